@@ -1,0 +1,70 @@
+"""A team's strip: a star for each block, and lit up when the team is to move or has won."""
+
+from enum import Enum, auto
+from functools import lru_cache
+
+from PIL import Image
+
+from renderer.colours import FRAME, LIVERIES, MUTED, PANEL, Colour
+from renderer.layout import BOARD, STRIP, STRIP_CENTRES
+from renderer.pen import Pen
+from renderer.scene import Tally, Team
+from renderer.sprite import Sprite
+from renderer.symbols import star_corners
+
+_WIDTH = BOARD + 4
+_STAR_SPACING = 44
+
+
+class Standing(Enum):
+    WAITING = auto()
+    TO_MOVE = auto()
+    WON = auto()
+
+
+def paste_strip(canvas: Image.Image, team: Team, standing: Standing, tally: Tally) -> None:
+    middle = STRIP_CENTRES[team]
+    _bar(team, standing).paste(canvas, middle)
+    first = middle + _WIDTH / 2 - 32 - (tally.total - 1) * _STAR_SPACING
+    for index in range(tally.total):
+        star = _star(team, lit=standing is not Standing.WAITING, scored=index < tally.scored)
+        star.paste(canvas, first + index * _STAR_SPACING)
+
+
+@lru_cache(maxsize=6)
+def _bar(team: Team, standing: Standing) -> Sprite:
+    livery = LIVERIES[team]
+    pen = Pen.blank(_WIDTH, STRIP)
+    pen.box(_WIDTH, STRIP, 13, PANEL if standing is Standing.WAITING else livery.body)
+    emblem = pen.at(30 - _WIDTH / 2)
+    if standing is Standing.WAITING:
+        emblem.box(28, 28, 6, livery.lit if team is Team.BLUE else livery.body)
+    elif standing is Standing.TO_MOVE:
+        for index in range(3):
+            emblem.at(index * 24).polygon([-7 - 11j, 9, -7 + 11j], livery.ink, grow=2)
+    else:
+        _paint_crown(pen, livery.ink)
+        for index, radius in enumerate((13, 10, 7)):
+            for side in (-1, 1):
+                pen.at(side * (58 + 34 * index) + 1j).polygon(star_corners(radius), livery.star)
+    return Sprite.of(pen, FRAME)
+
+
+def _paint_crown(pen: Pen, colour: Colour) -> None:
+    peaks = (-24 - 9j, -14j, 24 - 9j)
+    pen.polygon([-18 + 9j, peaks[0], -10 + 0j, peaks[1], 10, peaks[2], 18 + 9j], colour, grow=1)
+    for peak in peaks:
+        pen.at(peak).disc(4, colour)
+    pen.at(15j).box(38, 5, 2, colour)
+
+
+@lru_cache(maxsize=8)
+def _star(team: Team, *, lit: bool, scored: bool) -> Sprite:
+    livery = LIVERIES[team]
+    ground = livery.body if lit else PANEL
+    pen = Pen.blank(STRIP, STRIP)
+    colour = livery.ink if lit else livery.lit if scored else MUTED
+    pen.at(1.5j).polygon(star_corners(16), colour, grow=2)
+    if not scored:
+        pen.at(1.5j).polygon(star_corners(15), ground)
+    return Sprite.of(pen, ground)
