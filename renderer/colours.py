@@ -31,6 +31,9 @@ class Livery(NamedTuple):
     star: Colour
     trail: Colour
     wash: Colour
+    """Pale, to tint a square."""
+    bright: Colour
+    """Strong against the dark frame."""
 
 
 # Gold is light with dark symbols and Blue dark with light ones, so hue is never needed.
@@ -44,6 +47,7 @@ LIVERIES = {
         star=RED,
         trail=(176, 88, 8),
         wash=(252, 228, 156),
+        bright=(248, 188, 52),
     ),
     Team.BLUE: Livery(
         lit=(52, 116, 212),
@@ -54,5 +58,6 @@ LIVERIES = {
         star=(252, 212, 96),
         trail=(32, 88, 180),
         wash=(188, 212, 244),
+        bright=(96, 160, 248),
     ),
 }

@@ -4,7 +4,18 @@ from functools import lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from renderer.colours import FRAME, GREEN, GROUT, INK, LIVERIES, MINT, PANEL, RED, WHITE
+from renderer.colours import (
+    FRAME,
+    GREEN,
+    GROUT,
+    INK,
+    LIGHT_SQUARE,
+    LIVERIES,
+    MINT,
+    PANEL,
+    RED,
+    WHITE,
+)
 from renderer.layout import CELL, WIDTH
 from renderer.palette import encode_png
 from renderer.pen import Pen, Point
@@ -136,9 +147,9 @@ def _paint_plain_block(pen: Pen, team: Team) -> None:
 
 
 def _paint_scoring(pen: Pen) -> None:
-    board = _paint_board(pen, 2)
-    block, goal = board.at(CELL / 2 * (-1 + 1j)), board.at(CELL / 2 * (1 + 1j))
+    block, goal = (pen.at(x + 34j, 1.06) for x in (-60, 60))
+    paint_square(goal, LIGHT_SQUARE)
     paint_goal(goal, Team.GOLD, scored=False)
     paint_tile(block, ABOUT_TO_SCORE)
     _paint_highlight(block.at(PLACES["right"]))
-    paint_tip(board.at(56 - 36j), 110, _GOLD.trail)
+    paint_tip(pen.at(64 - 64j, 1.2), 104, WHITE)

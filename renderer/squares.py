@@ -6,7 +6,7 @@ from itertools import product
 from PIL import Image
 
 from renderer import layout
-from renderer.colours import DARK_SQUARE, FRAME, GROUT, LIGHT_SQUARE, LIVERIES, WHITE, Colour
+from renderer.colours import DARK_SQUARE, FRAME, GROUT, LIGHT_SQUARE, LIVERIES, RED, WHITE, Colour
 from renderer.layout import BOARD, CELL, FILES, GUTTER, SIDE, centre
 from renderer.pen import Pen, around
 from renderer.scene import Team
@@ -26,11 +26,12 @@ def paint_goal(pen: Pen, team: Team, *, scored: bool) -> None:
     """A cut star in a ring, which bursts when a block has just scored on it."""
     livery = LIVERIES[team]
     if scored:
-        paint_square(pen, livery.lit)
-        for left, right in zip(around(10, 54, -0.22), around(10, 54, 0.22), strict=True):
-            pen.polygon([0, left, right], WHITE)
-        for spark in around(4, 60, 0.5):
-            pen.at(spark).polygon(star_corners(10), livery.star)
+        paint_square(pen, WHITE)
+        for start, end in zip(around(5, 30, 0.5), around(5, 43, 0.5), strict=True):
+            pen.line([start, end], 6, livery.shaded)
+        for spark in around(4, 58, 0.5):
+            pen.at(spark).polygon(star_corners(10), RED)
+        pen.box(CELL - 2, CELL - 2, 11, livery.shaded, rim=3)
     else:
         pen.disc(50, livery.wash)
         pen.disc(50, livery.shaded, rim=3)

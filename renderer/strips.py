@@ -36,14 +36,16 @@ def _bar(team: Team, standing: Standing) -> Sprite:
     livery = LIVERIES[team]
     pen = Pen.blank(_WIDTH, STRIP)
     pen.box(_WIDTH, STRIP, 13, PANEL if standing is Standing.WAITING else livery.body)
+    if standing is not Standing.WAITING:
+        pen.box(_WIDTH, STRIP, 13, livery.wash, rim=2)
     emblem = pen.at(30 - _WIDTH / 2)
     if standing is Standing.WAITING:
-        emblem.box(28, 28, 6, livery.lit if team is Team.BLUE else livery.body)
+        emblem.box(28, 28, 6, livery.bright)
     elif standing is Standing.TO_MOVE:
         for index in range(3):
             emblem.at(index * 24).polygon([-7 - 11j, 9, -7 + 11j], livery.ink, grow=2)
     else:
-        _paint_crown(pen, livery.ink)
+        _paint_crown(pen.at(0, 0.9), livery.ink)
         for index, radius in enumerate((13, 10, 7)):
             for side in (-1, 1):
                 pen.at(side * (58 + 34 * index) + 1j).polygon(star_corners(radius), livery.star)
@@ -62,9 +64,9 @@ def _paint_crown(pen: Pen, colour: Colour) -> None:
 def _star(team: Team, *, lit: bool, scored: bool) -> Sprite:
     livery = LIVERIES[team]
     ground = livery.body if lit else PANEL
-    pen = Pen.blank(STRIP, STRIP)
-    colour = livery.ink if lit else livery.lit if scored else MUTED
-    pen.at(1.5j).polygon(star_corners(16), colour, grow=2)
+    pen = Pen.blank(STRIP, STRIP - 4)
+    colour = livery.ink if lit else livery.bright if scored else MUTED
+    pen.at(1.5j).polygon(star_corners(15), colour, grow=2)
     if not scored:
-        pen.at(1.5j).polygon(star_corners(15), ground)
+        pen.at(1.5j).polygon(star_corners(13.5), ground)
     return Sprite.of(pen, ground)

@@ -16,7 +16,7 @@ from renderer.squares import paint_square
 Leg = tuple[Cell, Cell]
 
 _DOT_SPACING = 19
-_HEAD = 24
+_HEAD = 26
 _LANE = 35
 """How far a leg moves aside when it shares its ground with another."""
 
@@ -99,7 +99,7 @@ def _tip(team: Team, heading: Point, length: int) -> Sprite:
 @lru_cache(maxsize=2)
 def _dot(team: Team) -> Sprite:
     pen = Pen.blank(18, 18)
-    pen.disc(7.5, LIGHT_SQUARE)
+    pen.disc(8.5, LIGHT_SQUARE)
     pen.disc(6, LIVERIES[team].trail)
     return Sprite.of(pen)
 
@@ -107,6 +107,6 @@ def _dot(team: Team) -> Sprite:
 @lru_cache(maxsize=16)
 def _head(team: Team, heading: Point) -> Sprite:
     pen = Pen.blank(56, 56)
-    paint_head(pen.at(0, heading), LIGHT_SQUARE, grow=1.5)
+    paint_head(pen.at(0, heading), LIGHT_SQUARE, grow=2.5)
     paint_head(pen.at(0, heading), LIVERIES[team].trail)
     return Sprite.of(pen)
