@@ -1,0 +1,73 @@
+"""The cube: its six faces, its 24 orientations and how it rolls."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.engine.board import SQUARE_NAMES, Direction, Square, opposite_square
+
+
+class Face(StrEnum):
+    STOP = "T"
+    CROSS = "C"
+    X = "X"
+    SLIDER = "L"
+    HOOPS = "H"
+    STAR = "S"
+
+
+OPPOSITE = {Face.STAR: Face.STOP, Face.CROSS: Face.X, Face.SLIDER: Face.HOOPS}
+OPPOSITE |= {back: front for front, back in OPPOSITE.items()}
+
+
+def _east_faces() -> dict[tuple[Face, Face], Face]:
+    """Turn and roll the one orientation that the rules give into all the others."""
+    found: dict[tuple[Face, Face], Face] = {}
+    waiting = [(Face.STAR, Face.CROSS, Face.SLIDER)]
+    while waiting:
+        top, north, east = waiting.pop()
+        if (top, north) not in found:
+            found[top, north] = east
+            waiting += [(top, east, OPPOSITE[north]), (OPPOSITE[north], top, east)]
+    return dict(sorted(found.items()))
+
+
+EAST = _east_faces()
+"""The east face for each top face and north face."""
+
+ORIENTATIONS = tuple(EAST)
+
+
+class Block(NamedTuple):
+    square: Square
+    top: Face
+    north: Face
+
+    def __str__(self) -> str:
+        return f"{SQUARE_NAMES[self.square]}{self.top}{self.north}"
+
+    def shows(self, tip: Direction) -> Face:
+        """The face that tipping this way brings on top: the one on the trailing side."""
+        match tip:
+            case Direction.UP:
+                return OPPOSITE[self.north]
+            case Direction.DOWN:
+                return self.north
+            case Direction.LEFT:
+                return EAST[self.top, self.north]
+            case _:
+                return OPPOSITE[EAST[self.top, self.north]]
+
+    def tipped(self, tip: Direction, square: Square) -> "Block":
+        """This block, rolled over one edge and then set down on `square`."""
+        match tip:
+            case Direction.UP:
+                north = self.top
+            case Direction.DOWN:
+                north = OPPOSITE[self.top]
+            case _:
+                north = self.north
+        return Block(square, self.shows(tip), north)
+
+    def mirrored(self) -> "Block":
+        """This block when the whole board is turned half round."""
+        return Block(opposite_square(self.square), self.top, OPPOSITE[self.north])

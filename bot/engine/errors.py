@@ -1,0 +1,127 @@
+"""How text fails to be a move or a position. Errors carry data; the ui finds the words."""
+
+from enum import StrEnum, auto
+
+from bot.engine.block import Face
+from bot.engine.board import SQUARE_NAMES, Direction, Square
+from bot.engine.move import Move
+
+
+class Flaw(StrEnum):
+    """Why text cannot be read as a move."""
+
+    EMPTY = auto()
+    UNKNOWN_WORD = auto()
+    NO_SUCH_SQUARE = auto()
+    BLOCK_FIRST = auto()
+    TIP_BEFORE_FACE = auto()
+    OUT_OF_ORDER = auto()
+
+
+class Rule(StrEnum):
+    """The rule that forbids a move."""
+
+    GAME_OVER = auto()
+    NO_BLOCK = auto()
+    OPPONENTS_BLOCK = auto()
+    BLOCK_STUCK = auto()
+    TIP_NOT_STRAIGHT = auto()
+    TIP_OFF_BOARD = auto()
+    TIP_BLOCKED = auto()
+    STAR_AWAY_FROM_GOAL = auto()
+    GOAL_WITHOUT_STAR = auto()
+    OPPONENTS_GOAL = auto()
+    WRONG_FACE = auto()
+    NO_HOP = auto()
+    WRONG_HOP = auto()
+    HOP_OFF_BOARD = auto()
+    HOP_BLOCKED = auto()
+    ENDS_ON_STAR = auto()
+    SLIDE_RUNS_ON = auto()
+    HOP_OUT_OF_REACH = auto()
+    OUT_OF_REACH = auto()
+    TOUCHING = auto()
+
+
+class Fault(StrEnum):
+    """Why text is not a position, or a position is not a start."""
+
+    SHAPE = auto()
+    BAD_BLOCK = auto()
+    NO_SUCH_SQUARE = auto()
+    BAD_FACES = auto()
+    ON_STAR_SQUARE = auto()
+    SQUARE_USED_TWICE = auto()
+    TOO_MANY_BLOCKS = auto()
+    NO_BLOCKS = auto()
+    BAD_TURN = auto()
+    UNKNOWN_WORD = auto()
+    OPPONENTS_TOUCH = auto()
+    NOBODY_CAN_MOVE = auto()
+
+
+class MoveError(ValueError):
+    """Text that does not name exactly one legal move."""
+
+
+class UnreadableMoveError(MoveError):
+    def __init__(self, flaw: Flaw, word: str = "") -> None:
+        super().__init__(flaw, word)
+        self.flaw = flaw
+        self.word = word
+
+    def __str__(self) -> str:
+        return _describe(self.flaw, self.word)
+
+
+class IllegalMoveError(MoveError):
+    """`square` is where it went wrong; `moves` are the legal ones nearest to what was asked."""
+
+    def __init__(
+        self,
+        rule: Rule,
+        *,
+        block: Square | None = None,
+        tip: Direction | None = None,
+        face: Face | None = None,
+        named: Face | None = None,
+        square: Square | None = None,
+        moves: tuple[Move, ...] = (),
+    ) -> None:
+        super().__init__(rule)
+        self.rule = rule
+        self.block = block
+        self.tip = tip
+        self.face = face
+        self.named = named
+        self.square = square
+        self.moves = moves
+
+    def __str__(self) -> str:
+        return _describe(self.rule, "" if self.square is None else SQUARE_NAMES[self.square])
+
+
+class AmbiguousMoveError(MoveError):
+    def __init__(self, moves: tuple[Move, ...]) -> None:
+        super().__init__(moves)
+        self.moves = moves
+
+    def __str__(self) -> str:
+        return _describe("ambiguous", " ".join(move.compact for move in self.moves))
+
+
+class PositionError(ValueError):
+    def __init__(self, fault: Fault, text: str = "") -> None:
+        super().__init__(fault, text)
+        self.fault = fault
+        self.text = text
+
+    def __str__(self) -> str:
+        if self.fault is Fault.SHAPE:
+            return f"expected GOLD/BLUE TURN, as in 'b2CH/e7CL gold', not {self.text!r}"
+        return _describe(self.fault, self.text)
+
+
+def _describe(reason: str, detail: str) -> str:
+    words = reason.replace("_", " ")
+    return f"{words}: {detail!r}" if detail else words

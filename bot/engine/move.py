@@ -1,0 +1,42 @@
+"""A move and its two written forms."""
+
+from dataclasses import dataclass, field
+
+from bot.engine.block import Face
+from bot.engine.board import SQUARE_NAMES, Direction, Square, walk
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A block, a tip and a final square. `str(move)` is the long form."""
+
+    origin: Square
+    tip: Direction
+    tipped: Square
+    face: Face
+    end: Square
+    # Hoops paths that end on the same square are one move.
+    hop: tuple[Direction, ...] = field(default=(), compare=False)
+
+    def __str__(self) -> str:
+        face = "slide" if self.face is Face.SLIDER else self.face.name.lower()
+        return " ".join([SQUARE_NAMES[self.origin], str(self.tip), face, *map(str, self.hop)])
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+    @property
+    def compact(self) -> str:
+        """The square left, the square tipped onto and, after a hop, the final square."""
+        squares = (self.origin, self.tipped, self.end) if self.hop else (self.origin, self.tipped)
+        return "".join(SQUARE_NAMES[square] for square in squares)
+
+    @property
+    def scores(self) -> bool:
+        return self.face is Face.STAR
+
+    @property
+    def trail(self) -> tuple[Square, ...]:
+        """The square left, the square tipped onto, then the end of each leg of the hop."""
+        legs = [self.end] if self.face is Face.SLIDER else walk(self.tipped, self.hop)
+        return (self.origin, self.tipped, *legs)

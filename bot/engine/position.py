@@ -1,0 +1,107 @@
+"""Where the blocks stand, whose turn it is, and what can happen next."""
+
+from dataclasses import dataclass
+
+from bot.engine import position_text, referee
+from bot.engine.block import Block
+from bot.engine.board import NEIGHBOUR_MASKS, Mask, Side
+from bot.engine.move import Move
+from bot.engine.phrase import Phrase
+from bot.engine.tips import tips_of
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """An immutable position. Each side's blocks are in the order of their squares."""
+
+    gold: tuple[Block, ...]
+    blue: tuple[Block, ...]
+    turn: Side
+    no_touch: bool = False
+
+    @classmethod
+    def parse(cls, text: str) -> "Position":
+        """Read text such as `b2CH/e7CL gold`. Raises a ValueError that names the fault."""
+        return cls(*position_text.read(text))
+
+    def __str__(self) -> str:
+        return position_text.write(self.gold, self.blue, self.turn, self.no_touch)
+
+    def __repr__(self) -> str:
+        return f"Position.parse({str(self)!r})"
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if not (self.gold and self.blue):
+            return ()
+        return tuple(self.moves_of(self.turn, self.blocks(self.turn)))
+
+    def parse_move(self, text: str) -> Move:
+        """The one legal move that the text names. Raises a MoveError otherwise."""
+        return referee.judge(self, Phrase.parse(text))
+
+    def play(self, move: Move) -> "Position":
+        """The position after a legal move. Raises an IllegalMoveError for any other."""
+        mine = self.blocks(self.turn)
+        moved = tuple(block for block in mine if block.square == move.origin)
+        if not (self.gold and self.blue and move in self.moves_of(self.turn, moved)):
+            move = referee.judge(self, Phrase.of(move))
+
+        blocks = [block for block in mine if block.square != move.origin]
+        if not move.scores:
+            blocks.append(moved[0].tipped(move.tip, move.end))
+            blocks.sort()
+        if self.turn is Side.GOLD:
+            after = Position(tuple(blocks), self.blue, Side.BLUE, self.no_touch)
+        else:
+            after = Position(self.gold, tuple(blocks), Side.GOLD, self.no_touch)
+        return after.skip_if_stuck()
+
+    def skip_if_stuck(self) -> "Position":
+        """Hand the turn over if the player to move is Deblockle'd and the other is not."""
+        if self.winner or self.can_move(self.turn) or not self.can_move(self.turn.other):
+            return self
+        return Position(self.gold, self.blue, self.turn.other, self.no_touch)
+
+    def blocks(self, side: Side) -> tuple[Block, ...]:
+        return self.gold if side is Side.GOLD else self.blue
+
+    @property
+    def winner(self) -> Side | None:
+        if not self.gold:
+            return Side.GOLD
+        return None if self.blue else Side.BLUE
+
+    @property
+    def occupied(self) -> Mask:
+        occupied = 0
+        for block in self.gold + self.blue:
+            occupied |= 1 << block.square
+        return occupied
+
+    def barred(self, side: Side) -> Mask:
+        """The squares on which the no-touching variant forbids this side to end a turn."""
+        barred = 0
+        if self.no_touch:
+            for block in self.blocks(side.other):
+                barred |= NEIGHBOUR_MASKS[block.square]
+        return barred
+
+    def can_move(self, side: Side) -> bool:
+        return any(self.moves_of(side, (block,)) for block in self.blocks(side))
+
+    def moves_of(self, side: Side, blocks: tuple[Block, ...]) -> list[Move]:
+        """The moves that these blocks would have if it were their side's turn."""
+        occupied, barred = self.occupied, self.barred(side)
+        moves = []
+        for block in blocks:
+            for onto, _, landings in tips_of(block, side):
+                if onto & occupied:
+                    continue
+                for square, routes in landings:
+                    if square & barred:
+                        continue
+                    for watched, needed, move in routes:
+                        if occupied & watched == needed:
+                            moves.append(move)
+                            break
+        return moves

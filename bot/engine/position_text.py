@@ -1,0 +1,89 @@
+"""Positions as text: `c1LT,c3HC/c5CS,c7CL blue no-touch`."""
+
+import re
+from collections.abc import Sequence
+
+from bot.engine.block import EAST, Block, Face
+from bot.engine.board import SQUARE_NAMES, SQUARES, STAR_SQUARES, Side, Square
+from bot.engine.errors import Fault, PositionError
+from bot.engine.words import plain
+
+MOST_BLOCKS = 4
+NO_TOUCH = "no-touch"
+
+Blocks = tuple[Block, ...]
+Squares = tuple[Square, ...]
+
+
+def write(gold: Blocks, blue: Blocks, turn: Side, no_touch: bool) -> str:
+    sides = "/".join(",".join(map(str, blocks)) or "-" for blocks in (gold, blue))
+    return f"{sides} {turn} {NO_TOUCH}" if no_touch else f"{sides} {turn}"
+
+
+def read(text: str) -> tuple[Blocks, Blocks, Side, bool]:
+    gold_words, blue_words, rest = _split(text)
+    gold, blue = (tuple(sorted(map(_read_block, words))) for words in (gold_words, blue_words))
+    _check_squares([block.square for block in gold], [block.square for block in blue])
+    turn, *variants = rest or [""]
+    if turn not in tuple(Side):
+        raise PositionError(Fault.BAD_TURN, turn)
+    if variants not in ([], [NO_TOUCH]):
+        raise PositionError(Fault.UNKNOWN_WORD, " ".join(variants))
+    return gold, blue, Side(turn), bool(variants)
+
+
+def read_squares(text: str) -> tuple[Squares, Squares] | None:
+    """Read a start of squares alone, `a1,b1/f7,g7`. None if any block has faces."""
+    gold_words, blue_words, rest = _split(text)
+    if any(len(word) > len("a1") for word in gold_words + blue_words):
+        return None
+    if rest:
+        raise PositionError(Fault.UNKNOWN_WORD, " ".join(rest))
+    gold, blue = (tuple(sorted(map(_read_square, words))) for words in (gold_words, blue_words))
+    _check_squares(gold, blue)
+    return gold, blue
+
+
+def write_squares(gold: Squares, blue: Squares) -> str:
+    return "/".join(",".join(SQUARE_NAMES[square] for square in side) for side in (gold, blue))
+
+
+def _split(text: str) -> tuple[list[str], list[str], list[str]]:
+    """Gold's blocks, Blue's blocks and the words after them."""
+    spaced = " ".join(plain(text).split())
+    sides, *rest = re.sub(" ?([,/]) ?", r"\1", spaced).split(" ")
+    if sides.count("/") != 1:
+        raise PositionError(Fault.SHAPE, text)
+    gold, blue = ([] if side == "-" else side.split(",") for side in sides.split("/"))
+    if "" in gold + blue:
+        raise PositionError(Fault.SHAPE, text)
+    return gold, blue, rest
+
+
+def _read_square(word: str) -> Square:
+    if word not in SQUARES:
+        raise PositionError(Fault.NO_SUCH_SQUARE, word)
+    return SQUARES[word]
+
+
+def _read_block(word: str) -> Block:
+    name, faces = word[:2], word[2:].upper()
+    if len(faces) != len("CH") or not set(faces) <= set(Face):
+        raise PositionError(Fault.BAD_BLOCK, name + faces)
+    top, north = Face(faces[0]), Face(faces[1])
+    if (top, north) not in EAST:
+        raise PositionError(Fault.BAD_FACES, name + faces)
+    return Block(_read_square(name), top, north)
+
+
+def _check_squares(gold: Sequence[Square], blue: Sequence[Square]) -> None:
+    if max(len(gold), len(blue)) > MOST_BLOCKS:
+        raise PositionError(Fault.TOO_MANY_BLOCKS)
+    squares = [*gold, *blue]
+    if not squares:
+        raise PositionError(Fault.NO_BLOCKS)
+    for square in squares:
+        if square in STAR_SQUARES:
+            raise PositionError(Fault.ON_STAR_SQUARE, SQUARE_NAMES[square])
+        if squares.count(square) > 1:
+            raise PositionError(Fault.SQUARE_USED_TWICE, SQUARE_NAMES[square])

@@ -1,0 +1,154 @@
+"""Finds the one legal move that a phrase names, or the first rule that it breaks."""
+
+from typing import TYPE_CHECKING
+
+from bot.engine.block import Block, Face
+from bot.engine.board import (
+    GOALS,
+    HALVES,
+    NEIGHBOURS,
+    STAR_SQUARES,
+    STRAIGHTS,
+    Direction,
+    Square,
+    ray,
+    step,
+    walk,
+)
+from bot.engine.errors import AmbiguousMoveError, IllegalMoveError, Rule
+from bot.engine.move import Move
+from bot.engine.phrase import Phrase
+from bot.engine.tips import HOPS, Hop, open_moves, tips_of
+
+if TYPE_CHECKING:
+    from bot.engine.position import Position
+
+_Breach = tuple[Rule, Square | None]
+"""A rule, and the square on which it was broken."""
+
+
+def judge(position: "Position", phrase: Phrase) -> Move:
+    block = _own_block(position, phrase.block)
+    legal = tuple(position.moves_of(position.turn, (block,)))
+    if phrase.tip is None:
+        fitting = _without_tip(position, phrase, block, legal)
+    else:
+        fitting = _with_tip(position, phrase, block, legal)
+    if len(fitting) > 1:
+        raise AmbiguousMoveError(fitting)
+    return fitting[0]
+
+
+def _own_block(position: "Position", square: Square) -> Block:
+    if position.winner:
+        raise IllegalMoveError(Rule.GAME_OVER)
+    for block in position.blocks(position.turn):
+        if block.square == square:
+            return block
+    rule = Rule.OPPONENTS_BLOCK if position.occupied >> square & 1 else Rule.NO_BLOCK
+    raise IllegalMoveError(rule, square=square, moves=position.legal_moves())
+
+
+def _without_tip(
+    position: "Position", phrase: Phrase, block: Block, legal: tuple[Move, ...]
+) -> tuple[Move, ...]:
+    if not legal:
+        raise IllegalMoveError(Rule.BLOCK_STUCK, block=block.square, moves=position.legal_moves())
+    if fitting := tuple(move for move in legal if phrase.end in (None, move.end)):
+        return fitting
+    tips = tips_of(block, position.turn)
+    reached = {move.end for tip in tips for move in open_moves(tip, position.occupied)}
+    rule = Rule.TOUCHING if phrase.end in reached else Rule.OUT_OF_REACH
+    raise IllegalMoveError(rule, block=block.square, square=phrase.end, moves=legal)
+
+
+def _with_tip(
+    position: "Position", phrase: Phrase, block: Block, legal: tuple[Move, ...]
+) -> tuple[Move, ...]:
+    tip = NEIGHBOURS[block.square].get(phrase.tip) if isinstance(phrase.tip, int) else phrase.tip
+    if tip is None or tip not in STRAIGHTS:
+        raise IllegalMoveError(Rule.TIP_NOT_STRAIGHT, block=block.square, moves=legal)
+    face = block.shows(tip)
+    of_this_tip = tuple(move for move in legal if move.tip is tip)
+
+    def refusal(rule: Rule, square: Square | None = None) -> IllegalMoveError:
+        return IllegalMoveError(
+            rule,
+            block=block.square,
+            tip=tip,
+            face=face,
+            named=phrase.face,
+            square=square,
+            moves=of_this_tip or legal or position.legal_moves(),
+        )
+
+    tipped = step(block.square, tip)
+    if tipped is None:
+        raise refusal(Rule.TIP_OFF_BOARD)
+    if rule := _tip_breach(position, tipped, face):
+        raise refusal(rule, tipped)
+    if phrase.face not in (None, face):
+        raise refusal(Rule.WRONG_FACE)
+
+    hop = _as_diagonal(phrase.hop) if face is Face.X else phrase.hop
+    table = next(known for known in tips_of(block, position.turn) if known.direction is tip)
+    paths = list(open_moves(table, position.occupied))
+    fitting = [move for move in paths if hop in ((), move.hop) and phrase.end in (None, move.end)]
+    if not fitting:
+        in_the_way = {other.square for other in position.gold + position.blue} - {block.square}
+        if hop:
+            raise refusal(*_hop_breach(tipped, face, hop, in_the_way))
+        raise refusal(*_end_breach(tipped, face, phrase.end, in_the_way, paths))
+    if allowed := tuple(move for move in dict.fromkeys(fitting) if move in of_this_tip):
+        return allowed
+    raise refusal(Rule.TOUCHING, fitting[0].end)
+
+
+def _tip_breach(position: "Position", tipped: Square, face: Face) -> Rule | None:
+    if position.occupied >> tipped & 1:
+        return Rule.TIP_BLOCKED
+    if tipped == GOALS[position.turn.other]:
+        return Rule.OPPONENTS_GOAL
+    if tipped == GOALS[position.turn]:
+        return None if face is Face.STAR else Rule.GOAL_WITHOUT_STAR
+    return Rule.STAR_AWAY_FROM_GOAL if face is Face.STAR else None
+
+
+def _as_diagonal(hop: Hop) -> Hop:
+    """Two straight words make one diagonal, in either order."""
+    return next(((way,) for way, halves in HALVES.items() if hop in (halves, halves[::-1])), hop)
+
+
+def _hop_breach(tipped: Square, face: Face, hop: Hop, in_the_way: set[Square]) -> _Breach:
+    """Why a hop given as directions is not open."""
+    if hop not in HOPS[face]:
+        return Rule.WRONG_HOP, None
+    path = walk(tipped, hop)
+    for square in path:
+        if square in in_the_way:
+            return Rule.HOP_BLOCKED, square
+    if len(path) < len(hop):
+        return Rule.HOP_OFF_BOARD, None
+    return Rule.ENDS_ON_STAR, path[-1]
+
+
+def _end_breach(
+    tipped: Square, face: Face, end: Square | None, in_the_way: set[Square], paths: list[Move]
+) -> _Breach:
+    """Why no hop ends on the square asked for, or anywhere."""
+    if end is None:
+        return Rule.NO_HOP, None
+    if face in (Face.STOP, Face.STAR):
+        return Rule.WRONG_HOP, end
+    if end in STAR_SQUARES:
+        return Rule.ENDS_ON_STAR, end
+    if end in in_the_way:
+        return Rule.HOP_BLOCKED, end
+    if face is Face.SLIDER and any(_passes(tipped, move.hop[0], end, move.end) for move in paths):
+        return Rule.SLIDE_RUNS_ON, end
+    return Rule.HOP_OUT_OF_REACH, end
+
+
+def _passes(start: Square, direction: Direction, square: Square, end: Square) -> bool:
+    line = ray(start, direction)
+    return square in line[: line.index(end)]

@@ -1,0 +1,64 @@
+"""Starting positions: the printed squares, rolled faces and the mirror."""
+
+from collections.abc import Iterable
+from random import Random
+
+from bot.engine.block import ORIENTATIONS, Block
+from bot.engine.board import SQUARE_NAMES, SQUARES, Side, Square, opposite_square
+from bot.engine.errors import Fault, PositionError
+from bot.engine.position import Position
+from bot.engine.position_text import Blocks, Squares
+
+_GOLD_SQUARES = {1: "d1", 2: "c1 e1", 3: "c1 d3 e1", 4: "c1 c3 e1 e3"}
+
+# A roll that nobody can play is rare on any squares, so a long run of them means that all are.
+_MOST_ROLLS = 200
+
+
+def starting_squares(side: Side, blocks: int) -> Squares:
+    squares = tuple(SQUARES[name] for name in _GOLD_SQUARES[blocks].split())
+    return squares if side is Side.GOLD else mirror_squares(squares)
+
+
+def mirror_squares(squares: Iterable[Square]) -> Squares:
+    return tuple(sorted(map(opposite_square, squares)))
+
+
+def mirror_blocks(blocks: Iterable[Block]) -> Blocks:
+    return tuple(sorted(block.mirrored() for block in blocks))
+
+
+def roll_start(
+    gold: Squares,
+    blue: Squares,
+    first: Side,
+    rng: Random,
+    *,
+    no_touch: bool = False,
+    mirror: bool = False,
+) -> Position:
+    """Roll a block onto each square. With `mirror`, Blue gets Gold's roll turned half round."""
+    for _ in range(_MOST_ROLLS):
+        golds = _roll(gold, rng)
+        blues = mirror_blocks(golds) if mirror else _roll(blue, rng)
+        position = Position(golds, blues, first, no_touch)
+        if position.can_move(Side.GOLD) or position.can_move(Side.BLUE):
+            break
+    return start_from(position)
+
+
+def start_from(position: Position) -> Position:
+    """The position as a game begins it. Raises a PositionError if no game can."""
+    if position.winner:
+        raise PositionError(Fault.NO_BLOCKS)
+    for block in position.gold:
+        if position.barred(Side.GOLD) >> block.square & 1:
+            raise PositionError(Fault.OPPONENTS_TOUCH, SQUARE_NAMES[block.square])
+    start = position.skip_if_stuck()
+    if not start.legal_moves():
+        raise PositionError(Fault.NOBODY_CAN_MOVE)
+    return start
+
+
+def _roll(squares: Squares, rng: Random) -> Blocks:
+    return tuple(Block(square, *rng.choice(ORIENTATIONS)) for square in squares)
