@@ -41,6 +41,8 @@ def read_squares(text: str) -> tuple[Squares, Squares] | None:
         raise PositionError(Fault.UNKNOWN_WORD, " ".join(rest))
     gold, blue = (tuple(sorted(map(_read_square, words))) for words in (gold_words, blue_words))
     _check_squares(gold, blue)
+    if not (gold and blue):
+        raise PositionError(Fault.NO_BLOCKS)
     return gold, blue
 
 

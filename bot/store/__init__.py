@@ -1,0 +1,1 @@
+"""SQL and numbered migrations. Every query here runs inside a session that its caller opens."""

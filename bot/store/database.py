@@ -1,0 +1,38 @@
+"""What the rest of the store needs from a database."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from secrets import randbits
+from typing import Any, Protocol
+
+Row = Mapping[str, Any]
+
+
+class StoreError(Exception):
+    """The database cannot be used. The text tells the host why and what to do."""
+
+
+class Session(Protocol):
+    async def __call__(self, sql: str, /, **values: Any) -> Sequence[Row]:
+        """Run one statement with `:name` parameters, and return its rows."""
+
+
+class Database(Protocol):
+    @property
+    def read(self) -> Session:
+        """For reading what is committed, without waiting for anyone's transaction."""
+
+    def transaction(self, server_id: int) -> AbstractAsyncContextManager[Session]:
+        """All or nothing, and one at a time within a server."""
+
+    async def close(self) -> None: ...
+
+
+def new_id() -> int:
+    return randbits(59)
+
+
+async def insert(sql: Session, table: str, /, **values: Any) -> None:
+    """Table and column names come from our own code, never from a user."""
+    parameters = ", ".join(f":{column}" for column in values)
+    await sql(f"INSERT INTO {table} ({', '.join(values)}) VALUES ({parameters})", **values)

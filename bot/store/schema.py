@@ -1,0 +1,50 @@
+"""The format version, and the numbered migrations that lead to it."""
+
+import re
+from collections.abc import Collection
+from importlib.resources import files
+
+from bot.store.database import Session, StoreError
+
+VERSION_TABLE = "deblockle_format"
+
+MIGRATIONS = tuple(
+    script.read_text(encoding="utf-8")
+    for script in sorted((files("bot.store") / "migrations").iterdir(), key=lambda file: file.name)
+    if script.name.endswith(".sql")
+)
+FORMAT_VERSION = len(MIGRATIONS)
+
+
+async def version_of(sql: Session, tables: Collection[str], name: str) -> int:
+    """0 for an empty database. Raises a StoreError for one that we must leave alone."""
+    if not tables:
+        return 0
+    rows = await sql(f"SELECT version FROM {VERSION_TABLE}") if VERSION_TABLE in tables else []
+    if not rows:
+        raise not_ours(name)
+    version: int = rows[0]["version"]
+    if version > FORMAT_VERSION:
+        raise StoreError(
+            f"{name} was written by a newer release (format {version}; this one reads up to "
+            f"{FORMAT_VERSION}) and was left untouched. Upgrade the bot."
+        )
+    return version
+
+
+def not_ours(name: str) -> StoreError:
+    return StoreError(
+        f"{name} is not a Deblockle database and was left untouched. "
+        "Point DATABASE_URL at ours, or at a new one."
+    )
+
+
+async def migrate(sql: Session, version: int) -> None:
+    if version == 0:
+        await sql(f"CREATE TABLE {VERSION_TABLE} (version BIGINT NOT NULL)")
+        await sql(f"INSERT INTO {VERSION_TABLE} (version) VALUES (0)")
+    for script in MIGRATIONS[version:]:
+        for statement in re.sub("--.*", "", script).split(";"):
+            if statement.strip():
+                await sql(statement)
+    await sql(f"UPDATE {VERSION_TABLE} SET version = :version", version=FORMAT_VERSION)

@@ -1,0 +1,94 @@
+"""The store on a SQLite file."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any, cast
+
+import aiosqlite
+
+from bot.store import schema
+from bot.store.database import Row, Session, StoreError
+
+
+class SqliteDatabase:
+    """One connection writes and another reads, so a read never sees half a transaction."""
+
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._writer = writer
+        self._reader = reader
+        self._turn = asyncio.Lock()
+        self.read = _session(reader)
+
+    @classmethod
+    async def open(cls, path: Path) -> "SqliteDatabase":
+        try:
+            version = await format_version(path)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            async with AsyncExitStack() as unless_opened:
+                writer = await unless_opened.enter_async_context(_connect(path))
+                for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+                    await writer.execute_fetchall(f"PRAGMA {pragma}")
+                database = cls(writer, await unless_opened.enter_async_context(_connect(path)))
+                if version < schema.FORMAT_VERSION:
+                    async with database.transaction(0) as sql:
+                        await schema.migrate(sql, version)
+                unless_opened.pop_all()
+        except (sqlite3.Error, OSError) as error:
+            raise StoreError(
+                f"Cannot open {path}: {error}. Check that DATABASE_URL names a file that this "
+                "user may write, on a disk with room."
+            ) from error
+        return database
+
+    @asynccontextmanager
+    async def transaction(self, server_id: int) -> AsyncIterator[Session]:  # noqa: ARG002
+        # SQLite has one writer, whichever the server.
+        async with self._turn:
+            try:
+                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                yield _session(self._writer)
+                await self._writer.commit()
+            except BaseException:
+                await self._writer.rollback()
+                raise
+
+    async def close(self) -> None:
+        async with self._turn:
+            await self._reader.close()
+            await self._writer.close()
+
+
+async def format_version(path: Path) -> int:
+    """Look without writing, since the file may be someone else's."""
+    if not path.exists():
+        return 0
+    # Even a read-only connection leaves side files behind, so use one only if they are there.
+    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    async with _connect(path, mode) as connection:
+        sql = _session(connection)
+        try:
+            tables = [row["name"] for row in await sql("SELECT name FROM sqlite_master")]
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+                raise schema.not_ours(str(path)) from error
+            raise
+        # SQLite takes a file of one byte for an empty database.
+        if path.stat().st_size == 1:
+            raise schema.not_ours(str(path))
+        return await schema.version_of(sql, tables, str(path))
+
+
+def _connect(path: Path, mode: str = "mode=rwc") -> aiosqlite.Connection:
+    return aiosqlite.connect(f"{path.resolve().as_uri()}?{mode}", uri=True, isolation_level=None)
+
+
+def _session(connection: aiosqlite.Connection) -> Session:
+    connection.row_factory = sqlite3.Row
+
+    async def run(sql: str, /, **values: Any) -> Sequence[Row]:
+        return cast("Sequence[Row]", await connection.execute_fetchall(sql, values))
+
+    return run
