@@ -1,0 +1,1 @@
+"""What people do: challenge, move, resign. Each is one transaction, or a refusal."""

@@ -1,0 +1,95 @@
+"""From the options typed with a challenge to its terms, and from its terms to a start."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal
+
+from bot.engine import Position
+from bot.engine.board import Side
+from bot.engine.position_text import MOST_BLOCKS, Squares, read_squares, write_squares
+from bot.engine.setup import mirror_squares, roll_start, start_from, starting_squares
+from bot.play.refusals import Reason, RefusalError
+from bot.store.terms import First, Setup, Terms
+
+FirstOption = Literal["me", "opponent", "random"]
+
+_FIRST: dict[FirstOption | None, First] = {
+    "me": "gold",
+    "opponent": "blue",
+    "random": "lot",
+    None: "winner",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """None stands for an option that was left out."""
+
+    blocks: int | None = None
+    opponent_blocks: int | None = None
+    no_touch: bool | None = None
+    setup: Setup = "rolled"
+    start: str | None = None
+    first: FirstOption | None = None
+    rated: bool = True
+
+
+def terms_of(options: Options, rng: Random) -> Terms:
+    """Raises a RefusalError or a PositionError if no game could be played on them."""
+    blocks = options.blocks or MOST_BLOCKS
+    terms = Terms(
+        gold_blocks=blocks,
+        blue_blocks=options.opponent_blocks or blocks,
+        no_touch=bool(options.no_touch),
+        setup=options.setup,
+        first=_FIRST[options.first],
+        casual=not options.rated,
+    )
+    if options.start is not None:
+        terms = _with_own_start(terms, options, options.start)
+    if terms.setup == "mirror":
+        gold, blue = _squares(terms)
+        if mirror_squares(gold) != blue:
+            raise RefusalError(Reason.LOPSIDED_MIRROR)
+    # A start that cannot be played is the challenger's to mend, so find that out now.
+    starting_position(terms, Side.GOLD, rng)
+    return terms
+
+
+def starting_position(terms: Terms, first: Side, rng: Random) -> Position:
+    if terms.start and not read_squares(terms.start):
+        return start_from(replace(Position.parse(terms.start), turn=first))
+    mirror = terms.setup == "mirror"
+    return roll_start(*_squares(terms), first, rng, no_touch=terms.no_touch, mirror=mirror)
+
+
+def _squares(terms: Terms) -> tuple[Squares, Squares]:
+    return (read_squares(terms.start) if terms.start else None) or (
+        starting_squares(Side.GOLD, terms.gold_blocks),
+        starting_squares(Side.BLUE, terms.blue_blocks),
+    )
+
+
+def _with_own_start(terms: Terms, options: Options, text: str) -> Terms:
+    if squares := read_squares(text):
+        gold, blue = map(len, squares)
+        terms = replace(terms, start=write_squares(*squares))
+    else:
+        position = Position.parse(text)
+        gold, blue = len(position.gold), len(position.blue)
+        terms = _with_position(terms, options, position)
+    if options.blocks not in (None, gold) or options.opponent_blocks not in (None, blue):
+        raise RefusalError(Reason.START_AND_BLOCKS, gold=gold, blue=blue)
+    return replace(terms, gold_blocks=gold, blue_blocks=blue)
+
+
+def _with_position(terms: Terms, options: Options, position: Position) -> Terms:
+    first: First = "gold" if position.turn is Side.GOLD else "blue"
+    if options.setup != "rolled":
+        raise RefusalError(Reason.START_AND_SETUP, setup=options.setup)
+    if options.first and terms.first != first:
+        raise RefusalError(Reason.START_AND_FIRST, side=position.turn)
+    if position.no_touch and options.no_touch is False:
+        raise RefusalError(Reason.START_AND_TOUCHING)
+    position = replace(position, no_touch=position.no_touch or terms.no_touch)
+    return replace(terms, start=str(position), no_touch=position.no_touch, first=first)
