@@ -1,0 +1,103 @@
+"""The `deblockle` command."""
+
+import argparse
+import asyncio
+import logging
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+import aiohttp
+import discord
+from pydantic import ValidationError
+
+from bot.app import run_bot
+from bot.engine import Position
+from bot.engine.errors import PositionError
+from bot.settings import Settings
+from bot.store.database import StoreError
+from bot.ui.pictures import board_png
+
+_WHERE_TOKENS_ARE = (
+    "In https://discord.com/developers/applications open your application, choose Bot, then "
+    "Reset Token, and put the token in .env as DISCORD_TOKEN=..."
+)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    options = _parser().parse_args(arguments)
+    try:
+        options.command(options)
+    except (StoreError, OSError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="deblockle", description="A Discord bot for Deblockle.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    run = commands.add_parser("run", help="start the bot")
+    run.add_argument("--or-demo", action="store_true", help="start the demo if there is no token")
+    run.set_defaults(command=_run, port=None)
+
+    demo = commands.add_parser("demo", help="try the bot in a browser, without Discord")
+    demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: any free one)")
+    demo.set_defaults(command=_demo)
+
+    render = commands.add_parser("render", help="draw a position")
+    render.add_argument("position", nargs="+", metavar="POSITION", help="such as: b2CH/e7CL gold")
+    render.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="a PNG")
+    render.set_defaults(command=_render)
+    return parser
+
+
+def _run(options: argparse.Namespace) -> None:
+    settings = _settings()
+    if settings.discord_token is None:
+        if not options.or_demo:
+            sys.exit(f"DISCORD_TOKEN is not set. {_WHERE_TOKENS_ARE}")
+        print("DISCORD_TOKEN is not set, so this starts the demo instead of the bot.")
+        _demo(options)
+        return
+    _start_logging(logging.INFO)
+    try:
+        asyncio.run(run_bot(settings, settings.discord_token.get_secret_value()))
+    except discord.LoginFailure:
+        sys.exit(f"Discord rejected DISCORD_TOKEN. {_WHERE_TOKENS_ARE}")
+    except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+        sys.exit(f"Could not log in to Discord: {error}. Check the network, then start again.")
+
+
+def _demo(options: argparse.Namespace) -> None:
+    if not find_spec("simcord"):
+        sys.exit("The demo needs an extra. In the project's folder, run: pip install '.[demo]'")
+    from bot.demo import run_demo
+
+    _start_logging(logging.WARNING)
+    asyncio.run(run_demo(options.port))
+
+
+def _render(options: argparse.Namespace) -> None:
+    try:
+        position = Position.parse(" ".join(options.position))
+    except PositionError as error:
+        sys.exit(f"That is not a position: {error}. One looks like this: b2CH/e7CL gold")
+    options.output.write_bytes(board_png(position))
+
+
+def _settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = (
+            f"{str(fault['loc'][0]).upper()} {fault['msg'].removeprefix('Value error, ')}"
+            for fault in error.errors()
+        )
+        sys.exit("\n".join(faults))
+
+
+def _start_logging(level: int) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")

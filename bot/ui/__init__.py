@@ -1,0 +1,1 @@
+"""Commands, controls, messages and pictures. The only place that talks to Discord."""

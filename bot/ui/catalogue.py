@@ -1,0 +1,89 @@
+"""The bot's words: one Fluent file in `locales/` for each language."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from typing import Any, Literal
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.engine import Move
+from bot.engine.block import Face
+from bot.engine.board import SQUARE_NAMES, Direction, Side
+from bot.store.challenges import Challenge
+from bot.store.games import Game
+from bot.store.members import Member
+from bot.ui.markup import escape, link
+
+log = logging.getLogger(__name__)
+
+
+class Catalogue:
+    """Call it with a message's key and its facts: `say("your-move", player=member)`."""
+
+    def __init__(self, language: str, source: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle.add_resource(FluentResource(source))
+
+    def __contains__(self, key: str) -> bool:
+        return self._bundle.has_message(_slug(key))
+
+    def __call__(self, key: str, /, **facts: Any) -> str:
+        pattern = self._bundle.get_message(_slug(key)).value
+        assert pattern is not None
+        variables = dict(pair for fact in facts.items() for pair in self._variables(*fact))
+        text, errors = self._bundle.format_pattern(pattern, variables)
+        if errors:
+            log.error("Message %s is broken in %s: %s", key, self.language, errors)
+        return str(text)
+
+    def join(self, items: Sequence[str], word: Literal["or", "and"]) -> str:
+        *rest, last = items
+        return self(f"list-{word}", rest=", ".join(rest), last=last) if rest else last
+
+    def move(self, move: Move) -> str:
+        """The long form, in words that the move reader knows."""
+        hop = (self(f"direction-{step}") for step in move.hop)
+        tip, face = self(f"direction-{move.tip}"), self(f"typed-{move.face.name}")
+        return " ".join([SQUARE_NAMES[move.origin], tip, face, *hop])
+
+    def _variables(self, name: str, fact: Any) -> Iterator[tuple[str, Any]]:
+        """A fact as the variables that a message may use. The top of `en.ftl` lists them."""
+        match fact:
+            case Member():
+                yield name, escape(fact.name)
+            case Side():
+                yield name, self(f"side-{fact}")
+                yield f"{name}_mark", "🟨" if fact is Side.GOLD else "🟦"
+            case Face():
+                yield name, self(f"face-{fact.name}")
+                yield f"{name}_the", self(f"the-{fact.name}")
+                yield f"{name}_key", _slug(fact.name)
+            case Direction():
+                yield name, self(f"towards-{fact}")
+            case Move():
+                yield name, self.move(fact)
+            case Game():
+                yield name, link(fact.server_id, fact.channel_id, fact.board_id)
+                yield f"{name}_number", str(fact.number)
+            case Challenge():
+                yield name, link(fact.server_id, fact.channel_id, fact.message_id)
+            case bool():
+                yield name, "yes" if fact else "no"
+            case str():
+                yield name, str(fact)
+            case int():
+                yield name, fact
+
+
+def _slug(key: str) -> str:
+    return key.lower().replace("_", "-").replace(" ", "-")
+
+
+CATALOGUES = {
+    language: Catalogue(language, file.read_text(encoding="utf-8"))
+    for file in sorted((files("bot.ui") / "locales").iterdir(), key=lambda file: file.name)
+    if (language := file.name.removesuffix(".ftl")) != file.name
+}
+ENGLISH = CATALOGUES["en"]

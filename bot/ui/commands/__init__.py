@@ -1,0 +1,1 @@
+"""What each command and press does. `bot.ui.routes` lists them."""

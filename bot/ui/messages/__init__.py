@@ -1,0 +1,1 @@
+"""What the bot says, built from stored facts. Nothing here sends anything."""

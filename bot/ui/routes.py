@@ -1,0 +1,94 @@
+"""Every command and every control, and the handler that each leads to."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Any
+
+from discord import app_commands
+
+from bot.play.refusals import Reason, RefusalError
+from bot.ui.catalogue import ENGLISH
+from bot.ui.commands import challenge, game, leaderboard, move, rules
+from bot.ui.controls import Action, read_id
+from bot.ui.serving import apologise, serve
+from bot.ui.visit import Interaction, Visit
+
+if TYPE_CHECKING:
+    from bot.ui.client import Client
+
+Handler = Callable[..., Awaitable[None]]
+"""Takes a Visit, then a command's options or the numbers in a control's id."""
+
+DEBLOCKLE: dict[str, Handler] = {
+    "challenge": challenge.challenge,
+    "open": challenge.open_challenge,
+    "board": game.board,
+    "resign": game.ask_to_resign,
+    "rules": rules.rules,
+    "leaderboard": leaderboard.leaderboard,
+}
+
+PRESSES: dict[Action, Handler] = {
+    Action.ACCEPT: challenge.accept,
+    Action.DECLINE: challenge.decline,
+    Action.CANCEL: challenge.cancel,
+    Action.RESIGN: game.resign,
+    Action.DISMISS: game.dismiss,
+    Action.LEADERBOARD: leaderboard.turn_page,
+}
+
+
+class CommandTree(app_commands.CommandTree["Client"]):
+    def __init__(self, client: "Client") -> None:
+        super().__init__(
+            client,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        move_command = app_commands.guild_only(_command("move", move.move))
+        move_command.autocomplete("move")(move.autocomplete)
+        self.add_command(move_command)
+        self.add_command(_group("deblockle", DEBLOCKLE))
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        """Only for what goes wrong before a handler is reached."""
+        await apologise(interaction, ENGLISH, error)
+
+
+async def press(interaction: Interaction) -> None:
+    """Answer any press at all, so that none ends in "This interaction failed"."""
+    data: dict[str, Any] = dict(interaction.data or {})
+
+    async def route(visit: Visit) -> None:
+        if not (named := read_id(data["custom_id"])):
+            raise RefusalError(Reason.UNKNOWN_CONTROL)
+        action, numbers = named
+        handler = PRESSES[action]
+        if len(numbers) != len(inspect.signature(handler).parameters) - 1:
+            raise RefusalError(Reason.UNKNOWN_CONTROL)
+        await handler(visit, *numbers)
+
+    await serve(interaction, route)
+
+
+def _group(name: str, handlers: dict[str, Handler]) -> app_commands.Group:
+    group = app_commands.Group(name=name, description=ENGLISH(f"command-{name}"), guild_only=True)
+    for subcommand, handler in handlers.items():
+        group.add_command(_command(subcommand, handler))
+    return group
+
+
+def _command(name: str, handler: Handler) -> app_commands.Command[Any, ..., None]:
+    """The handler's parameters become the options, described by the catalogue."""
+
+    async def callback(interaction: Interaction, **options: Any) -> None:
+        await serve(interaction, lambda visit: handler(visit, **options))
+
+    signature = inspect.signature(handler)
+    callback.__signature__ = signature  # type: ignore[attr-defined]
+    descriptions = {option: ENGLISH(f"option-{option}") for option in [*signature.parameters][1:]}
+    return app_commands.Command(
+        name=name,
+        description=ENGLISH(f"command-{name}"),
+        callback=app_commands.describe(**descriptions)(callback),
+    )

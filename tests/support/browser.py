@@ -1,0 +1,69 @@
+"""The demo page in Chromium, at the width of a phone."""
+
+import os
+import re
+import shutil
+from contextlib import asynccontextmanager
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def find_chromium():
+    if found := next(filter(None, map(shutil.which, _NAMES)), None):
+        return found
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
+
+
+@asynccontextmanager
+async def phone(url):
+    executable = find_chromium()
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=executable, args=_OFFLINE)
+        page = await browser.new_page(viewport={"width": 390, "height": 844})
+        expect.set_options(timeout=30_000)
+        await page.goto(url)
+        yield Phone(page)
+        await browser.close()
+
+
+class Phone:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.get_by_role("log").get_by_role("article")
+
+    async def settled(self):
+        await self.page.wait_for_function("() => window.simcordPreview?.ready")
+
+    async def sees(self, pattern):
+        """Waits for the newest message to say this, and returns the match."""
+        await expect(self.messages.last).to_contain_text(re.compile(pattern))
+        await self.settled()
+        return re.search(pattern, await self.messages.last.text_content())
+
+    async def become(self, name):
+        await self.page.get_by_label("Viewing as").select_option(label=name)
+        await self.settled()
+
+    async def tap(self, label):
+        await (
+            self.page.get_by_role("log").get_by_role("button", name=label, exact=True).last.click()
+        )
+        await self.settled()
+
+    async def type_move(self, text):
+        await self.page.locator("#channel-composer-input").press_sequentially("/move")
+        await self.page.get_by_role("option", name="/move").first.click()
+        await self.page.get_by_role("combobox", name="move, required").press_sequentially(text)
+
+    async def send_suggestion(self):
+        """Pick the first move that autocomplete offers, and return it."""
+        first = self.page.get_by_role("option", name=re.compile("^[a-g][1-7] ")).first
+        label = (await first.inner_text()).strip()
+        await first.click()
+        await self.settled()
+        await self.page.get_by_role("button", name="Send").click()
+        return label

@@ -1,0 +1,176 @@
+"""The real bot on a real database, in a simulated server with a few members."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import simcord
+
+from bot.app import create_bot
+from bot.settings import Settings
+from bot.store import games
+from tests.support import simulator
+from tests.support.simulator import answer_of
+from tests.support.tactics import quiet_move, racing_move
+
+
+class World:
+    def __init__(self, path):
+        self.path = path
+        self.rng = Random(1)
+        self.bot = self._new_bot()
+        self.env = simcord.Env(self.bot, settle_timeout=14)
+
+    def _new_bot(self):
+        bot = create_bot(Settings(database_url=f"sqlite:///{self.path}"))
+        bot.rng = self.rng
+        return bot
+
+    async def start(self):
+        await self.env.start()
+        self.server = self.env.create_guild("Cubists")
+        self.channel = self.server.create_text_channel("general")
+        self.ada, self.bob, self.cy = map(self.join, ("Ada", "Bob", "Cy"))
+        await self.env.settle()
+
+    async def stop(self):
+        await self.env.shutdown()
+        await self.bot.db.close()
+
+    async def restart(self):
+        old, self.bot = self.bot, self._new_bot()
+        await self.env.restart_bot(self.bot)
+        await old.db.close()
+
+    async def wait(self, seconds):
+        """Let time pass. Long waits take longer strides between sweeps, to keep tests quick."""
+        usual = self.bot.sweeper.seconds
+        for stride, span in ((max(usual, seconds / 20), seconds), (usual, usual)):
+            simulator.set_interval(self.env, self.bot.sweeper, stride)
+            await self.env.advance_time(span)
+
+    def join(self, name, server=None, channel=None, user=None):
+        actor = (server or self.server).add_member(user or self.env.create_user(name))
+        return Person(self, actor, channel or self.channel)
+
+    def messages(self, channel=None):
+        """What everyone can see."""
+        everything = simulator.messages(self.env, channel or self.channel)
+        return [message for message in everything if not message.private]
+
+    def private_messages(self, channel=None):
+        everything = simulator.messages(self.env, channel or self.channel)
+        return [message for message in everything if message.private]
+
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(self.path)) as connection:
+            return connection.execute(sql, values).fetchall()
+
+    def dump(self):
+        with closing(sqlite3.connect(self.path)) as connection:
+            return list(connection.iterdump())
+
+    async def table(self, gold=None, blue=None, at=None, **options):
+        """A game, challenged and accepted."""
+        gold, blue = gold or self.ada, blue or self.bob
+        challenge = await gold.challenge(blue, at=at, **options)
+        assert not challenge.private, challenge
+        await blue.press(challenge, "Accept")
+        return await Table.of(self, gold, blue, challenge)
+
+    async def together(self, *actions):
+        """Several interactions that reach the bot at the same instant."""
+        with simulator.holding_interactions(self.env) as held:
+            results = [await action for action in actions]
+        await simulator.deliver(self.env, held)
+        return [answer_of(result) for result in results]
+
+
+class Person:
+    """Each action returns the bot's first answer. `actor` has the raw ones."""
+
+    def __init__(self, world, actor, channel):
+        self.world, self.actor, self.channel = world, actor, channel
+        self.id, self.name = actor.id, actor.name
+
+    async def command(self, name, at=None, **options):
+        options = {name: getattr(value, "actor", value) for name, value in options.items()}
+        return answer_of(await self.actor.slash(at or self.channel, name, **options))
+
+    async def deblockle(self, name, at=None, **options):
+        return await self.command(f"deblockle {name}", at, **options)
+
+    async def challenge(self, opponent, at=None, **options):
+        return await self.deblockle("challenge", at, opponent=opponent, **options)
+
+    async def move(self, text, at=None):
+        return await self.command("move", at, move=text)
+
+    async def suggestions(self, text, at=None):
+        return await self.actor.autocomplete(at or self.channel, "move", "move", text)
+
+    async def press(self, message, label):
+        result = await self.actor.click(message.handle, label=label)
+        return answer_of(result)
+
+    async def forge(self, message, custom_id):
+        return answer_of(await simulator.forge_press(self.actor, message, custom_id))
+
+
+class Table:
+    """One game, and a hand to play for whoever is to move."""
+
+    def __init__(self, world, gold, blue, challenge, game):
+        self.world, self.gold, self.blue, self.challenge = world, gold, blue, challenge
+        self.game = game
+
+    @classmethod
+    async def of(cls, world, gold, blue, challenge):
+        server_id = gold.actor.guild.id
+        running = await games.running(world.bot.db.read, server_id, gold)
+        return cls(world, gold, blue, challenge, max(running, key=lambda game: game.number))
+
+    async def refresh(self):
+        self.game = await games.get(self.world.bot.db.read, self.game.server_id, self.game.id)
+        return self.game
+
+    @property
+    def channel(self):
+        return simulator.channel_handle(self.world.env, self.gold.actor.guild, self.game.channel_id)
+
+    @property
+    def board(self):
+        return [message for message in self.world.messages(self.channel) if message.file][-1]
+
+    @property
+    def mover(self):
+        return self.gold if self.game.mover.id == self.gold.id else self.blue
+
+    @property
+    def waiter(self):
+        return self.blue if self.mover is self.gold else self.gold
+
+    async def move(self, text=None):
+        text = text or quiet_move(self.game.position, self.world.rng)
+        answer = await self.mover.move(str(text), at=self.channel)
+        await self.refresh()
+        return answer
+
+    async def play_until_won_by(self, winner):
+        while not self.game.outcome:
+            racing = self.mover is winner
+            answer = await self.move(racing_move(self.game.position) if racing else None)
+            assert not answer.private, answer
+        return answer
+
+    async def resign(self, loser):
+        question = await loser.deblockle("resign", at=self.channel)
+        await loser.press(question, "Resign")
+        await self.refresh()
+        return self.board
+
+    async def lose(self, loser):
+        """The shortest game that counts."""
+        await self.move()
+        await self.move()
+        return await self.resign(loser)

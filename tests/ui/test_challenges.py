@@ -1,0 +1,187 @@
+import pytest
+
+from bot.engine.board import SQUARE_NAMES, Side
+from bot.engine.setup import mirror_blocks
+from bot.play.request import DAY
+
+
+async def test_a_challenge_pings_the_opponent_and_works_after_a_restart(world):
+    challenge = await world.ada.challenge(world.bob)
+    assert (challenge.private, challenge.pings) == (False, {world.bob.id})
+    assert challenge.labels == ["Accept", "Decline", "Cancel"]
+    await world.restart()
+    await world.bob.press(challenge, "Accept")
+    assert "**Bob** accepted" in challenge.text
+    assert challenge.labels == []
+    assert world.query("SELECT gold_id, blue_id FROM games") == [(world.ada.id, world.bob.id)]
+
+
+@pytest.mark.parametrize(
+    ("who", "label", "refusal"),
+    [
+        ("ada", "Accept", "your own challenge"),
+        ("ada", "Decline", "your own challenge"),
+        ("bob", "Cancel", "Only Ada"),
+        ("cy", "Accept", "is for Bob"),
+        ("cy", "Decline", "is for Bob"),
+        ("cy", "Cancel", "Only Ada"),
+    ],
+)
+async def test_each_button_works_only_for_the_right_person(world, who, label, refusal):
+    challenge = await world.ada.challenge(world.bob)
+    before = world.dump()
+    answer = await getattr(world, who).press(challenge, label)
+    assert answer.private
+    assert refusal in answer.text
+    assert world.dump() == before
+
+
+@pytest.mark.parametrize(
+    ("who", "label", "state"), [("bob", "Decline", "declined"), ("ada", "Cancel", "cancelled")]
+)
+async def test_a_closed_challenge_cannot_be_accepted(world, who, label, state):
+    challenge = await world.ada.challenge(world.bob)
+    accept = challenge.id_of("Accept")
+    await getattr(world, who).press(challenge, label)
+    assert state in challenge.text
+    assert challenge.labels == []
+    assert f"was {state}" in (await world.bob.forge(challenge, accept)).text
+
+
+async def test_a_challenge_expires_after_a_day(world):
+    challenge = await world.ada.challenge(world.bob)
+    accept = challenge.id_of("Accept")
+    await world.wait(DAY - 100)
+    assert challenge.labels
+    await world.wait(100)
+    assert "expired" in challenge.text
+    assert challenge.labels == []
+    assert "has expired" in (await world.bob.forge(challenge, accept)).text
+    assert not (await world.ada.challenge(world.bob)).private
+
+
+async def test_exactly_one_of_two_who_accept_an_open_challenge_plays(world):
+    challenge = await world.ada.deblockle("open", blocks=2)
+    assert (challenge.pings, challenge.labels) == (set(), ["Accept", "Cancel"])
+    presses = [each.actor.click(challenge.handle, label="Accept") for each in (world.bob, world.cy)]
+    await world.together(*presses)
+    assert len(world.query("SELECT * FROM games")) == 1
+    assert sum("already been accepted" in seen.text for seen in world.private_messages()) == 1
+
+
+async def test_yourself_and_bots_are_refused(world):
+    robot = world.join("Robot", user=world.env.create_user("Robot", bot=True))
+    assert "yourself" in (await world.ada.challenge(world.ada)).text
+    assert "Bots can't" in (await world.ada.challenge(robot)).text
+    assert world.messages() == []
+
+
+async def test_a_duplicate_is_refused_with_a_way_to_cancel_the_first(world):
+    first = await world.ada.challenge(world.bob)
+    assert "already challenged you" in (await world.bob.challenge(world.ada)).text
+    duplicate = await world.ada.challenge(world.bob, blocks=2)
+    assert duplicate.private
+    assert str(first.id) in duplicate.text
+    await world.ada.press(duplicate, "Cancel")
+    assert "cancelled" in first.text
+    assert not (await world.ada.challenge(world.bob, blocks=2)).private
+
+    await world.ada.deblockle("open")
+    assert "still waiting here" in (await world.ada.deblockle("open")).text
+
+
+async def test_a_member_has_one_game_in_a_channel(world):
+    table = await world.table()
+    here = table.channel
+    assert "You are already playing" in (await world.ada.challenge(world.cy, at=here)).text
+    assert "Bob is already playing" in (await world.cy.challenge(world.bob, at=here)).text
+    offer = await world.cy.deblockle("open", at=here)
+    assert "You are already playing" in (await world.ada.press(offer, "Accept")).text
+
+
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [
+        ({"setup": "mirror", "opponent_blocks": 2}, "A mirror needs"),
+        ({"setup": "mirror", "start": "a1/a7"}, "A mirror needs"),
+        ({"setup": "mirror", "start": "b2CH/e7CL gold"}, "already gives every face"),
+        ({"blocks": 3, "start": "a1/g7"}, "Leave out `blocks`"),
+        ({"first": "opponent", "start": "b2CH/e7CL gold"}, "Gold moves first"),
+        ({"first": "random", "start": "b2CH/e7CL blue"}, "Blue moves first"),
+        ({"no_touch": False, "start": "b2CH/e7CL gold no-touch"}, "`no_touch` is off"),
+        ({"no_touch": True, "start": "a1/a2"}, "a1 can't start beside"),
+        ({"start": "a1CH/a2CH gold no-touch"}, "a1 can't start beside"),
+        ({"start": "d2/g7"}, "d2 is a star"),
+        ({"start": "a1/a1"}, "two blocks on a1"),
+        ({"start": "a1,a2,a3,a4,a5/g7"}, "four blocks at most"),
+        ({"start": "-/e7CL blue"}, "at least one block"),
+        ({"start": "-/e7"}, "at least one block"),
+        ({"start": "a1CX/e7CL blue"}, "No cube looks like a1CX"),
+        ({"start": "a1CH/e7 blue"}, "“e7” is not a block"),
+        ({"start": "a1CH/e7CL"}, "gold or blue"),
+        ({"start": "a9/g7"}, "no square “a9”"),
+        ({"start": "a1/g7 **fast**"}, r"“\*\*fast\*\*”"),
+        ({"start": "d1LX,f1LT/e1HT,g1CT gold"}, "Neither player could move"),
+        ({"start": "hello"}, "a slash"),
+    ],
+    ids=str,
+)
+async def test_an_impossible_mix_is_refused_with_the_reason(world, options, why):
+    refusal = await world.ada.challenge(world.bob, **options)
+    assert refusal.private
+    assert why in refusal.text
+    assert world.query("SELECT * FROM challenges") == []
+
+
+@pytest.mark.parametrize(
+    ("options", "spelled_out", "rated"),
+    [
+        ({}, "4 blocks each", True),
+        ({"blocks": 2}, "2 blocks each", True),
+        ({"no_touch": True}, "No touching", True),
+        ({"setup": "mirror"}, "Mirror set-up", True),
+        ({"first": "random"}, "drawn by lot", True),
+        ({"rated": False}, "just for fun", False),
+        ({"blocks": 1, "rated": True}, "the roll decides", False),
+        ({"opponent_blocks": 2}, "Gold has 4 to bring home, Blue has 2", False),
+        ({"start": "B1, a1 / f7,g7"}, "`a1,b1/f7,g7`", False),
+        ({"first": "opponent"}, "Blue moves first", False),
+    ],
+    ids=str,
+)
+async def test_a_challenge_spells_out_its_terms(world, options, spelled_out, rated):
+    challenge = await world.ada.challenge(world.bob, **options)
+    assert spelled_out in challenge.text
+    assert ("- Rated" in challenge.text, "Not rated" in challenge.text) == (rated, not rated)
+
+
+def squares(blocks):
+    return " ".join(SQUARE_NAMES[block.square] for block in blocks)
+
+
+async def test_the_game_starts_on_its_terms(world):
+    table = await world.table(blocks=3, opponent_blocks=2, no_touch=True, first="opponent")
+    start = table.game.start
+    assert (squares(start.gold), squares(start.blue)) == ("c1 d3 e1", "c7 e7")
+    assert (start.turn, start.no_touch) == (Side.BLUE, True)
+
+
+@pytest.mark.parametrize("options", [{}, {"start": "a1,b1/f7,g7"}], ids=str)
+async def test_a_mirror_is_one_roll_turned_half_round(world, options):
+    start = (await world.table(setup="mirror", **options)).game.start
+    assert start.blue == mirror_blocks(start.gold)
+
+
+async def test_the_last_winner_moves_first_whoever_challenges(world):
+    for winner, loser in [(world.ada, world.bob), (world.bob, world.ada)] * 2:
+        await (await world.table(winner, loser)).resign(loser)
+        for gold, blue in ((winner, loser), (loser, winner)):
+            table = await world.table(gold, blue)
+            assert table.mover is winner
+            await table.resign(loser)
+        await world.wait(60)
+
+
+async def test_with_no_last_winner_the_first_move_is_drawn_by_lot(world):
+    tables = [await world.table(world.join("A"), world.join("B")) for _ in range(8)]
+    assert {table.game.start.turn for table in tables} == set(Side)

@@ -1,0 +1,144 @@
+import re
+from dataclasses import replace
+
+from bot.engine import Position
+from bot.play.request import DAY
+from bot.store import games, members, standings
+from bot.store.members import Member
+from bot.store.standings import Standing
+from tests.ui.test_game import STUCK_MOVE, STUCK_START
+
+
+def record(world, person):
+    return world.query("SELECT wins, losses, draws FROM standings WHERE user_id = ?", person.id)
+
+
+async def seat(world, name, **figures):
+    """Put someone on the leaderboard without playing their games."""
+    person = world.join(name)
+    async with world.bot.db.transaction(world.server.id) as sql:
+        member = Member(person.id, name)
+        await members.remember(sql, world.server.id, member)
+        await standings.save(sql, world.server.id, Standing(member, **figures))
+    return person
+
+
+async def test_an_empty_leaderboard_says_how_to_start(world):
+    assert "/deblockle challenge" in (await world.ada.deblockle("leaderboard")).text
+
+
+async def test_an_unrated_game_says_so_and_changes_nothing(world):
+    last = await (await world.table(rated=False)).lose(world.bob)
+    assert "Not rated" in last.text
+    assert record(world, world.ada) == []
+
+
+async def test_a_draw_in_which_neither_can_move_is_rated(world):
+    table = await world.table()
+    table.game = replace(table.game, position=Position.parse(STUCK_START))
+    async with world.bot.db.transaction(world.server.id) as sql:
+        await games.save(sql, table.game)
+    assert "Ada: 1500 → **1500** (+0)" in (await table.move(STUCK_MOVE)).text
+    assert record(world, world.ada) == record(world, world.bob) == [(0, 0, 1)]
+
+
+async def test_a_pairs_games_after_the_fifth_in_a_day_are_not_rated(world):
+    for number in range(6):
+        gold, blue = (world.ada, world.bob) if number % 2 else (world.bob, world.ada)
+        last = await (await world.table(gold, blue)).lose(world.bob)
+    assert "only five games a day" in last.text
+    assert record(world, world.ada) == [(5, 0, 0)]
+
+    await (await world.table(world.ada, world.cy)).lose(world.cy)
+    await world.wait(DAY)
+    await (await world.table()).lose(world.bob)
+    assert record(world, world.ada) == [(7, 0, 0)]
+
+
+async def test_only_the_first_early_exit_of_a_members_day_is_free(world):
+    table = await world.table()
+    await table.move()
+    assert "given up before both had moved" in (await table.resign(world.bob)).text
+    assert record(world, world.bob) == []
+
+    await (await world.table(world.bob, world.cy)).resign(world.bob)
+    assert record(world, world.bob) == [(0, 1, 0)]
+    await (await world.table()).resign(world.ada)
+    assert record(world, world.ada) == []
+
+    await world.wait(DAY)
+    await (await world.table()).resign(world.bob)
+    assert record(world, world.bob) == [(0, 1, 0)]
+
+
+async def test_a_result_and_both_ratings_are_one_transaction(world, monkeypatch, caplog):
+    table = await world.table()
+    await table.move()
+    await table.move()
+    question = await world.bob.deblockle("resign", at=table.channel)
+    before = world.dump()
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.store.posts.owe", None)
+        assert "Sorry" in (await world.bob.press(question, "Resign")).text
+    assert world.dump() == before
+    await world.bob.press(question, "Resign")
+    assert (record(world, world.ada), record(world, world.bob)) == ([(1, 0, 0)], [(0, 1, 0)])
+    caplog.clear()
+
+
+async def test_two_servers_have_separate_leaderboards_and_games(world):
+    server = world.env.create_guild("Elsewhere")
+    channel = server.create_text_channel("general")
+    ada, bob = (world.join("", server, channel, each.actor.user) for each in (world.ada, world.bob))
+    await (await world.table()).lose(world.bob)
+    assert "Nobody" in (await ada.deblockle("leaderboard")).text
+
+    there = await world.table(ada, bob)
+    assert str(server.id) not in (await world.ada.move("c1 up")).text
+    forged = await world.ada.forge(world.messages()[0], f"resign:{there.game.id}")
+    assert "no longer works" in forged.text
+    await there.lose(ada)
+    assert "**1.** Ada" in (await world.ada.deblockle("leaderboard")).text
+    assert "**1.** Bob · **1605**? · 1W 0L" in (await ada.deblockle("leaderboard")).text
+
+
+async def test_provisional_members_are_marked_and_listed_below_the_rest(world):
+    newcomer = await seat(world, "Lucky", mu=35, wins=4)
+    await seat(world, "Steady", mu=20, wins=1, losses=3, draws=1)
+    text = (await newcomer.deblockle("leaderboard")).text
+    assert "**1.** Steady · **1300** · 1W 3L 1D\n**2.** Lucky · **1900**? · 4W 0L 0D" in text
+    assert "Lucky is **#2**" in text
+
+
+async def test_the_leaderboard_has_pages_and_the_callers_own_rank(world):
+    people = [await seat(world, f"P{rank}", mu=50 - rank, wins=5) for rank in range(1, 24)]
+    board = await people[-1].deblockle("leaderboard")
+    assert re.findall(r"\.\*\* P(\d+)", board.text) == [str(rank) for rank in range(1, 11)]
+    assert "P23 is **#23**" in board.text
+
+    copy = await world.ada.press(board, "Next")
+    assert copy.private
+    assert "Page 2 of 3" in copy.text
+    assert "Ada has no rank" in copy.text
+    assert "Page 1 of 3" in board.text
+
+    await world.restart()
+    for _ in range(2):
+        await people[-1].press(board, "Next")
+    assert re.findall(r"\.\*\* P(\d+)", board.text) == ["21", "22", "23"]
+
+
+async def test_names_stay_text_and_ping_nobody(world):
+    names = [
+        "@everyone",
+        "**bold** _x_ ||y||",
+        "[a](https://x.y)",
+        f"<@{world.ada.id}>",
+        "\u202eabc",
+    ]
+    for name in [*names, *["*" * 32] * 5]:
+        person = await seat(world, name, wins=1000, losses=1000, draws=1000)
+    board = await person.deblockle("leaderboard")
+    assert board.pings == set()
+    assert r"\*\*bold\*\* \_x\_ \|\|y\|\|" in board.text
+    assert not re.search(r"@everyone|https://|<@\d|\u202e", board.text)
