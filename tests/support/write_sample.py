@@ -1,0 +1,59 @@
+"""`python -m tests.support.write_sample`: have the bot write the sample for today's format.
+
+Run it once for each new migration and commit the file. Older samples are never rewritten.
+"""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.store.schema import FORMAT_VERSION
+from tests.engine.reference import DATA
+from tests.support.tactics import round_trip
+from tests.support.world import World
+
+
+def cast(world):
+    """SimCord deals ids in order, so a test that begins with this meets the same members."""
+    return [world.ada, world.bob, world.cy, *(world.join(f"Member {n}") for n in range(13))]
+
+
+async def play_everything(world):
+    ada, bob, cy, *rest = cast(world)
+    pairs = iter(zip(rest[::2], rest[1::2], strict=False))
+
+    await (await world.table(blocks=2)).play_until_won_by(ada)
+    await (await world.table(ada, cy)).lose(ada)
+    await (await world.table()).resign(bob)
+    drawn = await world.table(bob, cy, setup="mirror")
+    for move in round_trip(drawn.game.position) * 2:
+        await drawn.move(move)
+
+    await bob.press(await cy.challenge(bob), "Decline")
+    await cy.press(await cy.challenge(ada), "Cancel")
+    await cy.challenge(rest[-1], blocks=1)
+
+    await world.table(*next(pairs), blocks=1, opponent_blocks=2)
+    under_way = await world.table(blocks=2, no_touch=True)
+    for _ in range(3):
+        await under_way.move()
+
+    owed = await world.table(*next(pairs), start="b2CH/e7CL gold")
+    world.env.inject_error("POST", "*", status=503, times=None)
+    await owed.gold.actor.slash(owed.channel, "move", move="b2 left")
+
+
+async def main():
+    with TemporaryDirectory() as folder:
+        world = World(Path(folder) / "sample.db")
+        await world.start()
+        await play_everything(world)
+        await world.stop()
+        with closing(sqlite3.connect(world.path)) as connection:
+            connection.execute("VACUUM INTO ?", [str(DATA / f"format-{FORMAT_VERSION}.db")])
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
