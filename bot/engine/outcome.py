@@ -17,11 +17,23 @@ class Ending(StrEnum):
     MOVE_LIMIT = auto()
     # The board never shows these: people bring them about.
     RESIGNED = auto()
+    TIMEOUT = auto()
+    AGREED = auto()
+    ABANDONED = auto()
+    CALLED_OFF = auto()
+
+
+NO_RESULT = (Ending.ABANDONED, Ending.CALLED_OFF)
 
 
 class Outcome(NamedTuple):
     ending: Ending
     winner: Side | None = None
+
+    @property
+    def counts(self) -> bool:
+        """Whether this is a win or a draw at all."""
+        return self.ending not in NO_RESULT
 
 
 def outcome_of(position: Position, *, times_stood: int, quiet_moves: int) -> Outcome | None:

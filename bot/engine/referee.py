@@ -140,6 +140,8 @@ def _end_breach(
         return Rule.NO_HOP, None
     if face in (Face.STOP, Face.STAR):
         return Rule.WRONG_HOP, end
+    if end not in _reach(tipped, face):
+        return Rule.HOP_OUT_OF_REACH, end
     if end in STAR_SQUARES:
         return Rule.ENDS_ON_STAR, end
     if end in in_the_way:
@@ -147,6 +149,13 @@ def _end_breach(
     if face is Face.SLIDER and any(_passes(tipped, move.hop[0], end, move.end) for move in paths):
         return Rule.SLIDE_RUNS_ON, end
     return Rule.HOP_OUT_OF_REACH, end
+
+
+def _reach(start: Square, face: Face) -> set[Square]:
+    """Where a face could take a block if nothing stood in the way."""
+    if face is Face.SLIDER:
+        return {square for direction in STRAIGHTS for square in ray(start, direction)}
+    return {path[-1] for hop in HOPS[face] if len(path := walk(start, hop)) == len(hop)}
 
 
 def _passes(start: Square, direction: Direction, square: Square, end: Square) -> bool:

@@ -6,12 +6,15 @@ from openskill.models import PlackettLuce
 
 from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome
+from bot.play.announcing import announce
 from bot.play.finding import pressed_game
 from bot.play.request import DAY, Request
-from bot.store import games, moves, posts, standings
+from bot.store import games, moves, servers, standings
 from bot.store.database import Session
 from bot.store.games import Game
-from bot.store.posts import News, Post
+from bot.store.members import Member
+from bot.store.moves import Turn
+from bot.store.posts import News
 from bot.store.standings import RatingChange
 from bot.store.terms import Unrated
 
@@ -24,34 +27,44 @@ _MODEL = PlackettLuce()
 async def resign(request: Request, game_id: int) -> Game:
     async with request.transaction() as sql:
         game, side = await pressed_game(sql, request, game_id)
-        game = replace(game, revision=game.revision + 1)
-        game = await end(sql, game, Outcome(Ending.RESIGNED, side.other), request.now)
-        await games.save(sql, game)
-        post = Post.of(game, News.END, side, await moves.last_turn(sql, game))
-        await posts.owe(sql, post, request.now)
-    return game
+        return await finish(sql, game, Outcome(Ending.RESIGNED, side.other), side, request.now)
 
 
-async def end(sql: Session, game: Game, outcome: Outcome, now: int) -> Game:
-    """The game with its result, for the caller to save. Both ratings change here."""
-    unrated = game.unrated or await _spared(sql, game, outcome, now)
+async def finish(
+    sql: Session, game: Game, outcome: Outcome, by: Side | None, now: int, turn: Turn | None = None
+) -> Game:
+    """Store the result and both ratings. `turn` is the move that ended the game, if one did."""
+    unrated = await why_unrated(sql, game, outcome, now)
     if not unrated:
         await _rate(sql, game, outcome.winner)
-    return replace(game, outcome=outcome, ended_at=now, unrated=unrated)
+    game = replace(
+        game, outcome=outcome, ended_at=now, unrated=unrated, timer=None, revision=game.revision + 1
+    )
+    return await announce(sql, game, News.MOVE if turn else News.END, by, now, turn)
 
 
-async def _spared(sql: Session, game: Game, outcome: Outcome, now: int) -> Unrated | None:
-    """Why a game that began as rated leaves the ratings alone after all."""
+async def at_pair_limit(sql: Session, server_id: int, one: Member, other: Member, now: int) -> bool:
+    recent = await games.ended_since(sql, server_id, one, now - DAY)
+    return sum(not old.unrated and bool(old.side_of(other)) for old in recent) >= RATED_GAMES_A_DAY
+
+
+async def why_unrated(sql: Session, game: Game, outcome: Outcome, now: int) -> Unrated | None:
+    """Why a game that ended now, in this way, would leave the ratings alone."""
+    if game.unrated:
+        return game.unrated
+    if not outcome.counts:
+        return Unrated.NO_RESULT
     if outcome.ending in (Ending.REPETITION, Ending.MOVE_LIMIT):
         return Unrated.BLOCKADE
 
     loser = outcome.winner.other if outcome.winner else Side.GOLD
     member, opponent = game.player(loser), game.player(loser.other)
-    recent = await games.ended_since(sql, game.server_id, member, now - DAY)
-    if sum(not old.unrated and bool(old.side_of(opponent)) for old in recent) >= RATED_GAMES_A_DAY:
+    if await at_pair_limit(sql, game.server_id, member, opponent, now):
         return Unrated.PAIR_LIMIT
 
-    if outcome.ending is Ending.RESIGNED and (await moves.past(sql, game)).sides_moved < len(Side):
+    given_up = outcome.ending in (Ending.RESIGNED, Ending.TIMEOUT)
+    if given_up and (await moves.past(sql, game)).sides_moved < len(Side):
+        recent = await games.ended_since(sql, game.server_id, member, now - DAY)
         left_early = (
             old.unrated is Unrated.EARLY_EXIT and old.outcome.winner is not old.side_of(member)
             for old in recent
@@ -63,7 +76,8 @@ async def _spared(sql: Session, game: Game, outcome: Outcome, now: int) -> Unrat
 
 
 async def _rate(sql: Session, game: Game, winner: Side | None) -> None:
-    old = {side: await standings.get(sql, game.server_id, game.player(side)) for side in Side}
+    server = await servers.get(sql, game.server_id)
+    old = {side: await standings.get(sql, server, game.player(side)) for side in Side}
     teams = [[_MODEL.rating(mu=old[side].mu, sigma=old[side].sigma)] for side in Side]
     rated = _MODEL.rate(teams, ranks=[float(winner is side.other) for side in Side])
     for side, [rating] in zip(Side, rated, strict=True):
@@ -75,5 +89,6 @@ async def _rate(sql: Session, game: Game, winner: Side | None) -> None:
             losses=old[side].losses + (winner is side.other),
             draws=old[side].draws + (winner is None),
         )
-        await standings.save(sql, game.server_id, new)
-        await standings.add_change(sql, game.id, side, RatingChange(old[side].rating, new.rating))
+        change = RatingChange(old[side].rating, new.rating)
+        await standings.save(sql, server, new)
+        await standings.add_change(sql, server, game.id, side, change)

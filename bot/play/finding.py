@@ -3,53 +3,91 @@
 from bot.engine.board import Side
 from bot.play.refusals import Reason, RefusalError
 from bot.play.request import Request
-from bot.store import games
+from bot.store import challenges, games
 from bot.store.database import Session
 from bot.store.games import Game
-from bot.store.members import Member
+
+
+def meant_here(request: Request, running: list[Game]) -> Game | None:
+    """Of one member's games, the one in this channel, or else the only one in a thread under it."""
+    here = [game for game in running if game.channel_id == request.channel_id]
+    found = here or [game for game in running if game.parent_id == request.channel_id]
+    return found[0] if len(found) == 1 else None
 
 
 async def my_game(sql: Session, request: Request) -> tuple[Game, Side]:
-    """The member's one running game in this channel. Never one from anywhere else."""
     mine = await games.running(sql, request.server_id, request.member)
-    for game in mine:
-        if game.channel_id == request.channel_id:
-            return game, _my_side(game, request)
+    if game := meant_here(request, mine):
+        return game, my_side(game, request)
     if mine:
         raise RefusalError(Reason.GAMES_ELSEWHERE, games=mine)
-    if last := await games.last_ended_in(sql, request.channel_id, request.member):
+    for offer in await challenges.waiting_with(sql, request.server_id, request.member):
+        if offer.opponent == request.member and offer.is_waiting(request.now):
+            raise RefusalError(
+                Reason.CHALLENGE_WAITING, challenger=offer.challenger, challenge=offer
+            )
+    last = await games.last_of(sql, request.server_id, request.member)
+    if last and request.channel_id in (last.channel_id, last.parent_id):
         raise RefusalError(Reason.GAME_OVER, game=last)
     raise RefusalError(Reason.NO_GAME)
 
 
+async def any_game(sql: Session, request: Request, game_id: int) -> Game:
+    """The game that a control names. One from another server does not exist."""
+    if game := await games.get(sql, request.server_id, game_id):
+        return game
+    raise RefusalError(Reason.UNKNOWN_CONTROL)
+
+
+async def numbered_game(sql: Session, request: Request, number: int) -> Game:
+    if game := await games.numbered(sql, request.server_id, number):
+        return game
+    raise RefusalError(Reason.NO_SUCH_GAME, number=str(number))
+
+
 async def pressed_game(sql: Session, request: Request, game_id: int) -> tuple[Game, Side]:
     """The running game that a control names, if the member plays in it."""
-    game = await games.get(sql, request.server_id, game_id)
-    if game is None:
-        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    game = await any_game(sql, request, game_id)
     if game.outcome:
         raise RefusalError(Reason.GAME_OVER, game=game)
-    return game, _my_side(game, request)
+    return game, my_side(game, request)
 
 
-async def game_to_show(sql: Session, request: Request, player: Member | None) -> Game:
-    """The game that a player or an onlooker most likely wants to see here."""
-    whose = player or request.member
-    here = await games.running_in(sql, request.channel_id)
-    if theirs := next((game for game in here if game.side_of(whose)), None):
-        return theirs
-    if here and not player:
-        if len(here) > 1:
-            raise RefusalError(Reason.SEVERAL_GAMES_HERE, games=here)
-        return here[0]
-    if not player and (mine := await games.running(sql, request.server_id, whose)):
-        raise RefusalError(Reason.GAMES_ELSEWHERE, games=mine)
-    if last := await games.last_ended_in(sql, request.channel_id, player):
+async def my_turn(sql: Session, request: Request, game_id: int, revision: int) -> Game:
+    """The same, if the control is from the present board and it is the member's turn."""
+    game, side = await pressed_game(sql, request, game_id)
+    if game.revision != revision:
+        raise RefusalError(Reason.OLD_BOARD, game=game)
+    if side is not game.side_to_act:
+        raise RefusalError(Reason.NOT_YOUR_TURN, player=game.mover, game=game)
+    return game
+
+
+async def game_to_show(sql: Session, request: Request) -> Game:
+    """The game that a player or an onlooker most likely means, finished or not."""
+    server_id, channel_id = request.server_id, request.channel_id
+    mine = await games.running(sql, server_id, request.member)
+    if game := meant_here(request, mine):
+        return game
+    running = await games.running_in(sql, channel_id)
+    if not running:
+        # A thread is one game's own, even when that game is over.
+        if request.parent_id and (last := await games.last_ended_in(sql, channel_id)):
+            return last
+        if mine:
+            raise RefusalError(Reason.GAMES_ELSEWHERE, games=mine)
+        running = await games.running_under(sql, channel_id)
+    if len(running) > 1:
+        raise RefusalError(Reason.SEVERAL_GAMES, games=running)
+    if running:
+        return running[0]
+    last = await games.last_of(sql, server_id, request.member)
+    if last := last or await games.last_ended_in(sql, channel_id):
         return last
     raise RefusalError(Reason.NOTHING_TO_SHOW)
 
 
-def _my_side(game: Game, request: Request) -> Side:
+def my_side(game: Game, request: Request) -> Side:
     if side := game.side_of(request.member):
         return side
     raise RefusalError(Reason.NOT_YOUR_GAME, game=game)

@@ -1,31 +1,73 @@
-"""Taking a turn."""
+"""Taking a turn. Typed or tapped, every move goes through `_play`."""
 
 from dataclasses import replace
 
-from bot.engine import Move
-from bot.engine.board import Side
+from bot.engine import AmbiguousMoveError, Move
+from bot.engine.board import Side, Square
 from bot.engine.outcome import outcome_of
-from bot.play.ending import end
-from bot.play.finding import my_game
+from bot.play.announcing import announce
+from bot.play.clock import next_turn
+from bot.play.ending import finish
+from bot.play.finding import my_game, my_turn
+from bot.play.limits import check_length
 from bot.play.refusals import Reason, RefusalError
 from bot.play.request import Request
-from bot.store import games, moves, posts
+from bot.store import moves, posts
 from bot.store.database import Session
 from bot.store.games import Game
 from bot.store.moves import Past, Turn
-from bot.store.posts import News, Post
+from bot.store.posts import News
+
+
+class UndecidedError(Exception):
+    """The text fits several moves of this game, and the player has to choose."""
+
+    def __init__(self, game: Game, fitting: tuple[Move, ...]) -> None:
+        self.game = game
+        self.fitting = fitting
 
 
 async def typed_move(request: Request, text: str) -> Game:
-    """Raises a MoveError if the text is not exactly one legal move."""
+    """Raises a MoveError if the text fits no legal move."""
+    check_length(text)
     async with request.transaction() as sql:
         game, side = await my_game(sql, request)
         past = await moves.past(sql, game)
+        if game.placing:
+            raise RefusalError(Reason.STILL_PLACING, game=game)
         if await _is_echo(sql, request, game, side, past):
             raise RefusalError(Reason.ALREADY_PLAYED, game=game)
         if side is not game.position.turn:
             raise RefusalError(Reason.NOT_YOUR_TURN, player=game.mover, game=game)
-        return await _play(sql, request, game, past, game.position.parse_move(text))
+        try:
+            move = game.position.parse_move(text)
+        except AmbiguousMoveError as error:
+            raise UndecidedError(game, error.moves) from error
+        return await _play(sql, game, past, move, request.now, request.id)
+
+
+async def tapped_move(
+    request: Request, game_id: int, revision: int, origin: Square, tipped: Square, end: Square
+) -> Game:
+    async with request.transaction() as sql:
+        game = await my_turn(sql, request, game_id, revision)
+        for move in moves_after_tip(game, origin, tipped):
+            if move.end == end:
+                past = await moves.past(sql, game)
+                return await _play(sql, game, past, move, request.now, request.id)
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+
+
+def legal_moves(game: Game) -> tuple[Move, ...]:
+    if game.placing:
+        raise RefusalError(Reason.STILL_PLACING, game=game)
+    return game.position.legal_moves()
+
+
+def moves_after_tip(game: Game, origin: Square, tipped: Square) -> list[Move]:
+    if found := [m for m in legal_moves(game) if (m.origin, m.tipped) == (origin, tipped)]:
+        return found
+    raise RefusalError(Reason.UNKNOWN_CONTROL)
 
 
 async def _is_echo(sql: Session, request: Request, game: Game, side: Side, past: Past) -> bool:
@@ -40,29 +82,14 @@ async def _is_echo(sql: Session, request: Request, game: Game, side: Side, past:
     return any(post.news is News.MOVE for post in owed) or request.id < (game.board_id or 0)
 
 
-async def _play(sql: Session, request: Request, game: Game, past: Past, move: Move) -> Game:
-    turn = Turn(game.position, move)
-    game = replace(
-        game,
-        position=game.position.play(move),
-        move_count=game.move_count + 1,
-        revision=game.revision + 1,
-    )
+async def _play(
+    sql: Session, game: Game, past: Past, move: Move, now: int, request_id: int | None
+) -> Game:
+    side, turn = game.position.turn, Turn(game.position, move)
+    game = replace(game, position=game.position.play(move), move_count=game.move_count + 1)
     quiet_moves = 0 if move.scores else past.quiet_moves + 1
-    await moves.add(sql, game, turn, quiet_moves, request.id)
+    await moves.add(sql, game, turn, quiet_moves, request_id)
     times_stood = await moves.times_stood(sql, game)
     if outcome := outcome_of(game.position, times_stood=times_stood, quiet_moves=quiet_moves):
-        game = await end(sql, game, outcome, request.now)
-    await games.save(sql, game)
-    await posts.owe(sql, Post.of(game, News.MOVE, turn.previous.turn, turn), request.now)
-    return game
-
-
-async def show_again(request: Request, game_id: int) -> None:
-    """Post a running game's board anew, unless one is on its way already."""
-    async with request.transaction() as sql:
-        game = await games.get(sql, request.server_id, game_id)
-        if game and not await posts.owed(sql, game.id):
-            turn = await moves.last_turn(sql, game)
-            post = Post.of(game, News.AGAIN, game.side_of(request.member), turn)
-            await posts.owe(sql, post, request.now)
+        return await finish(sql, game, outcome, side, now, turn)
+    return await announce(sql, next_turn(game, now), News.MOVE, side, now, turn)

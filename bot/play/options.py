@@ -7,11 +7,24 @@ from typing import Literal
 from bot.engine import Position
 from bot.engine.board import Side
 from bot.engine.position_text import MOST_BLOCKS, Squares, read_squares, write_squares
-from bot.engine.setup import mirror_squares, roll_start, start_from, starting_squares
+from bot.engine.setup import mirror_blocks, mirror_squares, roll_start, start_from, starting_squares
+from bot.play.limits import check_length
 from bot.play.refusals import Reason, RefusalError
+from bot.play.request import DAY, HOUR, MINUTE
 from bot.store.terms import First, Setup, Terms
 
 FirstOption = Literal["me", "opponent", "random"]
+
+ClockOption = Literal["2 minutes", "10 minutes", "1 hour", "1 day", "3 days", "7 days"]
+
+CLOCKS: dict[ClockOption, int] = {
+    "2 minutes": 2 * MINUTE,
+    "10 minutes": 10 * MINUTE,
+    "1 hour": HOUR,
+    "1 day": DAY,
+    "3 days": 3 * DAY,
+    "7 days": 7 * DAY,
+}
 
 _FIRST: dict[FirstOption | None, First] = {
     "me": "gold",
@@ -21,7 +34,7 @@ _FIRST: dict[FirstOption | None, First] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
     """None stands for an option that was left out."""
 
@@ -32,6 +45,7 @@ class Options:
     start: str | None = None
     first: FirstOption | None = None
     rated: bool = True
+    clock: ClockOption = "1 day"
 
 
 def terms_of(options: Options, rng: Random) -> Terms:
@@ -44,8 +58,10 @@ def terms_of(options: Options, rng: Random) -> Terms:
         setup=options.setup,
         first=_FIRST[options.first],
         casual=not options.rated,
+        clock=CLOCKS[options.clock],
     )
     if options.start is not None:
+        check_length(options.start)
         terms = _with_own_start(terms, options, options.start)
     if terms.setup == "mirror":
         gold, blue = _squares(terms)
@@ -57,10 +73,30 @@ def terms_of(options: Options, rng: Random) -> Terms:
 
 
 def starting_position(terms: Terms, first: Side, rng: Random) -> Position:
-    if terms.start and not read_squares(terms.start):
+    if terms.start and terms.starts_from_position:
         return start_from(replace(Position.parse(terms.start), turn=first))
     mirror = terms.setup == "mirror"
-    return roll_start(*_squares(terms), first, rng, no_touch=terms.no_touch, mirror=mirror)
+    rolled = roll_start(*_squares(terms), first, rng, no_touch=terms.no_touch, mirror=mirror)
+    # Nobody is stuck yet in the printed set-up: the blocks are still to be placed.
+    return replace(rolled, turn=first) if terms.setup == "rulebook" else rolled
+
+
+def rematch_terms(terms: Terms, challenger: Side) -> Terms:
+    """The same variants. The challenger is Gold, so if they were Blue the board turns round."""
+    clock = terms.clock or CLOCKS[Options().clock]
+    terms = replace(terms, first="winner", over_pair_limit=False, clock=clock)
+    if challenger is Side.GOLD:
+        return terms
+    start = terms.start and _turned_round(terms.start)
+    return replace(terms, gold_blocks=terms.blue_blocks, blue_blocks=terms.gold_blocks, start=start)
+
+
+def _turned_round(start: str) -> str:
+    if squares := read_squares(start):
+        return write_squares(*map(mirror_squares, reversed(squares)))
+    old = Position.parse(start)
+    gold, blue = mirror_blocks(old.blue), mirror_blocks(old.gold)
+    return str(Position(gold, blue, old.turn.other, old.no_touch))
 
 
 def _squares(terms: Terms) -> tuple[Squares, Squares]:

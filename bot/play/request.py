@@ -5,9 +5,11 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from random import Random
 
+from bot.play.refusals import Reason, RefusalError
 from bot.store import members
 from bot.store.database import Database, Session
 from bot.store.members import Member
+from bot.store.servers import Server
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -19,12 +21,26 @@ class Request:
     """One command or press, with the database, clock and dice that serve it."""
 
     id: int
-    server_id: int
+    server: Server
     channel_id: int
+    parent_id: int | None
+    """The channel above, if the request comes from a thread."""
     member: Member
     now: int
     db: Database
     rng: Random
+
+    @property
+    def server_id(self) -> int:
+        return self.server.id
+
+    @property
+    def allowed_here(self) -> bool:
+        return self.server.allows(self.channel_id, self.parent_id)
+
+    def refuse_if_not_allowed_here(self) -> None:
+        if not self.allowed_here:
+            raise RefusalError(Reason.NOT_IN_THIS_CHANNEL, server=self.server)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Session]:

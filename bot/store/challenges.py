@@ -1,14 +1,16 @@
 """Challenges, from being offered to being answered."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any
 
+from bot.store import members
 from bot.store.database import Session, insert
 from bot.store.members import Member
 from bot.store.terms import Terms
 
 LIFETIME = 24 * 60 * 60
+_SECONDS_TO_POST = 10
 
 
 class State(StrEnum):
@@ -31,10 +33,16 @@ class Challenge:
     created_at: int
     state: State = State.WAITING
     message_id: int | None = None
+    closed_at: int | None = None
 
     @property
     def expires_at(self) -> int:
         return self.created_at + LIFETIME
+
+    def is_waiting(self, now: int) -> bool:
+        """One whose message never reached Discord cannot be answered, so it stands in no way."""
+        until = self.expires_at if self.message_id else self.created_at + _SECONDS_TO_POST
+        return self.state is State.WAITING and now < until
 
 
 async def add(sql: Session, challenge: Challenge) -> None:
@@ -60,13 +68,18 @@ async def set_message(sql: Session, challenge_id: int, message_id: int | None) -
     )
 
 
-async def close(sql: Session, challenge: Challenge) -> None:
+async def close(sql: Session, challenge: Challenge, state: State, now: int) -> Challenge:
     await sql(
-        "UPDATE challenges SET state = :state, opponent_id = :opponent_id WHERE id = :id",
+        """
+        UPDATE challenges SET state = :state, opponent_id = :opponent, closed_at = :now
+        WHERE id = :id
+        """,
         id=challenge.id,
-        state=challenge.state,
-        opponent_id=challenge.opponent and challenge.opponent.id,
+        state=state,
+        opponent=challenge.opponent and challenge.opponent.id,
+        now=now,
     )
+    return replace(challenge, state=state, closed_at=now)
 
 
 async def get(sql: Session, server_id: int, challenge_id: int) -> Challenge | None:
@@ -76,15 +89,14 @@ async def get(sql: Session, server_id: int, challenge_id: int) -> Challenge | No
     return found[0] if found else None
 
 
-async def made_by(sql: Session, server_id: int, member: Member, now: int) -> list[Challenge]:
-    """A member's challenges that are too young to have expired, whatever became of them."""
-    return await _select(
-        sql,
-        "c.server_id = :server_id AND challenger_id = :user_id AND created_at > :since",
-        server_id=server_id,
-        user_id=member.id,
-        since=now - LIFETIME,
-    )
+async def made_by(sql: Session, server_id: int, member: Member, since: int) -> list[Challenge]:
+    where = "c.server_id = :server AND challenger_id = :user AND created_at > :since"
+    return await _select(sql, where, server=server_id, user=member.id, since=since)
+
+
+async def waiting_with(sql: Session, server_id: int, member: Member) -> list[Challenge]:
+    where = "c.server_id = :server AND state = 'waiting' AND :user IN (challenger_id, opponent_id)"
+    return await _select(sql, where, server=server_id, user=member.id)
 
 
 async def overdue(sql: Session, now: int) -> list[Challenge]:
@@ -109,12 +121,13 @@ async def _select(sql: Session, where: str, **values: Any) -> list[Challenge]:
             id=row["id"],
             server_id=row["server_id"],
             channel_id=row["channel_id"],
-            challenger=Member(row["challenger_id"], row["challenger_name"]),
-            opponent=row["opponent_id"] and Member(row["opponent_id"], row["opponent_name"]),
+            challenger=members.read(row, "challenger"),
+            opponent=None if row["opponent_id"] is None else members.read(row, "opponent"),
             terms=Terms.load(row["terms"]),
             created_at=row["created_at"],
             state=State(row["state"]),
             message_id=row["message_id"],
+            closed_at=row["closed_at"],
         )
         for row in rows
     ]

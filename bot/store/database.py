@@ -1,6 +1,6 @@
 """What the rest of the store needs from a database."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from secrets import randbits
 from typing import Any, Protocol
@@ -33,6 +33,17 @@ def new_id() -> int:
 
 
 async def insert(sql: Session, table: str, /, **values: Any) -> None:
+    await sql(_insertion(table, values), **values)
+
+
+async def upsert(sql: Session, table: str, key: Mapping[str, Any], /, **values: Any) -> None:
+    """Insert the row with this key, or update it."""
+    updates = ", ".join(f"{column} = excluded.{column}" for column in values)
+    conflict = f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {updates}"
+    await sql(f"{_insertion(table, [*key, *values])} {conflict}", **key, **values)
+
+
+def _insertion(table: str, columns: Collection[str]) -> str:
     """Table and column names come from our own code, never from a user."""
-    parameters = ", ".join(f":{column}" for column in values)
-    await sql(f"INSERT INTO {table} ({', '.join(values)}) VALUES ({parameters})", **values)
+    parameters = ", ".join(f":{column}" for column in columns)
+    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({parameters})"

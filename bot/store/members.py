@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from bot.store.database import Session
+from bot.store.database import Row, Session
 
 
 @dataclass(frozen=True, slots=True)
 class Member:
     id: int
     name: str = field(compare=False)
+
+
+FORGOTTEN = Member(0, "")
+"""Stands in old games for a member who asked to be forgotten."""
 
 
 async def remember(sql: Session, server_id: int, member: Member) -> None:
@@ -21,3 +25,13 @@ async def remember(sql: Session, server_id: int, member: Member) -> None:
         user_id=member.id,
         name=member.name,
     )
+
+
+async def set_hidden(sql: Session, server_id: int, member: Member, *, hidden: bool) -> None:
+    query = "UPDATE members SET hidden = :hidden WHERE server_id = :server AND user_id = :user"
+    await sql(query, server=server_id, user=member.id, hidden=int(hidden))
+
+
+def read(row: Row, role: str) -> Member:
+    """The member in a row's `ROLE_id` and `ROLE_name`."""
+    return Member(row[f"{role}_id"], row[f"{role}_name"] or "")

@@ -23,7 +23,9 @@ class Past(NamedTuple):
     sides_moved: int
 
 
-async def add(sql: Session, game: Game, turn: Turn, quiet_moves: int, request_id: int) -> None:
+async def add(
+    sql: Session, game: Game, turn: Turn, quiet_moves: int, request_id: int | None
+) -> None:
     """Record the move that brought the game to where it now stands."""
     await insert(
         sql,
@@ -65,6 +67,17 @@ async def times_stood(sql: Session, game: Game) -> int:
 async def made_by_request(sql: Session, game: Game, request_id: int) -> bool:
     query = "SELECT 1 FROM moves WHERE game_id = :id AND request_id = :request_id"
     return bool(await sql(query, id=game.id, request_id=request_id))
+
+
+async def last_number_by(sql: Session, game: Game, side: Side) -> int:
+    """0 if this side has not moved."""
+    query = "SELECT MAX(number) AS last FROM moves WHERE game_id = :id AND side = :side"
+    [row] = await sql(query, id=game.id, side=side)
+    return int(row["last"] or 0)
+
+
+async def keep_only(sql: Session, game: Game, count: int) -> None:
+    await sql("DELETE FROM moves WHERE game_id = :id AND number > :count", id=game.id, count=count)
 
 
 async def turns(sql: Session, game: Game, *, after: int = 0) -> list[Turn]:

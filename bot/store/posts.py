@@ -19,6 +19,22 @@ class News(StrEnum):
     MOVE = auto()
     END = auto()
     AGAIN = auto()
+    PLACED = auto()
+    SET_UP = auto()
+    TAKEN_BACK = auto()
+    MOVED = auto()
+    REMINDER = auto()
+    TIME_UP = auto()
+    DRAW = auto()
+    TAKEBACK = auto()
+
+    @property
+    def has_board(self) -> bool:
+        return self not in (News.DRAW, News.TAKEBACK)
+
+    @property
+    def starts_turn(self) -> bool:
+        return self.has_board and self not in (News.AGAIN, News.REMINDER, News.TIME_UP)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +44,11 @@ class Post:
     game_id: int
     news: News
     side: Side | None
-    """Whose doing it was."""
+    """Whose doing it was. For a start, who was to move first."""
     revision: int
     move_count: int
     position: Position
+    placed: int | None
     turn: Turn | None
     serial: int = 0
     nonce: str = ""
@@ -39,16 +56,18 @@ class Post:
 
     @classmethod
     def of(cls, game: Game, news: News, side: Side | None, turn: Turn | None) -> "Post":
-        return cls(game.id, news, side, game.revision, game.move_count, game.position, turn)
+        return cls(
+            game.id, news, side, game.revision, game.move_count, game.position, game.placed, turn
+        )
 
 
 async def owe(sql: Session, post: Post, now: int) -> None:
     await sql(
         """
         INSERT INTO posts (game_id, serial, news, side, revision, move_count, position,
-            previous, move, nonce, attempts, due_at)
+            placed, previous, move, nonce, attempts, due_at)
         VALUES (:id, (SELECT COALESCE(MAX(serial), 0) + 1 FROM posts WHERE game_id = :id), :news,
-            :side, :revision, :move_count, :position, :previous, :move, :nonce, 0, :due_at)
+            :side, :revision, :move_count, :position, :placed, :previous, :move, :nonce, 0, :due_at)
         """,
         id=post.game_id,
         news=post.news,
@@ -56,6 +75,7 @@ async def owe(sql: Session, post: Post, now: int) -> None:
         revision=post.revision,
         move_count=post.move_count,
         position=str(post.position),
+        placed=post.placed,
         previous=post.turn and str(post.turn.previous),
         move=post.turn and str(post.turn.move),
         nonce=token_hex(12),
@@ -73,6 +93,7 @@ async def owed(sql: Session, game_id: int) -> list[Post]:
             revision=row["revision"],
             move_count=row["move_count"],
             position=Position.parse(row["position"]),
+            placed=row["placed"],
             turn=row["move"] and read_turn(row["previous"], row["move"]),
             serial=row["serial"],
             nonce=row["nonce"],
@@ -91,6 +112,20 @@ async def put_off(sql: Session, game_id: int, until: int | None) -> None:
     """Count a failed try. With no time, the posts wait for the game's next command or press."""
     query = "UPDATE posts SET attempts = attempts + 1, due_at = :until WHERE game_id = :id"
     await sql(query, id=game_id, until=until)
+
+
+async def games_held_up(sql: Session, channel_id: int, user_id: int) -> list[int]:
+    """The games with a post that has failed: those here, and the member's own in threads below."""
+    rows = await sql(
+        """
+        SELECT DISTINCT game_id FROM posts CROSS JOIN games
+        WHERE games.id = game_id AND attempts > 0
+        AND (channel_id = :channel OR parent_id = :channel AND :user IN (gold_id, blue_id))
+        """,
+        channel=channel_id,
+        user=user_id,
+    )
+    return [row["game_id"] for row in rows]
 
 
 async def games_due(sql: Session, now: int) -> list[tuple[int, int]]:

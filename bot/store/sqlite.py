@@ -12,6 +12,9 @@ import aiosqlite
 from bot.store import schema
 from bot.store.database import Row, Session, StoreError
 
+# secure_delete, so that an erased name does not linger in the file's free pages.
+_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+
 
 class SqliteDatabase:
     """One connection writes and another reads, so a read never sees half a transaction."""
@@ -27,9 +30,11 @@ class SqliteDatabase:
         try:
             version = await format_version(path)
             path.parent.mkdir(parents=True, exist_ok=True)
+            # SQLite would quietly open a file that it may not write, and fail on the first move.
+            path.open("ab").close()
             async with AsyncExitStack() as unless_opened:
                 writer = await unless_opened.enter_async_context(_connect(path))
-                for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+                for pragma in _PRAGMAS:
                     await writer.execute_fetchall(f"PRAGMA {pragma}")
                 database = cls(writer, await unless_opened.enter_async_context(_connect(path)))
                 if version < schema.FORMAT_VERSION:
@@ -63,7 +68,7 @@ class SqliteDatabase:
 
 async def format_version(path: Path) -> int:
     """Look without writing, since the file may be someone else's."""
-    if not path.exists():
+    if not path.is_file():
         return 0
     # Even a read-only connection leaves side files behind, so use one only if they are there.
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"

@@ -1,11 +1,13 @@
-"""Each server's ratings and records, in leaderboard order."""
+"""Each server's ratings and records, in leaderboard order, season by season."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from bot.engine.board import Side
-from bot.store.database import Session, insert
+from bot.store import members
+from bot.store.database import Session, insert, upsert
 from bot.store.members import Member
+from bot.store.servers import Server
 
 PROVISIONAL_GAMES = 5
 FIRST_RATING = 1500
@@ -14,6 +16,12 @@ FIRST_RATING = 1500
 _FIRST_MU = 25.0
 _FIRST_SIGMA = _FIRST_MU / 3
 _POINTS = 40
+
+_FIGURES = ("mu", "sigma", "wins", "losses", "draws")
+_LISTED = """
+    s.server_id = :server AND season = :season
+    AND s.user_id NOT IN (SELECT user_id FROM members WHERE server_id = :server AND hidden = 1)
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +32,7 @@ class Standing:
     wins: int = 0
     losses: int = 0
     draws: int = 0
+    hidden: bool = False
 
     @property
     def rating(self) -> int:
@@ -43,47 +52,43 @@ class RatingChange(NamedTuple):
     new: int
 
 
-async def get(sql: Session, server_id: int, member: Member) -> Standing:
-    found = await _select(sql, "AND s.user_id = :user", server=server_id, user=member.id)
+async def get(sql: Session, server: Server, member: Member) -> Standing:
+    found = await _select(sql, server, "AND s.user_id = :user", user=member.id)
     return found[0] if found else Standing(member)
 
 
-async def save(sql: Session, server_id: int, standing: Standing) -> None:
-    await sql(
-        """
-        INSERT INTO standings (server_id, user_id, mu, sigma, wins, losses, draws, provisional)
-        VALUES (:server, :user, :mu, :sigma, :wins, :losses, :draws, :provisional)
-        ON CONFLICT (server_id, user_id) DO UPDATE SET mu = :mu, sigma = :sigma, wins = :wins,
-            losses = :losses, draws = :draws, provisional = :provisional
-        """,
-        server=server_id,
-        user=standing.member.id,
-        mu=standing.mu,
-        sigma=standing.sigma,
-        wins=standing.wins,
-        losses=standing.losses,
-        draws=standing.draws,
+async def save(sql: Session, server: Server, standing: Standing) -> None:
+    await upsert(
+        sql,
+        "standings",
+        {"server_id": server.id, "season": server.season, "user_id": standing.member.id},
+        **{column: getattr(standing, column) for column in _FIGURES},
         provisional=int(standing.provisional),
     )
 
 
-async def count(sql: Session, server_id: int) -> int:
-    [row] = await sql("SELECT COUNT(*) AS n FROM standings WHERE server_id = :id", id=server_id)
+async def count(sql: Session, server: Server) -> int:
+    query = f"SELECT COUNT(*) AS n FROM standings AS s WHERE {_LISTED}"
+    [row] = await sql(query, server=server.id, season=server.season)
     return int(row["n"])
 
 
-async def page(sql: Session, server_id: int, *, skip: int, size: int) -> list[Standing]:
-    order = "ORDER BY provisional, mu DESC, s.user_id LIMIT :size OFFSET :skip"
-    return await _select(sql, order, server=server_id, size=size, skip=skip)
+async def page(sql: Session, server: Server, *, skip: int, size: int) -> list[Standing]:
+    order = "AND hidden = 0 ORDER BY provisional, mu DESC, s.user_id LIMIT :size OFFSET :skip"
+    return await _select(sql, server, order, size=size, skip=skip)
 
 
-async def rank(sql: Session, server_id: int, standing: Standing) -> int:
+async def rank(sql: Session, server: Server, standing: Standing) -> int | None:
+    """None for a member who is not on the leaderboard."""
+    if standing.hidden or not standing.games:
+        return None
     [row] = await sql(
-        """
-        SELECT COUNT(*) AS ahead FROM standings WHERE server_id = :server
+        f"""
+        SELECT COUNT(*) AS ahead FROM standings AS s WHERE {_LISTED}
         AND (provisional, -mu, user_id) < (:provisional, :minus_mu, :user)
         """,
-        server=server_id,
+        server=server.id,
+        season=server.season,
         provisional=int(standing.provisional),
         minus_mu=-standing.mu,
         user=standing.member.id,
@@ -91,12 +96,15 @@ async def rank(sql: Session, server_id: int, standing: Standing) -> int:
     return int(row["ahead"]) + 1
 
 
-async def add_change(sql: Session, game_id: int, side: Side, change: RatingChange) -> None:
+async def add_change(
+    sql: Session, server: Server, game_id: int, side: Side, change: RatingChange
+) -> None:
     await insert(
         sql,
         "rating_changes",
         game_id=game_id,
         side=side,
+        season=server.season,
         old_rating=change.old,
         new_rating=change.new,
     )
@@ -107,19 +115,22 @@ async def changes(sql: Session, game_id: int) -> dict[Side, RatingChange]:
     return {Side(row["side"]): RatingChange(row["old_rating"], row["new_rating"]) for row in rows}
 
 
-async def _select(sql: Session, rest: str, **values: Any) -> list[Standing]:
+async def _select(sql: Session, server: Server, rest: str, **values: Any) -> list[Standing]:
     rows = await sql(
         f"""
-        SELECT s.*, name FROM standings AS s
+        SELECT s.*, name AS user_name, hidden FROM standings AS s
         JOIN members AS m ON m.server_id = s.server_id AND m.user_id = s.user_id
-        WHERE s.server_id = :server {rest}
+        WHERE s.server_id = :server AND season = :season {rest}
         """,
+        server=server.id,
+        season=server.season,
         **values,
     )
     return [
         Standing(
-            Member(row["user_id"], row["name"]),
-            *(row[column] for column in ("mu", "sigma", "wins", "losses", "draws")),
+            members.read(row, "user"),
+            hidden=bool(row["hidden"]),
+            **{column: row[column] for column in _FIGURES},
         )
         for row in rows
     ]

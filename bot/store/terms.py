@@ -5,7 +5,10 @@ from dataclasses import asdict, dataclass
 from enum import StrEnum, auto
 from typing import Literal
 
-Setup = Literal["rolled", "mirror"]
+from bot.engine.board import Side
+from bot.engine.position_text import read_squares
+
+Setup = Literal["rolled", "mirror", "rulebook"]
 First = Literal["gold", "blue", "lot", "winner"]
 
 
@@ -20,6 +23,7 @@ class Unrated(StrEnum):
     PAIR_LIMIT = auto()
     BLOCKADE = auto()
     EARLY_EXIT = auto()
+    NO_RESULT = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +38,17 @@ class Terms:
     """A position, or squares alone."""
     first: First = "winner"
     casual: bool = False
+    over_pair_limit: bool = False
+    clock: int | None = None
+    """Seconds for each move."""
+
+    @property
+    def blocks(self) -> dict[Side, int]:
+        return {Side.GOLD: self.gold_blocks, Side.BLUE: self.blue_blocks}
+
+    @property
+    def starts_from_position(self) -> bool:
+        return self.start is not None and read_squares(self.start) is None
 
     @property
     def unrated(self) -> Unrated | None:
@@ -43,6 +58,7 @@ class Terms:
             Unrated.ONE_BLOCK: self.gold_blocks == 1,
             Unrated.CHOSEN_FIRST: self.first in ("gold", "blue"),
             Unrated.CASUAL: self.casual,
+            Unrated.PAIR_LIMIT: self.over_pair_limit,
         }
         return next((reason for reason, holds in reasons.items() if holds), None)
 

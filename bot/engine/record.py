@@ -1,0 +1,173 @@
+"""A whole game as a text file. `docs/game-files.md` describes the format."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from bot.engine.board import Side
+from bot.engine.errors import MoveError, PositionError
+from bot.engine.move import Move
+from bot.engine.outcome import Ending, Outcome, outcome_of
+from bot.engine.position import Position
+from bot.engine.position_text import NO_TOUCH
+from bot.engine.setup import start_from
+from bot.engine.words import plain
+
+_HEADINGS = ("game", "gold", "blue", "variants", "start", "result")
+_HEADING = re.compile(rf"({'|'.join(_HEADINGS)})\s*:", re.IGNORECASE)
+_MOVE_NUMBER = re.compile(r"([0-9]{1,9})(?:\s*[.):]|\s)")
+_UNFINISHED = "unfinished"
+
+_BY_PEOPLE = (Ending.RESIGNED, Ending.TIMEOUT, Ending.AGREED, Ending.ABANDONED, Ending.CALLED_OFF)
+_WITH_A_WINNER = (Ending.ALL_SCORED, Ending.RESIGNED, Ending.TIMEOUT)
+
+
+class Defect(StrEnum):
+    NO_START = auto()
+    REPEATED_HEADING = auto()
+    BAD_START = auto()
+    VARIANT_MISMATCH = auto()
+    WRONG_NUMBER = auto()
+    BAD_MOVE = auto()
+    MOVE_AFTER_END = auto()
+    BAD_RESULT = auto()
+    WRONG_RESULT = auto()
+
+
+class RecordError(ValueError):
+    """For a bad start or move, `__cause__` is the error that says more."""
+
+    def __init__(self, defect: Defect, line: int, detail: str = "") -> None:
+        super().__init__(defect, line, detail)
+        self.defect = defect
+        self.line = line
+        self.detail = detail
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    start: Position
+    moves: tuple[Move, ...]
+    outcome: Outcome | None
+    about: dict[str, str] = field(default_factory=dict)
+    """The headings that only describe the game: game, gold, blue and variants."""
+
+    def __str__(self) -> str:
+        lines = [
+            "# A game of Deblockle. Check it with: deblockle replay FILE",
+            *(f"{key.title()}: {' '.join(text.split())}" for key, text in self.about.items()),
+            f"Start: {self.start}",
+            "",
+            *(f"{number}. {move}" for number, move in enumerate(self.moves, 1)),
+            "",
+            f"Result: {result_text(self.outcome)}",
+        ]
+        return "\n".join(lines) + "\n"
+
+    @classmethod
+    def parse(cls, text: str) -> "Record":
+        """Play the file through. Raises a RecordError at the first line that does not hold."""
+        headings, move_lines = _sort_lines(text)
+        start = _read_start(headings)
+        moves, outcome = _play_through(start, move_lines)
+        if "result" in headings:
+            outcome = _check_result(*headings["result"], outcome)
+        about = {key: text for key, (_, text) in headings.items() if key in _HEADINGS[:4]}
+        return cls(start, moves, outcome, about)
+
+    def positions(self) -> Iterator[Position]:
+        """The start, then the position after each move."""
+        yield (position := self.start)
+        for move in self.moves:
+            yield (position := position.play(move))
+
+
+def result_text(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return _UNFINISHED
+    verdict = f"{outcome.winner} wins" if outcome.winner else "draw"
+    return f"{verdict if outcome.counts else 'no result'} ({outcome.ending.replace('_', ' ')})"
+
+
+_Line = tuple[int, str]
+
+
+def _sort_lines(text: str) -> tuple[dict[str, _Line], list[_Line]]:
+    headings: dict[str, _Line] = {}
+    moves = []
+    for number, raw in enumerate(re.split("\r\n?|\n", text), 1):
+        line = raw.strip()
+        if heading := _HEADING.match(line):
+            if (key := plain(heading[1])) in headings:
+                raise RecordError(Defect.REPEATED_HEADING, number, key.title())
+            headings[key] = number, line[heading.end() :].strip()
+        elif not line.startswith("#") and plain(line).strip():
+            moves.append((number, line))
+    return headings, moves
+
+
+def _read_start(headings: dict[str, _Line]) -> Position:
+    if "start" not in headings:
+        raise RecordError(Defect.NO_START, 1)
+    line, text = headings["start"]
+    try:
+        start = Position.parse(text)
+        # A printed set-up can leave both players stuck, and that game is a draw in no moves.
+        if start.winner or any(map(start.can_move, Side)):
+            start = start_from(start)
+    except PositionError as error:
+        raise RecordError(Defect.BAD_START, line) from error
+    if NO_TOUCH in plain(headings.get("variants", (0, ""))[1]) and not start.no_touch:
+        raise RecordError(Defect.VARIANT_MISMATCH, line)
+    return start
+
+
+def _play_through(
+    position: Position, lines: list[_Line]
+) -> tuple[tuple[Move, ...], Outcome | None]:
+    moves: list[Move] = []
+    stood, quiet_moves = Counter([position]), 0
+    outcome = outcome_of(position, times_stood=1, quiet_moves=0)
+    for line, text in lines:
+        if outcome:
+            raise RecordError(Defect.MOVE_AFTER_END, line, result_text(outcome))
+        if numbered := _MOVE_NUMBER.match(text):
+            if int(numbered[1]) != len(moves) + 1:
+                raise RecordError(Defect.WRONG_NUMBER, line, str(len(moves) + 1))
+            text = text[numbered.end() :]
+        try:
+            moves.append(move := position.parse_move(text))
+        except MoveError as error:
+            raise RecordError(Defect.BAD_MOVE, line) from error
+        stood[position := position.play(move)] += 1
+        quiet_moves = 0 if move.scores else quiet_moves + 1
+        outcome = outcome_of(position, times_stood=stood[position], quiet_moves=quiet_moves)
+    return tuple(moves), outcome
+
+
+def _check_result(line: int, text: str, on_the_board: Outcome | None) -> Outcome | None:
+    """The result as written, if the moves allow it. Its reason may be left out."""
+
+    def words(result: str) -> list[str]:
+        return re.findall(r"\w+", plain(result))
+
+    possible: list[Outcome | None] = [None]
+    for ending in Ending:
+        winners = list(Side) if ending in _WITH_A_WINNER else [None]
+        possible += [Outcome(ending, winner) for winner in winners]
+    said = words(text)
+    meant = [
+        outcome
+        for outcome in possible
+        if said in (words(result_text(outcome)), words(result_text(outcome).partition("(")[0]))
+    ]
+    if not meant:
+        raise RecordError(Defect.BAD_RESULT, line, text)
+    for outcome in meant:
+        if outcome == on_the_board or (
+            not on_the_board and outcome and outcome.ending in _BY_PEOPLE
+        ):
+            return outcome
+    raise RecordError(Defect.WRONG_RESULT, line, result_text(on_the_board))

@@ -1,0 +1,62 @@
+"""What keeps one member from flooding a server. None of it counts moves or accepted challenges."""
+
+from bot.play.refusals import Reason, RefusalError
+from bot.play.request import MINUTE, Request
+from bot.store import challenges, games
+from bot.store.challenges import Challenge, State
+from bot.store.database import Session
+from bot.store.members import Member
+
+RUNNING_GAMES = 25
+WAITING_CHALLENGES = 5
+CHALLENGES_A_MINUTE = 10
+PAUSE_AFTER_DECLINE = 10 * MINUTE
+TYPED_LENGTH = 200
+
+
+def check_length(text: str) -> None:
+    if len(text) > TYPED_LENGTH:
+        raise RefusalError(Reason.TOO_LONG, most=TYPED_LENGTH)
+
+
+async def check_room_for_a_game(sql: Session, request: Request, other: Member | None) -> None:
+    for member, reason in (
+        (request.member, Reason.YOU_PLAY_ENOUGH),
+        (other, Reason.THEY_PLAY_ENOUGH),
+    ):
+        if member and len(await games.running(sql, request.server_id, member)) >= RUNNING_GAMES:
+            raise RefusalError(reason, player=member, most=RUNNING_GAMES)
+
+
+async def check_challenge(sql: Session, request: Request, opponent: Member | None) -> None:
+    now = request.now
+    since = now - challenges.LIFETIME - PAUSE_AFTER_DECLINE
+    mine = await challenges.made_by(sql, request.server_id, request.member, since)
+    waiting = [challenge for challenge in mine if challenge.is_waiting(now)]
+    await _check_duplicate(sql, request, opponent, waiting)
+
+    for old in mine:
+        again_at = (old.closed_at or 0) + PAUSE_AFTER_DECLINE
+        if old.state is State.DECLINED and old.opponent == opponent and now < again_at:
+            raise RefusalError(Reason.DECLINED_LATELY, opponent=opponent, again_at=again_at)
+    if len(waiting) >= WAITING_CHALLENGES:
+        oldest = min(waiting, key=lambda challenge: challenge.created_at)
+        raise RefusalError(Reason.TOO_MANY_WAITING, most=WAITING_CHALLENGES, waiting=oldest)
+    this_minute = (old for old in mine if old.created_at > now - MINUTE)
+    if sum(old.state is not State.ACCEPTED for old in this_minute) >= CHALLENGES_A_MINUTE:
+        raise RefusalError(Reason.TOO_MANY_A_MINUTE, most=CHALLENGES_A_MINUTE)
+
+
+async def _check_duplicate(
+    sql: Session, request: Request, opponent: Member | None, waiting: list[Challenge]
+) -> None:
+    for mine in waiting:
+        if opponent and mine.opponent == opponent:
+            raise RefusalError(Reason.ALREADY_CHALLENGED, opponent=opponent, waiting=mine)
+        if not (opponent or mine.opponent) and mine.channel_id == request.channel_id:
+            raise RefusalError(Reason.ALREADY_OPEN, waiting=mine)
+    if opponent:
+        since = request.now - challenges.LIFETIME
+        for theirs in await challenges.made_by(sql, request.server_id, opponent, since):
+            if theirs.is_waiting(request.now) and theirs.opponent == request.member:
+                raise RefusalError(Reason.CHALLENGED_BY_THEM, opponent=opponent, challenge=theirs)

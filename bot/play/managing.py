@@ -1,0 +1,59 @@
+"""Settings: what admins can do for a server, and members for themselves."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from bot.engine.outcome import Ending, Outcome
+from bot.play.ending import finish
+from bot.play.finding import numbered_game
+from bot.play.refusals import Reason, RefusalError
+from bot.play.request import Request
+from bot.store import members, preferences, servers
+from bot.store.games import Game
+from bot.store.members import Member
+from bot.store.preferences import Preferences
+from bot.store.servers import Server
+
+MOST_CHANNELS = 50
+
+
+async def configure(request: Request, change: Callable[[Server], Server]) -> Server:
+    async with request.db.transaction(request.server_id) as sql:
+        server = change(await servers.get(sql, request.server_id))
+        if len(server.channels) > MOST_CHANNELS:
+            raise RefusalError(Reason.TOO_MANY_CHANNELS, most=MOST_CHANNELS)
+        await servers.save(sql, server)
+    return server
+
+
+async def end_season(request: Request, season: int) -> Server:
+    """Naming the season makes a second press harmless."""
+
+    def next_season(server: Server) -> Server:
+        if server.season != season:
+            raise RefusalError(Reason.SEASON_OVER, season=server.season)
+        return replace(server, season=season + 1)
+
+    return await configure(request, next_season)
+
+
+async def call_off(request: Request, number: int) -> Game:
+    async with request.db.transaction(request.server_id) as sql:
+        game = await numbered_game(sql, request, number)
+        if game.outcome:
+            raise RefusalError(Reason.GAME_OVER, game=game)
+        return await finish(sql, game, Outcome(Ending.CALLED_OFF), None, request.now)
+
+
+async def hide(request: Request, member: Member, *, hidden: bool) -> None:
+    async with request.db.transaction(request.server_id) as sql:
+        await members.remember(sql, request.server_id, member)
+        await members.set_hidden(sql, request.server_id, member, hidden=hidden)
+
+
+async def set_preferences(request: Request, changes: dict[str, Any]) -> Preferences:
+    async with request.transaction() as sql:
+        chosen = replace(await preferences.get(sql, request.member.id), **changes)
+        await preferences.save(sql, request.member.id, chosen)
+    return chosen

@@ -1,0 +1,64 @@
+"""A member's finished games, added up for their profile."""
+
+from collections import Counter
+from enum import StrEnum, auto
+
+from bot.engine.outcome import NO_RESULT
+from bot.store.database import Session
+from bot.store.games import played_by
+from bot.store.members import Member
+
+
+class Result(StrEnum):
+    WIN = auto()
+    LOSS = auto()
+    DRAW = auto()
+
+
+_MY_SIDE = "CASE gold_id WHEN :user THEN 'gold' ELSE 'blue' END"
+_RESULT = (
+    f"CASE WHEN winner IS NULL THEN 'draw' WHEN winner = {_MY_SIDE} THEN 'win' ELSE 'loss' END"
+)
+_FINISHED = f"""
+    {played_by("ended_at IS NOT NULL")}
+    AND ending NOT IN ({", ".join(f"'{ending}'" for ending in NO_RESULT)})
+"""
+_LATEST = "ORDER BY ended_at DESC, number DESC LIMIT 100"
+
+
+async def tally(
+    sql: Session, server_id: int, member: Member, against: Member | None = None
+) -> Counter[Result]:
+    rows = await sql(
+        f"""
+        SELECT result, COUNT(*) AS n FROM (
+            SELECT {_RESULT} AS result FROM games AS g
+            WHERE {_FINISHED} AND :against IN (gold_id, blue_id)
+        ) AS results GROUP BY result
+        """,
+        server=server_id,
+        user=member.id,
+        against=(against or member).id,
+    )
+    return Counter({Result(row["result"]): row["n"] for row in rows})
+
+
+async def latest_results(sql: Session, server_id: int, member: Member) -> list[Result]:
+    """Newest first."""
+    query = f"SELECT {_RESULT} AS result FROM games AS g WHERE {_FINISHED} {_LATEST}"
+    return [Result(row["result"]) for row in await sql(query, server=server_id, user=member.id)]
+
+
+async def latest_ratings(sql: Session, server_id: int, season: int, member: Member) -> list[int]:
+    """Oldest first, beginning with the rating before the first of the games."""
+    rows = await sql(
+        f"""
+        SELECT old_rating, new_rating FROM games AS g
+        JOIN rating_changes ON game_id = g.id AND side = {_MY_SIDE} AND season = :season
+        WHERE {_FINISHED} {_LATEST}
+        """,
+        server=server_id,
+        user=member.id,
+        season=season,
+    )
+    return [rows[-1]["old_rating"], *(row["new_rating"] for row in reversed(rows))] if rows else []
