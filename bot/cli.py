@@ -15,9 +15,15 @@ from pydantic import ValidationError
 from bot.app import run_bot
 from bot.engine import Position
 from bot.engine.errors import PositionError
+from bot.engine.record import Record, RecordError, result_text
 from bot.settings import Settings
 from bot.store.database import StoreError
+from bot.textfiles import decode
+from bot.ui.catalogue import ENGLISH
+from bot.ui.messages.refusals import explain_plainly
 from bot.ui.pictures import board_png
+
+_LARGEST_GAME_FILE = 1_000_000
 
 _WHERE_TOKENS_ARE = (
     "In https://discord.com/developers/applications open your application, choose Bot, then "
@@ -29,8 +35,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
     try:
         options.command(options)
-    except (StoreError, OSError) as error:
+    except StoreError as error:
         sys.exit(str(error))
+    except OSError as error:
+        sys.exit(
+            f"Cannot use {error.filename}: {error.strerror}." if error.filename else str(error)
+        )
     except KeyboardInterrupt:
         sys.exit(130)
 
@@ -51,6 +61,10 @@ def _parser() -> argparse.ArgumentParser:
     render.add_argument("position", nargs="+", metavar="POSITION", help="such as: b2CH/e7CL gold")
     render.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="a PNG")
     render.set_defaults(command=_render)
+
+    replay = commands.add_parser("replay", help="check an exported game, move by move")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.set_defaults(command=_replay)
     return parser
 
 
@@ -58,7 +72,7 @@ def _run(options: argparse.Namespace) -> None:
     settings = _settings()
     if settings.discord_token is None:
         if not options.or_demo:
-            sys.exit(f"DISCORD_TOKEN is not set. {_WHERE_TOKENS_ARE}")
+            sys.exit(f"DISCORD_TOKEN is not set. {_WHERE_TOKENS_ARE}\nOr try: deblockle demo")
         print("DISCORD_TOKEN is not set, so this starts the demo instead of the bot.")
         _demo(options)
         return
@@ -84,8 +98,20 @@ def _render(options: argparse.Namespace) -> None:
     try:
         position = Position.parse(" ".join(options.position))
     except PositionError as error:
-        sys.exit(f"That is not a position: {error}. One looks like this: b2CH/e7CL gold")
+        sys.exit(f"{explain_plainly(ENGLISH, error)} A position looks like this: b2CH/e7CL gold")
     options.output.write_bytes(board_png(position))
+
+
+def _replay(options: argparse.Namespace) -> None:
+    with options.file.open("rb") as file:
+        data = file.read(_LARGEST_GAME_FILE + 1)
+    if len(data) > _LARGEST_GAME_FILE:
+        sys.exit(f"{options.file} is over 1 MB, and no game file is. Is it the right file?")
+    try:
+        record = Record.parse(decode(data))
+    except RecordError as error:
+        sys.exit(f"{options.file}, line {error.line}: {explain_plainly(ENGLISH, error)}")
+    print(f"Moves: {len(record.moves)}, all legal\nResult: {result_text(record.outcome)}")
 
 
 def _settings() -> Settings:

@@ -1,5 +1,6 @@
 """The real bot in SimCord's page on loopback, where one person plays both sides."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from tempfile import TemporaryDirectory
@@ -9,6 +10,8 @@ from simcord.preview import Preview
 
 from bot.app import create_bot, until_stopped
 from bot.settings import Settings
+from bot.store import servers
+from bot.store.servers import Server
 
 _PLAYERS = ("Player 1", "Player 2")
 
@@ -16,8 +19,8 @@ _WELCOME = """\
 The demo is at {url}
 
 Open it in a browser on this machine. You play both sides: switch between them with
-"Viewing as". Accept the waiting challenge as Player 2, then type /move. Nothing is kept, and
-nothing reaches Discord. Ctrl-C stops it."""
+"Viewing as". Accept the waiting challenge as Player 2, then use the menu under the board.
+Nothing is kept, and nothing reaches Discord. Ctrl-C stops it."""
 
 
 async def run_demo(port: int | None) -> None:
@@ -36,6 +39,17 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
         server = env.create_guild("Deblockle demo")
         channel = server.create_text_channel("deblockle")
         gold, blue = (server.add_member(env.create_user(name)) for name in _PLAYERS)
-        await gold.slash(channel, "deblockle challenge", opponent=blue)
+        # The page shows one channel, so a game in a thread would be out of sight.
+        async with bot.db.transaction(server.id) as sql:
+            await servers.save(sql, Server(server.id, threads=False))
+        stack.callback(asyncio.create_task(_keep_time(env)).cancel)
+        await gold.slash(channel, "deblockle challenge", opponent=blue, blocks=2)
         page = env.preview(channel, viewers=[blue, gold], layout="channel", port=port)
         yield await stack.enter_async_context(page)
+
+
+async def _keep_time(env: simcord.Env) -> None:
+    """SimCord's clock stands still unless moved, and limits that last a minute would never lift."""
+    while True:
+        await asyncio.sleep(1)
+        env.backend.advance_clock(1)

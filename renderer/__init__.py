@@ -2,6 +2,7 @@
 
 from renderer.board import compose_board, draw_board
 from renderer.guide import draw_guide
+from renderer.plot import draw_rating_plot
 from renderer.scene import Cell, Scene, Symbol, Tally, Team, Tile, Trail
 
 __all__ = [
@@ -15,4 +16,5 @@ __all__ = [
     "compose_board",
     "draw_board",
     "draw_guide",
+    "draw_rating_plot",
 ]

@@ -13,9 +13,13 @@ from bot.engine.board import SQUARE_NAMES, Direction, Side
 from bot.store.challenges import Challenge
 from bot.store.games import Game
 from bot.store.members import Member
-from bot.ui.markup import escape, link
+from bot.store.servers import Server
+from bot.ui.markup import countdown, escape, link
 
 log = logging.getLogger(__name__)
+
+AUTOMATIC = "automatic"
+"""The choice of language that follows Discord's own setting."""
 
 
 class Catalogue:
@@ -44,15 +48,23 @@ class Catalogue:
 
     def move(self, move: Move) -> str:
         """The long form, in words that the move reader knows."""
-        hop = (self(f"direction-{step}") for step in move.hop)
-        tip, face = self(f"direction-{move.tip}"), self(f"typed-{move.face.name}")
-        return " ".join([SQUARE_NAMES[move.origin], tip, face, *hop])
+        return " ".join([self._up_to_face(move), *(self(f"direction-{way}") for way in move.hop)])
 
-    def _variables(self, name: str, fact: Any) -> Iterator[tuple[str, Any]]:
+    def suggestion(self, move: Move) -> str:
+        """The same, but a Hoops path is too hard to follow in a list, so it gives its square."""
+        if move.face is not Face.HOOPS:
+            return self.move(move)
+        return self("typed-to", start=self._up_to_face(move), square=SQUARE_NAMES[move.end])
+
+    def _up_to_face(self, move: Move) -> str:
+        tip, face = self(f"direction-{move.tip}"), self(f"typed-{move.face.name}")
+        return f"{SQUARE_NAMES[move.origin]} {tip} {face}"
+
+    def _variables(self, name: str, fact: Any) -> Iterator[tuple[str, Any]]:  # noqa: C901
         """A fact as the variables that a message may use. The top of `en.ftl` lists them."""
         match fact:
             case Member():
-                yield name, escape(fact.name)
+                yield name, escape(fact.name) or self("former-member")
             case Side():
                 yield name, self(f"side-{fact}")
                 yield f"{name}_mark", "🟨" if fact is Side.GOLD else "🟦"
@@ -66,9 +78,14 @@ class Catalogue:
                 yield name, self.move(fact)
             case Game():
                 yield name, link(fact.server_id, fact.channel_id, fact.board_id)
+                yield f"{name}_channel", link(fact.server_id, fact.channel_id)
                 yield f"{name}_number", str(fact.number)
             case Challenge():
                 yield name, link(fact.server_id, fact.channel_id, fact.message_id)
+            case Server():
+                yield f"{name}_channels", " ".join(f"<#{channel}>" for channel in fact.channels)
+            case int() if name.endswith("_at"):
+                yield name, countdown(fact)
             case bool():
                 yield name, "yes" if fact else "no"
             case str():

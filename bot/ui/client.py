@@ -9,17 +9,18 @@ from typing import Any
 import discord
 from discord.ext import tasks
 
+from bot.play.leaving import set_presence
+from bot.store.clocks import Shard
 from bot.store.database import Database
+from bot.ui.channels import PERMISSIONS
 from bot.ui.courier import Courier
+from bot.ui.languages import Translator
+from bot.ui.pacer import Pacer
 from bot.ui.routes import CommandTree, press
-from bot.ui.sweep import sweep
-from bot.ui.visit import Interaction
+from bot.ui.sweep import sweep, take_roll
+from bot.ui.visit import Interaction, now
 
 log = logging.getLogger(__name__)
-
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
-)
 
 _SECONDS_TO_FINISH = 5
 
@@ -27,37 +28,66 @@ _SECONDS_TO_FINISH = 5
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-class Client(discord.Client):
-    db: Database
-
+class Client(discord.AutoShardedClient):
     def __init__(self, open_database: Callable[[], Awaitable[Database]]) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            shard_count=1,
         )
         self.tree = CommandTree(self)
         self.courier = Courier(self)
+        self.pacer = Pacer()
         self.rng: Random = SystemRandom()
         self._open_database = open_database
+        self._db: Database | None = None
+        self._connected: set[Shard] = set()
         self._work: set[asyncio.Task[Any]] = set()
+
+    @property
+    def db(self) -> Database:
+        assert self._db, "the database is opened before logging in"
+        return self._db
 
     async def open(self) -> None:
         """Open the database. A host does this before logging in, since logins are rationed."""
-        if not hasattr(self, "db"):
-            self.db = await self._open_database()
+        self._db = self._db or await self._open_database()
 
     async def setup_hook(self) -> None:
         await self.open()
+        await self.tree.set_translator(Translator())
         await self.tree.sync()
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
         log.info("Invite the bot with %s", invite)
+        self.sweeper.start()
 
-    async def on_ready(self) -> None:
-        log.info("Ready in %d servers", len(self.guilds))
-        if not self.sweeper.is_running():
-            self.sweeper.start()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        log.info("Shard %d is ready", shard_id)
+        await _logged(take_roll(self, self._shard(shard_id)))
+        await self.on_shard_resumed(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await _logged(sweep(self, self._shard(shard_id), outage_after=0))
+        self._connected.add(self._shard(shard_id))
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._connected.discard(self._shard(shard_id))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await set_presence(self.db, guild.id, now(), present=True)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await set_presence(self.db, guild.id, now(), present=False)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        # While a shard connects, every server comes this way, and one roll call covers them all.
+        if self._shard(guild.shard_id) in self._connected:
+            await self.on_guild_join(guild)
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        await self.on_guild_remove(guild)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -65,11 +95,13 @@ class Client(discord.Client):
 
     @tasks.loop(seconds=15)
     async def sweeper(self) -> None:
-        try:
-            await sweep(self)
-        except Exception:
-            # An error would end the loop, and with it every deadline and retry.
-            log.exception("The sweep failed; the next one will try again")
+        # After a long pause the loop runs once for each turn that it missed. Once is enough.
+        if (due := self.sweeper.next_iteration) and due < discord.utils.utcnow():
+            return
+        # Missed sweeps are an outage too: the machine slept, or the database was away.
+        outage_after = 3 * (self.sweeper.seconds or 0)
+        for shard in list(self._connected):
+            await _logged(sweep(self, shard, outage_after=outage_after))
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
         """Do something in the background, so that nobody waits for it."""
@@ -87,8 +119,11 @@ class Client(discord.Client):
         for task in self._work:
             task.cancel()
         await super().close()
-        if hasattr(self, "db"):
-            await self.db.close()
+        if self._db:
+            await self._db.close()
+
+    def _shard(self, shard_id: int) -> Shard:
+        return Shard(shard_id, self.shard_count or 1)
 
 
 async def _logged(work: Awaitable[object]) -> None:

@@ -1,33 +1,32 @@
 """Gets each game's posts to its channel: in order, and at least once."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
-import discord
-
-from bot.store import games, posts, standings
+from bot.engine.board import Side
+from bot.play import clock
+from bot.store import games, posts, preferences, standings
 from bot.store.games import Game
-from bot.store.posts import Post
-from bot.ui.catalogue import ENGLISH
+from bot.store.posts import News, Post
+from bot.ui.channels import missing_here, missing_in
+from bot.ui.edits import refresh_challenge, retire_board
+from bot.ui.failures import SEND_FAILURES, best_effort, is_final, report
+from bot.ui.languages import public_catalogue
 from bot.ui.message import Message
-from bot.ui.messages.board import post_message
-from bot.ui.visit import SEND_FAILURES, Visit, now
+from bot.ui.messages.board import Audience, post_message
+from bot.ui.messages.permissions import permission_names
+from bot.ui.visit import Visit, now
 
 if TYPE_CHECKING:
     from bot.ui.client import Client
-
-log = logging.getLogger(__name__)
 
 _PATIENCE = 1.0
 """Seconds that an interaction waits behind an earlier post before it is answered privately."""
 
 _RETRY_DELAYS = (5, 15, 60, 300, 1800)
-
-_Route = Callable[[Game, Post, Message], Awaitable[int | None]]
 
 
 class Courier:
@@ -37,27 +36,44 @@ class Courier:
 
     async def answer(self, visit: Visit, game: Game) -> None:
         """Deliver a game's posts: as the answer, if the interaction came from its channel."""
+        visit.delivered, sent = True, False
         if visit.request.channel_id == game.channel_id:
-            with suppress(*SEND_FAILURES):
+            with best_effort(f"answer with a post of game {game.id}"):
                 async with self._queue(game.id, _PATIENCE):
-                    await self._send_owed(game.server_id, game.id, _as_answer_to(visit))
-                    if visit.answered:
-                        return
+                    await self._send_owed(game.server_id, game.id, visit)
+                sent = True
         if not visit.answered:
-            with suppress(*SEND_FAILURES):
+            with best_effort(f"point to game {game.id}"):
                 await visit.privately(Message(visit.say("saved", game=game)))
-        await self.deliver(game.server_id, game.id)
+        if not sent and not await self.deliver(game.server_id, game.id):
+            missing = permission_names(visit.say, missing_in(self._client, game))
+            text = visit.say("undelivered", game=game, lacking=bool(missing), missing=missing)
+            with best_effort(f"say that game {game.id} is cut off"):
+                await visit.privately(Message(text))
 
-    async def deliver(self, server_id: int, game_id: int) -> None:
-        """Send a game's posts to its channel. What fails stays owed."""
+    async def catch_up(self, visit: Visit) -> None:
+        """Any command or press gives the posts that have failed near it another chance."""
+        request = visit.request
+        sql = request.db.read
+        for game_id in await posts.games_held_up(sql, request.channel_id, request.member.id):
+            if visit.answered and (game := await games.get(sql, request.server_id, game_id)):
+                await self.answer(visit, game)
+
+    async def deliver(self, server_id: int, game_id: int) -> bool:
+        """Send a game's posts to its channel. What fails stays owed. False if it is shut."""
         async with self._queue(game_id):
             try:
-                await self._send_owed(server_id, game_id, self._to_channel)
+                await self._send_owed(server_id, game_id, None)
             except SEND_FAILURES as error:
-                await self._put_off(server_id, game_id, error)
+                report(f"post to the channel of game {game_id}", error)
+                await self._put_off(server_id, game_id, for_good=is_final(error))
+                return not is_final(error)
+        return True
 
-    def is_delivering(self, game_id: int) -> bool:
-        return game_id in self._queues
+    def dispatch(self, server_id: int, game_id: int) -> None:
+        """Deliver in the background, so that one stuck channel delays no other."""
+        if game_id not in self._queues:
+            self._client.spawn(self.deliver(server_id, game_id))
 
     @asynccontextmanager
     async def _queue(self, game_id: int, patience: float | None = None) -> AsyncIterator[None]:
@@ -69,32 +85,58 @@ class Courier:
         finally:
             queue.release()
 
-    async def _send_owed(self, server_id: int, game_id: int, route: _Route) -> None:
-        db = self._client.db
+    async def _send_owed(self, server_id: int, game_id: int, visit: Visit | None) -> None:
+        """Through the visit's interaction if there is one, or else through the channel."""
+        client, db = self._client, self._client.db
         for post in await posts.owed(db.read, game_id):
             if not (game := await games.get(db.read, server_id, game_id)):
                 return
-            changes = await standings.changes(db.read, game_id) if game.outcome else {}
-            message_id = await route(game, post, post_message(ENGLISH, game, post, changes))
+            if post.attempts and post.revision == game.revision and post.news.starts_turn:
+                game = await clock.restart(db, game, now())
+            message_id = await self._send(game, post, visit) if _still_true(post, game) else None
+            is_board = message_id and post.news.has_board
             async with db.transaction(server_id) as sql:
                 await posts.settle(sql, post)
-                if message_id:
-                    await games.set_board(sql, game_id, message_id)
+                if message_id and is_board:
+                    await games.set_board(sql, game, message_id)
+            if is_board and game.board_id:
+                client.spawn(retire_board(client, game, game.board_id))
+            if post.news is News.MOVED or (game.outcome and post.revision == game.revision):
+                client.spawn(refresh_challenge(client, server_id, game_id))
 
-    async def _to_channel(self, game: Game, post: Post, message: Message) -> int:
-        channel = self._client.get_partial_messageable(game.channel_id, guild_id=game.server_id)
+    async def _send(self, game: Game, post: Post, visit: Visit | None) -> int | None:
+        client, sql = self._client, self._client.db.read
+        wishes = {side: await preferences.get(sql, game.player(side).id) for side in Side}
+        audience = Audience(
+            say=visit.say_to_all if visit else await public_catalogue(client, game.server_id),
+            pings=[side for side in Side if wishes[side].pings],
+            text_board=any(wish.text_board for wish in wishes.values()),
+            missing=missing_here(visit) if visit else missing_in(client, game),
+        )
+        changes = await standings.changes(sql, game.id) if game.outcome else {}
+        message = post_message(audience, game, post, changes)
+        if visit:
+            return await visit.publicly(message)
+        await client.pacer.wait()
+        channel = client.get_partial_messageable(game.channel_id, guild_id=game.server_id)
         # Discord drops a second message with the same nonce, so a retry cannot double a board.
-        sent = await channel.send(**message.for_sending(), nonce=post.nonce)
-        return sent.id
+        return (await channel.send(**message.for_sending(), nonce=post.nonce)).id
 
-    async def _put_off(self, server_id: int, game_id: int, error: Exception) -> None:
+    async def _put_off(self, server_id: int, game_id: int, *, for_good: bool) -> None:
         async with self._client.db.transaction(server_id) as sql:
-            attempts = max((post.attempts for post in await posts.owed(sql, game_id)), default=0)
-            hopeless = isinstance(error, discord.Forbidden | discord.NotFound)
-            retry = not hopeless and attempts < len(_RETRY_DELAYS)
+            attempts = min((post.attempts for post in await posts.owed(sql, game_id)), default=0)
+            retry = not for_good and attempts < len(_RETRY_DELAYS)
             await posts.put_off(sql, game_id, now() + _RETRY_DELAYS[attempts] if retry else None)
-        log.warning("A post of game %s stays owed (will retry: %s): %r", game_id, retry, error)
 
 
-def _as_answer_to(visit: Visit) -> _Route:
-    return lambda _game, _post, message: visit.publicly(message)
+def _still_true(post: Post, game: Game) -> bool:
+    """Every move is told, however late. A reminder or an offer that events overtook is not."""
+    current = post.revision == game.revision
+    match post.news:
+        case News.TIME_UP:
+            return current and game.out_of_time
+        case News.REMINDER:
+            return current and not post.attempts
+        case News.DRAW | News.TAKEBACK:
+            return current
+    return True

@@ -17,6 +17,10 @@ def escape(text: str) -> str:
     return line
 
 
+def unescape(text: str) -> str:
+    return "".join(filter(str.isprintable, re.sub(r"\\(.)", r"\1", text)))
+
+
 def quote(text: str, longest: int = 40) -> str:
     return escape(text if len(text) <= longest else text[:longest] + "…")
 

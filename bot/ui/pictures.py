@@ -1,8 +1,12 @@
 """Positions as pictures, and the same in words. Only `board_png` is public."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from bot.engine import Move, Position
 from bot.engine.block import Block
-from bot.engine.board import GOALS, SQUARE_NAMES, STRAIGHTS, Side, file_and_rank
+from bot.engine.board import GOALS, SIZE, SQUARE_NAMES, STRAIGHTS, Side, file_and_rank
+from bot.engine.placing import Placing
 from bot.ui.catalogue import Catalogue
 from bot.ui.markup import lines
 from renderer import Scene, Symbol, Tally, Team, Tile, Trail, draw_board
@@ -14,7 +18,7 @@ def board_png(position: Position) -> bytes:
     """The board as a PNG."""
     turn = position.turn if position.legal_moves() else None
     # A position alone does not say how many blocks a side began with, so none count as scored.
-    totals = {side: len(position.blocks(side)) for side in Side}
+    totals = _blocks_left(position)
     return draw_board(scene_of(position, totals, turn=turn, winner=position.winner))
 
 
@@ -48,16 +52,56 @@ def trail_of(side: Side, move: Move) -> Trail:
     return Trail(_team(side), tuple(map(file_and_rank, move.trail)))
 
 
+def preview_scene(position: Position, totals: dict[Side, int], moves: Sequence[Move]) -> Scene:
+    """A block just after its tip, with the squares that it can go on to marked."""
+    side, move = position.turn, moves[0]
+    block = next(block for block in position.blocks(side) if block.square == move.origin)
+    origin, tipped = file_and_rank(move.origin), file_and_rank(move.tipped)
+    scene = scene_of(position, totals, turn=side, trail=Trail(_team(side), (origin, tipped)))
+    tiles = {cell: tile for cell, tile in scene.tiles.items() if cell != origin}
+    tiles[tipped] = _tile(side, block.tipped(move.tip, move.tipped))
+    return replace(scene, tiles=tiles, marks=tuple(file_and_rank(move.end) for move in moves))
+
+
+def placing_scene(placing: Placing, tried: Placing | None = None) -> Scene:
+    """The blocks that are fixed, or being tried, with the placer's remaining squares marked."""
+    totals = _blocks_left(placing.position)
+    scene = scene_of((tried or placing).visible, totals, turn=placing.placer)
+    return replace(
+        scene,
+        tallies={_team(side): Tally(0, total) for side, total in totals.items()},
+        marks=tuple(file_and_rank(block.square) for block in placing.waiting),
+    )
+
+
 def describe(say: Catalogue, position: Position) -> str:
     """Everything that the picture shows of the blocks, for those who cannot see it."""
     parts = []
     for side in Side:
-        blocks = position.blocks(side)
-        parts.append(say("alt-side", side=side, blocks=len(blocks), goal=SQUARE_NAMES[GOALS[side]]))
-        for block in blocks:
-            edges = {str(tip): block.shows(tip) for tip in STRAIGHTS}
-            parts.append(say("alt-block", block=SQUARE_NAMES[block.square], top=block.top, **edges))
+        if blocks := position.blocks(side):
+            parts.append(say("alt-side", side=side, goal=SQUARE_NAMES[GOALS[side]]))
+            parts += [describe_block(say, block) for block in blocks]
     return lines(*parts)
+
+
+def describe_block(say: Catalogue, block: Block) -> str:
+    edges = {str(tip): block.shows(tip) for tip in STRAIGHTS}
+    return say("alt-block", block=SQUARE_NAMES[block.square], top=block.top, **edges)
+
+
+def grid(position: Position) -> str:
+    """The board in letters, for a channel in which the bot may not attach a picture."""
+    marks = dict.fromkeys(GOALS.values(), "*")
+    marks |= {block.square: side.name[0] for side in Side for block in position.blocks(side)}
+    ranks = (
+        " ".join([str(rank + 1), *(marks.get(file * SIZE + rank, ".") for file in range(SIZE))])
+        for rank in reversed(range(SIZE))
+    )
+    return lines("```", *ranks, "  a b c d e f g", "```")
+
+
+def _blocks_left(position: Position) -> dict[Side, int]:
+    return {side: len(position.blocks(side)) for side in Side}
 
 
 def _team(side: Side) -> Team:

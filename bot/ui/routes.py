@@ -4,12 +4,24 @@ import inspect
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
 
-from discord import app_commands
+from discord import Permissions, app_commands
 
 from bot.play.refusals import Reason, RefusalError
-from bot.ui.catalogue import ENGLISH
-from bot.ui.commands import challenge, game, leaderboard, move, rules
+from bot.ui.catalogue import AUTOMATIC, CATALOGUES, ENGLISH
+from bot.ui.commands import (
+    admin,
+    board,
+    challenge,
+    ending,
+    leaderboard,
+    move,
+    personal,
+    placing,
+    records,
+    rules,
+)
 from bot.ui.controls import Action, read_id
+from bot.ui.languages import first_spoken
 from bot.ui.serving import apologise, serve
 from bot.ui.visit import Interaction, Visit
 
@@ -22,19 +34,50 @@ Handler = Callable[..., Awaitable[None]]
 DEBLOCKLE: dict[str, Handler] = {
     "challenge": challenge.challenge,
     "open": challenge.open_challenge,
-    "board": game.board,
-    "resign": game.ask_to_resign,
+    "board": board.board,
+    "games": board.my_games,
+    "draw": ending.offer_draw,
+    "takeback": ending.ask_takeback,
+    "resign": ending.ask_to_resign,
     "rules": rules.rules,
     "leaderboard": leaderboard.leaderboard,
+    "profile": records.profile,
+    "export": records.export,
+    "preferences": personal.preferences,
+    "forget-me": personal.ask_to_forget,
+}
+
+DEBLOCKLE_ADMIN: dict[str, Handler] = {
+    "channels": admin.channels,
+    "threads": admin.threads,
+    "language": admin.language,
+    "call-off": admin.call_off,
+    "hide": admin.hide,
+    "new-season": admin.ask_new_season,
 }
 
 PRESSES: dict[Action, Handler] = {
     Action.ACCEPT: challenge.accept,
     Action.DECLINE: challenge.decline,
     Action.CANCEL: challenge.cancel,
-    Action.RESIGN: game.resign,
-    Action.DISMISS: game.dismiss,
+    Action.REMATCH: challenge.rematch,
+    Action.TIP: move.tip,
+    Action.BACK: move.back,
+    Action.LAND: move.land,
+    Action.SET_UP: placing.begin,
+    Action.TRY_FACE: placing.try_block,
+    Action.TRY_TURN: placing.try_block,
+    Action.PLACE: placing.place,
+    Action.PLACE_REST: placing.place_the_rest,
+    Action.RESIGN: ending.resign,
+    Action.DISMISS: ending.dismiss,
+    Action.CLAIM: ending.claim,
+    Action.AGREE: ending.agree,
+    Action.REFUSE: ending.refuse,
+    Action.GAMES: board.turn_page,
     Action.LEADERBOARD: leaderboard.turn_page,
+    Action.FORGET: personal.forget,
+    Action.NEW_SEASON: admin.new_season,
 }
 
 
@@ -49,10 +92,13 @@ class CommandTree(app_commands.CommandTree["Client"]):
         move_command.autocomplete("move")(move.autocomplete)
         self.add_command(move_command)
         self.add_command(_group("deblockle", DEBLOCKLE))
+        admin_group = _group("deblockle-admin", DEBLOCKLE_ADMIN)
+        admin_group.default_permissions = Permissions(manage_guild=True)
+        self.add_command(admin_group)
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """Only for what goes wrong before a handler is reached."""
-        await apologise(interaction, ENGLISH, error)
+        await apologise(interaction, first_spoken(interaction.locale), error)
 
 
 async def press(interaction: Interaction) -> None:
@@ -60,7 +106,7 @@ async def press(interaction: Interaction) -> None:
     data: dict[str, Any] = dict(interaction.data or {})
 
     async def route(visit: Visit) -> None:
-        if not (named := read_id(data["custom_id"])):
+        if not (named := read_id(data["custom_id"], data.get("values", []))):
             raise RefusalError(Reason.UNKNOWN_CONTROL)
         action, numbers = named
         handler = PRESSES[action]
@@ -87,8 +133,16 @@ def _command(name: str, handler: Handler) -> app_commands.Command[Any, ..., None
     signature = inspect.signature(handler)
     callback.__signature__ = signature  # type: ignore[attr-defined]
     descriptions = {option: ENGLISH(f"option-{option}") for option in [*signature.parameters][1:]}
+    if "language" in signature.parameters:
+        app_commands.choices(language=_languages())(callback)
     return app_commands.Command(
         name=name,
         description=ENGLISH(f"command-{name}"),
         callback=app_commands.describe(**descriptions)(callback),
     )
+
+
+def _languages() -> list[app_commands.Choice[str]]:
+    names = {language: say("language-name") for language, say in CATALOGUES.items()}
+    names[AUTOMATIC] = ENGLISH(f"choice-{AUTOMATIC}")
+    return [app_commands.Choice(name=name, value=language) for language, name in names.items()]

@@ -5,41 +5,33 @@ import logging
 from collections.abc import Awaitable, Callable
 from secrets import token_hex
 
-from bot.play.refusals import Reason, RefusalError
-from bot.play.request import Request
-from bot.ui.catalogue import ENGLISH, Catalogue
+from bot.ui.catalogue import Catalogue
+from bot.ui.failures import SEND_FAILURES, best_effort, is_our_fault, report
+from bot.ui.languages import first_spoken
 from bot.ui.message import Message
 from bot.ui.messages.refusals import REFUSALS, explain
-from bot.ui.visit import SEND_FAILURES, Interaction, Visit, member_of, now, send
+from bot.ui.visit import Interaction, Visit, send
 
 log = logging.getLogger(__name__)
 
 
 async def serve(interaction: Interaction, handler: Callable[[Visit], Awaitable[None]]) -> None:
-    interaction.client.finish_before_closing(asyncio.current_task())
-    say = ENGLISH
+    client, say, visit = interaction.client, first_spoken(interaction.locale), None
+    client.finish_before_closing(asyncio.current_task())
     try:
-        await handler(Visit(interaction, request_of(interaction), say))
-    except SEND_FAILURES as error:
-        log.warning("Discord did not take the answer to %s: %r", interaction.id, error)
+        visit = await Visit.of(interaction)
+        say = visit.say
+        await handler(visit)
     except REFUSALS as refusal:
         await _tell(interaction, explain(say, refusal))
     except Exception as error:  # noqa: BLE001
-        await apologise(interaction, say, error)
-
-
-def request_of(interaction: Interaction) -> Request:
-    if interaction.guild_id is None or interaction.channel_id is None:
-        raise RefusalError(Reason.SERVERS_ONLY)
-    return Request(
-        id=interaction.id,
-        server_id=interaction.guild_id,
-        channel_id=interaction.channel_id,
-        member=member_of(interaction.user),
-        now=now(),
-        db=interaction.client.db,
-        rng=interaction.client.rng,
-    )
+        if isinstance(error, SEND_FAILURES) and not is_our_fault(error):
+            report(f"answer interaction {interaction.id}", error)
+        else:
+            await apologise(interaction, say, error)
+        return
+    if visit and not visit.delivered:
+        client.spawn(client.courier.catch_up(visit))
 
 
 async def apologise(interaction: Interaction, say: Catalogue, error: Exception) -> None:
@@ -49,7 +41,5 @@ async def apologise(interaction: Interaction, say: Catalogue, error: Exception) 
 
 
 async def _tell(interaction: Interaction, message: Message) -> None:
-    try:
+    with best_effort(f"answer interaction {interaction.id}"):
         await send(interaction, message, private=True)
-    except SEND_FAILURES as error:
-        log.warning("Discord did not take the refusal of %s: %r", interaction.id, error)

@@ -1,99 +1,99 @@
-"""/deblockle challenge and /deblockle open, and the buttons under them."""
+"""/deblockle challenge, /deblockle open, a rematch, and the buttons under them."""
 
 import inspect
-import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
 from discord.app_commands import Range
 
 from bot.play import challenging
-from bot.play.options import FirstOption, Options, terms_of
+from bot.play.finding import any_game, my_side
+from bot.play.options import Options, rematch_terms, terms_of
 from bot.play.refusals import Reason, RefusalError
-from bot.store import challenges
 from bot.store.challenges import Challenge
-from bot.store.members import Member
-from bot.store.terms import Setup, Terms
-from bot.ui.catalogue import ENGLISH
+from bot.store.games import Game
+from bot.store.members import FORGOTTEN, Member
+from bot.store.terms import Terms
+from bot.ui.channels import gets_thread, missing_for_thread, open_thread, wants_thread
+from bot.ui.edits import refresh_challenge
+from bot.ui.failures import best_effort
 from bot.ui.message import Message
 from bot.ui.messages.challenge import challenge_message
-from bot.ui.visit import SEND_FAILURES, Visit, member_of
-
-if TYPE_CHECKING:
-    from bot.ui.client import Client
-
-log = logging.getLogger(__name__)
-
-
-def _options(
-    *,
-    blocks: Range[int, 1, 4] | None = None,
-    opponent_blocks: Range[int, 1, 4] | None = None,
-    no_touch: bool | None = None,
-    setup: Setup = "rolled",
-    start: str | None = None,
-    first: FirstOption | None = None,
-    rated: bool = True,
-) -> Options:
-    return Options(blocks, opponent_blocks, no_touch, setup, start, first, rated)
+from bot.ui.visit import Visit, member_of
 
 
 def takes_options(handler: Callable[..., Awaitable[None]]) -> Callable[..., Awaitable[None]]:
-    """Spell out a handler's `**options` as those that every kind of challenge shares."""
+    """Spell out a handler's `**options` as the fields of `Options`, which all challenges share."""
     *own, _ = inspect.signature(handler).parameters.values()
-    shared = inspect.signature(_options).parameters.values()
+    shared = [
+        option.replace(annotation=Range[int, 1, 4] | None) if "blocks" in name else option
+        for name, option in inspect.signature(Options).parameters.items()
+    ]
     handler.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
     return handler
 
 
 @takes_options
-async def challenge(visit: Visit, opponent: discord.Member, **options: Any) -> None:
+async def challenge(visit: Visit, opponent: discord.User, **options: Any) -> None:
     if opponent.bot:
         raise RefusalError(Reason.CHALLENGED_BOT)
-    await offer(visit, member_of(opponent), terms_of(_options(**options), visit.request.rng))
+    if not isinstance(opponent, discord.Member):
+        raise RefusalError(Reason.OPPONENT_GONE)
+    await _offer(visit, member_of(opponent), terms_of(Options(**options), visit.request.rng))
 
 
 @takes_options
 async def open_challenge(visit: Visit, **options: Any) -> None:
-    await offer(visit, None, terms_of(_options(**options), visit.request.rng))
+    await _offer(visit, None, terms_of(Options(**options), visit.request.rng))
 
 
-async def offer(visit: Visit, opponent: Member | None, terms: Terms) -> None:
-    offered = await challenging.offer(visit.request, opponent, terms)
-    message_id = await visit.publicly(challenge_message(visit.say, offered))
-    async with visit.request.transaction() as sql:
-        await challenges.set_message(sql, offered.id, message_id)
+async def rematch(visit: Visit, game_id: int) -> None:
+    game = await any_game(visit.request.db.read, visit.request, game_id)
+    side = my_side(game, visit.request)
+    if not game.outcome:
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    if game.player(side.other) == FORGOTTEN:
+        raise RefusalError(Reason.OPPONENT_GONE)
+    await _offer(visit, game.player(side.other), rematch_terms(game.terms, side))
 
 
 async def accept(visit: Visit, challenge_id: int) -> None:
-    accepted, game = await challenging.accept(visit.request, challenge_id)
-    with suppress(*SEND_FAILURES):
-        await visit.replace(challenge_message(visit.say, accepted))
+    request, thread_id = visit.request, None
+    if gets_thread(visit) and (pressed := visit.interaction.message):
+        sql = request.db.read
+        offered = await challenging.acceptable(sql, request, challenge_id, in_place=False)
+        # Making a thread can take longer than Discord waits for an answer.
+        await visit.interaction.response.defer()
+        names = {"gold": offered.challenger.name, "blue": request.member.name}
+        name = visit.say_to_all("thread-name", **names)
+        thread_id = await open_thread(visit, offered.message_id or pressed.id, name)
+    accepted, game = await challenging.accept(request, challenge_id, thread_id)
+    await _show(visit, accepted, game)
     await visit.client.courier.answer(visit, game)
 
 
 async def decline(visit: Visit, challenge_id: int) -> None:
-    declined = await challenging.decline(visit.request, challenge_id)
-    await visit.replace(challenge_message(visit.say, declined))
+    await _show(visit, await challenging.decline(visit.request, challenge_id))
 
 
 async def cancel(visit: Visit, challenge_id: int) -> None:
-    cancelled = await challenging.cancel(visit.request, challenge_id)
-    if visit.pressed_in_private:
+    await _show(visit, await challenging.cancel(visit.request, challenge_id))
+
+
+async def _offer(visit: Visit, opponent: Member | None, terms: Terms) -> None:
+    request = visit.request
+    offered = await challenging.offer(request, opponent, terms, in_place=not gets_thread(visit))
+    missing = missing_for_thread(visit) if wants_thread(visit) else []
+    message = challenge_message(visit.say_to_all, offered, missing=missing)
+    await challenging.posted(request, offered, await visit.publicly(message))
+
+
+async def _show(visit: Visit, closed: Challenge, game: Game | None = None) -> None:
+    """Edit the challenge's message: through the press if it came from there, else directly."""
+    with best_effort(f"answer challenge {closed.id}"):
+        if not visit.pressed_in_private:
+            return await visit.replace(challenge_message(visit.say_to_all, closed, game))
         await visit.replace(Message(visit.say("cancelled")))
-        await refresh_challenge(visit.client, cancelled)
-    else:
-        await visit.replace(challenge_message(visit.say, cancelled))
-
-
-async def refresh_challenge(client: "Client", stored: Challenge) -> None:
-    """Bring a challenge's message up to date. If that fails, its buttons still tell the truth."""
-    if stored.message_id:
-        channel = client.get_partial_messageable(stored.channel_id)
-        message = challenge_message(ENGLISH, stored)
-        try:
-            await channel.get_partial_message(stored.message_id).edit(**message.for_editing())
-        except SEND_FAILURES as error:
-            log.info("The message of challenge %s was left as it is: %r", stored.id, error)
+    visit.client.spawn(refresh_challenge(visit.client, closed.server_id, closed.id))
+    return None

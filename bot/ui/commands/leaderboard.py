@@ -1,65 +1,41 @@
 """/deblockle leaderboard and its pages."""
 
-from math import ceil
+from dataclasses import replace
 
+from discord.app_commands import Range
+
+from bot.play.refusals import Reason, RefusalError
 from bot.store import standings
-from bot.store.standings import PROVISIONAL_GAMES, Standing
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import Action, button
-from bot.ui.markup import lines
 from bot.ui.message import Message
+from bot.ui.messages.lists import STANDINGS_A_PAGE, Page, leaderboard_message
 from bot.ui.visit import Visit
 
-PAGE_SIZE = 10
+
+async def leaderboard(visit: Visit, season: Range[int, 1] | None = None) -> None:
+    season = season or visit.request.server.season
+    if visit.request.allowed_here:
+        await visit.publicly(await _page(visit, visit.say_to_all, season, 1))
+    else:
+        await visit.privately(await _page(visit, visit.say, season, 1))
 
 
-async def leaderboard(visit: Visit) -> None:
-    await visit.publicly(await _page(visit, 1))
-
-
-async def turn_page(visit: Visit, page: int) -> None:
+async def turn_page(visit: Visit, season: int, page: int) -> None:
     """The caller turns their own message's pages. Anyone else gets a copy, with their own rank."""
     message = visit.interaction.message
     asked = message.interaction_metadata if message else None
-    mine = visit.pressed_in_private or (asked and asked.user.id == visit.request.member.id)
-    await (visit.replace if mine else visit.privately)(await _page(visit, page))
-
-
-async def _page(visit: Visit, page: int) -> Message:
-    say, sql, server_id = visit.say, visit.request.db.read, visit.request.server_id
-    pages = ceil(await standings.count(sql, server_id) / PAGE_SIZE)
-    if not pages:
-        return Message(say("leaderboard-empty"))
-    page = min(max(page, 1), pages)
-    skip = (page - 1) * PAGE_SIZE
-    listed = await standings.page(sql, server_id, skip=skip, size=PAGE_SIZE)
-    mine = await standings.get(sql, server_id, visit.request.member)
-    if mine.games:
-        own = _row(say, "own-rank", await standings.rank(sql, server_id, mine), mine)
+    if asked and asked.user.id == visit.request.member.id and not visit.pressed_in_private:
+        await visit.replace(await _page(visit, visit.say_to_all, season, page))
     else:
-        own = say("no-rank", player=mine.member)
-
-    text = lines(
-        say("leaderboard-title"),
-        *(_row(say, "standing", rank, row) for rank, row in enumerate(listed, skip + 1)),
-        "\n" + own,
-        say("leaderboard-footer", page=page, pages=pages, games=PROVISIONAL_GAMES),
-    )
-    controls = [
-        button(say("button-previous"), Action.LEADERBOARD, page - 1, disabled=page == 1),
-        button(say("button-next"), Action.LEADERBOARD, page + 1, disabled=page == pages),
-    ]
-    return Message(text, controls=controls if pages > 1 else [])
+        await visit.next_screen(await _page(visit, visit.say, season, page))
 
 
-def _row(say: Catalogue, key: str, rank: int, standing: Standing) -> str:
-    return say(
-        key,
-        rank=str(rank),
-        player=standing.member,
-        rating=str(standing.rating),
-        provisional=standing.provisional,
-        wins=standing.wins,
-        losses=standing.losses,
-        draws=standing.draws,
-    )
+async def _page(visit: Visit, say: Catalogue, season: int, number: int) -> Message:
+    sql, server = visit.request.db.read, replace(visit.request.server, season=season)
+    if not 1 <= season <= visit.request.server.season:
+        raise RefusalError(Reason.NO_SUCH_SEASON, season=visit.request.server.season)
+    page = Page.nearest(number, items=await standings.count(sql, server), size=STANDINGS_A_PAGE)
+    listed = await standings.page(sql, server, skip=page.skip, size=page.size)
+    mine = await standings.get(sql, server, visit.request.member)
+    rank = await standings.rank(sql, server, mine)
+    return leaderboard_message(say, season, page, listed, mine, rank)

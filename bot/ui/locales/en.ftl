@@ -3,10 +3,14 @@
 ### Some variables come with others:
 ### - a side, $side: $side_mark is its coloured square
 ### - a face, $face: $face_the has the article, and $face_key selects (stop, cross, x, slider, hoops, star)
-### - a game, $game, is a link: $game_number is its number
+### - a game, $game, is a link to its board: $game_channel links to its channel, and $game_number is its number
+### A variable ending in _at is a time, shown as "in 3 hours".
 ### A yes-or-no variable selects on [yes] and [no].
 
 ## Words
+
+language-name = English
+former-member = a former member
 
 list-or = { $rest } or { $last }
 list-and = { $rest } and { $last }
@@ -51,6 +55,8 @@ typed-x = x
 typed-slider = slide
 typed-hoops = hoops
 typed-star = star
+# A Hoops move in a list, where its final square is easier to read than its path.
+typed-to = { $start } to { $square }
 
 ## Commands and options, at most 100 characters each
 
@@ -58,10 +64,24 @@ command-move = Play your move in this channel's game of Deblockle
 command-deblockle = Deblockle, the game of tipping and hopping cubes
 command-challenge = Challenge a member to a game
 command-open = Offer a game to anyone who wants one
-command-board = Show the game again
+command-board = Show a game again, or bring yours here if its channel is gone
+command-games = List your running games
+command-draw = Offer your opponent a draw
+command-takeback = Ask your opponent to let you take back your last move
 command-resign = Give up your game
 command-rules = Learn the game in a minute
 command-leaderboard = See this server's best players
+command-profile = See a member's rating, record and streak
+command-export = Get a game as a text file
+command-preferences = See or change your pings, challenges, language and text board
+command-forget-me = Erase everything that the bot knows about you
+command-deblockle-admin = Manage Deblockle in this server
+command-channels = Choose the channels in which games may begin
+command-threads = Give each game its own thread, or play in place
+command-language = Choose the language of this server's public messages
+command-call-off = End a running game with no result
+command-hide = Hide a member from the leaderboard, or show them again
+command-new-season = Start the ratings afresh; old standings stay readable
 
 option-move = A block, the way it tips, then its hop. For example: b2 up slide right
 option-opponent = Who to play
@@ -72,7 +92,45 @@ option-setup = How the blocks are set up (default: rolled)
 option-start = Your own start: squares (a1,b1/f7,g7) or a position (b2CH/e7CL gold)
 option-first = Who moves first (default: the winner of your last game together)
 option-rated = Count the game on the leaderboard (default: yes)
-option-player = Whose (default: yours)
+option-clock = The time for each move (default: 1 day)
+option-player = Whose profile (default: yours)
+option-game = The game's number, shown above each of its boards
+option-season = An earlier season (default: the present one)
+option-pings = Ping you when it is your turn
+option-challenges = Let members challenge you
+option-language = A language, or automatic to follow Discord's setting
+option-text-board = Describe each board in words too, for screen readers
+option-change = Add a channel to the list, remove one, or allow games everywhere
+option-channel = Which channel (default: this one)
+option-enabled = Whether games get threads
+option-member = Which member
+option-hidden = Hidden or not (default: hidden)
+
+choice-automatic = automatic
+choice-rolled = rolled
+choice-mirror = mirror
+choice-rulebook = rulebook
+choice-me = me
+choice-opponent = opponent
+choice-random = random
+choice-2-minutes = 2 minutes
+choice-10-minutes = 10 minutes
+choice-1-hour = 1 hour
+choice-1-day = 1 day
+choice-3-days = 3 days
+choice-7-days = 7 days
+choice-add = add
+choice-remove = remove
+choice-everywhere = everywhere
+
+## Permissions, as Discord's settings name them
+
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-attach-files = Attach Files
+permission-read-message-history = Read Message History
+permission-create-public-threads = Create Public Threads
+permission-send-messages-in-threads = Send Messages in Threads
 
 ## Buttons, at most 80 characters each
 
@@ -83,17 +141,30 @@ button-resign = Resign
 button-keep-playing = Keep playing
 button-previous = Previous
 button-next = Next
+button-back = Back
+button-rematch = Rematch
+button-claim = Claim the win
+button-agree-draw = Accept the draw
+button-agree-takeback = Allow it
+button-place-them = Place the blocks
+button-turn = Turn it
+button-place = Place it
+button-place-rest = Place the rest for me
+button-forget = Erase me
+button-new-season = Start a new season
 
 ## Challenges
 
 challenge-direct = { $opponent }, **{ $challenger }** challenges you to Deblockle!
 challenge-open = **{ $challenger }** is looking for a game of Deblockle. Anyone may accept!
-challenge-footer = -# Expires { $expires }. Never played? `/deblockle rules` takes a minute.
-challenge-accepted = **{ $opponent }** accepted **{ $challenger }**'s challenge.
+challenge-footer = -# Expires { $expires_at }. Never played? `/deblockle rules` takes a minute.
+challenge-accepted = [**Game { $game_number }**]({ $game }): **{ $gold }** vs **{ $blue }**
 challenge-declined = **{ $opponent }** declined **{ $challenger }**'s challenge.
 challenge-cancelled = **{ $challenger }** cancelled this challenge.
 challenge-expired = **{ $challenger }**'s challenge expired without an answer.
 cancelled = Your challenge is cancelled.
+no-thread = -# The game will be played in this channel. For a thread of its own, I need { $missing }.
+thread-name = Deblockle: { $gold } vs { $blue }
 
 whoever-accepts = whoever accepts
 term-sides = 🟨 Gold is { $gold }, 🟦 Blue is { $blue }
@@ -106,6 +177,8 @@ term-handicap = Handicap: Gold has { $gold_blocks } to bring home, Blue has { $b
 term-start = Own start: `{ $start }`
 term-setup-rolled = Rolled set-up: every block gets a random face
 term-setup-mirror = Mirror set-up: both sides get the same roll
+term-setup-rulebook = Rulebook set-up: the blocks are rolled, then each player places the other's
+term-clock = { $clock } for each move
 term-no-touch = No touching: no block may end its turn beside an opponent's
 term-first-gold = Gold moves first
 term-first-blue = Blue moves first
@@ -122,10 +195,29 @@ unrated-chosen-first = the first player was chosen.
 unrated-pair-limit = only five games a day count between the same two players.
 unrated-blockade = a blockade gains no points.
 unrated-early-exit = it was given up before both had moved. Doing that again within a day is a loss.
+unrated-no-result = it has no result.
 
 ## The board
 
-game-begins = **Game { $game_number } begins!** 🟨 { $gold } plays 🟦 { $blue }. Be the first to bring every block to your goal, the star of your colour.
+news-start = **Game { $game_number } begins!** 🟨 { $gold } plays 🟦 { $blue }. Be the first to bring every block to your goal, the star of your colour: d6 for Gold, d2 for Blue.
+news-placed = { $player } has placed the opponent's blocks.
+news-set-up = **All blocks are placed.**
+news-taken-back = ↩️ { $player }'s last move was taken back.
+news-moved = { $other }, { $player } has brought your game here, because its channel is no longer open to me. The clock starts again.
+news-reminder = ⏰ **Your opponent is waiting.**
+news-time-up = ⌛ **Time is up.**
+news-draw = 🤝 { $other }, **{ $player }** offers you a draw. The offer stands until the next move.
+news-takeback = ↩️ { $other }, **{ $player }** asks to take back their last move. The request stands until the next move.
+answered-draw =
+    { $agreed ->
+        [yes] { $other } accepted { $player }'s offer of a draw.
+       *[no] { $other } declined { $player }'s offer of a draw.
+    }
+answered-takeback =
+    { $agreed ->
+        [yes] { $other } let { $player } take back a move.
+       *[no] { $other } declined { $player }'s request to take back a move.
+    }
 played = { $side_mark } { $player } played **{ $move }** and landed on { $square }.
 scored =
     { $side_mark } { $player } played **{ $move }** and scored! ⭐{ $left ->
@@ -136,7 +228,11 @@ scored =
 deblockled = { $player } is **Deblockle'd**, with no legal move, so the turn goes to { $other }.
 your-move = { $side_mark } { $player }, your move.
 to-move = { $side_mark } { $player } to move.
-how-to-move = Type `/move` and pick from the list. Each edge of a block shows what you get by tipping it that way.
+your-placing = { $side_mark } { $player }, place your opponent's blocks as awkwardly as you can. They rolled { $faces }.
+deadline = Time runs out { $deadline_at }.
+out-of-time = { $other }, you may claim the win. Until you do, { $player } can still play.
+how-to-move = Pick a tip from the menu below, or type `/move` and a block's square. Each edge of a block shows what you get by tipping it that way.
+lacking = -# I lack { $missing } here. An admin can grant that in the channel's settings.
 position-text = Position: `{ $position }`
 board-footer =
     -# Game { $game_number } · 🟨 { $gold } vs 🟦 { $blue } · { $moves ->
@@ -146,38 +242,76 @@ board-footer =
         [yes] { " " }· no touching
        *[no] { "" }
     }
-saved = Done. The board goes to [game { $game_number }]({ $game }).
+saved = Done: see [game { $game_number }]({ $game_channel }).
+moved-here = Game { $game_number } now goes on in this channel.
+undelivered =
+    That is saved, but I can't post in the channel of game { $game_number }{ $lacking ->
+        [yes] { " " }without { $missing }
+       *[no] : it is deleted, locked or closed to me
+    }. Use `/deblockle board` in another channel to bring a running game there.
 
 alt-board =
     { $over ->
         [yes] Deblockle board at the end of the game.
        *[no] Deblockle board, { $side } to move.
     }
-alt-side =
-    { $blocks ->
-        [0] { $side } has scored every block.
-       *[other] { $side }, whose goal is { $goal }:
-    }
+alt-side = { $side }, whose goal is { $goal }:
 alt-block = { $block }, { $top } on top. Tipping up gives { $up }, down { $down }, left { $left }, right { $right }.
+
+## Tapping
+
+menu-tips = Choose a block and a tip
+tip-label = { $block } { $tip }: { $face }
+tip-lands =
+    { $face_key ->
+        [star] ⭐ Scores!
+        [stop] Stays on { $squares }
+        [slider] Slides to { $squares }
+       *[other] Hops to { $squares }
+    }
+choose-tip = Which block, and which way? Each edge shows what you get by tipping that way.
+choose-landing =
+    Tipping **{ $block } { $tip }** shows **{ $face_the }**{ $face_key ->
+        [star] , so the block scores! Press the square to play it.
+        [stop] , so the block stays there. Press the square to play it.
+        [cross] : one straight step. Where to?
+        [x] : one diagonal step. Where to?
+        [slider] : straight on until something stops it. Where to?
+       *[hoops] : three steps. Where to?
+    }
+choose-placing = Which of { $opponent }'s blocks goes on **{ $square }**, and turned which way? Left to place: { $faces }.
 
 ## The end of a game
 
 ending-all-scored = 🏆 **{ $winner } wins**, with every block home!
 ending-resigned = { $loser } resigned. 🏆 **{ $winner } wins!**
+ending-timeout = { $loser } ran out of time. 🏆 **{ $winner } wins!**
+ending-agreed = 🤝 **It's a draw**, by agreement.
+ending-abandoned = This game is closed: nobody has moved for 30 days.
+ending-called-off = An admin has called off this game.
 ending-both-stuck = 🤝 **It's a draw:** neither player can move.
 ending-repetition = 🤝 **It's a draw:** the same position has come up three times.
 ending-move-limit = 🤝 **It's a draw:** 100 moves in a row without a score.
 rating-change = { $side_mark } { $player }: { $old } → **{ $new }** ({ $change })
 good-game = Good game, { $players }!
 
+for-your-information = { $players }, you can start another at any time.
+
 resign-question = Resign game { $game_number }? **{ $opponent }** will win it.
+resign-rated = It counts as a rated loss.
+resign-unrated = Your rating stays as it is.
 you-resigned = You resigned game { $game_number }.
 dismissed = Nothing has changed.
 
 ## The leaderboard
 
-leaderboard-title = ### 🏆 Deblockle leaderboard
-leaderboard-empty = Nobody is on the leaderboard yet. Start a game with `/deblockle challenge`, or offer one to anyone with `/deblockle open`.
+leaderboard-title = ### 🏆 Deblockle leaderboard{ in-season }
+in-season =
+    { $season ->
+        [1] { "" }
+       *[other] , season { $season }
+    }
+leaderboard-empty = Nobody is on the leaderboard{ in-season }. Start a game with `/deblockle challenge`, or offer one to anyone with `/deblockle open`.
 standing = **{ $rank }.** { $player } · { standing-figures }
 own-rank = { $player } is **#{ $rank }** · { standing-figures }
 standing-figures =
@@ -186,7 +320,74 @@ standing-figures =
        *[no] { "" }
     } · { $wins }W { $losses }L { $draws }D
 no-rank = { $player } has no rank yet. One rated game earns one.
+hidden-rank = { $player } is hidden from the leaderboard · { standing-figures }
 leaderboard-footer = -# Page { $page } of { $pages } · Wins, Losses, Draws · ? is provisional, until { $games } rated games
+
+## A member's games, profile and preferences
+
+games-title =
+    { $count ->
+        [one] ### Your game
+       *[other] ### Your { $count } games
+    }
+my-game =
+    - [Game { $game_number }]({ $game }) vs { $opponent } · { $my_move ->
+        [yes] { "**" }your move**
+       *[no] their move
+    }
+due = due { $deadline_at }
+
+profile-title = ### { $player }
+profile-record = All games: { record }
+profile-versus = Against you: { record }
+record = { $wins } won, { $losses } lost, { $draws } drawn
+profile-streak =
+    Streak: { $count } { $result ->
+        [win] won
+        [loss] lost
+       *[draw] drawn
+    } in a row
+alt-plot = The rating over the last rated games ({ $games }): from { $first } to { $last }, lowest { $low }, highest { $high }.
+exported = Here is game { $game_number }. With this bot installed, `deblockle replay FILE` checks it move by move.
+
+preferences =
+    ### Your preferences
+    - Pings on your turn: { $pings ->
+        [yes] on
+       *[no] off
+    }
+    - Challenges from others: { $challenges ->
+        [yes] on
+       *[no] off
+    }
+    - Language: { $language }
+    - Text board: { $text_board ->
+        [yes] on
+       *[no] off
+    }
+    -# They hold in every server. To change one, add its option to this command.
+forget-question = This resigns your running games and erases your name, id, ratings and preferences, **in every server** that has this bot. Your opponents keep their own records. It can't be undone.
+forgotten-done = You are erased. Messages already in Discord stay as they are. If you play again, you start afresh.
+
+## Admins
+
+settings-title = ### Deblockle in this server
+settings-everywhere = - Games may begin in any channel
+settings-channels = - Games may begin in { $server_channels }
+settings-threads =
+    { $threads ->
+        [yes] - Each game gets its own thread
+       *[no] - Games are played in place, without threads
+    }
+settings-language = - Language: { $language }
+called-off = Game { $game_number } is called off, with no result.
+hidden =
+    { $hidden ->
+        [yes] { $player } is now hidden from the leaderboard.
+       *[no] { $player } is no longer hidden from the leaderboard.
+    }
+season-question = End season { $season }? Everyone's rating starts again at 1500, and running games count for the new season. The old standings stay readable.
+season-begun = Season { $season } has begun. `/deblockle leaderboard season:{ $last }` shows the last one.
 
 ## The rules
 
@@ -199,14 +400,14 @@ rules =
     2. **Cross**: one step up, down, left or right.
     3. **X**: one diagonal step.
     4. **Slider**: straight on, until a block or the edge stops it.
-    5. **Hoops**: exactly three straight steps. It may turn or double back.
-    6. **Star**: the block scores! The Star may only come up on your goal.
+    5. **Hoops**: exactly three steps, each up, down, left or right. It may double back.
+    6. **Star**: the block scores and leaves the board! You may only tip the Star up onto your goal.
 
     So aim to stand beside your goal with the Star on the edge that faces it.
 
-    Blocks never jump over blocks, and never rest on a star. With no legal move you are **Deblockle'd**, and your opponent goes again.
+    A block never jumps over another. It may pass over a goal, but never rest on one. With no legal move you are **Deblockle'd**, and your opponent goes again.
 
-    To play, type `/move` and pick from the list, or write the block, the tip and the hop: `/move b2 up slide right`.
+    To play, pick a tip from the menu under the board, or write the block, the tip and the hop: `/move b2 up slide right`.
     -# Our rulings: it's a draw if nobody can move, if a position comes up three times, or after 100 moves without a score.
 alt-guide = How to read a block: tipping it right brings the symbol on its right edge to the middle. Then the six faces and their hops. 1, Stop, a solid octagon: no hop. 2, Cross, a thick plus: one straight step. 3, X: one diagonal step. 4, Slider, three streaks: straight on until stopped. 5, Hoops, three rings: three steps. 6, Star: tipped onto the goal, it scores.
 
@@ -218,7 +419,7 @@ unreadable-no-such-square = There is no square { $word }. Squares run from a1 to
 unreadable-block-first = A move starts with the square that your block is on, not with “{ $word }”.
 unreadable-tip-before-face = Say which way the block tips before “{ $word }”.
 unreadable-out-of-order = “{ $word }” is out of place. The hop comes last, as directions or as one square.
-move-example = Write the block, the tip, then the hop, as in `b2 up slide right`, or pick from the list that `/move` offers.
+move-example = Write the block, the tip, then the hop, as in `b2 up slide right`, or pick from the menu under the board. `/deblockle rules` explains the game, and `/deblockle resign` ends it.
 
 ## Refusals: moves against the rules
 
@@ -303,16 +504,52 @@ refusal-challenge-closed =
        *[expired] has expired
     }. Make a new one with `/deblockle challenge`.
 refusal-no-game = You have no game running in this server. Start one with `/deblockle challenge` or `/deblockle open`.
-refusal-games-elsewhere = You have no game in this channel. Go to the one you mean:
-refusal-several-games-here = Several games are running here. Follow a link, or name a player with `/deblockle board player`:
-refusal-nothing-to-show = There is no such game in this channel. Start one with `/deblockle challenge` or `/deblockle open`.
+refusal-challenge-waiting = You have no game running yet, but { $challenger } has challenged you. [Accept the challenge]({ $challenge }) to begin.
+refusal-games-elsewhere = I can't tell from this channel which game you mean. Go to it, and try again there:
+refusal-several-games = Several games are running here. Follow a link, or give its number in the `game` option:
+refusal-nothing-to-show = There is no game to show here. Start one with `/deblockle challenge` or `/deblockle open`.
 refusal-not-your-game = You are not playing in [game { $game_number }]({ $game }). Start your own with `/deblockle challenge`.
 refusal-not-your-turn = It's not your turn: { $player } is to move in [game { $game_number }]({ $game }).
 refusal-game-over = That game is over: see [how game { $game_number } ended]({ $game }). Start another with `/deblockle challenge`.
 refusal-already-played = Your move was already played. Look at [the new board]({ $game }) before you move again.
+refusal-old-board = That is from an earlier board. Go to [the present one]({ $game }).
+refusal-still-placing = The blocks are still being placed. Use the buttons under [the board]({ $game }).
+refusal-no-start-yet = The blocks of game { $game_number } were not all placed, so it has no start to write down.
+refusal-no-such-game = This server has no game { $number }. A game's number is shown above each of its boards.
+refusal-nothing-to-take-back = You have not moved yet in [game { $game_number }]({ $game }), so there is nothing to take back.
+refusal-already-offered = You have already asked that. You can ask again after the next move in [game { $game_number }]({ $game }).
+refusal-own-offer = Only { $opponent } can answer that. The next move in [game { $game_number }]({ $game }) withdraws it.
+refusal-offer-void = That offer no longer stands. Go to [the present board]({ $game }).
+refusal-nothing-to-claim = There is nothing to claim: the game has gone on. Go to [the present board]({ $game }).
+refusal-you-are-late = It is your own time that ran out. Your move still counts if you [play it]({ $game }) before your opponent claims the win.
+refusal-opponent-cannot-see = Game { $game_number } has lost its channel, but { $opponent } can't see this one. Use `/deblockle board` in a channel that you both can see.
+refusal-cannot-post-here = Your game has lost its channel, but I lack { $missing } in this one. Use `/deblockle board` in another.
+refusal-takes-no-challenges = { $opponent } has turned challenges off. Offer a game to anyone with `/deblockle open`.
+refusal-not-in-this-channel = In this server, Deblockle is played in { $server_channels }.
+refusal-opponent-gone = That player is not in this server, or no longer plays. Offer a game to anyone with `/deblockle open`.
+refusal-you-play-enough = You have { $most } games running in this server, which is the limit. Finish one first: `/deblockle games` lists them.
+refusal-they-play-enough = { $player } has { $most } games running in this server, which is the limit. Try again when one has ended.
+refusal-too-many-waiting = You have { $most } challenges waiting, which is the limit. Wait for an answer, or cancel [the oldest]({ $waiting }).
+refusal-too-many-a-minute = That is more than { $most } challenges in a minute. Wait a minute, then try again.
+refusal-declined-lately = { $opponent } has just declined your challenge. You can ask again { $again_at }.
+refusal-too-long = That is longer than { $most } characters. A move is as short as `b2 up slide right`, and a start as `a1,b1/f7,g7`.
+refusal-not-an-admin = That needs the Manage Server permission. Ask one of this server's admins.
+refusal-too-many-channels = The list holds { $most } channels at most. Remove one, or allow games everywhere.
+refusal-season-over = That season has already ended. This is season { $season }.
+refusal-no-such-season = There is no such season: this server is in season { $season }.
 refusal-unknown-control = That control no longer works. `/deblockle board` shows your game.
 refusal-servers-only = Deblockle is played in servers, not in direct messages.
 game-link = - [Game { $game_number }]({ $game }): { $gold } vs { $blue }
 more-games = …and { $count } more.
 
 apology = Sorry, something went wrong on my side. Please try again. If it keeps happening, give whoever hosts this bot the reference `{ $reference }`.
+
+## `deblockle replay`
+
+record-no-start = There is no Start line. A game file needs one, such as: Start: b2CH/e7CL gold
+record-repeated-heading = This is a second { $detail } line. A file holds one game.
+record-variant-mismatch = The Variants line says no-touch, but the start does not. Add no-touch after the start.
+record-wrong-number = Move { $detail } was expected here. Is a line missing or doubled?
+record-move-after-end = The game was already over: { $detail }.
+record-bad-result = “{ $detail }” is not a result. Write one such as: gold wins (resigned), draw (agreed), unfinished.
+record-wrong-result = That is not the result that the moves give, which is: { $detail }.

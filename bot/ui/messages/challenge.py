@@ -1,20 +1,34 @@
 """The message of a challenge, at each point of its life."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
+from bot.play.options import CLOCKS
 from bot.store.challenges import Challenge, State
+from bot.store.games import Game
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import Action, Control, button
-from bot.ui.markup import countdown, lines, mention
+from bot.ui.markup import lines, mention
 from bot.ui.message import Message
+from bot.ui.messages.permissions import permission_names
+from bot.ui.messages.result import result
 
 
-def challenge_message(say: Catalogue, challenge: Challenge) -> Message:
+def challenge_message(
+    say: Catalogue, challenge: Challenge, game: Game | None = None, missing: Sequence[str] = ()
+) -> Message:
+    """`missing` are the permissions without which the game will get no thread."""
     challenger, opponent = challenge.challenger, challenge.opponent
+    if game:
+        heading = say("challenge-accepted", game=game, gold=game.gold, blue=game.blue)
+        return Message(
+            lines(heading, *([result(say, game)] if game.outcome else _terms(say, challenge)))
+        )
     if challenge.state is not State.WAITING:
-        heading = say(f"challenge-{challenge.state}", challenger=challenger, opponent=opponent)
-        accepted = challenge.state is State.ACCEPTED
-        return Message(lines(heading, *(_terms(say, challenge) if accepted else [])))
+        return Message(
+            say(f"challenge-{challenge.state}", challenger=challenger, opponent=opponent)
+        )
 
     controls = [
         button(say("button-accept"), Action.ACCEPT, challenge.id, style=ButtonStyle.success)
@@ -24,9 +38,10 @@ def challenge_message(say: Catalogue, challenge: Challenge) -> Message:
         controls.append(button(say("button-decline"), Action.DECLINE, challenge.id))
     else:
         heading = say("challenge-open", challenger=challenger)
-    footer = say("challenge-footer", expires=countdown(challenge.expires_at))
+    footer = say("challenge-footer", expires_at=challenge.expires_at)
+    no_thread = say("no-thread", missing=permission_names(say, missing)) if missing else None
     return Message(
-        lines(heading, *_terms(say, challenge), "\n" + footer),
+        lines(heading, *_terms(say, challenge), "\n" + footer, no_thread),
         controls=[*controls, cancel_button(say, challenge)],
         pings=[opponent.id] if opponent else [],
     )
@@ -41,14 +56,15 @@ def _terms(say: Catalogue, challenge: Challenge) -> list[str]:
     players = {"gold": challenge.challenger, "blue": challenge.opponent or say("whoever-accepts")}
     even = terms.gold_blocks == terms.blue_blocks
     blocks = {"gold_blocks": terms.gold_blocks, "blue_blocks": terms.blue_blocks}
-    from_position = terms.start and " " in terms.start
+    clocks = [name for name, seconds in CLOCKS.items() if seconds == terms.clock]
     spelled_out = [
         say("term-sides", **players),
         say("term-blocks" if even else "term-handicap", **blocks, **players),
         terms.start and say("term-start", start=terms.start),
-        not from_position and say(f"term-setup-{terms.setup}"),
+        not terms.starts_from_position and say(f"term-setup-{terms.setup}"),
         terms.no_touch and say("term-no-touch"),
         say(f"term-first-{terms.first}", **players),
+        *(say("term-clock", clock=say(f"choice-{name}")) for name in clocks),
         say("not-rated", why=say(f"unrated-{terms.unrated}")) if terms.unrated else say("rated"),
     ]
     return [f"- {term}" for term in spelled_out if term]

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from bot.engine import AmbiguousMoveError, IllegalMoveError, Move, MoveError, UnreadableMoveError
 from bot.engine.board import SQUARE_NAMES
 from bot.engine.errors import PositionError
+from bot.engine.record import RecordError
 from bot.play.refusals import RefusalError
 from bot.store.games import Game
 from bot.ui.catalogue import Catalogue
-from bot.ui.markup import lines, quote
+from bot.ui.markup import lines, quote, unescape
 from bot.ui.message import Message
 from bot.ui.messages.challenge import cancel_button
 
@@ -18,7 +19,7 @@ REFUSALS = (RefusalError, MoveError, PositionError)
 _MOST_LINKS = 6
 
 
-def explain(say: Catalogue, refusal: Exception) -> Message:
+def explain(say: Catalogue, refusal: BaseException | None) -> Message:
     match refusal:
         case RefusalError(reason=reason, facts=facts):
             links = _links(say, facts["games"]) if "games" in facts else None
@@ -31,11 +32,19 @@ def explain(say: Catalogue, refusal: Exception) -> Message:
         case AmbiguousMoveError(moves=moves):
             return Message(f"{say('ambiguous')} {_instead(say, moves)}")
         case IllegalMoveError():
-            return Message(f"{broken_rule(say, refusal)} {_instead(say, refusal.moves, refusal)}")
+            return Message(f"{_broken_rule(say, refusal)} {_instead(say, refusal.moves, refusal)}")
     raise TypeError(refusal)
 
 
-def broken_rule(say: Catalogue, error: IllegalMoveError) -> str:
+def explain_plainly(say: Catalogue, error: RecordError | PositionError) -> str:
+    """For a terminal, so without Discord's escapes or its commands."""
+    cause = error if isinstance(error, PositionError) else error.__cause__
+    if isinstance(error, RecordError) and not cause:
+        return unescape(say(f"record-{error.defect}", detail=quote(error.detail)))
+    return unescape(explain(say, cause).text.splitlines()[0])
+
+
+def _broken_rule(say: Catalogue, error: IllegalMoveError) -> str:
     squares = {"block": error.block, "square": error.square}
     names = {name: SQUARE_NAMES[square] for name, square in squares.items() if square is not None}
     return say(f"illegal-{error.rule}", tip=error.tip, face=error.face, named=error.named, **names)

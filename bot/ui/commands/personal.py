@@ -1,0 +1,58 @@
+"""/deblockle preferences and /deblockle forget-me."""
+
+from dataclasses import asdict
+
+from discord import ButtonStyle
+
+from bot.play import leaving, managing
+from bot.play.refusals import Reason, RefusalError
+from bot.ui.catalogue import AUTOMATIC, CATALOGUES
+from bot.ui.controls import Action, button
+from bot.ui.edits import refresh_challenge
+from bot.ui.failures import best_effort
+from bot.ui.message import Message
+from bot.ui.visit import Visit
+
+
+async def preferences(
+    visit: Visit,
+    pings: bool | None = None,
+    challenges: bool | None = None,
+    language: str | None = None,
+    text_board: bool | None = None,
+) -> None:
+    switches = {"pings": pings, "challenges": challenges, "text_board": text_board}
+    changes: dict[str, object] = {name: on for name, on in switches.items() if on is not None}
+    if language:
+        changes["language"] = None if language == AUTOMATIC else language
+    if changes:
+        visit.preferences = await managing.set_preferences(visit.request, changes)
+    chosen = CATALOGUES.get(visit.preferences.language or "")
+    name = chosen("language-name") if chosen else visit.say(f"choice-{AUTOMATIC}")
+    facts = asdict(visit.preferences) | {"language": name}
+    await visit.privately(Message(visit.say("preferences", **facts)))
+
+
+async def ask_to_forget(visit: Visit) -> None:
+    me = visit.request.member.id
+    controls = [
+        button(visit.say("button-forget"), Action.FORGET, me, style=ButtonStyle.danger),
+        button(visit.say("button-cancel"), Action.DISMISS),
+    ]
+    await visit.privately(Message(visit.say("forget-question"), controls=controls))
+
+
+async def forget(visit: Visit, member_id: int) -> None:
+    if member_id != visit.request.member.id:
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    # A member of many servers takes a transaction for each.
+    await visit.interaction.response.defer()
+    closed, client = await leaving.forget(visit.request), visit.client
+    with best_effort("confirm an erasure"):
+        await visit.replace(Message(visit.say("forgotten-done")))
+    # Other processes deliver for their own servers.
+    for game in closed.games:
+        if client.get_guild(game.server_id):
+            client.courier.dispatch(game.server_id, game.id)
+    for challenge in closed.challenges:
+        client.spawn(refresh_challenge(client, challenge.server_id, challenge.id))

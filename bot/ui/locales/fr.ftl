@@ -1,0 +1,548 @@
+### Français. Les variables et les sélecteurs sont décrits en tête de en.ftl.
+
+## Mots
+
+language-name = Français
+former-member = un ancien membre
+
+list-or = { $rest } ou { $last }
+list-and = { $rest } et { $last }
+
+side-gold = Or
+side-blue = Bleu
+
+face-stop = Stop
+face-cross = Croix
+face-x = X
+face-slider = Curseur
+face-hoops = Cerceaux
+face-star = Étoile
+
+the-stop = le Stop
+the-cross = la Croix
+the-x = le X
+the-slider = le Curseur
+the-hoops = les Cerceaux
+the-star = l’Étoile
+
+towards-up = vers le haut
+towards-down = vers le bas
+towards-left = à gauche
+towards-right = à droite
+
+## Les mots d’un coup écrit. Le lecteur de coups doit connaître chacun d’eux.
+
+direction-up = haut
+direction-down = bas
+direction-left = gauche
+direction-right = droite
+direction-up-left = haut-gauche
+direction-up-right = haut-droite
+direction-down-left = bas-gauche
+direction-down-right = bas-droite
+
+typed-stop = stop
+typed-cross = croix
+typed-x = x
+typed-slider = curseur
+typed-hoops = cerceaux
+typed-star = étoile
+typed-to = { $start } { $square }
+
+## Commandes et options, 100 caractères au plus
+
+command-move = Jouer ton coup dans la partie de Deblockle de ce salon
+command-deblockle = Deblockle, le jeu des cubes qui basculent et bondissent
+command-challenge = Défier un membre
+command-open = Proposer une partie à qui la veut
+command-board = Réafficher une partie, ou ramener la tienne ici si son salon a disparu
+command-games = Lister tes parties en cours
+command-draw = Proposer la nulle à ton adversaire
+command-takeback = Demander à reprendre ton dernier coup
+command-resign = Abandonner ta partie
+command-rules = Apprendre le jeu en une minute
+command-leaderboard = Voir le classement du serveur
+command-profile = Voir la cote, le bilan et la série d’un membre
+command-export = Obtenir une partie sous forme de fichier texte
+command-preferences = Voir ou changer tes notifications, défis, langue et plateau en texte
+command-forget-me = Effacer tout ce que le bot sait de toi
+command-deblockle-admin = Gérer Deblockle sur ce serveur
+command-channels = Choisir les salons où une partie peut commencer
+command-threads = Donner un fil à chaque partie, ou jouer sur place
+command-language = Choisir la langue des messages publics du serveur
+command-call-off = Annuler une partie en cours, sans résultat
+command-hide = Masquer un membre du classement, ou l’y remettre
+command-new-season = Remettre les cotes à zéro ; les anciens classements restent lisibles
+
+option-move = Un bloc, sa bascule, puis son bond. Par exemple : b2 haut curseur droite
+option-opponent = Ton adversaire
+option-blocks = Le nombre de blocs que tu dois rentrer (par défaut : 4)
+option-opponent-blocks = Le nombre de blocs adverses ; moins, c’est plus facile (par défaut : autant)
+option-no-touch = Interdire de finir son tour à côté d’un bloc adverse (par défaut : non)
+option-setup = La mise en place des blocs (par défaut : au hasard)
+option-start = Ton propre départ : des cases (a1,b1/f7,g7) ou une position (b2CH/e7CL gold)
+option-first = Qui commence (par défaut : qui a gagné votre dernière partie)
+option-rated = Compter la partie au classement (par défaut : oui)
+option-clock = Le temps pour chaque coup (par défaut : 1 jour)
+option-player = Le profil de qui (par défaut : le tien)
+option-game = Le numéro de la partie, affiché au-dessus de chaque plateau
+option-season = Une saison passée (par défaut : la saison en cours)
+option-pings = Te notifier quand c’est ton tour
+option-challenges = Laisser les membres te défier
+option-language = Une langue, ou automatique pour suivre le réglage de Discord
+option-text-board = Décrire aussi chaque plateau en mots, pour les lecteurs d’écran
+option-change = Ajouter un salon à la liste, en retirer un, ou autoriser le jeu partout
+option-channel = Quel salon (par défaut : celui-ci)
+option-enabled = Si les parties ont un fil
+option-member = Quel membre
+option-hidden = Masqué ou non (par défaut : masqué)
+
+choice-automatic = automatique
+choice-rolled = au hasard
+choice-mirror = en miroir
+choice-rulebook = selon la règle
+choice-me = moi
+choice-opponent = adversaire
+choice-random = au sort
+choice-2-minutes = 2 minutes
+choice-10-minutes = 10 minutes
+choice-1-hour = 1 heure
+choice-1-day = 1 jour
+choice-3-days = 3 jours
+choice-7-days = 7 jours
+choice-add = ajouter
+choice-remove = retirer
+choice-everywhere = partout
+
+## Permissions
+
+permission-view-channel = Voir le salon
+permission-send-messages = Envoyer des messages
+permission-attach-files = Joindre des fichiers
+permission-read-message-history = Voir les anciens messages
+permission-create-public-threads = Créer des fils publics
+permission-send-messages-in-threads = Envoyer des messages dans les fils
+
+## Boutons, 80 caractères au plus
+
+button-accept = Accepter
+button-decline = Refuser
+button-cancel = Annuler
+button-resign = Abandonner
+button-keep-playing = Continuer
+button-previous = Précédent
+button-next = Suivant
+button-back = Retour
+button-rematch = Revanche
+button-claim = Réclamer la victoire
+button-agree-draw = Accepter la nulle
+button-agree-takeback = Autoriser
+button-place-them = Placer les blocs
+button-turn = Le tourner
+button-place = Le poser
+button-place-rest = Placer le reste pour moi
+button-forget = M’effacer
+button-new-season = Lancer une nouvelle saison
+
+## Défis
+
+challenge-direct = { $opponent }, **{ $challenger }** te défie au Deblockle !
+challenge-open = **{ $challenger }** cherche une partie de Deblockle. Tout le monde peut accepter !
+challenge-footer = -# Expire { $expires_at }. Jamais joué ? `/deblockle rules` prend une minute.
+challenge-accepted = [**Partie { $game_number }**]({ $game }) : **{ $gold }** contre **{ $blue }**
+challenge-declined = **{ $opponent }** a refusé le défi de **{ $challenger }**.
+challenge-cancelled = **{ $challenger }** a annulé ce défi.
+challenge-expired = Le défi de **{ $challenger }** a expiré sans réponse.
+cancelled = Ton défi est annulé.
+no-thread = -# La partie se jouera dans ce salon. Pour lui ouvrir un fil, il me faut : { $missing }.
+thread-name = Deblockle : { $gold } contre { $blue }
+
+whoever-accepts = qui acceptera
+term-sides = 🟨 Or : { $gold }, 🟦 Bleu : { $blue }
+term-blocks =
+    { $gold_blocks ->
+        [one] 1 bloc par camp
+       *[other] { $gold_blocks } blocs par camp
+    }
+term-handicap = Handicap : Or doit en rentrer { $gold_blocks }, Bleu { $blue_blocks }
+term-start = Départ choisi : `{ $start }`
+term-setup-rolled = Mise en place au hasard : chaque bloc est lancé comme un dé
+term-setup-mirror = Mise en place en miroir : les deux camps ont le même lancer
+term-setup-rulebook = Mise en place selon la règle : les blocs sont lancés, puis chacun place ceux de l’autre
+term-clock = { $clock } par coup
+term-no-touch = Sans contact : aucun bloc ne finit son tour à côté d’un bloc adverse
+term-first-gold = Or commence
+term-first-blue = Bleu commence
+term-first-lot = Premier coup tiré au sort
+term-first-winner = Premier coup à qui a gagné votre dernière partie, sinon au sort
+rated = Partie classée
+
+not-rated = Non classée : { $why }
+unrated-casual = juste pour le plaisir.
+unrated-one-block = avec un seul bloc par camp, le lancer compte trop.
+unrated-handicap = un camp a un handicap.
+unrated-own-start = le départ a été choisi.
+unrated-chosen-first = le premier joueur a été choisi.
+unrated-pair-limit = seules cinq parties par jour comptent entre les deux mêmes joueurs.
+unrated-blockade = un blocus ne rapporte aucun point.
+unrated-early-exit = elle a été abandonnée avant que chacun ait joué. Recommencer dans les 24 heures comptera comme une défaite.
+unrated-no-result = elle n’a pas de résultat.
+
+## Le plateau
+
+news-start = **La partie { $game_number } commence !** 🟨 { $gold } affronte 🟦 { $blue }. Pour gagner, amène tous tes blocs sur ton but, l’étoile de ta couleur : d6 pour Or, d2 pour Bleu.
+news-placed = { $player } a placé les blocs adverses.
+news-set-up = **Tous les blocs sont placés.**
+news-taken-back = ↩️ Le dernier coup de { $player } a été repris.
+news-moved = { $other }, { $player } a ramené votre partie ici, car son salon m’est désormais fermé. La pendule repart de zéro.
+news-reminder = ⏰ **Ton adversaire attend.**
+news-time-up = ⌛ **Le temps est écoulé.**
+news-draw = 🤝 { $other }, **{ $player }** te propose la nulle. L’offre tient jusqu’au prochain coup.
+news-takeback = ↩️ { $other }, **{ $player }** demande à reprendre son dernier coup. La demande tient jusqu’au prochain coup.
+answered-draw =
+    { $agreed ->
+        [yes] { $other } a accepté la nulle proposée par { $player }.
+       *[no] { $other } a refusé la nulle proposée par { $player }.
+    }
+answered-takeback =
+    { $agreed ->
+        [yes] { $other } a laissé { $player } reprendre son coup.
+       *[no] { $other } n’a pas laissé { $player } reprendre son coup.
+    }
+played = { $side_mark } { $player } a joué **{ $move }** et arrive en { $square }.
+scored =
+    { $side_mark } { $player } a joué **{ $move }** et marque ! ⭐{ $left ->
+        [0] { "" }
+        [one] { " " }Plus qu’un bloc.
+       *[other] { " " }Encore { $left } blocs.
+    }
+deblockled = **Deblockle !** { $player } n’a aucun coup légal, donc le tour passe à { $other }.
+your-move = { $side_mark } { $player }, à toi de jouer.
+to-move = { $side_mark } À { $player } de jouer.
+your-placing = { $side_mark } { $player }, place les blocs adverses de la façon la plus gênante. Le lancer a donné : { $faces }.
+deadline = Le temps expire { $deadline_at }.
+out-of-time = { $other }, tu peux réclamer la victoire. D’ici là, { $player } peut encore jouer.
+how-to-move = Choisis une bascule dans le menu ci-dessous, ou tape `/move` et la case d’un bloc. Chaque bord d’un bloc montre la face obtenue en le basculant de ce côté.
+lacking = -# Il me manque ici : { $missing }. Un admin peut l’accorder dans les paramètres du salon.
+position-text = Position : `{ $position }`
+board-footer =
+    -# Partie { $game_number } · 🟨 { $gold } contre 🟦 { $blue } · { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }{ $no_touch ->
+        [yes] { " " }· sans contact
+       *[no] { "" }
+    }
+saved = C’est fait : voir la [partie { $game_number }]({ $game_channel }).
+moved-here = La partie { $game_number } continue désormais dans ce salon.
+undelivered =
+    C’est enregistré, mais je ne peux pas écrire dans le salon de la partie { $game_number }{ $lacking ->
+        [yes] { " " }sans : { $missing }
+       *[no] { " " }: il est supprimé, verrouillé ou m’est fermé
+    }. Utilise `/deblockle board` dans un autre salon pour y ramener une partie en cours.
+
+alt-board =
+    { $over ->
+        [yes] Plateau de Deblockle en fin de partie.
+       *[no] Plateau de Deblockle, à { $side } de jouer.
+    }
+alt-side = { $side }, dont le but est { $goal } :
+alt-block = { $block }, { $top } dessus. Basculé en haut : { $up }, en bas : { $down }, à gauche : { $left }, à droite : { $right }.
+
+## Jouer du bout du doigt
+
+menu-tips = Choisis un bloc et une bascule
+tip-label = { $block } { $tip } : { $face }
+tip-lands =
+    { $face_key ->
+        [star] ⭐ Marque !
+        [stop] Reste en { $squares }
+        [slider] Glisse en { $squares }
+       *[other] Bondit en { $squares }
+    }
+choose-tip = Quel bloc, et de quel côté ? Chaque bord montre la face obtenue en basculant de ce côté.
+choose-landing =
+    Basculer **{ $block } { $tip }** donne **{ $face_the }**{ $face_key ->
+        [star] , donc le bloc marque ! Appuie sur la case pour jouer.
+        [stop] , donc le bloc reste là. Appuie sur la case pour jouer.
+        [cross] { " " }: un pas tout droit. Vers où ?
+        [x] { " " }: un pas en diagonale. Vers où ?
+        [slider] { " " }: tout droit jusqu’à un obstacle. Vers où ?
+       *[hoops] { " " }: trois pas. Vers où ?
+    }
+choose-placing = Quel bloc de { $opponent } va en **{ $square }**, et tourné comment ? Reste à placer : { $faces }.
+
+## La fin d’une partie
+
+ending-all-scored = 🏆 **{ $winner } gagne**, tous ses blocs sont rentrés !
+ending-resigned = { $loser } a abandonné. 🏆 **{ $winner } gagne !**
+ending-timeout = { $loser } a dépassé le temps. 🏆 **{ $winner } gagne !**
+ending-agreed = 🤝 **Partie nulle**, d’un commun accord.
+ending-abandoned = Cette partie est close : personne n’a joué depuis 30 jours.
+ending-called-off = Un admin a annulé cette partie.
+ending-both-stuck = 🤝 **Partie nulle :** personne ne peut jouer.
+ending-repetition = 🤝 **Partie nulle :** la même position est apparue trois fois.
+ending-move-limit = 🤝 **Partie nulle :** 100 coups de suite sans marquer.
+rating-change = { $side_mark } { $player } : { $old } → **{ $new }** ({ $change })
+good-game = Belle partie, { $players } !
+for-your-information = { $players }, une autre partie est possible à tout moment.
+
+resign-question = Abandonner la partie { $game_number } ? **{ $opponent }** la gagnera.
+resign-rated = Cela compte comme une défaite classée.
+resign-unrated = Ta cote ne changera pas.
+you-resigned = Tu as abandonné la partie { $game_number }.
+dismissed = Rien n’a changé.
+
+## Le classement
+
+leaderboard-title = ### 🏆 Classement Deblockle{ in-season }
+in-season =
+    { $season ->
+        [1] { "" }
+       *[other] , saison { $season }
+    }
+leaderboard-empty = Personne n’est au classement{ in-season }. Lance une partie avec `/deblockle challenge`, ou proposes-en une à tous avec `/deblockle open`.
+standing = **{ $rank }.** { $player } · { standing-figures }
+own-rank = { $player } est **n° { $rank }** · { standing-figures }
+standing-figures =
+    { "**" }{ $rating }**{ $provisional ->
+        [yes] ?
+       *[no] { "" }
+    } · { $wins }V { $losses }D { $draws }N
+no-rank = { $player } n’a pas encore de rang. Une partie classée suffit.
+hidden-rank = { $player } ne figure pas au classement · { standing-figures }
+leaderboard-footer = -# Page { $page } sur { $pages } · Victoires, Défaites, Nulles · ? : provisoire avant { $games } parties classées
+
+## Les parties, le profil et les préférences d’un membre
+
+games-title =
+    { $count ->
+        [one] ### Ta partie
+       *[other] ### Tes { $count } parties
+    }
+my-game =
+    - [Partie { $game_number }]({ $game }) contre { $opponent } · { $my_move ->
+        [yes] { "**" }à toi**
+       *[no] son tour
+    }
+due = échéance { $deadline_at }
+
+profile-title = ### { $player }
+profile-record = Toutes parties : { record }
+profile-versus = Contre toi : { record }
+record = { $wins } V, { $losses } D, { $draws } N
+profile-streak =
+    Série : { $count } { $result ->
+        [win] victoire
+        [loss] défaite
+       *[draw] nulle
+    }{ $count ->
+        [one] { "" }
+       *[other] s de suite
+    }
+alt-plot = La cote sur les dernières parties classées ({ $games }) : de { $first } à { $last }, au plus bas { $low }, au plus haut { $high }.
+exported = Voici la partie { $game_number }. Une fois ce bot installé, `deblockle replay FICHIER` la vérifie coup par coup.
+
+preferences =
+    ### Tes préférences
+    - Notification à ton tour : { $pings ->
+        [yes] oui
+       *[no] non
+    }
+    - Défis des autres : { $challenges ->
+        [yes] oui
+       *[no] non
+    }
+    - Langue : { $language }
+    - Plateau en texte : { $text_board ->
+        [yes] oui
+       *[no] non
+    }
+    -# Elles valent sur tous les serveurs. Pour en changer une, ajoute son option à cette commande.
+forget-question = Cela abandonne tes parties en cours et efface ton nom, ton identifiant, tes cotes et tes préférences, **sur tous les serveurs** qui ont ce bot. Tes adversaires gardent leur propre bilan. C’est définitif.
+forgotten-done = Tes données sont effacées. Les messages déjà sur Discord restent tels quels. Si tu rejoues, tu repars de zéro.
+
+## Admins
+
+settings-title = ### Deblockle sur ce serveur
+settings-everywhere = - Une partie peut commencer dans tout salon
+settings-channels = - Une partie peut commencer dans { $server_channels }
+settings-threads =
+    { $threads ->
+        [yes] - Chaque partie a son propre fil
+       *[no] - Les parties se jouent sur place, sans fil
+    }
+settings-language = - Langue : { $language }
+called-off = La partie { $game_number } est annulée, sans résultat.
+hidden =
+    { $hidden ->
+        [yes] { $player } ne figure plus au classement.
+       *[no] { $player } peut de nouveau figurer au classement.
+    }
+season-question = Clore la saison { $season } ? Toutes les cotes repartent de 1500, et les parties en cours compteront pour la nouvelle saison. L’ancien classement reste lisible.
+season-begun = La saison { $season } a commencé. `/deblockle leaderboard season:{ $last }` montre la précédente.
+
+## Les règles
+
+rules =
+    ### Deblockle en une minute
+    Pour gagner, amène avant l’autre tous tes blocs sur **ton but**, l’étoile de ta couleur.
+
+    À chaque tour, **bascule** un bloc sur la case libre au-dessus, en dessous, à gauche ou à droite. Il roule, et une nouvelle face arrive dessus : celle que montre ce bord du bloc. Il doit ensuite **bondir** selon cette face :
+    1. **Stop** : pas de bond.
+    2. **Croix** : un pas en haut, en bas, à gauche ou à droite.
+    3. **X** : un pas en diagonale.
+    4. **Curseur** : tout droit, jusqu’à un bloc ou au bord.
+    5. **Cerceaux** : exactement trois pas, chacun en haut, en bas, à gauche ou à droite. Il peut revenir en arrière.
+    6. **Étoile** : le bloc marque et quitte le plateau ! Tu ne peux faire sortir l’Étoile que sur ton but.
+
+    Cherche donc à te placer à côté de ton but, avec l’Étoile sur le bord qui lui fait face.
+
+    Un bloc ne saute jamais par-dessus un autre. Il peut traverser un but, mais jamais s’y arrêter. Sans coup légal, c’est un **Deblockle** : ton adversaire rejoue.
+
+    Pour jouer, choisis une bascule dans le menu sous le plateau, ou écris le bloc, la bascule et le bond : `/move b2 haut curseur droite`.
+    -# Nos arbitrages : la partie est nulle si personne ne peut jouer, si une position apparaît trois fois, ou après 100 coups sans marquer.
+alt-guide = Comment lire un bloc : le basculer à droite amène au centre le symbole de son bord droit. Puis les six faces et leurs bonds. 1, Stop, un octogone plein : pas de bond. 2, Croix, un plus épais : un pas tout droit. 3, X : un pas en diagonale. 4, Curseur, trois traits : tout droit jusqu’à un obstacle. 5, Cerceaux, trois anneaux : trois pas. 6, Étoile : basculée sur le but, elle marque.
+
+## Refus : coups illisibles
+
+unreadable-empty = Il n’y a pas de coup là-dedans.
+unreadable-unknown-word = Je ne connais pas le mot « { $word } ».
+unreadable-no-such-square = La case { $word } n’existe pas. Les cases vont de a1 à g7.
+unreadable-block-first = Un coup commence par la case de ton bloc, pas par « { $word } ».
+unreadable-tip-before-face = Dis de quel côté le bloc bascule avant « { $word } ».
+unreadable-out-of-order = « { $word } » n’est pas à sa place. Le bond vient en dernier, en directions ou en une seule case.
+move-example = Écris le bloc, la bascule, puis le bond, comme `b2 haut curseur droite`, ou choisis dans le menu sous le plateau. `/deblockle rules` explique le jeu, et `/deblockle resign` y met fin.
+
+## Refus : coups contraires aux règles
+
+illegal-game-over = La partie est finie.
+illegal-no-block = Il n’y a pas de bloc en { $square }.
+illegal-opponents-block = Le bloc en { $square } est à ton adversaire.
+illegal-block-stuck = Le bloc en { $block } n’a aucun coup légal.
+illegal-tip-not-straight = Un bloc bascule d’une case en haut, en bas, à gauche ou à droite, jamais plus loin ni en diagonale.
+illegal-tip-off-board = Basculer { $block } { $tip } le ferait sortir du plateau.
+illegal-tip-blocked = { $block } ne peut pas basculer { $tip } : il y a un bloc en { $square }.
+illegal-star-away-from-goal = Basculer { $block } { $tip } donne l’Étoile, qui ne peut sortir que sur ton but.
+illegal-goal-without-star = Basculer { $block } { $tip } donne { $face_the }, or seule l’Étoile peut sortir sur ton but.
+illegal-opponents-goal = { $square } est le but adverse : tes blocs ne peuvent pas y basculer.
+illegal-wrong-face = Basculer { $block } { $tip } donne { $face_the }, pas { $named_the }.
+illegal-no-hop = Basculer { $block } { $tip } donne { $face_the }, mais le bloc n’aurait nulle part où bondir, et il doit bondir.
+illegal-wrong-hop =
+    Basculer { $block } { $tip } donne { $face_the } : { $face_key ->
+        [cross] un seul pas en haut, en bas, à gauche ou à droite.
+        [x] un seul pas en diagonale, comme haut-gauche.
+        [slider] une glissade dans un seul sens : haut, bas, gauche ou droite.
+        [hoops] exactement trois pas, chacun en haut, en bas, à gauche ou à droite.
+       *[other] il n’y a pas de bond.
+    }
+illegal-hop-off-board = Après avoir basculé { $block } { $tip }, ce bond sortirait du plateau.
+illegal-hop-blocked = Après avoir basculé { $block } { $tip }, le bloc en { $square } barre la route.
+illegal-ends-on-star = Ce bond finirait en { $square }, et aucun bloc ne s’arrête sur une étoile.
+illegal-slide-runs-on = Le Curseur ne peut pas s’arrêter en { $square } : il glisse jusqu’à un bloc ou au bord.
+illegal-hop-out-of-reach = Basculer { $block } { $tip } donne { $face_the } : { $square } est hors de portée.
+illegal-out-of-reach = Aucun coup n’amène { $block } en { $square }.
+illegal-touching = Cette partie se joue sans contact, et { $square } est à côté d’un bloc adverse.
+
+ambiguous = Cela peut désigner plusieurs coups.
+instead-blocks = Tu peux jouer { $blocks }.
+instead-tips = { $block } peut basculer { $tips }.
+instead-hops =
+    { $face_key ->
+        [stop] Le bloc reste en { $squares } : `{ $example }`.
+        [star] Le bloc marque en { $squares } : `{ $example }`.
+        [slider] Le bloc peut glisser en { $squares }.
+       *[other] Le bloc peut bondir en { $squares }.
+    }
+
+## Refus : départs
+
+start-shape = Je ne sais pas lire « { $text } » comme un départ. Il faut les blocs d’Or, une barre oblique, puis ceux de Bleu.
+start-bad-block = « { $text } » n’est pas un bloc. Écris sa case, sa face du dessus et sa face vers la rangée 7, chacune parmi T, C, X, L, H et S.
+start-no-such-square = La case « { $text } » n’existe pas. Les cases vont de a1 à g7.
+start-bad-faces = Aucun cube ne ressemble à { $text } : ses deux faces doivent être voisines, ni identiques ni opposées.
+start-on-star-square = { $text } est une étoile, et aucun bloc ne peut y commencer.
+start-square-used-twice = Ce départ met deux blocs en { $text }.
+start-too-many-blocks = Un camp a quatre blocs au plus.
+start-no-blocks = Il faut au moins un bloc par camp.
+start-bad-turn = Après les blocs, une position dit qui joue : gold ou blue.
+start-unknown-word = Je ne sais pas ce que « { $text } » veut dire dans un départ.
+start-opponents-touch = Sans contact, { $text } ne peut pas commencer à côté d’un bloc adverse.
+start-nobody-can-move = Personne ne pourrait jouer depuis ce départ.
+start-example = Un départ, ce sont des cases seules, comme `a1,b1/f7,g7`, ou une position entière, comme `b2CH/e7CL gold`.
+
+## Refus : tout le reste
+
+refusal-challenged-self = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou propose une partie à tous avec `/deblockle open`.
+refusal-challenged-bot = Un bot ne peut pas accepter de défi. Choisis un membre, ou propose une partie à tous avec `/deblockle open`.
+refusal-already-challenged = [Ton défi]({ $waiting }) à { $opponent } attend toujours. Annule-le pour en lancer un autre.
+refusal-already-open = [Ton défi ouvert]({ $waiting }) attend toujours ici. Annule-le pour en lancer un autre.
+refusal-challenged-by-them = { $opponent } t’a déjà lancé un défi. [Réponds-y]({ $challenge }) d’abord.
+refusal-you-play-here = Tu joues déjà la [partie { $game_number }]({ $game }) ici. Termine-la d’abord, ou va dans un autre salon ou fil.
+refusal-they-play-here = { $player } joue déjà la [partie { $game_number }]({ $game }) ici. Attends sa fin, ou va dans un autre salon ou fil.
+refusal-start-and-blocks = Ce départ t’en donne { $gold } et { $blue } à ton adversaire, ce qui contredit les options de blocs. Retire `blocks` et `opponent_blocks`.
+refusal-start-and-setup = Ce départ donne déjà toutes les faces, donc `setup: { $setup }` n’a rien à faire. Retire l’un des deux, ou donne des cases seules.
+refusal-start-and-first = Ce départ dit que { $side } commence, et tu joues Or. Retire `first`, ou change le départ.
+refusal-start-and-touching = Ce départ dit no-touch, mais `no_touch` est désactivé. Retire l’un des deux.
+refusal-lopsided-mirror = Un miroir demande autant de blocs par camp, sur des cases qui se correspondent quand on retourne le plateau. Choisis la mise en place au hasard pour cette partie.
+refusal-not-your-challenge = Ce défi s’adresse à { $opponent }. Lance le tien avec `/deblockle challenge`.
+refusal-own-challenge = C’est ton propre défi. Attends une réponse, ou appuie sur Annuler.
+refusal-not-challenger = Il n’y a que { $challenger } qui puisse annuler ce défi.
+refusal-open-to-all = Ce défi est ouvert à tous, inutile donc de le refuser.
+refusal-challenge-closed =
+    Ce défi { $state ->
+        [accepted] a déjà été accepté
+        [declined] a été refusé
+        [cancelled] a été annulé
+       *[expired] a expiré
+    }. Lances-en un autre avec `/deblockle challenge`.
+refusal-no-game = Tu n’as aucune partie en cours sur ce serveur. Lances-en une avec `/deblockle challenge` ou `/deblockle open`.
+refusal-challenge-waiting = Tu n’as pas encore de partie, mais { $challenger } t’a lancé un défi. [Accepte-le]({ $challenge }) pour commencer.
+refusal-games-elsewhere = Depuis ce salon, je ne peux pas savoir de quelle partie tu parles. Rejoins-la, puis réessaie :
+refusal-several-games = Plusieurs parties sont en cours ici. Suis un lien, ou donne son numéro dans l’option `game` :
+refusal-nothing-to-show = Il n’y a aucune partie à montrer ici. Lances-en une avec `/deblockle challenge` ou `/deblockle open`.
+refusal-not-your-game = Tu ne joues pas dans la [partie { $game_number }]({ $game }). Lance la tienne avec `/deblockle challenge`.
+refusal-not-your-turn = Ce n’est pas ton tour : c’est à { $player } de jouer dans la [partie { $game_number }]({ $game }).
+refusal-game-over = Cette partie est finie : voir [la fin de la partie { $game_number }]({ $game }). Lances-en une autre avec `/deblockle challenge`.
+refusal-already-played = Ton coup a déjà été joué. Regarde [le nouveau plateau]({ $game }) avant de rejouer.
+refusal-old-board = Cela vient d’un ancien plateau. Va au [plateau actuel]({ $game }).
+refusal-still-placing = Les blocs ne sont pas encore tous placés. Utilise les boutons sous [le plateau]({ $game }).
+refusal-no-start-yet = Les blocs de la partie { $game_number } n’ont pas tous été placés, donc elle n’a pas de départ à écrire.
+refusal-no-such-game = Ce serveur n’a pas de partie { $number }. Le numéro d’une partie figure au-dessus de chaque plateau.
+refusal-nothing-to-take-back = Tu n’as pas encore joué dans la [partie { $game_number }]({ $game }), donc il n’y a rien à reprendre.
+refusal-already-offered = Tu l’as déjà demandé. Tu pourras redemander après le prochain coup de la [partie { $game_number }]({ $game }).
+refusal-own-offer = Il n’y a que { $opponent } qui puisse répondre. Le prochain coup de la [partie { $game_number }]({ $game }) retire la demande.
+refusal-offer-void = Cette offre ne tient plus. Va au [plateau actuel]({ $game }).
+refusal-nothing-to-claim = Il n’y a rien à réclamer : la partie a continué. Va au [plateau actuel]({ $game }).
+refusal-you-are-late = C’est ton propre temps qui est écoulé. Ton coup compte encore si tu [le joues]({ $game }) avant que ton adversaire réclame la victoire.
+refusal-opponent-cannot-see = La partie { $game_number } a perdu son salon, mais { $opponent } ne voit pas celui-ci. Utilise `/deblockle board` dans un salon que vous voyez tous les deux.
+refusal-cannot-post-here = Ta partie a perdu son salon, mais dans celui-ci il me manque : { $missing }. Utilise `/deblockle board` dans un autre.
+refusal-takes-no-challenges = { $opponent } a désactivé les défis. Propose une partie à tous avec `/deblockle open`.
+refusal-not-in-this-channel = Sur ce serveur, Deblockle se joue dans { $server_channels }.
+refusal-opponent-gone = Cette personne n’est pas sur ce serveur, ou ne joue plus. Propose une partie à tous avec `/deblockle open`.
+refusal-you-play-enough = Tu as { $most } parties en cours sur ce serveur, et c’est la limite. Termines-en une d’abord : `/deblockle games` les liste.
+refusal-they-play-enough = { $player } a { $most } parties en cours sur ce serveur, et c’est la limite. Réessaie quand l’une sera finie.
+refusal-too-many-waiting = Tu as { $most } défis en attente, et c’est la limite. Attends une réponse, ou annule [le plus ancien]({ $waiting }).
+refusal-too-many-a-minute = Cela fait plus de { $most } défis en une minute. Attends une minute, puis réessaie.
+refusal-declined-lately = { $opponent } vient de refuser ton défi. Tu pourras redemander { $again_at }.
+refusal-too-long = Cela dépasse { $most } caractères. Un coup est aussi court que `b2 haut curseur droite`, et un départ que `a1,b1/f7,g7`.
+refusal-not-an-admin = Il faut pour cela la permission Gérer le serveur. Demande à un admin de ce serveur.
+refusal-too-many-channels = La liste contient { $most } salons au plus. Retires-en un, ou autorise le jeu partout.
+refusal-season-over = Cette saison est déjà close. Nous sommes en saison { $season }.
+refusal-no-such-season = Cette saison n’existe pas : ce serveur en est à la saison { $season }.
+refusal-unknown-control = Cette commande ne fonctionne plus. `/deblockle board` affiche ta partie.
+refusal-servers-only = Deblockle se joue sur un serveur, pas en message privé.
+game-link = - [Partie { $game_number }]({ $game }) : { $gold } contre { $blue }
+more-games = …et { $count } de plus.
+
+apology = Désolé, quelque chose a échoué de mon côté. Réessaie. Si cela se répète, donne la référence `{ $reference }` à la personne qui héberge ce bot.
+
+## `deblockle replay`
+
+record-no-start = Il n’y a pas de ligne Start. Un fichier de partie en a besoin, par exemple : Start: b2CH/e7CL gold
+record-repeated-heading = C’est une deuxième ligne { $detail }. Un fichier contient une seule partie.
+record-variant-mismatch = La ligne Variants dit no-touch, mais pas le départ. Ajoute no-touch après le départ.
+record-wrong-number = Le coup { $detail } était attendu ici. Une ligne est-elle absente ou en double ?
+record-move-after-end = La partie était déjà finie : { $detail }.
+record-bad-result = « { $detail } » n’est pas un résultat. Écris par exemple : gold wins (resigned), draw (agreed), unfinished.
+record-wrong-result = Ce n’est pas le résultat que donnent les coups, qui est : { $detail }.
