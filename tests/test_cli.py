@@ -7,7 +7,7 @@ import pytest
 
 from bot.cli import main
 from bot.engine import Position
-from bot.ui.client import PERMISSIONS
+from bot.ui.channels import PERMISSIONS
 from bot.ui.pictures import board_png
 from tests.support.fake_discord import TOKEN, FakeDiscord
 
@@ -82,7 +82,7 @@ def test_render_draws_a_position(position):
 @pytest.mark.parametrize(
     ("position", "file", "sentence"),
     [
-        ("d2CH/e7CL gold", "b.png", "on star square: 'd2'"),
+        ("d2CH/e7CL gold", "b.png", "d2 is a star"),
         ("b2CH/e7CL gold", "no/b.png", "no/b.png"),
     ],
 )

@@ -1,5 +1,10 @@
+from random import Random
+
 from bot.demo import demo_page
+from bot.engine.board import Side
+from bot.store import games
 from tests.support.browser import phone
+from tests.support.tactics import quiet_move, racing_move
 
 
 async def test_moves_are_played_by_typing_in_the_demo_page():
@@ -10,6 +15,30 @@ async def test_moves_are_played_by_typing_in_the_demo_page():
             await screen.become(player)
             await screen.type_move("c")
             move = await screen.send_suggestion()
-            await screen.sees(f"{player} played {move}")
+            await screen.sees(f"{player} played {move.partition(' to ')[0]}")
         picture = screen.messages.last.get_by_role("img", name="Deblockle board")
         assert await picture.evaluate("image => image.naturalWidth") > 0
+
+
+async def test_a_game_is_played_to_its_end_by_tapping_alone(monkeypatch):
+    monkeypatch.setattr("bot.ui.client.SystemRandom", lambda: Random(4))
+    rng = Random(1)
+    async with demo_page(None) as demo, phone(demo.url) as screen:
+        db, server_id = demo.env.bot.db, demo.env.guild.id
+        await screen.picture("challenge")
+        await screen.tap("Accept")
+        await screen.sees("your move")
+        while not (game := await games.numbered(db.read, server_id, 1)).outcome:
+            position = game.position
+            move = (
+                racing_move(position) if position.turn is Side.GOLD else quiet_move(position, rng)
+            )
+            await screen.become(game.mover.name)
+            await screen.picture("board")
+            await screen.choose(f"{move.compact[:2]} {move.tip}:")
+            await screen.sees(f"Tipping {move.compact[:2]} {move.tip}")
+            await screen.picture("preview")
+            await screen.tap(move.compact[-2:])
+            await screen.sees(f"{game.mover.name} played {move}")
+        await screen.sees("Player 1 wins")
+        await screen.picture("end")

@@ -58,6 +58,13 @@ def test_an_illegal_move_names_its_rule(rule):
     assert refusal.value.rule is rule
 
 
+@pytest.mark.parametrize("text", ["b2 up e7", "b2 up d6", "b2 down e7"])
+def test_a_square_that_no_hop_reaches_is_not_blamed_on_what_is_there(text):
+    with pytest.raises(IllegalMoveError) as refusal:
+        LONE.parse_move(text)
+    assert refusal.value.rule is Rule.HOP_OUT_OF_REACH
+
+
 @pytest.mark.parametrize("flaw", Flaw)
 def test_unreadable_text_names_its_flaw(flaw):
     with pytest.raises(UnreadableMoveError) as refusal:

@@ -33,6 +33,7 @@ async def phone(url):
 class Phone:
     def __init__(self, page):
         self.page = page
+        self.pictures = 0
         self.messages = page.get_by_role("log").get_by_role("article")
 
     async def settled(self):
@@ -53,6 +54,19 @@ class Phone:
             self.page.get_by_role("log").get_by_role("button", name=label, exact=True).last.click()
         )
         await self.settled()
+
+    async def choose(self, label):
+        await self.page.get_by_role("log").get_by_role("combobox").last.click()
+        await self.page.get_by_role("option", name=label).click()
+        await self.settled()
+
+    async def picture(self, name):
+        """With SCREENSHOTS set to a folder, the test leaves each screen there to be looked at."""
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.pictures += 1
+            await self.settled()
+            await self.messages.last.evaluate("message => message.scrollIntoView(false)")
+            await self.page.screenshot(path=f"{folder}/{self.pictures:02}-{name}.png")
 
     async def type_move(self, text):
         await self.page.locator("#channel-composer-input").press_sequentially("/move")

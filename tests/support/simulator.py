@@ -1,15 +1,43 @@
 """SimCord, with the checks that it leaves out. The only file that touches its private parts."""
 
 import json
+import re
 from contextlib import contextmanager
 
+import discord
 import simcord
 from simcord.actors import _component_interaction
+from simcord.backend import serializers
+from simcord.backend.errors import BackendError
+from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
+from simcord.enums import OverwriteType
+from simcord.http import router
 from simcord.results import ResponseMessage
 
 # It polls every 50 ms by default, which is most of a test's time.
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.0005
+
+_dispatch = router.dispatch
+
+
+def _stricter_dispatch(backend, method, path, **request):
+    """Adds what Discord enforces on a channel's messages and SimCord does not."""
+    match = re.match(r"/channels/(\d+)/messages", path)
+    channel = backend.channels.get(int(match[1])) if match and method != "GET" else None
+    if channel and (thread := channel.thread_metadata):
+        if thread.locked or (thread.archived and method == "PATCH"):
+            raise BackendError(400, 50083, "Thread is archived")
+        if thread.archived:
+            backend.edit_channel(channel.id, {}, thread_metadata={"archived": False})
+    if channel and request.get("files"):
+        backend.require_permissions(
+            channel.guild_id, backend.bot_user.id, channel.id, "attach_files"
+        )
+    return _dispatch(backend, method, path, **request)
+
+
+router.dispatch = _stricter_dispatch
 
 
 class Seen:
@@ -56,6 +84,18 @@ class Seen:
     def labels(self):
         return [control["label"] for control in self.controls if "label" in control]
 
+    @property
+    def menu(self):
+        return next((control for control in self.controls if "options" in control), None)
+
+    @property
+    def choices(self):
+        return [option["label"] for option in self.menu["options"]]
+
+    @property
+    def exists(self):
+        return self.id in self._env.backend.messages.get(self.channel_id, {})
+
     def id_of(self, label):
         return next(each["custom_id"] for each in self.controls if each.get("label") == label)
 
@@ -65,8 +105,10 @@ def messages(env, channel):
 
 
 def answer_of(result):
+    """The last thing said in private, or else the response itself."""
     assert result.acknowledged
-    response = result.response
+    private = [followup for followup in result.followups if followup.ephemeral]
+    response = private[-1] if private else result.response
     return response and Seen(result._env, response._message)
 
 
@@ -74,9 +116,9 @@ def channel_handle(env, server, channel_id):
     return ChannelHandle(env, server, env.backend.get_channel(channel_id))
 
 
-async def forge_press(actor, seen, custom_id):
+async def forge_press(actor, seen, custom_id, *values):
     """A press that no client would send: the control is not on the message."""
-    data = {"custom_id": custom_id, "component_type": 2}
+    data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": values}
     return await _component_interaction(actor, seen._stored, data)
 
 
@@ -104,9 +146,42 @@ async def deliver(env, payloads):
     await env.settle()
 
 
-def set_interval(env, loop, seconds):
+def speak(env, user_id, locale):
+    """Have a member's Discord client be in another language."""
+    emit = env.backend.emit
+
+    def translated(event, payload):
+        if event == "INTERACTION_CREATE" and payload["member"]["user"]["id"] == str(user_id):
+            payload = {**payload, "locale": locale}
+        emit(event, payload)
+
+    env.backend.emit = translated
+
+
+def deny(env, channel, user_id, *permissions):
+    """Naming none gives them all back."""
+    denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+    env.backend.set_overwrite(channel.id, Overwrite(user_id, OverwriteType.MEMBER, deny=denied))
+
+
+def set_thread(env, thread, **metadata):
+    env.backend.edit_channel(thread.id, {}, thread_metadata=metadata)
+
+
+def announce_server(env, server):
+    guild = env.backend.get_guild(server.id)
+    env.backend.emit("GUILD_CREATE", serializers.guild_create_payload(env.backend, guild))
+
+
+def dispatch_event(env, name, *arguments):
+    with env._bot_scope():
+        env.bot.dispatch(name, *arguments)
+
+
+def restart_loop(env, loop, seconds):
     with env._bot_scope():
         loop.change_interval(seconds=seconds)
+        loop.restart()
 
 
 def audit(env):
@@ -125,6 +200,13 @@ def audit(env):
         for choice in body.get("choices", []):
             assert 0 < len(choice["name"]) <= 100
             assert len(str(choice["value"])) <= 100
+        for row in body.get("components") or []:
+            for control in row["components"]:
+                assert len(control.get("label", "")) <= 80
+                assert len(control.get("placeholder", "")) <= 150
+                for option in control.get("options", []):
+                    assert max(len(option["label"]), len(option.get("description", ""))) <= 100
+        assert len(body.get("content") or "") <= 2000
         assert len(body.get("nonce") or "") <= 25
         assert len(body.get("name", "")) <= 100
         assert "{???}" not in json.dumps(body)

@@ -2,11 +2,14 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 
+import discord
 import simcord
 
 from bot.app import create_bot
+from bot.engine import Position
 from bot.settings import Settings
 from bot.store import games
 from tests.support import simulator
@@ -28,6 +31,8 @@ class World:
 
     async def start(self):
         await self.env.start()
+        # Ids count up within a second. From a fresh one, they do not depend on the bot's commands.
+        self.env.backend.advance_clock(1)
         self.server = self.env.create_guild("Cubists")
         self.channel = self.server.create_text_channel("general")
         self.ada, self.bob, self.cy = map(self.join, ("Ada", "Bob", "Cy"))
@@ -37,17 +42,22 @@ class World:
         await self.env.shutdown()
         await self.bot.db.close()
 
-    async def restart(self):
+    async def restart(self, downtime=0):
         old, self.bot = self.bot, self._new_bot()
+        old.sweeper.cancel()
+        self.env.backend.advance_clock(downtime)
         await self.env.restart_bot(self.bot)
         await old.db.close()
 
     async def wait(self, seconds):
         """Let time pass. Long waits take longer strides between sweeps, to keep tests quick."""
-        usual = self.bot.sweeper.seconds
-        for stride, span in ((max(usual, seconds / 20), seconds), (usual, usual)):
-            simulator.set_interval(self.env, self.bot.sweeper, stride)
-            await self.env.advance_time(span)
+        sweeper, usual = self.bot.sweeper, self.bot.sweeper.seconds
+        if seconds > 20 * usual:
+            simulator.restart_loop(self.env, sweeper, (seconds - usual) / 10 - 0.001)
+            await self.env.advance_time(seconds - usual)
+            simulator.restart_loop(self.env, sweeper, usual)
+            seconds = usual
+        await self.env.advance_time(seconds)
 
     def join(self, name, server=None, channel=None, user=None):
         actor = (server or self.server).add_member(user or self.env.create_user(name))
@@ -62,20 +72,29 @@ class World:
         everything = simulator.messages(self.env, channel or self.channel)
         return [message for message in everything if message.private]
 
+    def admin(self):
+        permissions = discord.Permissions(manage_guild=True)
+        role = self.server.create_role("Admins", permissions=permissions)
+        actor = self.server.add_member(self.env.create_user("Admin"), roles=[role])
+        return Person(self, actor, self.channel)
+
+    def deny_bot(self, channel, *permissions):
+        simulator.deny(self.env, channel, self.bot.user.id, *permissions)
+
     def query(self, sql, *values):
         with closing(sqlite3.connect(self.path)) as connection:
             return connection.execute(sql, values).fetchall()
 
     def dump(self):
         with closing(sqlite3.connect(self.path)) as connection:
-            return list(connection.iterdump())
+            return [line for line in connection.iterdump() if "heartbeats" not in line]
 
     async def table(self, gold=None, blue=None, at=None, **options):
         """A game, challenged and accepted."""
         gold, blue = gold or self.ada, blue or self.bob
         challenge = await gold.challenge(blue, at=at, **options)
         assert not challenge.private, challenge
-        await blue.press(challenge, "Accept")
+        await blue.press(challenge, challenge.labels[0])
         return await Table.of(self, gold, blue, challenge)
 
     async def together(self, *actions):
@@ -113,8 +132,15 @@ class Person:
         result = await self.actor.click(message.handle, label=label)
         return answer_of(result)
 
-    async def forge(self, message, custom_id):
-        return answer_of(await simulator.forge_press(self.actor, message, custom_id))
+    async def choose(self, message, label):
+        value = next(each["value"] for each in message.menu["options"] if each["label"] == label)
+        return answer_of(await self.actor.select(message.handle, [value]))
+
+    async def forge(self, message, custom_id, *values):
+        return answer_of(await simulator.forge_press(self.actor, message, custom_id, *values))
+
+    async def manage(self, name, **options):
+        return await self.command(f"deblockle-admin {name}", **options)
 
 
 class Table:
@@ -156,6 +182,12 @@ class Table:
         await self.refresh()
         return answer
 
+    async def set_position(self, text):
+        """Skip ahead, in a game that a chosen start would have made unrated."""
+        self.game = replace(await self.refresh(), position=Position.parse(text))
+        async with self.world.bot.db.transaction(self.game.server_id) as sql:
+            await games.save(sql, self.game)
+
     async def play_until_won_by(self, winner):
         while not self.game.outcome:
             racing = self.mover is winner
@@ -165,7 +197,7 @@ class Table:
 
     async def resign(self, loser):
         question = await loser.deblockle("resign", at=self.channel)
-        await loser.press(question, "Resign")
+        await loser.press(question, question.labels[0])
         await self.refresh()
         return self.board
 

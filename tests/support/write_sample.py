@@ -23,6 +23,11 @@ def cast(world):
 async def play_everything(world):
     ada, bob, cy, *rest = cast(world)
     pairs = iter(zip(rest[::2], rest[1::2], strict=False))
+    # A later test has this channel but none of its threads.
+    admin = world.admin()
+    await admin.manage("threads", enabled=False)
+    await admin.manage("hide", member=cy)
+    await bob.deblockle("preferences", pings=False, text_board=True)
 
     await (await world.table(blocks=2)).play_until_won_by(ada)
     await (await world.table(ada, cy)).lose(ada)
@@ -39,6 +44,16 @@ async def play_everything(world):
     under_way = await world.table(blocks=2, no_touch=True)
     for _ in range(3):
         await under_way.move()
+
+    placing = await world.table(*next(pairs), setup="rulebook", blocks=2)
+    await placing.mover.press(
+        await placing.mover.press(placing.board, "Place the blocks"), "Place it"
+    )
+    late = await world.table(*next(pairs), blocks=1, clock="2 minutes")
+    await late.gold.deblockle("draw")
+    await world.wait(140)
+    forgotten = await world.table(*next(pairs))
+    await forgotten.gold.press(await forgotten.gold.deblockle("forget-me"), "Erase me")
 
     owed = await world.table(*next(pairs), start="b2CH/e7CL gold")
     world.env.inject_error("POST", "*", status=503, times=None)

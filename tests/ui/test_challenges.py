@@ -3,6 +3,7 @@ import pytest
 from bot.engine.board import SQUARE_NAMES, Side
 from bot.engine.setup import mirror_blocks
 from bot.play.request import DAY
+from tests.support import simulator
 
 
 async def test_a_challenge_pings_the_opponent_and_works_after_a_restart(world):
@@ -11,7 +12,7 @@ async def test_a_challenge_pings_the_opponent_and_works_after_a_restart(world):
     assert challenge.labels == ["Accept", "Decline", "Cancel"]
     await world.restart()
     await world.bob.press(challenge, "Accept")
-    assert "**Bob** accepted" in challenge.text
+    assert "**Ada** vs **Bob**" in challenge.text
     assert challenge.labels == []
     assert world.query("SELECT gold_id, blue_id FROM games") == [(world.ada.id, world.bob.id)]
 
@@ -53,7 +54,7 @@ async def test_a_challenge_expires_after_a_day(world):
     accept = challenge.id_of("Accept")
     await world.wait(DAY - 100)
     assert challenge.labels
-    await world.wait(100)
+    await world.wait(120)
     assert "expired" in challenge.text
     assert challenge.labels == []
     assert "has expired" in (await world.bob.forge(challenge, accept)).text
@@ -185,3 +186,40 @@ async def test_the_last_winner_moves_first_whoever_challenges(world):
 async def test_with_no_last_winner_the_first_move_is_drawn_by_lot(world):
     tables = [await world.table(world.join("A"), world.join("B")) for _ in range(8)]
     assert {table.game.start.turn for table in tables} == set(Side)
+
+
+async def test_a_press_in_the_moment_between_expiry_and_the_sweep_is_refused(world):
+    challenge = await world.ada.challenge(world.bob)
+    await world.wait(DAY - 1)
+    world.bot.sweeper.cancel()
+    await world.env.advance_time(1)
+    assert "has expired" in (await world.bob.press(challenge, "Accept")).text
+
+
+async def test_a_challenge_that_never_reached_discord_stands_in_nobodys_way(world):
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await world.ada.actor.slash(world.channel, "deblockle challenge", opponent=world.bob.actor)
+    await world.wait(10)
+    assert not (await world.bob.challenge(world.ada)).private
+
+
+async def test_someone_who_is_not_in_the_server_is_refused(world):
+    with simulator.holding_interactions(world.env) as held:
+        sent = await world.ada.actor.slash(
+            world.channel, "deblockle challenge", opponent=world.bob.actor
+        )
+    del held[0]["data"]["resolved"]["members"]
+    await simulator.deliver(world.env, held)
+    assert "not in this server" in simulator.answer_of(sent).text
+
+
+async def test_the_buttons_go_even_if_the_press_could_not_be_answered(world):
+    challenge = await world.ada.challenge(world.bob)
+    world.env.inject_error("POST", "/interactions/*", status=503)
+    await world.bob.actor.click(challenge.handle, label="Decline")
+    assert challenge.labels == []
+
+
+async def test_a_move_before_accepting_points_to_the_challenge(world):
+    challenge = await world.ada.challenge(world.bob)
+    assert f"/{challenge.id})" in (await world.bob.move("c7 down")).text

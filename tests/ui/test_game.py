@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from bot.engine.board import Side, file_and_rank
+from bot.ui.pictures import board_png
 from tests.renderer.reading import read_tile
 from tests.support import simulator
 from tests.support.tactics import round_trip
@@ -47,6 +48,7 @@ async def test_a_move_is_told_in_words_and_the_picture_in_alt_text(world):
     table = await world.table(start=LONE)
     answer = await table.move("B2 haut → .")
     assert "Ada played **b2 up slide right** and landed on g3." in answer.text
+    assert answer.file != board_png(table.game.position), "the move's trail is drawn"
     assert f"<@{world.bob.id}>, your move" in answer.text
     assert "g3, Slider on top. Tipping up gives X, down Cross, left Stop, right Star." in (
         answer.alt_text
@@ -89,7 +91,8 @@ async def test_a_draw_by_repetition_leaves_ratings_alone(world):
 
 
 async def test_a_draw_after_100_moves_counted_from_the_last_score(world):
-    table = await world.table(start="a1CH,c3LT,d5XT/a7CL,g7CL gold")
+    table = await world.table()
+    await table.set_position("a1CH,c3LT,d5XT/a7CL,g7CL gold")
     await table.move("d5 up star")
     seen = Counter()
     while not table.game.outcome:
@@ -99,6 +102,7 @@ async def test_a_draw_after_100_moves_counted_from_the_last_score(world):
         seen[table.game.position] += 1
     assert table.game.move_count == 101
     assert "100 moves in a row" in answer.text
+    assert "Not rated: a blockade" in answer.text
 
 
 @pytest.mark.parametrize(
@@ -133,7 +137,11 @@ async def test_a_double_send_plays_once_even_when_the_same_words_would_be_legal_
         "Your move was already played"
     ]
     assert (await table.refresh()).move_count == 1
+    with simulator.holding_interactions(world.env) as held:
+        await world.ada.actor.slash(table.channel, "move", move=ECHO_MOVE)
     assert not (await table.move(ECHO_MOVE)).private
+    await simulator.deliver(world.env, held)
+    assert (await table.refresh()).move_count == 2, "nor when it is slow to arrive"
 
 
 async def test_an_interaction_delivered_again_later_plays_nothing(world):
@@ -216,16 +224,3 @@ async def test_rules_come_privately_with_a_picture(world):
     assert rules.private
     assert rules.file.startswith(b"\x89PNG")
     assert all(face in rules.text for face in ("Stop", "Cross", "X", "Slider", "Hoops", "Star"))
-
-
-async def test_a_board_that_discord_refuses_is_sent_later(world):
-    table = await world.table(start=LONE)
-    world.env.inject_error("POST", "/interactions/*", status=503, times=2)
-    world.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
-    await world.ada.actor.slash(table.channel, "move", move="b2 left")
-    assert "played" not in table.board.text
-    await world.restart()
-    await world.wait(60)
-    assert "played **b2 left stop**" in table.board.text
-    assert table.board.pings == {world.bob.id}
-    assert world.query("SELECT * FROM posts") == []

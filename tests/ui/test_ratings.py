@@ -1,10 +1,9 @@
 import re
-from dataclasses import replace
 
-from bot.engine import Position
 from bot.play.request import DAY
-from bot.store import games, members, standings
+from bot.store import members, standings
 from bot.store.members import Member
+from bot.store.servers import Server
 from bot.store.standings import Standing
 from tests.ui.test_game import STUCK_MOVE, STUCK_START
 
@@ -19,7 +18,7 @@ async def seat(world, name, **figures):
     async with world.bot.db.transaction(world.server.id) as sql:
         member = Member(person.id, name)
         await members.remember(sql, world.server.id, member)
-        await standings.save(sql, world.server.id, Standing(member, **figures))
+        await standings.save(sql, Server(world.server.id), Standing(member, **figures))
     return person
 
 
@@ -35,17 +34,35 @@ async def test_an_unrated_game_says_so_and_changes_nothing(world):
 
 async def test_a_draw_in_which_neither_can_move_is_rated(world):
     table = await world.table()
-    table.game = replace(table.game, position=Position.parse(STUCK_START))
-    async with world.bot.db.transaction(world.server.id) as sql:
-        await games.save(sql, table.game)
+    await table.set_position(STUCK_START)
     assert "Ada: 1500 → **1500** (+0)" in (await table.move(STUCK_MOVE)).text
     assert record(world, world.ada) == record(world, world.bob) == [(0, 0, 1)]
+
+
+async def test_a_draw_moves_points_to_the_lower_rated_and_makes_both_ratings_surer(world):
+    strong, weak = await seat(world, "A", mu=35, sigma=8), await seat(world, "B", mu=20, sigma=2)
+    table = await world.table(strong, weak)
+    await table.set_position(STUCK_START)
+    await table.move(STUCK_MOVE)
+    (high, doubt), (low, _) = world.query("SELECT mu, sigma FROM standings ORDER BY mu DESC")
+    assert 20 < low < high < 35
+    assert doubt < 8
+
+
+async def test_the_question_before_resigning_names_the_stakes(world):
+    table = await world.table()
+    assert "stays as it is" in (await world.ada.deblockle("resign", at=table.channel)).text
+    await table.move()
+    await table.move()
+    assert "a rated loss" in (await world.ada.deblockle("resign", at=table.channel)).text
 
 
 async def test_a_pairs_games_after_the_fifth_in_a_day_are_not_rated(world):
     for number in range(6):
         gold, blue = (world.ada, world.bob) if number % 2 else (world.bob, world.ada)
-        last = await (await world.table(gold, blue)).lose(world.bob)
+        table = await world.table(gold, blue)
+        assert ("only five games a day" in table.challenge.text) == (number == 5)
+        last = await table.lose(world.bob)
     assert "only five games a day" in last.text
     assert record(world, world.ada) == [(5, 0, 0)]
 
@@ -142,3 +159,11 @@ async def test_names_stay_text_and_ping_nobody(world):
     assert board.pings == set()
     assert r"\*\*bold\*\* \_x\_ \|\|y\|\|" in board.text
     assert not re.search(r"@everyone|https://|<@\d|\u202e", board.text)
+
+
+async def test_the_pair_limit_holds_for_games_that_began_together(world):
+    tables = [await world.table() for _ in range(6)]
+    for table in tables:
+        last = await table.lose(world.bob)
+    assert "only five games a day" in last.text
+    assert record(world, world.ada) == [(5, 0, 0)]

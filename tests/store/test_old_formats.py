@@ -1,0 +1,89 @@
+"""Databases that each earlier format wrote. `tests/support/write_sample.py` makes them."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.play.request import DAY
+from bot.store import games
+from bot.store.schema import FORMAT_VERSION
+from tests.engine.reference import DATA
+from tests.support import simulator
+from tests.support.world import Table, World
+from tests.support.write_sample import cast
+
+
+def contents(path, like=None):
+    """Every row of every table, or just of the tables and columns that `like` has."""
+    with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as connection:
+        if like is None:
+            query = "SELECT name FROM sqlite_master WHERE type = 'table'"
+            tables = {name for (name,) in connection.execute(query)} - {"deblockle_format"}
+            info = "SELECT name FROM pragma_table_info(?)"
+            like = [(t, tuple(c for (c,) in connection.execute(info, [t]))) for t in tables]
+        return {
+            (table, columns): set(connection.execute(f"SELECT {', '.join(columns)} FROM {table}"))
+            for table, columns in like
+        }
+
+
+@pytest.fixture(params=range(1, FORMAT_VERSION + 1), ids="format {}".format)
+def sample(request, tmp_path):
+    return shutil.copy(DATA / f"format-{request.param}.db", tmp_path / "sample.db")
+
+
+@pytest.fixture
+async def reopened(sample):
+    world = World(sample)
+    await world.start()
+    yield world
+    await world.stop()
+    world.env.raise_errors()
+
+
+async def test_an_old_database_opens_whole(sample):
+    before = contents(sample)
+    world = World(sample)
+    await world.bot.open()
+    await world.bot.db.close()
+    assert contents(sample, like=before) == before
+    assert sum(map(len, before.values())) > 50
+    assert world.query("SELECT version FROM deblockle_format") == [(FORMAT_VERSION,)]
+
+
+async def test_its_ratings_stand_and_its_games_are_played_to_their_end(reopened):
+    world = reopened
+    people = {person.id: person for person in cast(world)}
+    assert "1W 1L 0D" in (await world.ada.deblockle("leaderboard")).text
+    await world.wait(60)
+    assert any("b2 left stop" in message.text for message in world.messages()), "the owed board"
+
+    [(waiting, opponent)] = world.query(
+        "SELECT id, opponent_id FROM challenges WHERE state = 'waiting'"
+    )
+    await world.admin().manage("threads", enabled=False)
+    await people[opponent].forge(world.messages()[0], f"accept:{waiting}")
+
+    running = await games.running_in(world.bot.db.read, world.channel.id)
+    assert len(running) >= 4
+    for game in running:
+        table = Table(world, people[game.gold.id], people[game.blue.id], None, game)
+        while table.game.placing:
+            await table.mover.deblockle("board")
+            await table.mover.press(table.board, "Place the rest for me")
+            await table.refresh()
+        await table.play_until_won_by(table.gold)
+    simulator.audit(world.env)
+
+
+@pytest.mark.parametrize("sample", [1], indirect=True)
+async def test_games_stored_without_a_clock_keep_none(reopened):
+    world = reopened
+    board = await world.ada.deblockle("board")
+    table = await Table.of(world, world.ada, world.bob, None)
+    assert "<t:" not in board.text + (await table.move()).text
+    await world.wait(60 * DAY)
+    assert not (await table.refresh()).outcome
+    assert table.board.labels == []

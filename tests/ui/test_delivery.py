@@ -1,0 +1,107 @@
+"""Boards that Discord does not take at first."""
+
+import logging
+
+from bot.play.request import DAY, HOUR
+from bot.ui.pacer import Pacer
+
+LONE = "b2CH/e7CL gold"
+
+
+def posts_to(world, channel):
+    path = f"/channels/{channel.id}/messages"
+    return [sent for sent in world.env.http_requests if (sent.method, sent.path) == ("POST", path)]
+
+
+async def move_unanswered(world, table, text):
+    await table.mover.actor.slash(table.channel, "move", move=text)
+    await table.refresh()
+
+
+async def test_owed_boards_go_out_in_order_after_a_restart_with_a_steady_nonce(world):
+    table = await world.table(start=LONE)
+    world.env.inject_error("POST", "*", status=503, times=None)
+    await move_unanswered(world, table, "b2 left")
+    await move_unanswered(world, table, "e7 down slide left")
+    await world.restart()
+    world.env.backend.faults.clear()
+    await world.wait(60)
+
+    _, first, second = world.messages(table.channel)
+    assert ("b2 left" in first.text, first.menu) == (True, None)
+    assert ("e7 down" in second.text, second.pings) == (True, {world.ada.id})
+    nonces = [sent.json["nonce"] for sent in posts_to(world, table.channel)[1:]]
+    assert len(nonces) > len(set(nonces)) == 2
+    assert world.query("SELECT * FROM posts") == []
+
+
+async def test_retries_end_and_the_next_command_brings_even_a_final_board(world):
+    table = await world.table(start="d5XT/a7CL gold")
+    world.env.inject_error("POST", "*", status=503, times=None)
+    await move_unanswered(world, table, "d5 up")
+    await world.wait(DAY)
+    tries = len(posts_to(world, table.channel))
+    world.env.backend.faults.clear()
+    await world.wait(DAY)
+    assert len(posts_to(world, table.channel)) == tries == 1 + 6
+
+    await world.bob.move("a7 down", at=table.channel)
+    assert "**Ada wins**" in table.board.text
+
+
+async def test_a_forbidden_channel_is_tried_once_and_the_player_is_told_what_is_missing(world):
+    table = await world.table(start=LONE, clock="7 days")
+    world.deny_bot(world.channel, "send_messages_in_threads")
+    assert "without Send Messages in Threads" in (await world.ada.move("b2 left")).text
+    await world.wait(HOUR)
+    assert len(posts_to(world, table.channel)) == 2
+
+    await world.bob.deblockle("rules", at=table.channel)
+    assert "I lack Send Messages in Threads" in table.board.text
+
+
+async def test_a_players_time_begins_when_a_late_board_reaches_them(world):
+    table = await world.table(start=LONE, clock="2 minutes")
+    world.env.inject_error("POST", "*", status=503, times=None)
+    await move_unanswered(world, table, "b2 left")
+    await world.wait(200)
+    world.env.backend.faults.clear()
+    await world.ada.deblockle("rules", at=table.channel)
+    assert "b2 left" in table.board.text
+    assert table.board.labels == []
+    assert (await table.refresh()).timer.deadline == world.env.now().timestamp() + 120
+
+
+async def test_without_attach_files_the_board_is_text(world):
+    table = await world.table(start=LONE)
+    world.deny_bot(world.channel, "attach_files")
+    await world.ada.move("b2 left")
+    board = world.messages(table.channel)[-1]
+    assert (board.file, bool(board.menu)) == (None, True)
+    assert "2 G . . * . . .\n" in board.text
+    assert "a2, Stop on top" in board.text
+    assert "I lack Attach Files" in board.text
+
+
+async def test_a_request_that_discord_calls_malformed_is_our_bug(world, caplog):
+    world.env.inject_error("POST", "/interactions/*", status=400, code=50035)
+    assert "Sorry" in (await world.ada.deblockle("rules")).text
+    assert [record.levelno for record in caplog.records] == [logging.ERROR]
+    caplog.clear()
+
+
+async def test_edits_are_dropped_before_posts_have_to_wait(monkeypatch):
+    waits = []
+
+    async def sleep(seconds):
+        waits.append(seconds)
+
+    monkeypatch.setattr("bot.ui.pacer.time.perf_counter", lambda: 0)
+    monkeypatch.setattr("bot.ui.pacer.asyncio.sleep", sleep)
+    pacer = Pacer()
+    edits = sum(pacer.has_room() for _ in range(100))
+    await pacer.wait()
+    assert (edits, waits) == (20, [])
+    for _ in range(99):
+        await pacer.wait()
+    assert edits + 100 - sum(wait > 1 for wait in waits) < 50, "within the first second"

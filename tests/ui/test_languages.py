@@ -1,0 +1,147 @@
+import re
+from importlib.resources import files
+
+import pytest
+from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
+
+from bot.engine.errors import Fault, Flaw, Rule
+from bot.engine.outcome import Ending
+from bot.engine.record import Defect
+from bot.play.refusals import Reason
+from bot.store.terms import Unrated
+from bot.ui.catalogue import CATALOGUES, ENGLISH
+from tests.engine.reference import POSITIONS
+from tests.engine.test_notation import ILLEGAL
+from tests.support import simulator
+
+LONE = "b2CH/e7CL gold"
+every_language = pytest.mark.parametrize("language", CATALOGUES)
+
+
+class Placeholders(Visitor):
+    def __init__(self, node):
+        self.found = set()
+        self.visit(node)
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.found.add("$" + node.id.name)
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.found.add(node.id.name)
+
+
+def entries(language):
+    source = (files("bot.ui") / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+    body = FluentParser().parse(source).body
+    assert [entry.content for entry in body if isinstance(entry, ast.Junk)] == []
+    messages = [entry for entry in body if isinstance(entry, ast.Message)]
+    assert len({message.id.name for message in messages}) == len(messages), "no key stands twice"
+    return {message.id.name: Placeholders(message).found for message in messages}
+
+
+@every_language
+def test_a_catalogue_has_every_entry_with_the_same_placeholders(language):
+    assert entries(language) == entries("en")
+
+
+def test_everything_that_can_happen_has_its_sentence():
+    kinds = {
+        "refusal": Reason,
+        "illegal": Rule,
+        "unreadable": Flaw,
+        "start": Fault,
+        "ending": Ending,
+        "unrated": Unrated,
+        "record": set(Defect) - {Defect.BAD_START, Defect.BAD_MOVE},
+    }
+    keys = [f"{kind}-{each}" for kind, all_of_them in kinds.items() for each in all_of_them]
+    assert [key for key in keys if key not in ENGLISH] == []
+
+
+@every_language
+def test_a_move_as_the_bot_writes_it_reads_back(language):
+    say = CATALOGUES[language]
+    for position in POSITIONS[:40]:
+        for move in position.legal_moves():
+            assert position.parse_move(say.move(move)) == move
+            assert position.parse_move(say.suggestion(move)) == move
+            assert ENGLISH.move(move) == str(move)
+
+
+async def test_descriptions_are_translated_and_names_are_not(world):
+    [synced] = [sent.json for sent in world.env.http_requests if sent.path.endswith("/commands")]
+    parts = list(synced)
+    for part in parts:
+        parts += part.get("options", [])
+        assert part["description_localizations"]["fr"] != part["description"]
+        assert not part.get("name_localizations")
+    [clock, *_] = [part["choices"] for part in parts if part["name"] == "clock"]
+    assert clock[2]["name_localizations"] == {"fr": "1 heure"}
+
+
+async def test_private_replies_follow_the_member_and_public_ones_the_server(world):
+    simulator.speak(world.env, world.ada.id, "fr")
+    table = await world.table(start=LONE)
+    assert (await table.move("b2 haut croix droite")).text == (
+        "Basculer b2 vers le haut donne le Curseur, pas la Croix. "
+        "Le bloc peut glisser en a3, b1, b7 ou g3."
+    )
+    [choice] = await world.ada.suggestions("b2 gau", at=table.channel)
+    assert "played **b2 left stop**" in (await table.move(choice["name"])).text
+
+    await world.admin().manage("language", language="fr")
+    assert "no block" in (await table.move("a1 up")).text
+    board = await table.move()
+    assert ("à toi de jouer" in board.text, "dessus" in board.alt_text) == (True, True)
+
+    await world.ada.deblockle("preferences", language="en")
+    assert "in a minute" in (await world.ada.deblockle("rules")).text
+    await world.ada.deblockle("preferences", language="automatic")
+    assert "en une minute" in (await world.ada.deblockle("rules")).text
+
+
+async def test_a_server_that_is_french_in_discord_needs_no_setting(world):
+    server = world.env.create_guild("Cubistes", preferred_locale="fr")
+    channel = server.create_text_channel("général")
+    table = await world.table(*(world.join(name, server, channel) for name in "AB"))
+    assert "commence" in table.board.text
+
+
+@every_language
+async def test_the_longest_messages_fit_discords_limits(world, language):
+    """The world's audit does the measuring."""
+    admin = world.admin()
+    await admin.manage("language", language=language)
+    people = [world.join("*@" * 16) for _ in range(3)]
+    for person in people:
+        await person.deblockle("preferences", language=language, text_board=True)
+    gold, blue, onlooker = people
+    for _ in range(7):
+        await world.table(gold, blue, blocks=1)
+    table = await world.table(gold, blue, setup="rulebook", no_touch=True, clock="2 minutes")
+    world.deny_bot(world.channel, "attach_files", "send_messages_in_threads")
+
+    def last():
+        return world.messages(table.channel)[-1]
+
+    for _ in range(2):
+        await table.mover.press(last(), last().labels[0])
+        await table.mover.press(last(), last().labels[1])
+        await table.refresh()
+    await table.move()
+    await world.wait(140)
+    answers = [await gold.deblockle("board", at=table.channel), await gold.move("a1 up")]
+    answers += [await gold.deblockle(name) for name in ("games", "rules", "forget-me", "profile")]
+    answers += [await onlooker.deblockle("board"), await admin.manage("call-off", game=8)]
+    assert max(len(answer.text) for answer in answers) > 1000
+    assert max(len(message.text) for message in world.messages(table.channel)) > 1300
+
+
+@every_language
+async def test_every_rule_is_explained_without_a_gap(world, language):
+    for start, text in list(ILLEGAL.values())[4:]:
+        gold = world.join("Gold")
+        await gold.deblockle("preferences", language=language)
+        refusal = await (await world.table(gold, world.join("Blue"), start=start)).move(text)
+        assert re.search(r"\. .+\.$", refusal.text)
