@@ -9,6 +9,7 @@ from PIL import Image
 
 from renderer import colours as c
 from renderer.colours import Colour
+from renderer.scene import Team
 
 # Two shades between neighbouring colours look smooth; each further one costs bytes and time.
 _BLENDS = (1 / 3, 2 / 3)
@@ -43,6 +44,7 @@ def _neighbours() -> Iterator[tuple[Colour, Colour]]:
     yield from product([c.GROUT], [c.LIGHT_SQUARE, c.DARK_SQUARE])
     yield from product([c.WHITE], [c.INK, c.RED, c.GREEN])
     yield from product([c.GREEN], [c.MINT, c.DARK_SQUARE])
+    yield c.LIVERIES[Team.GOLD].body, c.LIVERIES[Team.BLUE].body
     for team in c.LIVERIES.values():
         yield from product([team.lit, team.body, team.shaded], [team.ink, team.star])
         yield from product([team.outline], [team.body, c.WHITE, c.DARK_SQUARE])

@@ -57,3 +57,13 @@ class Scene:
     trail: Trail | None = None
     marks: tuple[Cell, ...] = ()
     """Cells to choose from, each labelled with its name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One move of a replay."""
+
+    tile: Tile
+    """The moving block as it looks after its tip."""
+    after: Scene
+    """Its trail is the move. If no tile stands where the trail ends, the block scored."""

@@ -23,6 +23,10 @@ class Sprite:
         mask = art.getchannel("A").point([0] * 48 + [255] * 208, "1")
         return cls(to_palette(flat), mask)
 
+    def squeezed(self, size: tuple[int, int]) -> Self:
+        """Not smoothed, so fit only for something in motion."""
+        return type(self)(self.image.resize(size), self.mask.resize(size))
+
     def paste(self, canvas: Image.Image, centre: Point) -> None:
         corner = centre - complex(*self.image.size) / 2
         canvas.paste(self.image, (round(corner.real), round(corner.imag)), self.mask)

@@ -1,0 +1,113 @@
+"""A game as an animation: each block rolls over, rests with its new faces up, then hops."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from PIL import Image
+
+from renderer.board import compose_board
+from renderer.gif import Frame, encode_gif
+from renderer.layout import CELL, centre
+from renderer.pen import Point
+from renderer.scene import Cell, Scene, Step, Tile, Trail
+from renderer.tiles import tile_sprite
+
+# In milliseconds.
+_START = 1200
+_ROLL = 160
+_TIPPED = 450
+_HOP = 300
+_LANDED = 550
+_END = 4000
+
+
+class _Detail(NamedTuple):
+    """How many in-between frames a move may have."""
+
+    roll: int
+    hop: int
+
+
+# Frames cost bytes, so longer games get fewer. Each key is the most moves for that much detail.
+_DETAILS = {
+    30: _Detail(roll=3, hop=8),
+    60: _Detail(roll=2, hop=5),
+    200: _Detail(roll=1, hop=2),
+    400: _Detail(roll=0, hop=2),
+    math.inf: _Detail(roll=0, hop=0),
+}
+
+
+def draw_replay(start: Scene, steps: Sequence[Step]) -> bytes:
+    """The game as a looping GIF."""
+    return encode_gif(_frames(start, steps))
+
+
+def _frames(start: Scene, steps: Sequence[Step]) -> Iterator[Frame]:
+    detail = next(detail for most, detail in _DETAILS.items() if len(steps) <= most)
+    scene, pause = start, _START
+    for step in steps:
+        yield Frame(compose_board(scene), pause)
+        if step.after.trail:
+            yield from _move(scene, step, step.after.trail.cells, detail)
+        scene, pause = step.after, _LANDED
+    yield Frame(compose_board(scene), _END)
+
+
+def _move(before: Scene, step: Step, cells: Sequence[Cell], detail: _Detail) -> Iterator[Frame]:
+    """The frames that come between the scene `before` and the scene after."""
+    origin, tipped, *hop = cells
+    others = {cell: tile for cell, tile in before.tiles.items() if cell != origin}
+    rest = replace(before, tiles=others, turn=step.tile.team, trail=None, marks=())
+
+    for share in _between(detail.roll):
+        canvas = compose_board(rest)
+        _paste_rolling(canvas, before.tiles[origin], step.tile, origin, tipped, share)
+        yield Frame(canvas, _ROLL // detail.roll)
+
+    rest = replace(rest, trail=Trail(step.tile.team, (origin, tipped)))
+    scored = cells[-1] not in step.after.tiles
+    # With no hop and no score, the scene after already shows the tip.
+    if hop or scored:
+        yield Frame(compose_board(replace(rest, tiles=others | {tipped: step.tile})), _TIPPED)
+
+    for point, milliseconds in _flight(cells[1:], detail.hop):
+        canvas = compose_board(rest)
+        tile_sprite(step.tile).paste(canvas, point)
+        yield Frame(canvas, milliseconds)
+
+
+def _paste_rolling(
+    canvas: Image.Image, old: Tile, new: Tile, origin: Cell, tipped: Cell, share: float
+) -> None:
+    """A cube from above, `share` of the way over: its old top narrows as the new one rises."""
+    start, end = centre(origin), centre(tipped)
+    heading = (end - start) / CELL
+    angle = share * math.pi / 2
+    falling, rising = CELL * math.cos(angle), CELL * math.sin(angle)
+    ridge = (start + end) / 2 + heading * (rising - falling)
+    for tile, length, side in ((old, falling, 1), (new, rising, -1)):
+        size = (round(length), CELL) if heading.real else (CELL, round(length))
+        tile_sprite(tile).squeezed(size).paste(canvas, ridge + side * heading * (length / 2 - 1))
+
+
+def _flight(cells: Sequence[Cell], frames: int) -> Iterator[tuple[Point, int]]:
+    """Where a hopping block is seen between the first cell and the last, and for how long."""
+    legs = list(pairwise(map(centre, cells)))
+    if not legs or frames < len(legs) - 1:
+        return
+    # Corners come first, since without them the block would seem to cut across.
+    per_leg = (frames + 1) // len(legs) - 1
+    for index, (start, end) in enumerate(legs):
+        if index:
+            yield start, _HOP // 2
+        for share in _between(per_leg):
+            yield start + (end - start) * share, _HOP // len(legs) // per_leg
+
+
+def _between(count: int) -> list[float]:
+    """That many shares spread evenly between 0 and 1, and neither of those."""
+    return [(index + 1) / (count + 1) for index in range(count)]
