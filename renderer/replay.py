@@ -25,19 +25,23 @@ _END = 4000
 
 
 class _Detail(NamedTuple):
-    """How many in-between frames a move may have."""
+    """How many in-between frames a move may have, and whether it leaves a trail."""
 
     roll: int
     hop: int
+    trails: bool = True
 
 
 # Frames cost bytes, so longer games get fewer. Each key is the most moves for that much detail.
+# They keep the costliest moves under 2 MB for a game of up to 60, and 9 MB for up to 800.
 _DETAILS = {
-    30: _Detail(roll=3, hop=8),
-    60: _Detail(roll=2, hop=5),
-    200: _Detail(roll=1, hop=2),
-    400: _Detail(roll=0, hop=2),
-    math.inf: _Detail(roll=0, hop=0),
+    40: _Detail(roll=3, hop=8),
+    55: _Detail(roll=2, hop=5),
+    150: _Detail(roll=1, hop=5),
+    350: _Detail(roll=1, hop=2),
+    450: _Detail(roll=0, hop=2),
+    650: _Detail(roll=0, hop=2, trails=False),
+    math.inf: _Detail(roll=0, hop=1, trails=False),
 }
 
 
@@ -46,10 +50,16 @@ def draw_replay(start: Scene, steps: Sequence[Step]) -> bytes:
     return encode_gif(_frames(start, steps))
 
 
+def _detail_for(moves: int) -> _Detail:
+    return next(detail for most, detail in _DETAILS.items() if moves <= most)
+
+
 def _frames(start: Scene, steps: Sequence[Step]) -> Iterator[Frame]:
-    detail = next(detail for most, detail in _DETAILS.items() if len(steps) <= most)
+    detail = _detail_for(len(steps))
     scene, pause = start, _START
     for step in steps:
+        # Strips that lit up in turn would flash all game long, and cost more than the moves.
+        scene = replace(scene, turn=None, trail=scene.trail if detail.trails else None)
         yield Frame(compose_board(scene), pause)
         if step.after.trail:
             yield from _move(scene, step, step.after.trail.cells, detail)
@@ -61,14 +71,15 @@ def _move(before: Scene, step: Step, cells: Sequence[Cell], detail: _Detail) -> 
     """The frames that come between the scene `before` and the scene after."""
     origin, tipped, *hop = cells
     others = {cell: tile for cell, tile in before.tiles.items() if cell != origin}
-    rest = replace(before, tiles=others, turn=step.tile.team, trail=None, marks=())
+    rest = replace(before, tiles=others, trail=None, marks=())
 
     for share in _between(detail.roll):
         canvas = compose_board(rest)
         _paste_rolling(canvas, before.tiles[origin], step.tile, origin, tipped, share)
         yield Frame(canvas, _ROLL // detail.roll)
 
-    rest = replace(rest, trail=Trail(step.tile.team, (origin, tipped)))
+    if detail.trails:
+        rest = replace(rest, trail=Trail(step.tile.team, (origin, tipped)))
     scored = cells[-1] not in step.after.tiles
     # With no hop and no score, the scene after already shows the tip.
     if hop or scored:

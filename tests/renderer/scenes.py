@@ -21,13 +21,17 @@ def trail(names: str, team: Team = Team.GOLD) -> Trail:
     return Trail(team, cells(names))
 
 
-def png(**fields) -> bytes:
+def scene(**fields) -> Scene:
     defaults = {
         "tiles": {},
         "goals": {cell("d6"): Team.GOLD, cell("d2"): Team.BLUE},
         "tallies": dict.fromkeys(Team, Tally(0, 4)),
     }
-    return draw_board(Scene(**defaults | fields))
+    return Scene(**defaults | fields)
+
+
+def png(**fields) -> bytes:
+    return draw_board(scene(**fields))
 
 
 def picture(**fields):
