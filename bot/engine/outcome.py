@@ -23,6 +23,7 @@ class Ending(StrEnum):
     CALLED_OFF = auto()
 
 
+BLOCKADES = (Ending.REPETITION, Ending.MOVE_LIMIT)
 NO_RESULT = (Ending.ABANDONED, Ending.CALLED_OFF)
 
 

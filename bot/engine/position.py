@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.engine import position_text, referee
 from bot.engine.block import Block
-from bot.engine.board import NEIGHBOUR_MASKS, Mask, Side
+from bot.engine.board import NEIGHBOUR_MASKS, Mask, Side, Square
 from bot.engine.move import Move
 from bot.engine.phrase import Phrase
 from bot.engine.tips import tips_of
@@ -64,6 +64,9 @@ class Position:
 
     def blocks(self, side: Side) -> tuple[Block, ...]:
         return self.gold if side is Side.GOLD else self.blue
+
+    def block_on(self, square: Square) -> Block:
+        return next(block for block in self.gold + self.blue if block.square == square)
 
     @property
     def winner(self) -> Side | None:

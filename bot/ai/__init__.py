@@ -1,0 +1,5 @@
+"""The computer: its search, levels, hints, reviews and puzzles. Only `best_move` is public."""
+
+from bot.ai.levels import best_move
+
+__all__ = ["best_move"]

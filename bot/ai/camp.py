@@ -1,0 +1,89 @@
+"""One side's moves and worth in a position, in the few forms that the search asks for."""
+
+from functools import cache, lru_cache
+from operator import itemgetter
+
+from bot.ai.evaluation import DECIDED, WON, Evaluation
+from bot.ai.tables import HOME, Option, Piece, Pieces, army, moved
+from bot.engine.board import Mask, Side
+
+
+class Camp:
+    """The loops here are the search's whole cost, so they test an option's masks in line."""
+
+    def __init__(self, side: Side, evaluation: Evaluation, *, no_touch: bool) -> None:
+        self.army, self._enemy = army(side), army(side.other)
+        self._values, self._no_touch = evaluation.values, no_touch
+        self._ranked = lru_cache(maxsize=None)(self._rank)
+
+    def standing(self, mine: Pieces, theirs: Pieces) -> int:
+        my_values = self._values[len(mine)][len(theirs)]
+        their_values = self._values[len(theirs)][len(mine)]
+        standing = 0
+        for piece in mine:
+            standing += my_values[piece]
+        for piece in theirs:
+            standing -= their_values[piece]
+        return standing
+
+    def greediest(
+        self, mine: Pieces, theirs: Pieces, occupied: Mask, standing: int
+    ) -> tuple[int, Option | None]:
+        """A one-ply search: the move that leaves the best standing, or WON if one wins."""
+        values = self._values[len(mine)][len(theirs)]
+        barred = self._enemy.bars(theirs) if self._no_touch else 0
+        best, best_option = -WON, None
+        for piece in mine:
+            rest = standing - values[piece]
+            # Best first, so each piece needs only its first open option.
+            for option in self._ranked(piece, len(mine), len(theirs)):
+                watched, needed, detours, end, after, _ = option
+                if after == HOME:
+                    if len(mine) == 1:
+                        return WON, option
+                    if (scored := self.standing(moved(mine, piece, HOME), theirs)) > best:
+                        best, best_option = scored, option
+                elif rest + values[after] <= best:
+                    break
+                elif (occupied & watched == needed and not end & barred) or (
+                    detours and option.is_open(occupied, barred)
+                ):
+                    best, best_option = rest + values[after], option
+                    break
+        return best, best_option
+
+    def candidates(
+        self, mine: Pieces, theirs: Pieces, occupied: Mask, first: Option | None = None
+    ) -> list[tuple[int, Piece, Option]]:
+        """The legal moves with what each gains at once: `first`, then scores, then by gain."""
+        values = self._values[len(mine)][len(theirs)]
+        barred = self._enemy.bars(theirs) if self._no_touch else 0
+        found = []
+        for piece in mine:
+            was = values[piece]
+            for option in self.army.options[piece]:
+                watched, needed, detours, end, after, _ = option
+                if (occupied & watched == needed and not end & barred) or (
+                    detours and not occupied & end and option.is_open(occupied, barred)
+                ):
+                    gain = DECIDED if after == HOME else values[after] - was
+                    found.append((WON if option is first else gain, piece, option))
+        found.sort(key=_GAIN, reverse=True)
+        return found
+
+    def in_the_way_of(self, option: Option | None) -> Mask:
+        """The squares on which coming or going could spoil this move. With no move, all of them."""
+        if option is None:
+            return -1
+        touching = self._no_touch and option.after != HOME
+        return option.watched | (self.army.beside[option.after] if touching else 0)
+
+    def _rank(self, piece: Piece, mine: int, theirs: int) -> tuple[Option, ...]:
+        values = self._values[mine][theirs]
+        options = self.army.options[piece]
+        return tuple(sorted(options, key=lambda o: -WON if o.after == HOME else -values[o.after]))
+
+
+_GAIN = itemgetter(0)
+
+camp = cache(Camp)

@@ -1,0 +1,75 @@
+"""One block each, solved backwards. `python -m bot.ai.endings` rebuilds the tables."""
+
+import lzma
+from functools import cache
+from pathlib import Path
+
+from bot.ai.tables import HOME, Piece, army
+from bot.engine.board import Mask, Side
+
+_DATA = Path(__file__).parent / "data"
+
+
+@cache
+def table(*, no_touch: bool) -> bytes:
+    """Turns to the end with best play, at `mover * HOME + waiter`.
+
+    The mover wins if that is odd and loses if it is even; 0 is a draw. A skipped turn counts.
+    """
+    return lzma.decompress(_file(no_touch=no_touch).read_bytes())
+
+
+def solve(*, no_touch: bool) -> bytes:
+    gold, blue = army(Side.GOLD), army(Side.BLUE)
+    # What a piece can do depends only on the square of the other, so work that out once a square.
+    by_square = {
+        square: _moves_past(square, blue.beside[piece] if no_touch else 0)
+        for square, piece in {blue.square[piece]: piece for piece in range(HOME)}.items()
+    }
+    turns = bytearray(HOME * HOME)
+    escapes = bytearray(HOME * HOME)
+    solved = []
+    for waiter in range(HOME):
+        onward, _ = by_square[blue.square[waiter]]
+        for mover in range(HOME):
+            if gold.square[mover] != blue.square[waiter]:
+                escapes[mover * HOME + waiter] = len(onward[mover])
+                if HOME in onward[mover]:
+                    turns[mover * HOME + waiter] = 1
+                    solved.append(mover * HOME + waiter)
+
+    # In order of length, so a win is met by its shortest line and a loss by its longest.
+    for index in solved:
+        mover, waiter = divmod(index, HOME)
+        length = turns[index] + 1
+        for before in by_square[blue.square[mover]][1][waiter]:
+            earlier = before * HOME + mover
+            if not turns[earlier]:
+                escapes[earlier] -= 1
+                if length % 2 or not escapes[earlier]:
+                    turns[earlier] = length
+                    solved.append(earlier)
+    return bytes(turns)
+
+
+def _moves_past(other: Mask, barred: Mask) -> tuple[list[set[Piece]], list[list[Piece]]]:
+    """What each piece can become with the other on this square, and what it can have been."""
+    gold = army(Side.GOLD)
+    onward: list[set[Piece]] = [set() for _ in range(HOME)]
+    back: list[list[Piece]] = [[] for _ in range(HOME + 1)]
+    for piece, options in enumerate(gold.options):
+        if gold.square[piece] != other:
+            # A piece with no move stays as it is. If both do, that goes on for ever: a draw.
+            onward[piece] = {o.after for o in options if o.is_open(other, barred)} or {piece}
+            for after in onward[piece]:
+                back[after].append(piece)
+    return onward, back
+
+
+def _file(*, no_touch: bool) -> Path:
+    return _DATA / ("endings-no-touch.xz" if no_touch else "endings.xz")
+
+
+if __name__ == "__main__":
+    for variant in (False, True):
+        _file(no_touch=variant).write_bytes(lzma.compress(solve(no_touch=variant)))

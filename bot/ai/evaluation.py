@@ -1,0 +1,83 @@
+"""What a position is worth, in hundredths of the log-odds that its side wins.
+
+Each piece has a value of its own, so a search can keep a running sum. The value depends on how
+many blocks each side has left: against a last block, guarding the goal is worth more than running.
+"""
+
+import json
+import math
+from functools import cache
+from pathlib import Path
+
+from bot.ai import distances
+from bot.ai.tables import BLOCKS, HOME, Piece
+from bot.engine.board import GOALS, Side, file_and_rank
+
+WEIGHTS_FILE = Path(__file__).parent / "data" / "weights.json"
+"""Fitted to self-play by `python -m bot.ai.tuning`: a list of weights for each count of blocks."""
+
+WON = 100_000
+"""Less one for each turn on the way, so that the quickest win and the slowest loss score best."""
+
+DECIDED = WON - 1000
+"""A score beyond this, either way, is a proved win."""
+
+Weights = dict[str, list[float]]
+
+# Files aside and ranks ahead of the goal that the piece's owner defends.
+_POSTS = ((0, 1), (0, -1), (1, 0), (1, 1), (1, -1), (0, 2), (2, 0), (1, 2), (2, 1), (2, -1))
+
+
+@cache
+def features(piece: Piece) -> tuple[float, ...]:
+    (file, rank), (goal_file, goal_rank) = map(
+        file_and_rank, (BLOCKS[piece].square, GOALS[Side.BLUE])
+    )
+    aside, ahead = abs(file - goal_file), rank - goal_rank
+    return (
+        1,
+        distances.alone()[piece] - 3,
+        distances.hindered(0.5)[piece] - 4,
+        distances.at_best()[piece] - 3,
+        distances.alone()[piece] == 1,
+        (aside + abs(ahead)) / 3 - 1,
+        *((aside, ahead) == post for post in _POSTS),
+    )
+
+
+class Evaluation:
+    """`values[mine][theirs]` gives each of my pieces' worth, with that many blocks a side."""
+
+    def __init__(self, weights: Weights) -> None:
+        counts = range(5)
+        self.values = [[_values(weights.get(f"{m}v{t}", [])) for t in counts] for m in counts]
+        self.tempo = round(100 * weights["tempo"][0])
+        """What it is worth to be the one to move."""
+
+
+@cache
+def tuned() -> Evaluation:
+    return Evaluation(json.loads(WEIGHTS_FILE.read_text(encoding="utf-8")))
+
+
+@cache
+def racing() -> Evaluation:
+    """Half a point for each move of distance, and nothing else."""
+    race = [-1.5, -0.5]
+    return Evaluation({"tempo": [0.25]} | {f"{m}v{t}": race for m in range(5) for t in range(5)})
+
+
+def chance(score: int) -> float:
+    """A score as a share of the point, from 0 to 1."""
+    return 1 / (1 + math.exp(-max(-2000, min(score, 2000)) / 100))
+
+
+def moves_to_win(score: int) -> int:
+    """The winner's own moves from here, for a decided score."""
+    return (WON - abs(score) + 1) // 2
+
+
+def _values(weights: list[float]) -> list[int]:
+    """Features beyond the end of the weights count for nothing."""
+    worth = (zip(weights, features(piece), strict=False) for piece in range(HOME))
+    return [round(100 * sum(weight * feature for weight, feature in terms)) for terms in worth]

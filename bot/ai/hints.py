@@ -1,0 +1,74 @@
+"""A good move, and the facts that make it good."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.ai.budget import Budget
+from bot.ai.distances import alone
+from bot.ai.evaluation import DECIDED, moves_to_win
+from bot.ai.levels import strongest
+from bot.ai.tables import piece_of
+from bot.engine import Move, Position
+from bot.engine.block import Block
+from bot.engine.board import Side, Square
+
+
+class Point(StrEnum):
+    WINS = auto()
+    HOLDS_OUT = auto()
+    SCORES = auto()
+    SCORES_IN_TWO = auto()
+    STOPS_SCORING = auto()
+    HINDERS = auto()
+    NEARER = auto()
+    BEST_FOUND = auto()
+
+
+class Fact(NamedTuple):
+    point: Point
+    square: Square | None = None
+    moves: int = 0
+
+
+class Hint(NamedTuple):
+    move: Move
+    facts: tuple[Fact, ...]
+
+
+def hint(position: Position, history: Sequence[Position], budget: Budget) -> Hint:
+    move, score, depth = strongest(position, history, budget)
+    facts = list(facts_of(position, move))
+    if abs(score) > DECIDED:
+        facts.insert(
+            0, Fact(Point.WINS if score > 0 else Point.HOLDS_OUT, moves=moves_to_win(score))
+        )
+    return Hint(move, tuple(facts) or (Fact(Point.BEST_FOUND, moves=depth),))
+
+
+def facts_of(position: Position, move: Move) -> Iterator[Fact]:
+    side, after = position.turn, position.play(move)
+    if move.scores:
+        yield Fact(Point.SCORES)
+    else:
+        block = position.block_on(move.origin)
+        was, now = (alone()[piece_of(b, side)] for b in (block, block.tipped(move.tip, move.end)))
+        # Nothing can stand on a goal, so a block that is one move from scoring cannot be stopped.
+        if now == 1:
+            yield Fact(Point.SCORES_IN_TWO, move.end)
+        elif now < was:
+            yield Fact(Point.NEARER, move.end, now)
+
+    for theirs in position.blocks(side.other) if not after.winner else ():
+        was, now = (moves_to_score(each, theirs, side.other) for each in (position, after))
+        if now > was:
+            yield Fact(Point.STOPS_SCORING if was == 2 else Point.HINDERS, theirs.square)
+
+
+def moves_to_score(position: Position, block: Block, side: Side) -> int:
+    """With its next move as the board allows, and the rest as if it were alone."""
+    onward = (
+        0 if move.scores else alone()[piece_of(block.tipped(move.tip, move.end), side)]
+        for move in position.moves_of(side, (block,))
+    )
+    return 1 + min(onward, default=max(alone()))

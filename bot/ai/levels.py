@@ -1,0 +1,114 @@
+"""The four opponents."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import permutations
+from random import Random
+from typing import Literal
+
+from bot.ai import distances
+from bot.ai.budget import DEEPEST, Budget, SpentError
+from bot.ai.evaluation import DECIDED, WON, moves_to_win, racing, tuned
+from bot.ai.proof import Prover
+from bot.ai.search import Search, Verdict
+from bot.ai.tables import piece_of
+from bot.engine import Move, Position
+from bot.engine.block import ORIENTATIONS, Block
+from bot.engine.outcome import REPETITIONS
+from bot.engine.placing import Placing
+
+Level = Literal["beginner", "casual", "strong", "master"]
+
+# Of a budget, for proving that a win can be had sooner than the search found it.
+_SHARE_FOR_PROOF = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    depth: int
+    noise: int = 0
+    """The spread of its misjudgement of each move. A move nearer to scoring is worth about 50."""
+    only_races: bool = False
+    """Whether it sees nothing in a position but each block's distance from scoring."""
+    dawdles: float = 0
+    """How often it marks time instead of going forward."""
+
+
+STYLES: dict[str, Style] = {
+    "beginner": Style(depth=1, noise=6, only_races=True, dawdles=0.4),
+    "casual": Style(depth=2, noise=12, only_races=True),
+    "strong": Style(depth=3, noise=8),
+    "master": Style(depth=DEEPEST),
+}
+
+
+def best_move(position: Position, *, seconds: float, history: Sequence[Position] = ()) -> Move:
+    """The strongest level's move. `history` is the game's earlier positions, oldest first."""
+    return strongest(position, history, Budget(seconds=seconds)).move
+
+
+def choose_move(
+    level: str, position: Position, history: Sequence[Position], seed: int, budget: Budget
+) -> Move:
+    style, rng = STYLES[level], Random(seed)
+    if not style.noise:
+        return strongest(position, history, budget).move
+    evaluation = racing() if style.only_races else tuned()
+    search = Search(position, history, evaluation=evaluation, use_endings=not style.only_races)
+    moves = position.legal_moves()
+    bonus = {move: round(rng.gauss(0, style.noise)) for move in moves}
+    idle = _sideways(position) if rng.random() < style.dawdles else ()
+    return search.run(replace(budget, depth=style.depth), idle, bonus).move
+
+
+def _sideways(position: Position) -> list[Move]:
+    """The moves that go neither nearer to scoring nor further off. None if a block can score."""
+    moves, side = position.legal_moves(), position.turn
+    if any(move.scores for move in moves):
+        return []
+    now = distances.in_all(position, side)
+    return [move for move in moves if distances.in_all(position.play(move), side) == now]
+
+
+def strongest(position: Position, history: Sequence[Position], budget: Budget) -> Verdict:
+    if not position.legal_moves():
+        raise ValueError(f"there is no legal move in {position}")
+    verdict = Search(position, history).run(budget.times(1 - _SHARE_FOR_PROOF))
+    if verdict.score < DECIDED or len(position.gold) == len(position.blue) == 1:
+        return verdict
+    # The search skims unlikely moves, so it can come upon a slow win before a quick one.
+    prover = Prover(
+        position.turn, no_touch=position.no_touch, budget=budget.times(_SHARE_FOR_PROOF)
+    )
+    with suppress(SpentError):
+        if moves := prover.quickest(position, moves_to_win(verdict.score) - 1):
+            for move in prover.winning_moves(position, moves):
+                if history.count(position.play(move)) < REPETITIONS - 1:
+                    return Verdict(move, WON - (2 * moves - 1), verdict.depth)
+    return verdict
+
+
+def arrange(level: str, placing: Placing) -> Placing:
+    """Place the opponent's blocks as far from scoring as they go. Weak levels trust to luck."""
+    if STYLES[level].only_races:
+        return placing.place_the_rest()
+    owner, far = placing.placer.other, distances.hindered(0.5)
+
+    def distance(block: Block) -> float:
+        return far[piece_of(block, owner)]
+
+    def worst_turn(here: Block, rolled: Block) -> Block:
+        turns = (Block(here.square, *faces) for faces in ORIENTATIONS if faces[0] is rolled.top)
+        return max(turns, key=distance)
+
+    waiting = placing.waiting
+    layouts = (list(map(worst_turn, waiting, order)) for order in permutations(waiting))
+    for block in max(layouts, key=lambda layout: sum(map(distance, layout))):
+        placing = placing.place(block.top, block.north)
+    return placing
+
+
+def warm_up() -> None:
+    """Build the tables now, so that the first move does not pay for them."""
+    best_move(Position.parse("a1CH,b1CH/g7CH gold"), seconds=0)

@@ -1,0 +1,37 @@
+"""Whole games between two ways of choosing a move, for tuning, puzzles and matches."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+
+from bot.ai.budget import Budget
+from bot.ai.levels import Level, choose_move
+from bot.engine import Move, Position
+from bot.engine.board import Side
+from bot.engine.outcome import Outcome, outcome_of
+from bot.engine.setup import roll_start, starting_squares
+
+Player = Callable[[Position, Sequence[Position]], Move]
+
+
+def rolled_start(rng: Random, blocks: int = 4) -> Position:
+    gold, blue = (starting_squares(side, blocks) for side in Side)
+    return roll_start(gold, blue, rng.choice(list(Side)), rng)
+
+
+def play_out(position: Position, players: Mapping[Side, Player]) -> tuple[list[Position], Outcome]:
+    """Every position that was played in, and how the game ended."""
+    history: list[Position] = []
+    stood, quiet_moves = Counter([position]), 0
+    while not (
+        outcome := outcome_of(position, times_stood=stood[position], quiet_moves=quiet_moves)
+    ):
+        move = players[position.turn](position, history)
+        history.append(position)
+        stood[position := position.play(move)] += 1
+        quiet_moves = 0 if move.scores else quiet_moves + 1
+    return history, outcome
+
+
+def level_player(level: Level, rng: Random, budget: Budget) -> Player:
+    return lambda now, history: choose_move(level, now, history, rng.getrandbits(32), budget)

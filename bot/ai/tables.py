@@ -1,0 +1,99 @@
+"""The engine's moves again, as bare integers, which is what a search in Python can afford.
+
+A piece is a block as its owner sees it: Blue's are turned half round. So one table of distances,
+values or endings serves both sides, and only the masks of squares differ.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from bot.engine import Move, Position
+from bot.engine.block import ORIENTATIONS, Block
+from bot.engine.board import NEIGHBOUR_MASKS, SQUARES, STAR_SQUARES, Mask, Side
+from bot.engine.tips import tips_of
+
+Piece = int
+Pieces = tuple[Piece, ...]
+
+BLOCKS = tuple(
+    Block(square, *faces)
+    for square in SQUARES.values()
+    if square not in STAR_SQUARES
+    for faces in ORIENTATIONS
+)
+"""Each piece, as Gold's block."""
+
+HOME: Piece = len(BLOCKS)
+"""What a piece becomes when it scores."""
+
+_PIECES = {block: piece for piece, block in enumerate(BLOCKS)}
+
+
+class Option(NamedTuple):
+    """A piece's move. It is open if `occupied & watched == needed`, or a detour is clear."""
+
+    watched: Mask
+    needed: Mask
+    detours: tuple[Mask, ...]
+    end: Mask
+    after: Piece
+    move: Move
+
+    def is_open(self, occupied: Mask, barred: Mask) -> bool:
+        return not self.end & barred and (
+            occupied & self.watched == self.needed
+            or any(not occupied & detour for detour in self.detours)
+        )
+
+
+class Army(NamedTuple):
+    """One side's tables, each indexed by piece."""
+
+    options: tuple[tuple[Option, ...], ...]
+    square: tuple[Mask, ...]
+    beside: tuple[Mask, ...]
+
+    def occupied(self, pieces: Iterable[Piece]) -> Mask:
+        return sum(map(self.square.__getitem__, pieces))
+
+    def bars(self, pieces: Iterable[Piece]) -> Mask:
+        """Where these pieces forbid the opponent to land, with no touching."""
+        barred = 0
+        for piece in pieces:
+            barred |= self.beside[piece]
+        return barred
+
+
+def piece_of(block: Block, side: Side) -> Piece:
+    return _PIECES[block if side is Side.GOLD else block.mirrored()]
+
+
+def pieces_of(position: Position, side: Side) -> Pieces:
+    return tuple(sorted(piece_of(block, side) for block in position.blocks(side)))
+
+
+def moved(pieces: Pieces, piece: Piece, after: Piece) -> Pieces:
+    others = [other for other in pieces if other != piece]
+    if after != HOME:
+        others.append(after)
+        others.sort()
+    return tuple(others)
+
+
+@cache
+def army(side: Side) -> Army:
+    blocks = [block if side is Side.GOLD else block.mirrored() for block in BLOCKS]
+    return Army(
+        options=tuple(tuple(_options(block, side)) for block in blocks),
+        square=tuple(1 << block.square for block in blocks),
+        beside=tuple(NEIGHBOUR_MASKS[block.square] for block in blocks),
+    )
+
+
+def _options(block: Block, side: Side) -> Iterator[Option]:
+    for onto, direction, landings in tips_of(block, side):
+        for end, ((watched, needed, move), *others) in landings:
+            after = HOME if move.scores else piece_of(block.tipped(direction, move.end), side)
+            detours = tuple(route.watched | onto for route in others)
+            yield Option(watched | onto, needed, detours, end, after, move)

@@ -1,0 +1,76 @@
+import pytest
+
+from bot.ai.budget import Budget
+from bot.ai.composing import WEEK, kind_of
+from bot.ai.hints import Fact, Point, facts_of, hint
+from bot.ai.lessons import LESSONS
+from bot.ai.puzzles import all_puzzles
+from bot.ai.review import review
+from bot.engine import Position
+from bot.engine.board import SQUARES
+from bot.engine.record import Record
+
+
+def wins_within(position, side, moves):
+    """By the engine alone, with no tables and no short cuts."""
+    if position.winner:
+        return position.winner is side
+    if len(position.blocks(side)) > moves:
+        return False
+    legal = position.legal_moves()
+    if position.turn is side:
+        return any(wins_within(position.play(move), side, moves - 1) for move in legal)
+    return bool(legal) and all(wins_within(position.play(move), side, moves) for move in legal)
+
+
+def test_there_is_a_year_of_different_puzzles_in_whole_weeks_from_easy_to_hard():
+    puzzles = all_puzzles()
+    assert len(set(puzzles)) == len(puzzles) >= 366
+    assert [puzzle.moves for puzzle in puzzles] == [kind.moves for kind in WEEK] * (
+        len(puzzles) // 7
+    )
+
+
+@pytest.mark.parametrize("weekday", range(7))
+def test_every_puzzle_has_exactly_one_first_move(weekday):
+    for position, _ in all_puzzles()[weekday::7]:
+        assert kind_of(position) == WEEK[weekday]
+
+
+def test_the_engine_alone_agrees_on_the_short_puzzles():
+    puzzles = all_puzzles()
+    for position, moves in [*puzzles[::7], puzzles[1], puzzles[2]]:
+        afters = map(position.play, position.legal_moves())
+        assert sum(wins_within(after, position.turn, moves - 1) for after in afters) == 1
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_a_lesson_can_be_passed_and_can_be_missed(lesson):
+    assert {lesson.is_passed_by(move) for move in lesson.position.legal_moves()} == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "fact"),
+    [
+        ("a1CH,d5XT/a7CL gold", "d5 up", Fact(Point.SCORES)),
+        ("c5TC/a7CH gold", "c5 up x down-right", Fact(Point.SCORES_IN_TWO, SQUARES["d5"])),
+        ("b3SC/e3CT gold", "b3 left slide right", Fact(Point.STOPS_SCORING, SQUARES["e3"])),
+    ],
+)
+def test_the_facts_of_a_move(position, move, fact):
+    position = Position.parse(position)
+    assert fact in facts_of(position, position.parse_move(move))
+
+
+def test_a_hint_calls_a_win_forced_when_it_is():
+    position, moves = all_puzzles()[0]
+    assert hint(position, (), Budget(nodes=2000)).facts[0] == Fact(Point.WINS, moves=moves)
+
+
+def test_a_review_finds_a_win_that_was_thrown_away():
+    record = Record.parse("Start: d5XT/d3CS gold\nd5 right slide left\nd3 down star")
+    found = review(record, Budget(nodes=10_000))
+    [point] = found.turning_points
+    assert (point.number, str(point.better)) == (1, "d5 up star")
+    assert (point.missed_win_in, point.allowed_win_in) == (1, 1)
+    assert [round(chance) for chance in found.golds_chances] == [1, 0, 0]
