@@ -21,7 +21,7 @@ from bot.store.database import StoreError
 from bot.textfiles import decode
 from bot.ui.catalogue import ENGLISH
 from bot.ui.messages.refusals import explain_plainly
-from bot.ui.pictures import board_png
+from bot.ui.pictures import board_png, replay_gif
 
 _LARGEST_GAME_FILE = 1_000_000
 
@@ -64,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
 
     replay = commands.add_parser("replay", help="check an exported game, move by move")
     replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("-o", "--output", type=Path, metavar="GIF", help="also animate it")
     replay.set_defaults(command=_replay)
     return parser
 
@@ -112,6 +113,8 @@ def _replay(options: argparse.Namespace) -> None:
     except RecordError as error:
         sys.exit(f"{options.file}, line {error.line}: {explain_plainly(ENGLISH, error)}")
     print(f"Moves: {len(record.moves)}, all legal\nResult: {result_text(record.outcome)}")
+    if options.output:
+        options.output.write_bytes(replay_gif(record))
 
 
 def _settings() -> Settings:

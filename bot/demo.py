@@ -12,15 +12,18 @@ from bot.app import create_bot, until_stopped
 from bot.settings import Settings
 from bot.store import servers
 from bot.store.servers import Server
+from bot.ui.catalogue import ENGLISH
+from bot.ui.message import Message
+from bot.ui.messages.welcome import first_steps
 
 _PLAYERS = ("Player 1", "Player 2")
 
 _WELCOME = """\
 The demo is at {url}
 
-Open it in a browser on this machine. You play both sides: switch between them with
-"Viewing as". Accept the waiting challenge as Player 2, then use the menu under the board.
-Nothing is kept, and nothing reaches Discord. Ctrl-C stops it."""
+Open it in a browser on this machine and press "Play the beginner". Or accept Player 2's challenge
+and play both sides, switching with "Viewing as". Nothing is kept, and nothing reaches Discord.
+Ctrl-C stops it."""
 
 
 async def run_demo(port: int | None) -> None:
@@ -35,16 +38,20 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
         folder = stack.enter_context(TemporaryDirectory())
         bot = create_bot(Settings(database_url=f"sqlite:///{folder}/demo.db"))
         stack.push_async_callback(bot.close)
-        env = await stack.enter_async_context(simcord.run(bot, check_errors=False))
+        env = await stack.enter_async_context(
+            simcord.run(bot, check_errors=False, settle_timeout=60)
+        )
         server = env.create_guild("Deblockle demo")
         channel = server.create_text_channel("deblockle")
-        gold, blue = (server.add_member(env.create_user(name)) for name in _PLAYERS)
+        you, other = (server.add_member(env.create_user(name)) for name in _PLAYERS)
         # The page shows one channel, so a game in a thread would be out of sight.
         async with bot.db.transaction(server.id) as sql:
             await servers.save(sql, Server(server.id, threads=False))
         stack.callback(asyncio.create_task(_keep_time(env)).cancel)
-        await gold.slash(channel, "deblockle challenge", opponent=blue, blocks=2)
-        page = env.preview(channel, viewers=[blue, gold], layout="channel", port=port)
+        welcome = Message(ENGLISH("welcome"), controls=first_steps(ENGLISH))
+        await bot.get_partial_messageable(channel.id).send(**welcome.for_sending())
+        await other.slash(channel, "deblockle challenge", opponent=you, blocks=2)
+        page = env.preview(channel, viewers=[you, other], layout="channel", port=port)
         yield await stack.enter_async_context(page)
 
 

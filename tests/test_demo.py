@@ -1,5 +1,7 @@
 from random import Random
 
+from playwright.async_api import expect
+
 from bot.demo import demo_page
 from bot.engine.board import Side
 from bot.store import games
@@ -40,5 +42,15 @@ async def test_a_game_is_played_to_its_end_by_tapping_alone(monkeypatch):
             await screen.picture("preview")
             await screen.tap(move.compact[-2:])
             await screen.sees(f"{game.mover.name} played {move}")
-        await screen.sees("Player 1 wins")
+        await screen.sees("Player 2 wins")
         await screen.picture("end")
+
+
+async def test_the_demo_offers_the_computer_first():
+    async with demo_page(None) as demo, phone(demo.url) as screen:
+        await expect(screen.messages.first).to_contain_text("Play the beginner")
+        await screen.tap("Play the beginner")
+        await screen.sees("@Player 1, your move")
+        await screen.type_move("c")
+        await screen.send_suggestion()
+        await screen.sees(r"Computer \(beginner\) played")

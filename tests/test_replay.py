@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from bot.cli import main
 from bot.engine.outcome import Ending, Outcome
@@ -95,3 +96,9 @@ def test_a_draw_by_repetition_is_found_without_being_told():
 )
 def test_a_result_that_people_brought_about_is_kept(result, capsys):
     assert replay(f"Start: b2CH/e7CL gold\nResult: {result}", capsys).endswith(f": {result}\n")
+
+
+def test_a_game_file_becomes_a_gif():
+    main(["replay", str(DATA / "game.txt"), "-o", "game.gif"])
+    with Image.open("game.gif") as gif:
+        assert gif.n_frames >= 1 + 2 * 3, "the start, then at least a tip and a hop for each move"

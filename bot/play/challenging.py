@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from bot.engine import Position
 from bot.engine.board import Side
 from bot.play import limits
 from bot.play.announcing import announce
 from bot.play.clock import wound
 from bot.play.ending import at_pair_limit
+from bot.play.fair_play import refuse_help
 from bot.play.options import starting_position
 from bot.play.refusals import Reason, RefusalError
 from bot.play.request import Request
@@ -30,7 +32,9 @@ async def offer(
     async with request.transaction() as sql:
         await limits.check_challenge(sql, request, opponent)
         await _refuse_if_busy(sql, request, opponent, in_place=in_place)
-        if opponent:
+        if terms.level and terms.start and terms.starts_from_position:
+            await refuse_help(sql, request, Position.parse(terms.start))
+        if opponent and opponent.is_person:
             if not (await preferences.get(sql, opponent.id)).challenges:
                 raise RefusalError(Reason.TAKES_NO_CHALLENGES, opponent=opponent)
             await members.remember(sql, server_id, opponent)
@@ -64,26 +68,16 @@ async def accept(
     """Begin the game, in the thread that was made for it or else in place."""
     async with request.transaction() as sql:
         challenge = await acceptable(sql, request, challenge_id, in_place=thread_id is None)
-        first = await _first_to_move(sql, request, challenge)
-        start = starting_position(challenge.terms, first, request.rng)
-        game = Game(
-            id=challenge.id,
-            server_id=request.server_id,
-            number=await games.next_number(sql, request.server_id),
-            channel_id=thread_id or request.channel_id,
-            parent_id=request.channel_id if thread_id else request.parent_id,
-            gold=challenge.challenger,
-            blue=request.member,
-            terms=challenge.terms,
-            start=start,
-            position=start,
-            placed=0 if challenge.terms.setup == "rulebook" else None,
-            started_at=request.now,
-            unrated=challenge.terms.unrated,
-        )
-        await games.add(sql, game)
-        game = await announce(sql, wound(game, request.now), News.START, first, request.now)
-        return await challenges.close(sql, challenge, State.ACCEPTED, request.now), game
+        return await _begin(sql, request, challenge, thread_id)
+
+
+async def accept_for_computer(
+    request: Request, challenge_id: int, thread_id: int | None
+) -> tuple[Challenge, Game]:
+    async with request.transaction() as sql:
+        challenge = await _waiting(sql, request, challenge_id)
+        await _refuse_if_busy(sql, request, None, in_place=thread_id is None)
+        return await _begin(sql, request, challenge, thread_id)
 
 
 async def decline(request: Request, challenge_id: int) -> Challenge:
@@ -116,8 +110,34 @@ async def refuse_second_game(sql: Session, request: Request, other: Member | Non
     here = await games.running_in(sql, request.channel_id)
     for member, reason in ((request.member, Reason.YOU_PLAY_HERE), (other, Reason.THEY_PLAY_HERE)):
         for game in here:
-            if member and game.side_of(member):
+            if member and member.is_person and game.side_of(member):
                 raise RefusalError(reason, player=member, game=game)
+
+
+async def _begin(
+    sql: Session, request: Request, challenge: Challenge, thread_id: int | None
+) -> tuple[Challenge, Game]:
+    assert challenge.opponent
+    first = await _first_to_move(sql, request, challenge)
+    start = starting_position(challenge.terms, first, request.rng)
+    game = Game(
+        id=challenge.id,
+        server_id=request.server_id,
+        number=await games.next_number(sql, request.server_id),
+        channel_id=thread_id or request.channel_id,
+        parent_id=request.channel_id if thread_id else request.parent_id,
+        gold=challenge.challenger,
+        blue=challenge.opponent,
+        terms=challenge.terms,
+        start=start,
+        position=start,
+        placed=0 if challenge.terms.setup == "rulebook" else None,
+        started_at=request.now,
+        unrated=challenge.terms.unrated,
+    )
+    await games.add(sql, game)
+    game = await announce(sql, wound(game, request.now), News.START, first, request.now)
+    return await challenges.close(sql, challenge, State.ACCEPTED, request.now), game
 
 
 async def _refuse_if_busy(
@@ -152,8 +172,8 @@ async def _first_to_move(sql: Session, request: Request, challenge: Challenge) -
     if challenge.terms.first in tuple(Side):
         return Side(challenge.terms.first)
     if challenge.terms.first == "winner":
-        gold, blue = challenge.challenger, request.member
-        last = await games.last_of(sql, request.server_id, gold, blue)
+        gold = challenge.challenger
+        last = await games.last_of(sql, request.server_id, gold, challenge.opponent)
         if last and last.outcome and last.outcome.winner:
             return Side.GOLD if last.player(last.outcome.winner) == gold else Side.BLUE
     return request.rng.choice(list(Side))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome
 from bot.play.announcing import announce
 from bot.play.ending import finish
@@ -23,8 +24,8 @@ def next_turn(game: Game, now: int) -> Game:
 
 
 def wound(game: Game, now: int) -> Game:
-    if not (clock := game.terms.clock):
-        return game
+    if not (clock := game.terms.clock) or game.computer_to_act:
+        return replace(game, timer=None)
     deadline = now + clock
     if clock >= HOUR:
         return replace(game, timer=Timer(deadline, Alarm.REMIND, deadline - clock // 4))
@@ -42,6 +43,8 @@ async def ring(db: Database, server_id: int, game_id: int, now: int) -> None:
         elif now < deadline:
             timer = Timer(deadline, Alarm.OFFER_CLAIM, deadline)
             await announce(sql, replace(game, timer=timer), News.REMINDER, None, now)
+        elif game.terms.level:
+            await finish(sql, game, Outcome(Ending.TIMEOUT, Side.BLUE), Side.BLUE, now)
         else:
             timer = Timer(deadline, Alarm.CLOSE, deadline - game.terms.clock + DESERTED_AFTER)
             await announce(sql, replace(game, timer=timer), News.TIME_UP, None, now)
@@ -55,15 +58,6 @@ async def claim(request: Request, game_id: int, revision: int) -> Game:
         if side is game.side_to_act:
             raise RefusalError(Reason.YOU_ARE_LATE, game=game)
         return await finish(sql, game, Outcome(Ending.TIMEOUT, side), side, request.now)
-
-
-async def restart(db: Database, stale: Game, now: int) -> Game:
-    """For a board that reaches its player late: their time begins when they can see it."""
-    async with db.transaction(stale.server_id) as sql:
-        game = await games.get(sql, stale.server_id, stale.id) or stale
-        if game.timer and game.revision == stale.revision:
-            await games.save(sql, game := wound(game, now))
-    return game
 
 
 async def beat(db: Database, shard: Shard, now: int, *, outage_after: float) -> int:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from openskill.models import PlackettLuce
 
 from bot.engine.board import Side
-from bot.engine.outcome import Ending, Outcome
+from bot.engine.outcome import BLOCKADES, Ending, Outcome
 from bot.play.announcing import announce
 from bot.play.finding import pressed_game
 from bot.play.request import DAY, Request
@@ -54,7 +54,7 @@ async def why_unrated(sql: Session, game: Game, outcome: Outcome, now: int) -> U
         return game.unrated
     if not outcome.counts:
         return Unrated.NO_RESULT
-    if outcome.ending in (Ending.REPETITION, Ending.MOVE_LIMIT):
+    if outcome.ending in BLOCKADES:
         return Unrated.BLOCKADE
 
     loser = outcome.winner.other if outcome.winner else Side.GOLD

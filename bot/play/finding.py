@@ -39,6 +39,19 @@ async def any_game(sql: Session, request: Request, game_id: int) -> Game:
     raise RefusalError(Reason.UNKNOWN_CONTROL)
 
 
+async def finished_game(sql: Session, request: Request, game_id: int) -> Game:
+    game = await any_game(sql, request, game_id)
+    if not game.outcome:
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    return game
+
+
+async def unchanged(sql: Session, game: Game) -> Game | None:
+    """The game as it is stored, unless it has changed since this copy was read."""
+    stored = await games.get(sql, game.server_id, game.id)
+    return stored if stored and stored.revision == game.revision else None
+
+
 async def numbered_game(sql: Session, request: Request, number: int) -> Game:
     if game := await games.numbered(sql, request.server_id, number):
         return game

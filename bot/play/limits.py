@@ -24,7 +24,11 @@ async def check_room_for_a_game(sql: Session, request: Request, other: Member | 
         (request.member, Reason.YOU_PLAY_ENOUGH),
         (other, Reason.THEY_PLAY_ENOUGH),
     ):
-        if member and len(await games.running(sql, request.server_id, member)) >= RUNNING_GAMES:
+        if (
+            member
+            and member.is_person
+            and len(await games.running(sql, request.server_id, member)) >= RUNNING_GAMES
+        ):
             raise RefusalError(reason, player=member, most=RUNNING_GAMES)
 
 

@@ -1,5 +1,6 @@
-"""Taking a turn. Typed or tapped, every move goes through `_play`."""
+"""Taking a turn. Typed, tapped or the computer's, every move goes through `_play`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import AmbiguousMoveError, Move
@@ -8,12 +9,12 @@ from bot.engine.outcome import outcome_of
 from bot.play.announcing import announce
 from bot.play.clock import next_turn
 from bot.play.ending import finish
-from bot.play.finding import my_game, my_turn
+from bot.play.finding import my_game, my_turn, unchanged
 from bot.play.limits import check_length
 from bot.play.refusals import Reason, RefusalError
 from bot.play.request import Request
 from bot.store import moves, posts
-from bot.store.database import Session
+from bot.store.database import Database, Session
 from bot.store.games import Game
 from bot.store.moves import Past, Turn
 from bot.store.posts import News
@@ -51,11 +52,15 @@ async def tapped_move(
 ) -> Game:
     async with request.transaction() as sql:
         game = await my_turn(sql, request, game_id, revision)
-        for move in moves_after_tip(game, origin, tipped):
-            if move.end == end:
-                past = await moves.past(sql, game)
-                return await _play(sql, game, past, move, request.now, request.id)
-        raise RefusalError(Reason.UNKNOWN_CONTROL)
+        move = tapped(legal_moves(game), origin, tipped, end)
+        return await _play(sql, game, await moves.past(sql, game), move, request.now, request.id)
+
+
+async def computer_move(db: Database, thought_about: Game, move: Move, now: int) -> Game | None:
+    """None if a take-back, a resignation or another process got there first."""
+    async with db.transaction(thought_about.server_id) as sql:
+        game = await unchanged(sql, thought_about)
+        return game and await _play(sql, game, await moves.past(sql, game), move, now, None)
 
 
 def legal_moves(game: Game) -> tuple[Move, ...]:
@@ -64,20 +69,26 @@ def legal_moves(game: Game) -> tuple[Move, ...]:
     return game.position.legal_moves()
 
 
-def moves_after_tip(game: Game, origin: Square, tipped: Square) -> list[Move]:
-    if found := [m for m in legal_moves(game) if (m.origin, m.tipped) == (origin, tipped)]:
+def moves_after_tip(legal: Sequence[Move], origin: Square, tipped: Square) -> list[Move]:
+    if found := [move for move in legal if (move.origin, move.tipped) == (origin, tipped)]:
         return found
     raise RefusalError(Reason.UNKNOWN_CONTROL)
+
+
+def tapped(legal: Sequence[Move], origin: Square, tipped: Square, end: Square) -> Move:
+    [move] = moves_after_tip([move for move in legal if move.end == end], origin, tipped)
+    return move
 
 
 async def _is_echo(sql: Session, request: Request, game: Game, side: Side, past: Past) -> bool:
     """Whether this is a move that was already played, arriving a second time."""
     if await moves.made_by_request(sql, game, request.id):
         return True
-    if not (side is past.last_side is game.position.turn):
+    turn_came_back = side is past.last_side or (game.terms.level and past.sides_moved == len(Side))
+    if not (turn_came_back and side is game.position.turn):
         return False
-    # With the opponent Deblockle'd, being out of turn cannot stop a double send. But it was sent
-    # before the new board was out, and Discord's ids are in order of time.
+    # If the opponent is Deblockle'd or answers at once, being out of turn cannot stop a double
+    # send. But it was sent before the new board was out, and Discord's ids are in order of time.
     owed = await posts.owed(sql, game.id)
     return any(post.news is News.MOVE for post in owed) or request.id < (game.board_id or 0)
 

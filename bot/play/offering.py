@@ -22,6 +22,10 @@ async def make(request: Request, offer: Offer) -> Game:
         game, side = await my_game(sql, request)
         if offer is Offer.TAKEBACK and not await moves.last_number_by(sql, game, side):
             raise RefusalError(Reason.NOTHING_TO_TAKE_BACK, game=game)
+        if game.terms.level:
+            if offer is Offer.DRAW:
+                raise RefusalError(Reason.COMPUTER_PLAYS_ON)
+            return await _grant(sql, game, offer, side, request.now)
         if offer is Offer.DRAW and await offers.is_open(sql, game, offer, side.other):
             return await _grant(sql, game, offer, side.other, request.now)
         # Once a turn, or an offer would be a way to ping the opponent without end.

@@ -48,6 +48,10 @@ class Options:
     clock: ClockOption = "1 day"
 
 
+def clock_name(terms: Terms) -> ClockOption | None:
+    return next((name for name, seconds in CLOCKS.items() if seconds == terms.clock), None)
+
+
 def terms_of(options: Options, rng: Random) -> Terms:
     """Raises a RefusalError or a PositionError if no game could be played on them."""
     blocks = options.blocks or MOST_BLOCKS

@@ -8,11 +8,11 @@ from bot.engine.placing import Placing
 from bot.play.announcing import announce
 from bot.play.clock import next_turn
 from bot.play.ending import finish
-from bot.play.finding import my_turn
+from bot.play.finding import my_turn, unchanged
 from bot.play.refusals import Reason, RefusalError
 from bot.play.request import Request
 from bot.store import games
-from bot.store.database import Session
+from bot.store.database import Database, Session
 from bot.store.games import Game
 from bot.store.posts import News
 
@@ -48,6 +48,14 @@ async def place_the_rest(request: Request, game_id: int, revision: int) -> Game:
     async with request.transaction() as sql:
         game, placing = await my_placing(sql, request, game_id, revision)
         return await _save(sql, game, placing.place_the_rest(), request.now)
+
+
+async def computer_placing(
+    db: Database, thought_about: Game, after: Placing, now: int
+) -> Game | None:
+    async with db.transaction(thought_about.server_id) as sql:
+        game = await unchanged(sql, thought_about)
+        return game and await _save(sql, game, after, now)
 
 
 async def _save(sql: Session, game: Game, after: Placing, now: int) -> Game:

@@ -1,8 +1,10 @@
 """A stored game as a record that can be saved, checked and replayed."""
 
+from bot.engine import Position
+from bot.engine.outcome import QUIET_MOVE_LIMIT
 from bot.engine.position_text import NO_TOUCH
 from bot.engine.record import Record
-from bot.play.options import CLOCKS
+from bot.play.options import clock_name
 from bot.play.refusals import Reason, RefusalError
 from bot.store import moves
 from bot.store.database import Session
@@ -10,7 +12,8 @@ from bot.store.games import Game
 
 
 async def record_of(sql: Session, game: Game) -> Record:
-    if game.placing:
+    # Blocks that were never placed lie as they were rolled, which is no secret once it is over.
+    if game.placing and not game.outcome:
         raise RefusalError(Reason.NO_START_YET, game=game)
     terms = game.terms
     variants = [
@@ -18,14 +21,20 @@ async def record_of(sql: Session, game: Game) -> Record:
         "own start" if terms.start else None,
         None if terms.starts_from_position else f"{terms.setup} set-up",
         NO_TOUCH if terms.no_touch else None,
-        *(f"{name} a move" for name, seconds in CLOCKS.items() if seconds == terms.clock),
+        f"{clock} a move" if (clock := clock_name(terms)) else None,
         "unrated" if game.unrated else "rated",
     ]
     about = {
         "game": str(game.number),
         "gold": game.gold.name or "?",
-        "blue": game.blue.name or "?",
+        "blue": f"Computer ({terms.level})" if terms.level else game.blue.name or "?",
         "variants": ", ".join(filter(None, variants)),
     }
     played = tuple(turn.move for turn in await moves.turns(sql, game))
     return Record(game.start, played, game.outcome, about)
+
+
+async def history_of(sql: Session, game: Game) -> list[Position]:
+    """The earlier positions, as far back as the draw rules look."""
+    turns = await moves.turns(sql, game, after=game.move_count - QUIET_MOVE_LIMIT)
+    return [turn.previous for turn in turns]

@@ -58,6 +58,12 @@ class Reason(StrEnum):
     YOU_ARE_LATE = auto()
     OPPONENT_CANNOT_SEE = auto()
     CANNOT_POST_HERE = auto()
+    # The computer and its teaching
+    COMPUTER_PLAYS_ON = auto()
+    NO_HINTS_AGAINST_PEOPLE = auto()
+    RATED_POSITION = auto()
+    TODAYS_PUZZLE = auto()
+    OLD_PUZZLE = auto()
     # Admins
     NOT_AN_ADMIN = auto()
     TOO_MANY_CHANNELS = auto()

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from datetime import UTC, date, datetime
 from random import Random
 
 from bot.play.refusals import Reason, RefusalError
@@ -33,6 +34,10 @@ class Request:
     @property
     def server_id(self) -> int:
         return self.server.id
+
+    @property
+    def today(self) -> date:
+        return datetime.fromtimestamp(self.now, UTC).date()
 
     @property
     def allowed_here(self) -> bool:

@@ -1,4 +1,4 @@
-"""A member's finished games, added up for their profile."""
+"""A member's finished games, added up for their profile. Those against the computer stand apart."""
 
 from collections import Counter
 from enum import StrEnum, auto
@@ -6,7 +6,8 @@ from enum import StrEnum, auto
 from bot.engine.outcome import NO_RESULT
 from bot.store.database import Session
 from bot.store.games import played_by
-from bot.store.members import Member
+from bot.store.members import COMPUTER_ID, Member
+from bot.store.terms import Terms
 
 
 class Result(StrEnum):
@@ -21,6 +22,7 @@ _RESULT = (
 )
 _FINISHED = f"""
     {played_by("ended_at IS NOT NULL")}
+    AND blue_id <> {COMPUTER_ID}
     AND ending NOT IN ({", ".join(f"'{ending}'" for ending in NO_RESULT)})
 """
 _LATEST = "ORDER BY ended_at DESC, number DESC LIMIT 100"
@@ -62,3 +64,15 @@ async def latest_ratings(sql: Session, server_id: int, season: int, member: Memb
         season=season,
     )
     return [rows[-1]["old_rating"], *(row["new_rating"] for row in reversed(rows))] if rows else []
+
+
+async def levels_beaten(sql: Session, server_id: int, member: Member) -> set[str | None]:
+    rows = await sql(
+        f"""
+        SELECT DISTINCT terms FROM games WHERE server_id = :server AND gold_id = :user
+        AND +blue_id = {COMPUTER_ID} AND winner = 'gold'
+        """,
+        server=server_id,
+        user=member.id,
+    )
+    return {Terms.load(row["terms"]).level for row in rows}

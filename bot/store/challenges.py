@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from bot.store import members
-from bot.store.database import Session, insert
+from bot.store.database import Row, Session, insert
 from bot.store.members import Member
 from bot.store.terms import Terms
 
@@ -116,18 +116,21 @@ async def _select(sql: Session, where: str, **values: Any) -> list[Challenge]:
         """,
         **values,
     )
-    return [
-        Challenge(
-            id=row["id"],
-            server_id=row["server_id"],
-            channel_id=row["channel_id"],
-            challenger=members.read(row, "challenger"),
-            opponent=None if row["opponent_id"] is None else members.read(row, "opponent"),
-            terms=Terms.load(row["terms"]),
-            created_at=row["created_at"],
-            state=State(row["state"]),
-            message_id=row["message_id"],
-            closed_at=row["closed_at"],
-        )
-        for row in rows
-    ]
+    return [_challenge(row) for row in rows]
+
+
+def _challenge(row: Row) -> Challenge:
+    terms = Terms.load(row["terms"])
+    opponent = None if row["opponent_id"] is None else members.read(row, "opponent")
+    return Challenge(
+        id=row["id"],
+        server_id=row["server_id"],
+        channel_id=row["channel_id"],
+        challenger=members.read(row, "challenger"),
+        opponent=members.computer(terms.level) if terms.level else opponent,
+        terms=terms,
+        created_at=row["created_at"],
+        state=State(row["state"]),
+        message_id=row["message_id"],
+        closed_at=row["closed_at"],
+    )

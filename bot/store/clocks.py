@@ -27,7 +27,7 @@ async def games_due(sql: Session, shard: Shard, now: int) -> list[tuple[int, int
     rows = await sql(
         f"""
         SELECT server_id, id FROM games WHERE alarm_at <= :now AND {IN_SHARD}
-        AND server_id NOT IN (SELECT server_id FROM servers WHERE left_at IS NOT NULL)
+        AND server_id NOT IN (SELECT server_id FROM servers WHERE paused_at IS NOT NULL)
         ORDER BY alarm_at LIMIT {_MOST_AT_ONCE}
         """,
         now=now,

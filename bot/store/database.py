@@ -25,6 +25,9 @@ class Database(Protocol):
     def transaction(self, server_id: int) -> AbstractAsyncContextManager[Session]:
         """All or nothing, and one at a time within a server."""
 
+    async def scrub(self) -> None:
+        """Drop what the database still holds of deleted rows, as far as it lets us."""
+
     async def close(self) -> None: ...
 
 

@@ -4,11 +4,6 @@ from bot.store.database import Session
 from bot.store.members import FORGOTTEN
 
 
-async def servers_of(sql: Session, user_id: int) -> list[int]:
-    rows = await sql("SELECT server_id FROM members WHERE user_id = :id", id=user_id)
-    return [row["server_id"] for row in rows]
-
-
 async def erase_member(sql: Session, server_id: int, user_id: int) -> None:
     """Games and challenges stay, without the member's id, because opponents are in them too."""
     who = {"server": server_id, "user": user_id}
@@ -20,7 +15,7 @@ async def erase_member(sql: Session, server_id: int, user_id: int) -> None:
     ):
         where = f"server_id = :server AND {column} = :user"
         await sql(f"UPDATE {table} SET {column} = {FORGOTTEN.id} WHERE {where}", **who)
-    for table in ("standings", "members"):
+    for table in ("standings", "puzzle_attempts", "members"):
         await sql(f"DELETE FROM {table} WHERE server_id = :server AND user_id = :user", **who)
 
 
@@ -39,5 +34,5 @@ async def erase_server(sql: Session, server_id: int) -> None:
         """,
         id=server_id,
     )
-    for table in ("games", "challenges", "standings", "members", "servers"):
+    for table in ("games", "challenges", "standings", "puzzle_attempts", "members", "servers"):
         await sql(f"DELETE FROM {table} WHERE server_id = :id", id=server_id)

@@ -10,7 +10,7 @@ from bot.engine.outcome import Ending, Outcome
 from bot.engine.placing import Placing
 from bot.store import members
 from bot.store.database import Row, Session, insert
-from bot.store.members import Member
+from bot.store.members import COMPUTER_ID, Member
 from bot.store.terms import Terms, Unrated
 
 
@@ -72,6 +72,10 @@ class Game:
     @property
     def mover(self) -> Member:
         return self.player(self.side_to_act)
+
+    @property
+    def computer_to_act(self) -> bool:
+        return not self.outcome and self.mover.id == COMPUTER_ID
 
     @property
     def out_of_time(self) -> bool:
@@ -137,6 +141,10 @@ async def running_under(sql: Session, channel_id: int) -> list[Game]:
     return await _select(sql, where, channel=channel_id)
 
 
+async def awaiting_computer(sql: Session) -> list[Game]:
+    return await _select(sql, "computer_to_act = 1")
+
+
 async def last_ended_in(sql: Session, channel_id: int) -> Game | None:
     where = f"channel_id = :channel AND ended_at IS NOT NULL {_LATEST_FIRST} LIMIT 1"
     return await _first(sql, where, channel=channel_id)
@@ -173,6 +181,7 @@ def _changeable(game: Game) -> dict[str, Any]:
         "board_id": game.board_id,
         "parent_id": game.parent_id,
         "placed": game.placed,
+        "computer_to_act": int(game.computer_to_act),
         **dict(zip(Timer._fields, game.timer or (None, None, None), strict=True)),
         "start": str(game.start),
         "position": str(game.position),
@@ -203,6 +212,7 @@ async def _select(sql: Session, where: str, **values: Any) -> list[Game]:
 
 
 def _game(row: Row) -> Game:
+    terms = Terms.load(row["terms"])
     winner = row["winner"] and Side(row["winner"])
     return Game(
         id=row["id"],
@@ -210,8 +220,8 @@ def _game(row: Row) -> Game:
         number=row["number"],
         channel_id=row["channel_id"],
         gold=members.read(row, "gold"),
-        blue=members.read(row, "blue"),
-        terms=Terms.load(row["terms"]),
+        blue=members.computer(terms.level) if terms.level else members.read(row, "blue"),
+        terms=terms,
         start=Position.parse(row["start"]),
         position=Position.parse(row["position"]),
         started_at=row["started_at"],

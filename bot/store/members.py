@@ -10,9 +10,21 @@ class Member:
     id: int
     name: str = field(compare=False)
 
+    @property
+    def is_person(self) -> bool:
+        """Someone who can be pinged: neither the computer nor a forgotten member."""
+        return self.id > COMPUTER_ID
+
 
 FORGOTTEN = Member(0, "")
 """Stands in old games for a member who asked to be forgotten."""
+
+COMPUTER_ID = 1
+
+
+def computer(level: str) -> Member:
+    """It has no row of its own, and its level stands in for a name."""
+    return Member(COMPUTER_ID, level)
 
 
 async def remember(sql: Session, server_id: int, member: Member) -> None:
@@ -30,6 +42,11 @@ async def remember(sql: Session, server_id: int, member: Member) -> None:
 async def set_hidden(sql: Session, server_id: int, member: Member, *, hidden: bool) -> None:
     query = "UPDATE members SET hidden = :hidden WHERE server_id = :server AND user_id = :user"
     await sql(query, server=server_id, user=member.id, hidden=int(hidden))
+
+
+async def servers_of(sql: Session, member: Member) -> list[int]:
+    rows = await sql("SELECT server_id FROM members WHERE user_id = :id", id=member.id)
+    return [row["server_id"] for row in rows]
 
 
 def read(row: Row, role: str) -> Member:

@@ -33,7 +33,7 @@ class News(StrEnum):
         return self not in (News.DRAW, News.TAKEBACK)
 
     @property
-    def starts_turn(self) -> bool:
+    def changes_game(self) -> bool:
         return self.has_board and self not in (News.AGAIN, News.REMINDER, News.TIME_UP)
 
 
@@ -106,6 +106,11 @@ async def owed(sql: Session, game_id: int) -> list[Post]:
 async def settle(sql: Session, post: Post) -> None:
     query = "DELETE FROM posts WHERE game_id = :id AND serial = :serial"
     await sql(query, id=post.game_id, serial=post.serial)
+
+
+async def drop_alarms(sql: Session, game_id: int) -> None:
+    query = "DELETE FROM posts WHERE game_id = :id AND news IN (:reminder, :time_up)"
+    await sql(query, id=game_id, reminder=News.REMINDER, time_up=News.TIME_UP)
 
 
 async def put_off(sql: Session, game_id: int, until: int | None) -> None:

@@ -60,6 +60,10 @@ class SqliteDatabase:
                 await self._writer.rollback()
                 raise
 
+    async def scrub(self) -> None:
+        async with self._turn:
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def close(self) -> None:
         async with self._turn:
             await self._reader.close()

@@ -15,6 +15,7 @@ First = Literal["gold", "blue", "lot", "winner"]
 class Unrated(StrEnum):
     """Why a game leaves the ratings alone."""
 
+    COMPUTER = auto()
     CASUAL = auto()
     ONE_BLOCK = auto()
     HANDICAP = auto()
@@ -41,6 +42,8 @@ class Terms:
     over_pair_limit: bool = False
     clock: int | None = None
     """Seconds for each move."""
+    level: str | None = None
+    """Set if the computer plays Blue."""
 
     @property
     def blocks(self) -> dict[Side, int]:
@@ -53,6 +56,7 @@ class Terms:
     @property
     def unrated(self) -> Unrated | None:
         reasons = {
+            Unrated.COMPUTER: self.level is not None,
             Unrated.OWN_START: self.start is not None,
             Unrated.HANDICAP: self.gold_blocks != self.blue_blocks,
             Unrated.ONE_BLOCK: self.gold_blocks == 1,

@@ -12,7 +12,7 @@ from bot.engine.block import Face
 from bot.engine.board import SQUARE_NAMES, Direction, Side
 from bot.store.challenges import Challenge
 from bot.store.games import Game
-from bot.store.members import Member
+from bot.store.members import COMPUTER_ID, Member
 from bot.store.servers import Server
 from bot.ui.markup import countdown, escape, link
 
@@ -46,6 +46,12 @@ class Catalogue:
         *rest, last = items
         return self(f"list-{word}", rest=", ".join(rest), last=last) if rest else last
 
+    def name(self, member: Member) -> str:
+        """As plain text. In a message, pass the member itself, which is escaped."""
+        if member.id == COMPUTER_ID:
+            return self("computer", level=self(f"choice-{member.name}"))
+        return member.name or self("former-member")
+
     def move(self, move: Move) -> str:
         """The long form, in words that the move reader knows."""
         return " ".join([self._up_to_face(move), *(self(f"direction-{way}") for way in move.hop)])
@@ -64,7 +70,7 @@ class Catalogue:
         """A fact as the variables that a message may use. The top of `en.ftl` lists them."""
         match fact:
             case Member():
-                yield name, escape(fact.name) or self("former-member")
+                yield name, escape(self.name(fact))
             case Side():
                 yield name, self(f"side-{fact}")
                 yield f"{name}_mark", "🟨" if fact is Side.GOLD else "🟦"

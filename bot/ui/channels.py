@@ -40,10 +40,18 @@ def missing_here(visit: Visit) -> list[str]:
 def missing_in(client: "Client", game: Game) -> list[str]:
     """From the cache. An archived thread is not there, but has its parent's permissions."""
     guild = client.get_guild(game.server_id)
-    channel = guild and guild.get_channel(game.parent_id or game.channel_id)
-    if not (guild and channel and guild.me):
+    if not (guild and guild.me):
         return []
-    return missing_for_posts(channel.permissions_for(guild.me), in_thread=bool(game.parent_id))
+    own = guild.get_channel_or_thread(game.channel_id)
+    if not (channel := own or guild.get_channel(game.parent_id or game.channel_id)):
+        return []
+    if isinstance(channel, discord.Thread) and not channel.parent:
+        return ["view_channel"]
+    permissions = channel.permissions_for(guild.me)
+    if not own and not permissions.send_messages:
+        # discord.py then denies files too, which says nothing about the threads below.
+        permissions.attach_files = True
+    return missing_for_posts(permissions, in_thread=bool(game.parent_id))
 
 
 def stops_posts(missing: list[str]) -> bool:

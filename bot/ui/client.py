@@ -9,16 +9,19 @@ from typing import Any
 import discord
 from discord.ext import tasks
 
-from bot.play.leaving import set_presence
+from bot.play import presence
 from bot.store.clocks import Shard
 from bot.store.database import Database
+from bot.store.servers import Presence
 from bot.ui.channels import PERMISSIONS
+from bot.ui.computer import Computer
 from bot.ui.courier import Courier
 from bot.ui.languages import Translator
 from bot.ui.pacer import Pacer
 from bot.ui.routes import CommandTree, press
 from bot.ui.sweep import sweep, take_roll
 from bot.ui.visit import Interaction, now
+from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +41,8 @@ class Client(discord.AutoShardedClient):
         )
         self.tree = CommandTree(self)
         self.courier = Courier(self)
+        self.computer = Computer(self)
+        self.workers = Workers()
         self.pacer = Pacer()
         self.rng: Random = SystemRandom()
         self._open_database = open_database
@@ -65,21 +70,22 @@ class Client(discord.AutoShardedClient):
 
     async def on_shard_ready(self, shard_id: int) -> None:
         log.info("Shard %d is ready", shard_id)
-        await _logged(take_roll(self, self._shard(shard_id)))
         await self.on_shard_resumed(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        await _logged(sweep(self, self._shard(shard_id), outage_after=0))
-        self._connected.add(self._shard(shard_id))
+        shard = self._shard(shard_id)
+        self._connected.add(shard)
+        await _logged(take_roll(self, shard))
+        await _logged(sweep(self, shard, outage_after=0))
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._connected.discard(self._shard(shard_id))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await set_presence(self.db, guild.id, now(), present=True)
+        await presence.note(self.db, guild.id, Presence.PRESENT, now())
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await set_presence(self.db, guild.id, now(), present=False)
+        await presence.note(self.db, guild.id, Presence.REMOVED, now())
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         # While a shard connects, every server comes this way, and one roll call covers them all.
@@ -87,7 +93,7 @@ class Client(discord.AutoShardedClient):
             await self.on_guild_join(guild)
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        await self.on_guild_remove(guild)
+        await presence.note(self.db, guild.id, Presence.OUTAGE, now())
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -118,6 +124,7 @@ class Client(discord.AutoShardedClient):
             await asyncio.wait(self._work, timeout=_SECONDS_TO_FINISH)
         for task in self._work:
             task.cancel()
+        self.workers.close()
         await super().close()
         if self._db:
             await self._db.close()

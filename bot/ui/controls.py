@@ -33,6 +33,15 @@ class Action(StrEnum):
     REMATCH = auto()
     FORGET = auto()
     NEW_SEASON = auto()
+    PLAY_BEGINNER = auto()
+    REVIEW = auto()
+    REPLAY = auto()
+    LESSON = auto()
+    LESSON_TIP = auto()
+    LESSON_LAND = auto()
+    PUZZLE_TIP = auto()
+    PUZZLE_BACK = auto()
+    PUZZLE_LAND = auto()
 
 
 class Choice(NamedTuple):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 from bot.engine.board import Side
-from bot.play import clock
+from bot.play import posting
 from bot.store import games, posts, preferences, standings
 from bot.store.games import Game
 from bot.store.posts import News, Post
@@ -26,22 +26,22 @@ if TYPE_CHECKING:
 _PATIENCE = 1.0
 """Seconds that an interaction waits behind an earlier post before it is answered privately."""
 
-_RETRY_DELAYS = (5, 15, 60, 300, 1800)
-
 
 class Courier:
     def __init__(self, client: "Client") -> None:
         self._client = client
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def answer(self, visit: Visit, game: Game) -> None:
-        """Deliver a game's posts: as the answer, if the interaction came from its channel."""
-        visit.delivered, sent = True, False
-        if visit.request.channel_id == game.channel_id:
-            with best_effort(f"answer with a post of game {game.id}"):
-                async with self._queue(game.id, _PATIENCE):
-                    await self._send_owed(game.server_id, game.id, visit)
-                sent = True
+    async def answer(self, visit: Visit, game: Game, receipt: Message | None = None) -> None:
+        """Deliver a game's posts: as the answer, if the interaction came from its channel.
+
+        A receipt goes first, in private. Failing to send it stops nothing.
+        """
+        visit.delivered = True
+        if receipt:
+            with best_effort(f"give a receipt for game {game.id}"):
+                await visit.next_screen(receipt)
+        sent = await self._through(visit, game)
         if not visit.answered:
             with best_effort(f"point to game {game.id}"):
                 await visit.privately(Message(visit.say("saved", game=game)))
@@ -51,13 +51,28 @@ class Courier:
             with best_effort(f"say that game {game.id} is cut off"):
                 await visit.privately(Message(text))
 
+    async def close_screen(self, visit: Visit, game: Game) -> None:
+        """The same, taking away the private screen whose button led to it."""
+        private = visit.pressed_in_private
+        await self.answer(visit, game, Message(visit.say("saved", game=game)) if private else None)
+        # Away from the game's channel it stays, as the link to the new board.
+        if private and visit.request.channel_id == game.channel_id:
+            with best_effort("remove a private screen"):
+                await visit.interaction.delete_original_response()
+
     async def catch_up(self, visit: Visit) -> None:
         """Any command or press gives the posts that have failed near it another chance."""
         request = visit.request
         sql = request.db.read
         for game_id in await posts.games_held_up(sql, request.channel_id, request.member.id):
-            if visit.answered and (game := await games.get(sql, request.server_id, game_id)):
-                await self.answer(visit, game)
+            game = await games.get(sql, request.server_id, game_id)
+            if game:
+                await self.pass_on(game, visit)
+
+    async def pass_on(self, game: Game, visit: Visit | None) -> None:
+        """Deliver posts that are no answer to the visit, though they may follow it up."""
+        if not (visit and visit.answered and await self._through(visit, game)):
+            await self.deliver(game.server_id, game.id)
 
     async def deliver(self, server_id: int, game_id: int) -> bool:
         """Send a game's posts to its channel. What fails stays owed. False if it is shut."""
@@ -66,14 +81,24 @@ class Courier:
                 await self._send_owed(server_id, game_id, None)
             except SEND_FAILURES as error:
                 report(f"post to the channel of game {game_id}", error)
-                await self._put_off(server_id, game_id, for_good=is_final(error))
-                return not is_final(error)
+                final = is_final(error)
+                await posting.failed(self._client.db, server_id, game_id, now(), for_good=final)
+                return not final
         return True
 
     def dispatch(self, server_id: int, game_id: int) -> None:
         """Deliver in the background, so that one stuck channel delays no other."""
         if game_id not in self._queues:
             self._client.spawn(self.deliver(server_id, game_id))
+
+    async def _through(self, visit: Visit, game: Game) -> bool:
+        """Whether the interaction could carry the game's posts."""
+        if visit.request.channel_id == game.channel_id:
+            with best_effort(f"answer with a post of game {game.id}"):
+                async with self._queue(game.id, _PATIENCE):
+                    await self._send_owed(game.server_id, game.id, visit)
+                return True
+        return False
 
     @asynccontextmanager
     async def _queue(self, game_id: int, patience: float | None = None) -> AsyncIterator[None]:
@@ -88,21 +113,20 @@ class Courier:
     async def _send_owed(self, server_id: int, game_id: int, visit: Visit | None) -> None:
         """Through the visit's interaction if there is one, or else through the channel."""
         client, db = self._client, self._client.db
-        for post in await posts.owed(db.read, game_id):
+        while owed := await posts.owed(db.read, game_id):
             if not (game := await games.get(db.read, server_id, game_id)):
                 return
-            if post.attempts and post.revision == game.revision and post.news.starts_turn:
-                game = await clock.restart(db, game, now())
-            message_id = await self._send(game, post, visit) if _still_true(post, game) else None
-            is_board = message_id and post.news.has_board
-            async with db.transaction(server_id) as sql:
-                await posts.settle(sql, post)
-                if message_id and is_board:
-                    await games.set_board(sql, game, message_id)
-            if is_board and game.board_id:
+            post, told = owed[0], posting.as_it_stands(game, owed[0], now())
+            message_id = await self._send(*told, visit) if told else None
+            await posting.delivered(db, game, post, message_id, now())
+            if message_id and post.news.has_board and game.board_id:
                 client.spawn(retire_board(client, game, game.board_id))
             if post.news is News.MOVED or (game.outcome and post.revision == game.revision):
                 client.spawn(refresh_challenge(client, server_id, game_id))
+            # What was stored since is left to whoever stored it, who may have an interaction.
+            if len(owed) == 1:
+                client.computer.wake(game, visit)
+                return
 
     async def _send(self, game: Game, post: Post, visit: Visit | None) -> int | None:
         client, sql = self._client, self._client.db.read
@@ -121,22 +145,3 @@ class Courier:
         channel = client.get_partial_messageable(game.channel_id, guild_id=game.server_id)
         # Discord drops a second message with the same nonce, so a retry cannot double a board.
         return (await channel.send(**message.for_sending(), nonce=post.nonce)).id
-
-    async def _put_off(self, server_id: int, game_id: int, *, for_good: bool) -> None:
-        async with self._client.db.transaction(server_id) as sql:
-            attempts = min((post.attempts for post in await posts.owed(sql, game_id)), default=0)
-            retry = not for_good and attempts < len(_RETRY_DELAYS)
-            await posts.put_off(sql, game_id, now() + _RETRY_DELAYS[attempts] if retry else None)
-
-
-def _still_true(post: Post, game: Game) -> bool:
-    """Every move is told, however late. A reminder or an offer that events overtook is not."""
-    current = post.revision == game.revision
-    match post.news:
-        case News.TIME_UP:
-            return current and game.out_of_time
-        case News.REMINDER:
-            return current and not post.attempts
-        case News.DRAW | News.TAKEBACK:
-            return current
-    return True

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot.store import servers
-from bot.ui.catalogue import CATALOGUES, ENGLISH, Catalogue
+from bot.ui.catalogue import AUTOMATIC, CATALOGUES, ENGLISH, Catalogue
 
 if TYPE_CHECKING:
     from bot.ui.client import Client
@@ -20,6 +20,12 @@ def first_spoken(*wishes: str | discord.Locale | None) -> Catalogue:
             if language in CATALOGUES:
                 return CATALOGUES[language]
     return ENGLISH
+
+
+def language_name(say: Catalogue, language: str | None) -> str:
+    """Each language names itself."""
+    known = CATALOGUES.get(language or "")
+    return known("language-name") if known else say(f"choice-{AUTOMATIC}")
 
 
 async def public_catalogue(client: "Client", server_id: int) -> Catalogue:

@@ -18,7 +18,9 @@ def escape(text: str) -> str:
 
 
 def unescape(text: str) -> str:
-    return "".join(filter(str.isprintable, re.sub(r"\\(.)", r"\1", text)))
+    """For a terminal, where a control character must show as its code instead of acting."""
+    bare = re.sub(r"\\(.)", r"\1", text).replace("\u200b", "")
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in bare)
 
 
 def quote(text: str, longest: int = 40) -> str:

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.engine import Move, Position
 from bot.engine.block import Block
 from bot.engine.board import GOALS, SIZE, SQUARE_NAMES, STRAIGHTS, Side, file_and_rank
 from bot.engine.placing import Placing
+from bot.engine.record import Record
 from bot.ui.catalogue import Catalogue
 from bot.ui.markup import lines
-from renderer import Scene, Symbol, Tally, Team, Tile, Trail, draw_board
+from renderer import Scene, Step, Symbol, Tally, Team, Tile, Trail, draw_board, draw_replay
 
 __all__ = ["board_png"]
 
@@ -18,7 +20,7 @@ def board_png(position: Position) -> bytes:
     """The board as a PNG."""
     turn = position.turn if position.legal_moves() else None
     # A position alone does not say how many blocks a side began with, so none count as scored.
-    totals = _blocks_left(position)
+    totals = blocks_left(position)
     return draw_board(scene_of(position, totals, turn=turn, winner=position.winner))
 
 
@@ -55,23 +57,33 @@ def trail_of(side: Side, move: Move) -> Trail:
 def preview_scene(position: Position, totals: dict[Side, int], moves: Sequence[Move]) -> Scene:
     """A block just after its tip, with the squares that it can go on to marked."""
     side, move = position.turn, moves[0]
-    block = next(block for block in position.blocks(side) if block.square == move.origin)
     origin, tipped = file_and_rank(move.origin), file_and_rank(move.tipped)
     scene = scene_of(position, totals, turn=side, trail=Trail(_team(side), (origin, tipped)))
     tiles = {cell: tile for cell, tile in scene.tiles.items() if cell != origin}
-    tiles[tipped] = _tile(side, block.tipped(move.tip, move.tipped))
+    tiles[tipped] = _tipped_tile(position, move)
     return replace(scene, tiles=tiles, marks=tuple(file_and_rank(move.end) for move in moves))
 
 
 def placing_scene(placing: Placing, tried: Placing | None = None) -> Scene:
     """The blocks that are fixed, or being tried, with the placer's remaining squares marked."""
-    totals = _blocks_left(placing.position)
+    totals = blocks_left(placing.position)
     scene = scene_of((tried or placing).visible, totals, turn=placing.placer)
     return replace(
         scene,
         tallies={_team(side): Tally(0, total) for side, total in totals.items()},
         marks=tuple(file_and_rank(block.square) for block in placing.waiting),
     )
+
+
+def replay_gif(record: Record) -> bytes:
+    totals, steps = blocks_left(record.start), []
+    for (before, after), move in zip(pairwise(record.positions()), record.moves, strict=True):
+        scene = scene_of(after, totals, trail=trail_of(before.turn, move))
+        steps.append(Step(_tipped_tile(before, move), scene))
+    winner = _team(record.outcome.winner) if record.outcome and record.outcome.winner else None
+    if steps:
+        steps[-1] = replace(steps[-1], after=replace(steps[-1].after, winner=winner))
+    return draw_replay(scene_of(record.start, totals), steps)
 
 
 def describe(say: Catalogue, position: Position) -> str:
@@ -100,8 +112,12 @@ def grid(position: Position) -> str:
     return lines("```", *ranks, "  a b c d e f g", "```")
 
 
-def _blocks_left(position: Position) -> dict[Side, int]:
+def blocks_left(position: Position) -> dict[Side, int]:
     return {side: len(position.blocks(side)) for side in Side}
+
+
+def _tipped_tile(position: Position, move: Move) -> Tile:
+    return _tile(position.turn, position.block_on(move.origin).tipped(move.tip, move.tipped))
 
 
 def _team(side: Side) -> Team:

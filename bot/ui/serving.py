@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from secrets import token_hex
 
 from bot.ui.catalogue import Catalogue
-from bot.ui.failures import SEND_FAILURES, best_effort, is_our_fault, report
+from bot.ui.failures import SEND_FAILURES, best_effort, is_final, is_our_fault, report
 from bot.ui.languages import first_spoken
 from bot.ui.message import Message
 from bot.ui.messages.refusals import REFUSALS, explain
@@ -27,6 +27,8 @@ async def serve(interaction: Interaction, handler: Callable[[Visit], Awaitable[N
     except Exception as error:  # noqa: BLE001
         if isinstance(error, SEND_FAILURES) and not is_our_fault(error):
             report(f"answer interaction {interaction.id}", error)
+            if not is_final(error):
+                await _tell(interaction, Message(say("discord-failed")))
         else:
             await apologise(interaction, say, error)
         return

@@ -3,9 +3,10 @@
 import logging
 from typing import TYPE_CHECKING
 
-from bot.play import challenging, clock, leaving
-from bot.store import challenges, clocks, posts, servers
+from bot.play import challenging, clock, presence
+from bot.store import challenges, clocks, games, posts, servers
 from bot.store.clocks import Shard
+from bot.store.servers import Presence
 from bot.ui.edits import refresh_challenge
 from bot.ui.visit import now
 
@@ -26,19 +27,22 @@ async def sweep(client: "Client", shard: Shard, *, outage_after: float) -> None:
     for server_id, game_id in await posts.games_due(db.read, moment):
         if shard.serves(server_id):
             client.courier.dispatch(server_id, game_id)
+    for game in await games.awaiting_computer(db.read):
+        if shard.serves(game.server_id):
+            client.computer.wake(game)
     for overdue in await challenges.overdue(db.read, moment):
         if shard.serves(overdue.server_id) and await challenging.expire(db, overdue, moment):
             client.spawn(refresh_challenge(client, overdue.server_id, overdue.id))
-    for server_id in await servers.left_before(db.read, moment - leaving.KEPT_AFTER_LEAVING):
-        # A server in an outage is still listed, as unavailable, and loses nothing.
-        if shard.serves(server_id) and not client.get_guild(server_id):
-            await leaving.erase_if_long_gone(db, server_id, moment)
+    for server_id in await servers.left_before(db.read, moment - presence.KEPT_AFTER_LEAVING):
+        if shard.serves(server_id):
+            await presence.erase_if_long_gone(db, server_id, moment)
 
 
 async def take_roll(client: "Client", shard: Shard) -> None:
-    """Catch up on the servers that removed or re-invited the bot while it was down."""
-    for server_id, was_present in (await servers.presence(client.db.read)).items():
-        guild = client.get_guild(server_id)
-        present = guild is not None and not guild.unavailable
-        if shard.serves(server_id) and present != was_present:
-            await leaving.set_presence(client.db, server_id, now(), present=present)
+    """Catch up on the servers that came or went while the shard was not connected."""
+    for server in await servers.known(client.db.read):
+        guild = client.get_guild(server.id)
+        found = Presence.OUTAGE if guild and guild.unavailable else Presence.PRESENT
+        found = found if guild else Presence.REMOVED
+        if shard.serves(server.id) and found is not server.presence:
+            await presence.note(client.db, server.id, found, now())

@@ -69,12 +69,13 @@ async def test_its_ratings_stand_and_its_games_are_played_to_their_end(reopened)
     running = await games.running_in(world.bot.db.read, world.channel.id)
     assert len(running) >= 4
     for game in running:
-        table = Table(world, people[game.gold.id], people[game.blue.id], None, game)
+        table = Table(world, people[game.gold.id], people.get(game.blue.id), None, game)
         while table.game.placing:
             await table.mover.deblockle("board")
             await table.mover.press(table.board, "Place the rest for me")
             await table.refresh()
         await table.play_until_won_by(table.gold)
+    assert await games.running_in(world.bot.db.read, world.channel.id) == []
     simulator.audit(world.env)
 
 

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 
 import discord
 import simcord
-from simcord.actors import _component_interaction
+from simcord.actors import MemberActor, _component_interaction
 from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
-from simcord.builders import ChannelHandle
+from simcord.builders import ChannelHandle, UserHandle
 from simcord.enums import OverwriteType
 from simcord.http import router
 from simcord.results import ResponseMessage
@@ -96,6 +96,10 @@ class Seen:
     def exists(self):
         return self.id in self._env.backend.messages.get(self.channel_id, {})
 
+    @property
+    def file_name(self):
+        return self._stored.attachments[0]["filename"]
+
     def id_of(self, label):
         return next(each["custom_id"] for each in self.controls if each.get("label") == label)
 
@@ -110,6 +114,10 @@ def answer_of(result):
     private = [followup for followup in result.followups if followup.ephemeral]
     response = private[-1] if private else result.response
     return response and Seen(result._env, response._message)
+
+
+def bot_as_member(env, server):
+    return MemberActor(env, server, UserHandle(env, env.backend.bot_user))
 
 
 def channel_handle(env, server, channel_id):

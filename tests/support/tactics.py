@@ -2,6 +2,10 @@
 
 from dataclasses import replace
 
+from bot.ai.distances import in_all
+from bot.ai.proof import Prover
+from bot.ai.puzzles import puzzle_of
+
 
 def quiet_move(position, rng):
     moves = position.legal_moves()
@@ -36,3 +40,18 @@ def round_trip(start):
         return None
 
     return search(start, [])
+
+
+def todays_puzzle(world):
+    return puzzle_of(world.env.now().date())
+
+
+def key_move(puzzle):
+    """A move that wins in time."""
+    return Prover(puzzle.position.turn, no_touch=False).winning_moves(*puzzle)[-1]
+
+
+def brisk_move(position, rng):
+    """One of the moves that bring the mover nearest to winning."""
+    moves = rng.sample(position.legal_moves(), k=len(position.legal_moves()))
+    return min(moves, key=lambda move: in_all(position.play(move), position.turn))

@@ -17,6 +17,12 @@ from tests.support.simulator import answer_of
 from tests.support.tactics import quiet_move, racing_move
 
 
+async def release(bot):
+    """What closing the bot would do, less the gateway that SimCord has already taken away."""
+    bot.workers.close()
+    await bot.db.close()
+
+
 class World:
     def __init__(self, path):
         self.path = path
@@ -27,6 +33,7 @@ class World:
     def _new_bot(self):
         bot = create_bot(Settings(database_url=f"sqlite:///{self.path}"))
         bot.rng = self.rng
+        bot.workers.node_limit = 2000
         return bot
 
     async def start(self):
@@ -40,14 +47,14 @@ class World:
 
     async def stop(self):
         await self.env.shutdown()
-        await self.bot.db.close()
+        await release(self.bot)
 
     async def restart(self, downtime=0):
         old, self.bot = self.bot, self._new_bot()
         old.sweeper.cancel()
         self.env.backend.advance_clock(downtime)
         await self.env.restart_bot(self.bot)
-        await old.db.close()
+        await release(old)
 
     async def wait(self, seconds):
         """Let time pass. Long waits take longer strides between sweeps, to keep tests quick."""
@@ -97,6 +104,12 @@ class World:
         await blue.press(challenge, challenge.labels[0])
         return await Table.of(self, gold, blue, challenge)
 
+    async def against_computer(self, person=None, **options):
+        person = person or self.ada
+        challenge = await person.deblockle("computer", **options)
+        assert not challenge.private, challenge
+        return await Table.of(self, person, None, challenge)
+
     async def together(self, *actions):
         """Several interactions that reach the bot at the same instant."""
         with simulator.holding_interactions(self.env) as held:
@@ -135,6 +148,12 @@ class Person:
     async def choose(self, message, label):
         value = next(each["value"] for each in message.menu["options"] if each["label"] == label)
         return answer_of(await self.actor.select(message.handle, [value]))
+
+    async def tap(self, screen, move):
+        """Play a move on a private screen: its tip from the menu, then its square."""
+        tip = f"{move.compact[:2]} {move.tip}:"
+        await self.choose(screen, next(label for label in screen.choices if label.startswith(tip)))
+        await self.press(screen, move.compact[-2:])
 
     async def forge(self, message, custom_id, *values):
         return answer_of(await simulator.forge_press(self.actor, message, custom_id, *values))

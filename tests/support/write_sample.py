@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from bot.store.schema import FORMAT_VERSION
 from tests.engine.reference import DATA
-from tests.support.tactics import round_trip
+from tests.support.tactics import key_move, round_trip, todays_puzzle
 from tests.support.world import World
 
 
@@ -54,6 +54,10 @@ async def play_everything(world):
     await world.wait(140)
     forgotten = await world.table(*next(pairs))
     await forgotten.gold.press(await forgotten.gold.deblockle("forget-me"), "Erase me")
+
+    await (await world.against_computer(rest[-1], start="d5XT/a7CL gold")).move("d5 up")
+    await (await world.against_computer(cy, blocks=1, first="me")).move()
+    await ada.tap(await ada.deblockle("puzzle"), key_move(todays_puzzle(world)))
 
     owed = await world.table(*next(pairs), start="b2CH/e7CL gold")
     world.env.inject_error("POST", "*", status=503, times=None)

@@ -73,7 +73,7 @@ async def test_exactly_one_of_two_who_accept_an_open_challenge_plays(world):
 async def test_yourself_and_bots_are_refused(world):
     robot = world.join("Robot", user=world.env.create_user("Robot", bot=True))
     assert "yourself" in (await world.ada.challenge(world.ada)).text
-    assert "Bots can't" in (await world.ada.challenge(robot)).text
+    assert "Other bots can't" in (await world.ada.challenge(robot)).text
     assert world.messages() == []
 
 

@@ -105,3 +105,40 @@ async def test_edits_are_dropped_before_posts_have_to_wait(monkeypatch):
     for _ in range(99):
         await pacer.wait()
     assert edits + 100 - sum(wait > 1 for wait in waits) < 50, "within the first second"
+
+
+async def test_a_game_whose_thread_is_gone_is_not_retried_in_a_loop_and_still_closes(world):
+    table = await world.table(start=LONE, clock="2 minutes")
+    thread = table.channel
+    world.env.backend.delete_channel(thread.id)
+    await world.ada.move("b2 left")
+    await world.wait(HOUR)
+    await world.wait(30 * DAY)
+    assert (await table.refresh()).outcome
+    assert len(posts_to(world, thread)) == 4, "the start, the move, time up, and the end"
+    assert "That is saved" not in (await world.ada.deblockle("rules")).text
+
+
+async def test_nobody_can_claim_time_that_ran_out_while_discord_took_no_messages(world):
+    table = await world.table(clock="2 minutes")
+    world.env.inject_error("POST", "*", status=503, times=None)
+    await world.wait(140)
+    world.env.backend.faults.clear()
+    await world.wait(60)
+    assert (table.board.labels, table.board.pings) == ([], {table.mover.id})
+    assert not (await table.refresh()).out_of_time
+
+
+async def test_a_reminder_survives_a_failed_try(world):
+    table = await world.table(clock="1 hour")
+    world.env.inject_error("POST", "*", status=503)
+    await world.wait(2710)
+    await world.wait(60)
+    assert "Your opponent is waiting" in table.board.text
+
+
+async def test_a_thread_keeps_its_pictures_when_only_its_parent_is_closed_to_messages(world):
+    table = await world.table(start=LONE)
+    world.deny_bot(world.channel, "send_messages")
+    await world.ada.move("b2 left")
+    assert "b2 left" in table.board.text

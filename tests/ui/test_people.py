@@ -2,6 +2,7 @@
 
 from bot.play.request import DAY
 from tests.support import simulator
+from tests.support.tactics import key_move, todays_puzzle
 
 LONE = "b2CH/e7CL gold"
 
@@ -40,6 +41,7 @@ async def test_forget_me_resigns_and_erases_everywhere_while_opponents_keep_thei
     channel = server.create_text_channel("general")
     there, dee = world.join("", server, channel, zed.actor.user), world.join("Dee", server, channel)
     await zed.deblockle("preferences", language="en")
+    await zed.tap(await zed.deblockle("puzzle"), key_move(todays_puzzle(world)))
     finished = await world.table(world.ada, zed)
     await finished.lose(zed)
     running, far = await world.table(zed, world.bob), await world.table(there, dee)
@@ -52,9 +54,10 @@ async def test_forget_me_resigns_and_erases_everywhere_while_opponents_keep_thei
     assert "no longer works" in (await world.bob.forge(waiting[0], question.id_of("Erase me"))).text
     await zed.press(question, "Erase me")
 
-    assert "You are erased" in question.text
+    assert "Your data is erased" in question.text
     assert [line for line in world.dump() if str(zed.id) in line or "Zedekiah" in line] == []
-    assert all("a former member resigned" in table.board.text for table in (running, far))
+    assert not any(b"Zedekiah" in file.read_bytes() for file in world.path.parent.iterdir())
+    assert all("(former member) resigned" in table.board.text for table in (running, far))
     assert [challenge.labels for challenge in waiting] == [[], []]
     assert "1W 0L" in (await world.ada.deblockle("profile")).text
     assert b"Blue: ?" in (await world.ada.deblockle("export", game=1)).file
@@ -109,3 +112,24 @@ async def test_an_outage_or_a_re_invite_loses_nothing(world):
     await table.move()
     await world.wait(15 * DAY)
     assert (await table.refresh()).move_count == 1
+
+
+async def test_a_server_that_returns_while_the_gateway_is_down_is_noticed_on_resuming(world):
+    table = await world.table(clock="2 minutes")
+    world.env.backend.emit("GUILD_DELETE", {"id": str(world.server.id), "unavailable": True})
+    simulator.dispatch_event(world.env, "shard_disconnect", 0)
+    await world.env.settle()
+    simulator.announce_server(world.env, world.server)
+    await world.env.settle()
+    simulator.dispatch_event(world.env, "shard_resumed", 0)
+    await world.wait(200)
+    assert (await table.refresh()).out_of_time
+
+
+async def test_the_30_days_count_from_the_removal_and_not_from_an_outage_before_it(world):
+    await world.table()
+    world.env.backend.emit("GUILD_DELETE", {"id": str(world.server.id), "unavailable": True})
+    await world.wait(31 * DAY)
+    remove_bot(world)
+    await world.wait(DAY)
+    assert world.query("SELECT COUNT(*) FROM games") == [(1,)]

@@ -19,13 +19,14 @@ async def test_a_profile_has_rating_rank_record_streak_head_to_head_and_a_plot(w
         "All games: 2 won, 1 lost, 0 drawn",
         "Streak: 2 won in a row",
         "Against you: 1 won, 1 lost, 0 drawn",
+        "-# ? is provisional, until 5 rated games",
     ]
     assert f"from 1500 to {rating}, lowest 1395" in profile.alt_text
 
 
 async def test_a_newcomers_profile_has_no_plot_and_stores_nothing(world):
     profile = await world.cy.deblockle("profile")
-    assert (profile.file, "no rank yet" in profile.text) == (None, True)
+    assert (profile.file, "no rank this season" in profile.text) == (None, True)
     assert world.query("SELECT * FROM members") == []
 
 

@@ -158,7 +158,8 @@ async def test_the_rest_can_be_left_to_the_bot_and_a_double_press_places_one_blo
 async def test_the_set_up_is_under_the_clock(world):
     table = await world.table(setup="rulebook", first="me", clock="2 minutes")
     await world.ada.press(table.board, "Place the rest for me")
+    assert "no start" in (await world.ada.deblockle("export", game=1)).text
     await world.wait(140)
     await world.ada.press(table.board, "Claim the win")
     assert "Bob ran out of time" in table.board.text
-    assert "no start" in (await world.ada.deblockle("export", game=1)).text
+    assert b"gold wins (timeout)" in (await world.ada.deblockle("export", game=1)).file

@@ -162,3 +162,17 @@ async def test_a_game_can_move_when_the_opponent_has_left_the_server(world):
     world.server.remove_member(world.bob.actor)
     await world.ada.deblockle("board")
     assert (await table.refresh()).channel_id == world.channel.id
+
+
+async def test_board_is_answered_even_if_discord_fails_a_look_up(world):
+    table = await world.table()
+    world.env.backend.delete_channel(table.channel.id)
+    world.env.inject_error("GET", "/guilds/*/members/*", status=503)
+    assert "try again" in (await world.ada.deblockle("board")).text
+
+
+async def test_watching_a_game_does_not_move_ones_own_into_its_thread(world):
+    lost, watched = await world.table(), await world.table(world.cy, world.join("Dee"))
+    world.env.backend.delete_channel(lost.channel.id)
+    assert "Cy vs" in (await world.ada.deblockle("board", at=watched.channel)).text
+    assert (await lost.refresh()).channel_id != watched.channel.id

@@ -39,8 +39,10 @@ CREATE TABLE servers (
     threads BIGINT NOT NULL,
     channels TEXT NOT NULL,
     season BIGINT NOT NULL,
+    paused_at BIGINT,
     left_at BIGINT
 );
+CREATE INDEX servers_paused ON servers (server_id) WHERE paused_at IS NOT NULL;
 CREATE INDEX servers_left ON servers (left_at) WHERE left_at IS NOT NULL;
 
 -- When each shard was last known to be serving, so that an outage can be measured.

@@ -7,14 +7,14 @@ from typing import Concatenate, Literal, ParamSpec
 
 import discord
 from discord import ButtonStyle
-from discord.app_commands import AppCommandChannel, Range
+from discord.app_commands import Range
 
 from bot.play import managing
 from bot.play.refusals import Reason, RefusalError
 from bot.store.servers import Server
-from bot.ui.catalogue import AUTOMATIC, CATALOGUES
+from bot.ui.catalogue import AUTOMATIC
 from bot.ui.controls import Action, button
-from bot.ui.failures import best_effort
+from bot.ui.languages import language_name
 from bot.ui.markup import lines
 from bot.ui.message import Message
 from bot.ui.visit import Visit, member_of
@@ -40,7 +40,7 @@ def _for_admins(handler: _Handler[_P]) -> _Handler[_P]:
 async def channels(
     visit: Visit,
     change: Literal["add", "remove", "everywhere"],
-    channel: AppCommandChannel | None = None,
+    channel: discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | None = None,
 ) -> None:
     named = channel.id if channel else visit.request.parent_id or visit.request.channel_id
 
@@ -66,9 +66,8 @@ async def language(visit: Visit, language: str) -> None:
 @_for_admins
 async def call_off(visit: Visit, game: Range[int, 1]) -> None:
     called_off = await managing.call_off(visit.request, game)
-    with best_effort("confirm calling off a game"):
-        await visit.privately(Message(visit.say("called-off", game=called_off)))
-    await visit.client.courier.answer(visit, called_off)
+    receipt = Message(visit.say("called-off", game=called_off))
+    await visit.client.courier.answer(visit, called_off, receipt)
 
 
 @_for_admins
@@ -95,14 +94,10 @@ async def new_season(visit: Visit, season: int) -> None:
 
 async def _configure(visit: Visit, change: Callable[[Server], Server]) -> None:
     say, server = visit.say, await managing.configure(visit.request, change)
-    chosen = CATALOGUES.get(server.language or "")
     text = lines(
         say("settings-title"),
         say("settings-channels" if server.channels else "settings-everywhere", server=server),
         say("settings-threads", threads=server.threads),
-        say(
-            "settings-language",
-            language=chosen("language-name") if chosen else say("choice-automatic"),
-        ),
+        say("settings-language", language=language_name(say, server.language)),
     )
     await visit.privately(Message(text))

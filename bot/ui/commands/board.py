@@ -23,6 +23,8 @@ async def board(visit: Visit, game: Range[int, 1] | None = None) -> None:
     request, sql = visit.request, visit.request.db.read
     mine = await games.running(sql, request.server_id, request.member)
     named = await numbered_game(sql, request, game) if game else meant_here(request, mine)
+    if not named and request.parent_id and await games.running_in(sql, request.channel_id):
+        mine = []  # They are watching someone else's game, not looking for a home for their own.
     meant = [each for each in mine if not named or each.id == named.id]
     if await _rescue(visit, [each for each in meant if each.channel_id != request.channel_id]):
         return
@@ -35,9 +37,8 @@ async def board(visit: Visit, game: Range[int, 1] | None = None) -> None:
         await visit.privately(post_message(audience, shown, post, changes))
         return
     shown = await showing.show_again(request, shown.id)
-    if visit.answered:
-        await visit.privately(Message(visit.say("saved", game=shown)))
-    await visit.client.courier.answer(visit, shown)
+    receipt = Message(visit.say("saved", game=shown)) if visit.answered else None
+    await visit.client.courier.answer(visit, shown, receipt)
 
 
 async def my_games(visit: Visit) -> None:
@@ -65,6 +66,5 @@ async def _rescue(visit: Visit, elsewhere: list[Game]) -> bool:
     if await shuts_out(visit, opponent):
         raise RefusalError(Reason.OPPONENT_CANNOT_SEE, opponent=opponent, game=game)
     game = await showing.move_here(visit.request, game)
-    await visit.privately(Message(visit.say("moved-here", game=game)))
-    await visit.client.courier.answer(visit, game)
+    await visit.client.courier.answer(visit, game, Message(visit.say("moved-here", game=game)))
     return True

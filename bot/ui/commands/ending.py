@@ -30,9 +30,7 @@ async def ask_to_resign(visit: Visit) -> None:
 
 async def resign(visit: Visit, game_id: int) -> None:
     game = await ending.resign(visit.request, game_id)
-    with best_effort("confirm a resignation"):
-        await visit.next_screen(Message(visit.say("you-resigned", game=game)))
-    await visit.client.courier.answer(visit, game)
+    await visit.client.courier.answer(visit, game, Message(visit.say("you-resigned", game=game)))
 
 
 async def dismiss(visit: Visit) -> None:

@@ -38,4 +38,4 @@ async def _page(visit: Visit, say: Catalogue, season: int, number: int) -> Messa
     listed = await standings.page(sql, server, skip=page.skip, size=page.size)
     mine = await standings.get(sql, server, visit.request.member)
     rank = await standings.rank(sql, server, mine)
-    return leaderboard_message(say, season, page, listed, mine, rank)
+    return leaderboard_message(say, season, visit.request.server.season, page, listed, mine, rank)

@@ -4,12 +4,13 @@ from dataclasses import asdict
 
 from discord import ButtonStyle
 
-from bot.play import leaving, managing
+from bot.play import forgetting, managing
 from bot.play.refusals import Reason, RefusalError
-from bot.ui.catalogue import AUTOMATIC, CATALOGUES
+from bot.ui.catalogue import AUTOMATIC
 from bot.ui.controls import Action, button
 from bot.ui.edits import refresh_challenge
 from bot.ui.failures import best_effort
+from bot.ui.languages import language_name
 from bot.ui.message import Message
 from bot.ui.visit import Visit
 
@@ -27,8 +28,7 @@ async def preferences(
         changes["language"] = None if language == AUTOMATIC else language
     if changes:
         visit.preferences = await managing.set_preferences(visit.request, changes)
-    chosen = CATALOGUES.get(visit.preferences.language or "")
-    name = chosen("language-name") if chosen else visit.say(f"choice-{AUTOMATIC}")
+    name = language_name(visit.say, visit.preferences.language)
     facts = asdict(visit.preferences) | {"language": name}
     await visit.privately(Message(visit.say("preferences", **facts)))
 
@@ -47,7 +47,7 @@ async def forget(visit: Visit, member_id: int) -> None:
         raise RefusalError(Reason.UNKNOWN_CONTROL)
     # A member of many servers takes a transaction for each.
     await visit.interaction.response.defer()
-    closed, client = await leaving.forget(visit.request), visit.client
+    closed, client = await forgetting.forget(visit.request), visit.client
     with best_effort("confirm an erasure"):
         await visit.replace(Message(visit.say("forgotten-done")))
     # Other processes deliver for their own servers.

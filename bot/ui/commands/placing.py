@@ -2,7 +2,6 @@
 
 from bot.play import placing
 from bot.store.games import Game
-from bot.ui.commands.move import close_screen
 from bot.ui.messages.placing import first_orientation, placing_screen
 from bot.ui.visit import Visit
 
@@ -26,7 +25,8 @@ async def place(visit: Visit, game_id: int, revision: int, placed: int, orientat
 
 
 async def place_the_rest(visit: Visit, game_id: int, revision: int) -> None:
-    await close_screen(visit, await placing.place_the_rest(visit.request, game_id, revision))
+    game = await placing.place_the_rest(visit.request, game_id, revision)
+    await visit.client.courier.close_screen(visit, game)
 
 
 async def _go_on(visit: Visit, game: Game, revision: int) -> None:
@@ -35,4 +35,4 @@ async def _go_on(visit: Visit, game: Game, revision: int) -> None:
         screen = placing_screen(visit.say, game, game.placing, first_orientation(game.placing))
         await visit.next_screen(screen)
     else:
-        await close_screen(visit, game)
+        await visit.client.courier.close_screen(visit, game)

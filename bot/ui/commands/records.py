@@ -6,11 +6,12 @@ from itertools import takewhile
 import discord
 from discord.app_commands import Range
 
+from bot.ai.levels import STYLES
 from bot.play.finding import game_to_show, numbered_game
 from bot.play.recording import record_of
 from bot.store import careers, standings
 from bot.store.careers import Result
-from bot.store.standings import FIRST_RATING
+from bot.store.standings import FIRST_RATING, PROVISIONAL_GAMES
 from bot.ui.markup import lines
 from bot.ui.message import Attachment, Message
 from bot.ui.messages.lists import rank_line
@@ -34,13 +35,19 @@ async def profile(visit: Visit, player: discord.User | None = None) -> None:
         figures = {"wins": tally[Result.WIN], "losses": tally[Result.LOSS]}
         return say(key, player=member, draws=tally[Result.DRAW], **figures)
 
+    levels = await careers.levels_beaten(sql, server.id, member)
+    beaten = [level for level in STYLES if level in levels]
     streak = len(list(takewhile(lambda result: result is results[0], results)))
     text = lines(
         say("profile-title", player=member),
         rank_line(say, standing, await standings.rank(sql, server, standing)),
         await record("profile-record", against_me=False),
-        say("profile-streak", result=results[0], count=streak) if results else None,
+        say("profile-streak", result=results[0], count=streak) if streak > 1 else None,
         await record("profile-versus", against_me=True) if member != me else None,
+        say("profile-beaten", level=say(f"choice-{beaten[-1]}")) if beaten else None,
+        say("profile-provisional", games=PROVISIONAL_GAMES)
+        if standing.games and standing.provisional
+        else None,
     )
     plot = None
     if ratings := await careers.latest_ratings(sql, server.id, server.season, member):

@@ -10,7 +10,8 @@
 ## Words
 
 language-name = English
-former-member = a former member
+former-member = (former member)
+computer = Computer ({ $level })
 
 list-or = { $rest } or { $last }
 list-and = { $rest } and { $last }
@@ -64,6 +65,10 @@ command-move = Play your move in this channel's game of Deblockle
 command-deblockle = Deblockle, the game of tipping and hopping cubes
 command-challenge = Challenge a member to a game
 command-open = Offer a game to anyone who wants one
+command-computer = Play the computer
+command-learn = Learn by playing: eight short lessons, just for you
+command-hint = Get a good move and the reason, in a game against the computer
+command-puzzle = Solve today's puzzle
 command-board = Show a game again, or bring yours here if its channel is gone
 command-games = List your running games
 command-draw = Offer your opponent a draw
@@ -85,6 +90,7 @@ command-new-season = Start the ratings afresh; old standings stay readable
 
 option-move = A block, the way it tips, then its hop. For example: b2 up slide right
 option-opponent = Who to play
+option-level = How well it plays (default: beginner)
 option-blocks = How many blocks you have to bring home (default: 4)
 option-opponent-blocks = How many your opponent has; fewer is easier (default: the same)
 option-no-touch = Forbid ending a turn beside an opponent's block (default: no)
@@ -96,7 +102,7 @@ option-clock = The time for each move (default: 1 day)
 option-player = Whose profile (default: yours)
 option-game = The game's number, shown above each of its boards
 option-season = An earlier season (default: the present one)
-option-pings = Ping you when it is your turn
+option-pings = Ping you about your games, such as when it is your turn
 option-challenges = Let members challenge you
 option-language = A language, or automatic to follow Discord's setting
 option-text-board = Describe each board in words too, for screen readers
@@ -107,6 +113,10 @@ option-member = Which member
 option-hidden = Hidden or not (default: hidden)
 
 choice-automatic = automatic
+choice-beginner = beginner
+choice-casual = casual
+choice-strong = strong
+choice-master = master
 choice-rolled = rolled
 choice-mirror = mirror
 choice-rulebook = rulebook
@@ -143,6 +153,11 @@ button-previous = Previous
 button-next = Next
 button-back = Back
 button-rematch = Rematch
+button-review = Review
+button-replay = Replay
+button-lessons = Take the lessons
+button-next-lesson = Next lesson
+button-play-beginner = Play the beginner
 button-claim = Claim the win
 button-agree-draw = Accept the draw
 button-agree-takeback = Allow it
@@ -156,7 +171,9 @@ button-new-season = Start a new season
 ## Challenges
 
 challenge-direct = { $opponent }, **{ $challenger }** challenges you to Deblockle!
+challenge-rematch = { $opponent }, **{ $challenger }** wants a rematch!
 challenge-open = **{ $challenger }** is looking for a game of Deblockle. Anyone may accept!
+challenge-computer = **{ $challenger }** takes on **{ $opponent }**.
 challenge-footer = -# Expires { $expires_at }. Never played? `/deblockle rules` takes a minute.
 challenge-accepted = [**Game { $game_number }**]({ $game }): **{ $gold }** vs **{ $blue }**
 challenge-declined = **{ $opponent }** declined **{ $challenger }**'s challenge.
@@ -188,6 +205,7 @@ rated = Rated
 
 not-rated = Not rated: { $why }
 unrated-casual = just for fun.
+unrated-computer = games against the computer never are.
 unrated-one-block = with one block each, the roll decides too much.
 unrated-handicap = one side has a handicap.
 unrated-own-start = the start was chosen.
@@ -199,7 +217,7 @@ unrated-no-result = it has no result.
 
 ## The board
 
-news-start = **Game { $game_number } begins!** 🟨 { $gold } plays 🟦 { $blue }. Be the first to bring every block to your goal, the star of your colour: d6 for Gold, d2 for Blue.
+news-start = **Game { $game_number } begins!** 🟨 { $gold } plays 🟦 { $blue }. To win, tip every block onto your goal so that its Star comes up: d6 for Gold, d2 for Blue.
 news-placed = { $player } has placed the opponent's blocks.
 news-set-up = **All blocks are placed.**
 news-taken-back = ↩️ { $player }'s last move was taken back.
@@ -228,10 +246,12 @@ scored =
 deblockled = { $player } is **Deblockle'd**, with no legal move, so the turn goes to { $other }.
 your-move = { $side_mark } { $player }, your move.
 to-move = { $side_mark } { $player } to move.
-your-placing = { $side_mark } { $player }, place your opponent's blocks as awkwardly as you can. They rolled { $faces }.
+your-placing = { $side_mark } { $player }, place your opponent's blocks. Turning a Star away from their goal tends to slow them down. They rolled { $faces }.
 deadline = Time runs out { $deadline_at }.
-out-of-time = { $other }, you may claim the win. Until you do, { $player } can still play.
-how-to-move = Pick a tip from the menu below, or type `/move` and a block's square. Each edge of a block shows what you get by tipping it that way.
+out-of-time = { $player } is out of time, but can still play until { $other } claims the win.
+how-to-move = Use the menu to tip a block, or type `/move` and a block's square. Each edge of a block shows what you get by tipping it that way.
+how-to-get-help = Stuck? Try `/deblockle hint`. A slip? `/deblockle takeback`.
+computer-thinks = { $side_mark } The computer is thinking…
 lacking = -# I lack { $missing } here. An admin can grant that in the channel's settings.
 position-text = Position: `{ $position }`
 board-footer =
@@ -260,7 +280,7 @@ alt-block = { $block }, { $top } on top. Tipping up gives { $up }, down { $down 
 
 ## Tapping
 
-menu-tips = Choose a block and a tip
+menu-tips = Choose a block and which way to tip it
 tip-label = { $block } { $tip }: { $face }
 tip-lands =
     { $face_key ->
@@ -293,7 +313,7 @@ ending-both-stuck = 🤝 **It's a draw:** neither player can move.
 ending-repetition = 🤝 **It's a draw:** the same position has come up three times.
 ending-move-limit = 🤝 **It's a draw:** 100 moves in a row without a score.
 rating-change = { $side_mark } { $player }: { $old } → **{ $new }** ({ $change })
-good-game = Good game, { $players }!
+good-game = -# That was your game, { $players }. Thanks for playing!
 
 for-your-information = { $players }, you can start another at any time.
 
@@ -307,9 +327,9 @@ dismissed = Nothing has changed.
 
 leaderboard-title = ### 🏆 Deblockle leaderboard{ in-season }
 in-season =
-    { $season ->
+    { $seasons ->
         [1] { "" }
-       *[other] , season { $season }
+       *[other] , season { $season } of { $seasons }
     }
 leaderboard-empty = Nobody is on the leaderboard{ in-season }. Start a game with `/deblockle challenge`, or offer one to anyone with `/deblockle open`.
 standing = **{ $rank }.** { $player } · { standing-figures }
@@ -319,7 +339,7 @@ standing-figures =
         [yes] ?
        *[no] { "" }
     } · { $wins }W { $losses }L { $draws }D
-no-rank = { $player } has no rank yet. One rated game earns one.
+no-rank = { $player } has no rank this season. One rated game earns one.
 hidden-rank = { $player } is hidden from the leaderboard · { standing-figures }
 leaderboard-footer = -# Page { $page } of { $pages } · Wins, Losses, Draws · ? is provisional, until { $games } rated games
 
@@ -336,10 +356,13 @@ my-game =
        *[no] their move
     }
 due = due { $deadline_at }
+time-up = out of time
 
 profile-title = ### { $player }
+profile-provisional = -# ? is provisional, until { $games } rated games
 profile-record = All games: { record }
 profile-versus = Against you: { record }
+profile-beaten = Highest computer level beaten: { $level }
 record = { $wins } won, { $losses } lost, { $draws } drawn
 profile-streak =
     Streak: { $count } { $result ->
@@ -348,7 +371,7 @@ profile-streak =
        *[draw] drawn
     } in a row
 alt-plot = The rating over the last rated games ({ $games }): from { $first } to { $last }, lowest { $low }, highest { $high }.
-exported = Here is game { $game_number }. With this bot installed, `deblockle replay FILE` checks it move by move.
+exported = Here is game { $game_number }, move by move.
 
 preferences =
     ### Your preferences
@@ -365,14 +388,14 @@ preferences =
         [yes] on
        *[no] off
     }
-    -# They hold in every server. To change one, add its option to this command.
+    -# They hold in every server. Your language is for messages that only you see; boards use the server's. To change one, add its option to this command.
 forget-question = This resigns your running games and erases your name, id, ratings and preferences, **in every server** that has this bot. Your opponents keep their own records. It can't be undone.
-forgotten-done = You are erased. Messages already in Discord stay as they are. If you play again, you start afresh.
+forgotten-done = Your data is erased. Messages and thread names already in Discord stay as they are. If you play again, you start afresh.
 
 ## Admins
 
 settings-title = ### Deblockle in this server
-settings-everywhere = - Games may begin in any channel
+settings-everywhere = - No channel is listed, so games may begin in any channel
 settings-channels = - Games may begin in { $server_channels }
 settings-threads =
     { $threads ->
@@ -388,6 +411,121 @@ hidden =
     }
 season-question = End season { $season }? Everyone's rating starts again at 1500, and running games count for the new season. The old standings stay readable.
 season-begun = Season { $season } has begun. `/deblockle leaderboard season:{ $last }` shows the last one.
+
+## Hints, reviews and replays
+
+hint = 💡 Try **{ $move }**, which lands on { $square }.
+fact-wins =
+    { $count ->
+        [one] It wins on the spot.
+       *[other] It forces a win within { $count } moves.
+    }
+fact-holds-out = Your opponent can force a win, and this held out longest in my search.
+fact-scores = It scores.
+fact-scores-in-two = It scores in two: from { $square } the block tips onto the goal, and nothing can stop that.
+fact-stops-scoring = It stops { $square } scoring in two.
+fact-hinders = It gets in the way of { $square }.
+fact-nearer = On a clear board, the block is then { $count } moves from scoring.
+fact-best-found = It is a quiet move that came out best, looking { $count } turns ahead.
+
+review =
+    ### Review of game { $game_number }
+    The more gold, the better 🟨 { $gold } stood; the more blue, the better 🟦 { $blue } did.
+review-points =
+    { $count ->
+        [0] I found no move that changed much.
+        [one] The number marks the turning point, shown below.
+       *[other] The numbers mark { $count } turning points, shown below.
+    }
+alt-review = Gold's estimated chances, move by move: { $first }% at the start and { $last }% at the end, lowest { $low }%, highest { $high }%.
+turning-point = **{ $badge }. Move { $number }:** { $side_mark } { $player } played **{ $move }**.
+allowed-win =
+    That gave { $player } a forced win{ $count ->
+        [one] { " " }on the next move.
+       *[other] { " " }within { $count } moves.
+    }
+better-move = Better was **{ $move }**, to { $square }, as the arrows show.
+replay = Game { $game_number }: 🟨 { $gold } vs 🟦 { $blue }
+alt-replay = An animation of the game's moves ({ $moves }): each block tips, then hops. /deblockle export gives them as text.
+
+## The daily puzzle
+
+puzzle-title = ### Today's puzzle · level { $difficulty } of 7
+puzzle-goal =
+    { $side_mark } You are { $side }. **Win in { $count }**{ $count ->
+        [one] : score your last block.
+       *[other] : score all your blocks within { $count } moves, whatever your opponent does.
+    }
+puzzle-wrong = ❌ **{ $move }** does not force a win in { $count }. The board is as it was: try again.
+puzzle-right = ✅ **{ $move }** works.
+puzzle-reply = Your opponent answers **{ $move }**, to { $square }.
+puzzle-solved = 🎉 **Solved!** The next puzzle comes { $next_at }.
+puzzle-streak =
+    🔥 Your streak: { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+puzzle-solvers =
+    { $count ->
+        [0] -# Nobody in this server has solved it yet.
+       *[other] -# Solved in this server by { $count }, first by { $names }
+    }
+just-a-name = { $player }
+
+## Lessons
+
+welcome = **Welcome to Deblockle!** Tip and hop your cubes to your goal before your opponent does. Start here:
+lesson-heading = ### Lesson { $number } of { $count }: { $title }
+lesson-missed = ❌ Not that one. { $clue }
+lessons-done = 🎓 That is the whole game: the first to score every block wins. Ready for a short one?
+
+lesson-edges-title = tipping
+lesson-edges-text = You are 🟨 Gold, and your block is a cube. A turn begins by **tipping** it onto the next square, so that it rolls. The middle shows the face on top now. **Each edge shows the face that you get by tipping that way.**
+lesson-edges-task = 👉 Use the menu to bring up the **Stop**, the solid octagon.
+lesson-edges-clue = The octagon is on the left edge.
+lesson-edges-passed = The Stop is on top. After a tip, the new top face says how the block must **hop**, and the Stop means no hop at all.
+
+lesson-cross-title = the Cross
+lesson-cross-text = The **Cross**, the thick plus, hops one step up, down, left or right.
+lesson-cross-task = 👉 Bring up the Cross and hop to **{ $target }**.
+lesson-cross-clue = The plus is on the bottom edge, so tip down. Then step right.
+lesson-cross-passed = A tip (the solid arrow), then a hop (the dots). Hopping never turns the block.
+
+lesson-x-title = the X
+lesson-x-text = The **X** hops one step diagonally, even between two blocks.
+lesson-x-task = 👉 Bring up the X and hop to **{ $target }**.
+lesson-x-clue = The X is on the top edge, so tip up.
+lesson-x-passed = You slipped between them.
+
+lesson-slider-title = the Slider
+lesson-slider-text = The **Slider**, the three streaks, goes straight on until a block or the edge stops it. It can't stop early.
+lesson-slider-task = 👉 Bring up the Slider and slide to **{ $target }**.
+lesson-slider-clue = Tip left, then slide on until Blue's block stops you.
+lesson-slider-passed = Blue's block was your brake. Your own blocks can be, too.
+
+lesson-hoops-title = the Hoops
+lesson-hoops-text = The **Hoops**, the three rings, take exactly three steps, each up, down, left or right. They go round blocks, never over them.
+lesson-hoops-task = 👉 Bring up the Hoops and hop to **{ $target }**.
+lesson-hoops-clue = The rings are on the right edge, so tip right.
+lesson-hoops-passed = Hoops reach the most squares, which makes them the best way to get where you want.
+
+lesson-scoring-title = scoring
+lesson-scoring-text = Your goal is the gold star on d6. A block scores by tipping onto it so that its **Star** comes up. You may not tip the Star up anywhere else, or tip onto the goal with another face.
+lesson-scoring-task = 👉 Two of your blocks stand beside the goal, but only one can score. Score with it.
+lesson-scoring-clue = Look for the block whose Star is on the edge that faces the goal.
+lesson-scoring-passed = Scored! The block leaves the board, and a star lights up on your strip.
+
+lesson-lining-up-title = lining up
+lesson-lining-up-text = So the real task is to land **beside the goal, with the Star on the edge that faces it**. The preview shows the block's edges after the tip, and the hop keeps them as they are.
+lesson-lining-up-task = 👉 Line your block up, so that it can score on its next move.
+lesson-lining-up-clue = Tip up: the Star is then on the top edge. Now hop to just below the goal.
+lesson-lining-up-passed = Its Star faces the goal. Nothing can stop it scoring now.
+
+lesson-blocking-title = blocking
+lesson-blocking-text = Blue scores on d2. Its block is about to tip left onto d3 and slide down to d1, where it would be lined up. But a block can only tip onto, and hop over, empty squares.
+lesson-blocking-task = 👉 Get in its way.
+lesson-blocking-clue = Stand on d3 or d1. Your Slider runs until Blue's block stops it.
+lesson-blocking-passed = Blue has to find another way. Blocking wins games, and a player with no legal move at all is **Deblockle'd** and misses their turn.
 
 ## The rules
 
@@ -480,8 +618,8 @@ start-example = A start is squares alone, like `a1,b1/f7,g7`, or a whole positio
 
 ## Refusals: everything else
 
-refusal-challenged-self = You can't challenge yourself. Pick someone else, or offer a game to anyone with `/deblockle open`.
-refusal-challenged-bot = Bots can't accept a challenge. Pick a member, or offer a game to anyone with `/deblockle open`.
+refusal-challenged-self = You can't challenge yourself. Pick someone else, or play `/deblockle computer`.
+refusal-challenged-bot = Other bots can't accept a challenge. Pick a member, or play me with `/deblockle computer`.
 refusal-already-challenged = [Your challenge]({ $waiting }) to { $opponent } is still waiting. Cancel it to make a new one.
 refusal-already-open = [Your open challenge]({ $waiting }) is still waiting here. Cancel it to make a new one.
 refusal-challenged-by-them = { $opponent } has already challenged you. [Answer that challenge]({ $challenge }) first.
@@ -503,7 +641,7 @@ refusal-challenge-closed =
         [cancelled] was cancelled
        *[expired] has expired
     }. Make a new one with `/deblockle challenge`.
-refusal-no-game = You have no game running in this server. Start one with `/deblockle challenge` or `/deblockle open`.
+refusal-no-game = You have no game running in this server. Start one with `/deblockle challenge`, `/deblockle open` or `/deblockle computer`.
 refusal-challenge-waiting = You have no game running yet, but { $challenger } has challenged you. [Accept the challenge]({ $challenge }) to begin.
 refusal-games-elsewhere = I can't tell from this channel which game you mean. Go to it, and try again there:
 refusal-several-games = Several games are running here. Follow a link, or give its number in the `game` option:
@@ -514,7 +652,7 @@ refusal-game-over = That game is over: see [how game { $game_number } ended]({ $
 refusal-already-played = Your move was already played. Look at [the new board]({ $game }) before you move again.
 refusal-old-board = That is from an earlier board. Go to [the present one]({ $game }).
 refusal-still-placing = The blocks are still being placed. Use the buttons under [the board]({ $game }).
-refusal-no-start-yet = The blocks of game { $game_number } were not all placed, so it has no start to write down.
+refusal-no-start-yet = The blocks of game { $game_number } are still being placed, so it has no start to write down yet.
 refusal-no-such-game = This server has no game { $number }. A game's number is shown above each of its boards.
 refusal-nothing-to-take-back = You have not moved yet in [game { $game_number }]({ $game }), so there is nothing to take back.
 refusal-already-offered = You have already asked that. You can ask again after the next move in [game { $game_number }]({ $game }).
@@ -534,6 +672,11 @@ refusal-too-many-a-minute = That is more than { $most } challenges in a minute. 
 refusal-declined-lately = { $opponent } has just declined your challenge. You can ask again { $again_at }.
 refusal-too-long = That is longer than { $most } characters. A move is as short as `b2 up slide right`, and a start as `a1,b1/f7,g7`.
 refusal-not-an-admin = That needs the Manage Server permission. Ask one of this server's admins.
+refusal-computer-plays-on = The computer always plays on. You can `/deblockle takeback` a move, or `/deblockle resign` at no cost to your rating.
+refusal-no-hints-against-people = Hints are only for games against the computer. When this game is over, press Review under it.
+refusal-rated-position = That is the present position of one of your rated games, so the computer won't play or advise on it. Review that game once it is over.
+refusal-todays-puzzle = That is today's puzzle, so the computer won't play or advise on it until tomorrow. Solve it with `/deblockle puzzle`.
+refusal-old-puzzle = The puzzle has moved on since then. `/deblockle puzzle` shows where you are.
 refusal-too-many-channels = The list holds { $most } channels at most. Remove one, or allow games everywhere.
 refusal-season-over = That season has already ended. This is season { $season }.
 refusal-no-such-season = There is no such season: this server is in season { $season }.
@@ -542,6 +685,8 @@ refusal-servers-only = Deblockle is played in servers, not in direct messages.
 game-link = - [Game { $game_number }]({ $game }): { $gold } vs { $blue }
 more-games = …and { $count } more.
 
+discord-failed = Discord did not answer me just now. Please try again in a moment.
+busy = I'm too busy just now, and nothing was changed. Please try again in a moment.
 apology = Sorry, something went wrong on my side. Please try again. If it keeps happening, give whoever hosts this bot the reference `{ $reference }`.
 
 ## `deblockle replay`

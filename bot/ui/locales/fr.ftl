@@ -3,13 +3,14 @@
 ## Mots
 
 language-name = Français
-former-member = un ancien membre
+former-member = (ancien membre)
+computer = Ordinateur ({ $level })
 
 list-or = { $rest } ou { $last }
 list-and = { $rest } et { $last }
 
-side-gold = Or
-side-blue = Bleu
+side-gold = camp Or
+side-blue = camp Bleu
 
 face-stop = Stop
 face-cross = Croix
@@ -55,6 +56,10 @@ command-move = Jouer ton coup dans la partie de Deblockle de ce salon
 command-deblockle = Deblockle, le jeu des cubes qui basculent et bondissent
 command-challenge = Défier un membre
 command-open = Proposer une partie à qui la veut
+command-computer = Jouer contre l’ordinateur
+command-learn = Apprendre en jouant : huit courtes leçons, rien que pour toi
+command-hint = Obtenir un bon coup et sa raison, dans une partie contre l’ordinateur
+command-puzzle = Résoudre le problème du jour
 command-board = Réafficher une partie, ou ramener la tienne ici si son salon a disparu
 command-games = Lister tes parties en cours
 command-draw = Proposer la nulle à ton adversaire
@@ -72,35 +77,40 @@ command-threads = Donner un fil à chaque partie, ou jouer sur place
 command-language = Choisir la langue des messages publics du serveur
 command-call-off = Annuler une partie en cours, sans résultat
 command-hide = Masquer un membre du classement, ou l’y remettre
-command-new-season = Remettre les cotes à zéro ; les anciens classements restent lisibles
+command-new-season = Réinitialiser les cotes ; les anciens classements restent consultables
 
-option-move = Un bloc, sa bascule, puis son bond. Par exemple : b2 haut curseur droite
+option-move = Un bloc, sa bascule, puis son bond. Par exemple : b2 haut curseur droite
 option-opponent = Ton adversaire
-option-blocks = Le nombre de blocs que tu dois rentrer (par défaut : 4)
-option-opponent-blocks = Le nombre de blocs adverses ; moins, c’est plus facile (par défaut : autant)
-option-no-touch = Interdire de finir son tour à côté d’un bloc adverse (par défaut : non)
-option-setup = La mise en place des blocs (par défaut : au hasard)
-option-start = Ton propre départ : des cases (a1,b1/f7,g7) ou une position (b2CH/e7CL gold)
-option-first = Qui commence (par défaut : qui a gagné votre dernière partie)
-option-rated = Compter la partie au classement (par défaut : oui)
-option-clock = Le temps pour chaque coup (par défaut : 1 jour)
-option-player = Le profil de qui (par défaut : le tien)
+option-level = Sa force de jeu (par défaut : débutant)
+option-blocks = Le nombre de blocs que tu dois rentrer (par défaut : 4)
+option-opponent-blocks = Le nombre de blocs adverses ; moins, c’est plus facile (par défaut : autant)
+option-no-touch = Interdire de finir son tour à côté d’un bloc adverse (par défaut : non)
+option-setup = La mise en place des blocs (par défaut : au hasard)
+option-start = Ton propre départ : des cases (a1,b1/f7,g7) ou une position (b2CH/e7CL gold)
+option-first = Qui commence (par défaut : qui a gagné votre dernière partie)
+option-rated = Compter la partie au classement (par défaut : oui)
+option-clock = Le temps pour chaque coup (par défaut : 1 jour)
+option-player = Le membre à afficher (par défaut : toi)
 option-game = Le numéro de la partie, affiché au-dessus de chaque plateau
-option-season = Une saison passée (par défaut : la saison en cours)
+option-season = Une saison passée (par défaut : la saison en cours)
 option-pings = Te notifier quand c’est ton tour
 option-challenges = Laisser les membres te défier
 option-language = Une langue, ou automatique pour suivre le réglage de Discord
 option-text-board = Décrire aussi chaque plateau en mots, pour les lecteurs d’écran
 option-change = Ajouter un salon à la liste, en retirer un, ou autoriser le jeu partout
-option-channel = Quel salon (par défaut : celui-ci)
-option-enabled = Si les parties ont un fil
+option-channel = Quel salon (par défaut : celui-ci)
+option-enabled = Créer un fil par partie
 option-member = Quel membre
-option-hidden = Masqué ou non (par défaut : masqué)
+option-hidden = Masqué ou non (par défaut : masqué)
 
 choice-automatic = automatique
+choice-beginner = débutant
+choice-casual = amateur
+choice-strong = fort
+choice-master = maître
 choice-rolled = au hasard
 choice-mirror = en miroir
-choice-rulebook = selon la règle
+choice-rulebook = officielle
 choice-me = moi
 choice-opponent = adversaire
 choice-random = au sort
@@ -134,51 +144,59 @@ button-previous = Précédent
 button-next = Suivant
 button-back = Retour
 button-rematch = Revanche
+button-review = Analyse
+button-replay = Revoir
+button-lessons = Suivre les leçons
+button-next-lesson = Leçon suivante
+button-play-beginner = Jouer contre le débutant
 button-claim = Réclamer la victoire
 button-agree-draw = Accepter la nulle
 button-agree-takeback = Autoriser
 button-place-them = Placer les blocs
-button-turn = Le tourner
-button-place = Le poser
+button-turn = Tourner
+button-place = Poser
 button-place-rest = Placer le reste pour moi
-button-forget = M’effacer
+button-forget = Effacer mes données
 button-new-season = Lancer une nouvelle saison
 
 ## Défis
 
-challenge-direct = { $opponent }, **{ $challenger }** te défie au Deblockle !
-challenge-open = **{ $challenger }** cherche une partie de Deblockle. Tout le monde peut accepter !
-challenge-footer = -# Expire { $expires_at }. Jamais joué ? `/deblockle rules` prend une minute.
-challenge-accepted = [**Partie { $game_number }**]({ $game }) : **{ $gold }** contre **{ $blue }**
-challenge-declined = **{ $opponent }** a refusé le défi de **{ $challenger }**.
+challenge-direct = { $opponent }, **{ $challenger }** te défie au Deblockle !
+challenge-rematch = { $opponent }, **{ $challenger }** demande une revanche !
+challenge-open = **{ $challenger }** cherche une partie de Deblockle. Tout le monde peut accepter !
+challenge-computer = **{ $challenger }** affronte **{ $opponent }**.
+challenge-footer = -# Expire { $expires_at }. Jamais joué ? Les règles en une minute : `/deblockle rules`
+challenge-accepted = [**Partie { $game_number }**]({ $game }) : **{ $gold }** contre **{ $blue }**
+challenge-declined = **{ $opponent }** a refusé le défi lancé par **{ $challenger }**.
 challenge-cancelled = **{ $challenger }** a annulé ce défi.
-challenge-expired = Le défi de **{ $challenger }** a expiré sans réponse.
+challenge-expired = Le défi lancé par **{ $challenger }** a expiré sans réponse.
 cancelled = Ton défi est annulé.
-no-thread = -# La partie se jouera dans ce salon. Pour lui ouvrir un fil, il me faut : { $missing }.
-thread-name = Deblockle : { $gold } contre { $blue }
+no-thread = -# La partie se jouera dans ce salon. Pour lui ouvrir un fil, il me faut : { $missing }.
+thread-name = Deblockle : { $gold } contre { $blue }
 
-whoever-accepts = qui acceptera
-term-sides = 🟨 Or : { $gold }, 🟦 Bleu : { $blue }
+whoever-accepts = la personne qui accepte
+term-sides = 🟨 Or : { $gold }, 🟦 Bleu : { $blue }
 term-blocks =
     { $gold_blocks ->
         [one] 1 bloc par camp
        *[other] { $gold_blocks } blocs par camp
     }
-term-handicap = Handicap : Or doit en rentrer { $gold_blocks }, Bleu { $blue_blocks }
-term-start = Départ choisi : `{ $start }`
-term-setup-rolled = Mise en place au hasard : chaque bloc est lancé comme un dé
-term-setup-mirror = Mise en place en miroir : les deux camps ont le même lancer
-term-setup-rulebook = Mise en place selon la règle : les blocs sont lancés, puis chacun place ceux de l’autre
+term-handicap = Handicap : l’Or doit en rentrer { $gold_blocks }, le Bleu { $blue_blocks }
+term-start = Départ choisi : `{ $start }`
+term-setup-rolled = Mise en place au hasard : chaque bloc est lancé comme un dé
+term-setup-mirror = Mise en place en miroir : les deux camps ont le même lancer
+term-setup-rulebook = Mise en place officielle : les blocs sont lancés, puis chacun place ceux de l’autre
 term-clock = { $clock } par coup
-term-no-touch = Sans contact : aucun bloc ne finit son tour à côté d’un bloc adverse
-term-first-gold = Or commence
-term-first-blue = Bleu commence
+term-no-touch = Sans contact : aucun bloc ne finit son tour à côté d’un bloc adverse
+term-first-gold = L’Or commence
+term-first-blue = Le Bleu commence
 term-first-lot = Premier coup tiré au sort
-term-first-winner = Premier coup à qui a gagné votre dernière partie, sinon au sort
+term-first-winner = Qui a gagné votre dernière partie commence ; sinon, tirage au sort
 rated = Partie classée
 
-not-rated = Non classée : { $why }
+not-rated = Non classée : { $why }
 unrated-casual = juste pour le plaisir.
+unrated-computer = une partie contre l’ordinateur ne l’est jamais.
 unrated-one-block = avec un seul bloc par camp, le lancer compte trop.
 unrated-handicap = un camp a un handicap.
 unrated-own-start = le départ a été choisi.
@@ -190,10 +208,10 @@ unrated-no-result = elle n’a pas de résultat.
 
 ## Le plateau
 
-news-start = **La partie { $game_number } commence !** 🟨 { $gold } affronte 🟦 { $blue }. Pour gagner, amène tous tes blocs sur ton but, l’étoile de ta couleur : d6 pour Or, d2 pour Bleu.
+news-start = **La partie { $game_number } commence !** 🟨 { $gold } affronte 🟦 { $blue }. Pour gagner, bascule tous tes blocs sur ton but, Étoile sur le dessus : d6 pour l’Or, d2 pour le Bleu.
 news-placed = { $player } a placé les blocs adverses.
 news-set-up = **Tous les blocs sont placés.**
-news-taken-back = ↩️ Le dernier coup de { $player } a été repris.
+news-taken-back = ↩️ Le dernier coup joué par { $player } a été repris.
 news-moved = { $other }, { $player } a ramené votre partie ici, car son salon m’est désormais fermé. La pendule repart de zéro.
 news-reminder = ⏰ **Ton adversaire attend.**
 news-time-up = ⌛ **Le temps est écoulé.**
@@ -209,22 +227,24 @@ answered-takeback =
         [yes] { $other } a laissé { $player } reprendre son coup.
        *[no] { $other } n’a pas laissé { $player } reprendre son coup.
     }
-played = { $side_mark } { $player } a joué **{ $move }** et arrive en { $square }.
+played = { $side_mark } { $player } joue **{ $move }** et arrive en { $square }.
 scored =
-    { $side_mark } { $player } a joué **{ $move }** et marque ! ⭐{ $left ->
+    { $side_mark } { $player } joue **{ $move }** et marque ! ⭐{ $left ->
         [0] { "" }
         [one] { " " }Plus qu’un bloc.
        *[other] { " " }Encore { $left } blocs.
     }
-deblockled = **Deblockle !** { $player } n’a aucun coup légal, donc le tour passe à { $other }.
+deblockled = **Deblockle !** { $player } n’a aucun coup légal, donc le tour passe à { $other }.
 your-move = { $side_mark } { $player }, à toi de jouer.
 to-move = { $side_mark } À { $player } de jouer.
-your-placing = { $side_mark } { $player }, place les blocs adverses de la façon la plus gênante. Le lancer a donné : { $faces }.
-deadline = Le temps expire { $deadline_at }.
-out-of-time = { $other }, tu peux réclamer la victoire. D’ici là, { $player } peut encore jouer.
-how-to-move = Choisis une bascule dans le menu ci-dessous, ou tape `/move` et la case d’un bloc. Chaque bord d’un bloc montre la face obtenue en le basculant de ce côté.
-lacking = -# Il me manque ici : { $missing }. Un admin peut l’accorder dans les paramètres du salon.
-position-text = Position : `{ $position }`
+your-placing = { $side_mark } { $player }, place les blocs adverses. Une Étoile tournée à l’opposé de leur but les ralentit souvent. Le lancer a donné : { $faces }.
+deadline = Fin du délai : { $deadline_at }.
+out-of-time = { $player } n’a plus de temps, mais peut encore jouer tant que { $other } ne réclame pas la victoire.
+how-to-move = Bascule un bloc avec le menu, ou tape `/move` et la case d’un bloc. Chaque bord d’un bloc montre la face obtenue en le basculant de ce côté.
+how-to-get-help = Besoin d’aide ? `/deblockle hint`. Une erreur ? `/deblockle takeback`.
+computer-thinks = { $side_mark } L’ordinateur réfléchit…
+lacking = -# Il me manque ici : { $missing }. Un admin peut l’accorder dans les paramètres du salon.
+position-text = Position : `{ $position }`
 board-footer =
     -# Partie { $game_number } · 🟨 { $gold } contre 🟦 { $blue } · { $moves ->
         [one] { $moves } coup
@@ -233,61 +253,61 @@ board-footer =
         [yes] { " " }· sans contact
        *[no] { "" }
     }
-saved = C’est fait : voir la [partie { $game_number }]({ $game_channel }).
+saved = C’est fait : voir la [partie { $game_number }]({ $game_channel }).
 moved-here = La partie { $game_number } continue désormais dans ce salon.
 undelivered =
     C’est enregistré, mais je ne peux pas écrire dans le salon de la partie { $game_number }{ $lacking ->
-        [yes] { " " }sans : { $missing }
-       *[no] { " " }: il est supprimé, verrouillé ou m’est fermé
+        [yes] { " " }sans : { $missing }
+       *[no] { " " }: il est supprimé, verrouillé ou m’est fermé
     }. Utilise `/deblockle board` dans un autre salon pour y ramener une partie en cours.
 
 alt-board =
     { $over ->
         [yes] Plateau de Deblockle en fin de partie.
-       *[no] Plateau de Deblockle, à { $side } de jouer.
+       *[no] Plateau de Deblockle, au { $side } de jouer.
     }
-alt-side = { $side }, dont le but est { $goal } :
-alt-block = { $block }, { $top } dessus. Basculé en haut : { $up }, en bas : { $down }, à gauche : { $left }, à droite : { $right }.
+alt-side = Le { $side }, dont le but est { $goal } :
+alt-block = { $block }, { $top } dessus. Basculé en haut : { $up }, en bas : { $down }, à gauche : { $left }, à droite : { $right }.
 
 ## Jouer du bout du doigt
 
-menu-tips = Choisis un bloc et une bascule
-tip-label = { $block } { $tip } : { $face }
+menu-tips = Choisis un bloc et le côté où le basculer
+tip-label = { $block } { $tip } : { $face }
 tip-lands =
     { $face_key ->
-        [star] ⭐ Marque !
+        [star] ⭐ Le bloc marque !
         [stop] Reste en { $squares }
         [slider] Glisse en { $squares }
        *[other] Bondit en { $squares }
     }
-choose-tip = Quel bloc, et de quel côté ? Chaque bord montre la face obtenue en basculant de ce côté.
+choose-tip = Quel bloc, et de quel côté ? Chaque bord montre la face obtenue en basculant de ce côté.
 choose-landing =
     Basculer **{ $block } { $tip }** donne **{ $face_the }**{ $face_key ->
-        [star] , donc le bloc marque ! Appuie sur la case pour jouer.
+        [star] , donc le bloc marque ! Appuie sur la case pour jouer.
         [stop] , donc le bloc reste là. Appuie sur la case pour jouer.
-        [cross] { " " }: un pas tout droit. Vers où ?
-        [x] { " " }: un pas en diagonale. Vers où ?
-        [slider] { " " }: tout droit jusqu’à un obstacle. Vers où ?
-       *[hoops] { " " }: trois pas. Vers où ?
+        [cross] { " " }: un pas horizontal ou vertical. Vers où ?
+        [x] { " " }: un pas en diagonale. Vers où ?
+        [slider] { " " }: tout droit jusqu’à un obstacle. Vers où ?
+       *[hoops] { " " }: trois pas. Vers où ?
     }
-choose-placing = Quel bloc de { $opponent } va en **{ $square }**, et tourné comment ? Reste à placer : { $faces }.
+choose-placing = Tu places pour { $opponent }. Quel bloc va en **{ $square }**, et dans quel sens ? Reste à placer : { $faces }.
 
 ## La fin d’une partie
 
-ending-all-scored = 🏆 **{ $winner } gagne**, tous ses blocs sont rentrés !
-ending-resigned = { $loser } a abandonné. 🏆 **{ $winner } gagne !**
-ending-timeout = { $loser } a dépassé le temps. 🏆 **{ $winner } gagne !**
+ending-all-scored = 🏆 **{ $winner } gagne**, tous ses blocs sont rentrés !
+ending-resigned = { $loser } a abandonné. 🏆 **{ $winner } gagne !**
+ending-timeout = { $loser } a dépassé le temps. 🏆 **{ $winner } gagne !**
 ending-agreed = 🤝 **Partie nulle**, d’un commun accord.
-ending-abandoned = Cette partie est close : personne n’a joué depuis 30 jours.
+ending-abandoned = Cette partie est close : personne n’a joué depuis 30 jours.
 ending-called-off = Un admin a annulé cette partie.
-ending-both-stuck = 🤝 **Partie nulle :** personne ne peut jouer.
-ending-repetition = 🤝 **Partie nulle :** la même position est apparue trois fois.
-ending-move-limit = 🤝 **Partie nulle :** 100 coups de suite sans marquer.
-rating-change = { $side_mark } { $player } : { $old } → **{ $new }** ({ $change })
-good-game = Belle partie, { $players } !
-for-your-information = { $players }, une autre partie est possible à tout moment.
+ending-both-stuck = 🤝 **Partie nulle :** personne ne peut jouer.
+ending-repetition = 🤝 **Partie nulle :** la même position est apparue trois fois.
+ending-move-limit = 🤝 **Partie nulle :** 100 coups de suite sans marquer.
+rating-change = { $side_mark } { $player } : { $old } → **{ $new }** ({ $change })
+good-game = -# C’était ta partie, { $players }. Merci d’avoir joué !
+for-your-information = { $players }, vous pouvez rejouer quand vous voulez.
 
-resign-question = Abandonner la partie { $game_number } ? **{ $opponent }** la gagnera.
+resign-question = Abandonner la partie { $game_number } ? **{ $opponent }** la gagnera.
 resign-rated = Cela compte comme une défaite classée.
 resign-unrated = Ta cote ne changera pas.
 you-resigned = Tu as abandonné la partie { $game_number }.
@@ -297,9 +317,9 @@ dismissed = Rien n’a changé.
 
 leaderboard-title = ### 🏆 Classement Deblockle{ in-season }
 in-season =
-    { $season ->
+    { $seasons ->
         [1] { "" }
-       *[other] , saison { $season }
+       *[other] , saison { $season } sur { $seasons }
     }
 leaderboard-empty = Personne n’est au classement{ in-season }. Lance une partie avec `/deblockle challenge`, ou proposes-en une à tous avec `/deblockle open`.
 standing = **{ $rank }.** { $player } · { standing-figures }
@@ -309,9 +329,9 @@ standing-figures =
         [yes] ?
        *[no] { "" }
     } · { $wins }V { $losses }D { $draws }N
-no-rank = { $player } n’a pas encore de rang. Une partie classée suffit.
+no-rank = { $player } n’a pas de rang cette saison. Une partie classée suffit.
 hidden-rank = { $player } ne figure pas au classement · { standing-figures }
-leaderboard-footer = -# Page { $page } sur { $pages } · Victoires, Défaites, Nulles · ? : provisoire avant { $games } parties classées
+leaderboard-footer = -# Page { $page } sur { $pages } · Victoires, Défaites, Nulles · ? : provisoire avant { $games } parties classées
 
 ## Les parties, le profil et les préférences d’un membre
 
@@ -326,13 +346,16 @@ my-game =
        *[no] son tour
     }
 due = échéance { $deadline_at }
+time-up = temps écoulé
 
 profile-title = ### { $player }
-profile-record = Toutes parties : { record }
-profile-versus = Contre toi : { record }
+profile-provisional = -# ? : provisoire avant { $games } parties classées
+profile-record = Bilan total : { record }
+profile-versus = Contre toi : { record }
+profile-beaten = Plus haut niveau battu contre l’ordinateur : { $level }
 record = { $wins } V, { $losses } D, { $draws } N
 profile-streak =
-    Série : { $count } { $result ->
+    Série : { $count } { $result ->
         [win] victoire
         [loss] défaite
        *[draw] nulle
@@ -340,47 +363,162 @@ profile-streak =
         [one] { "" }
        *[other] s de suite
     }
-alt-plot = La cote sur les dernières parties classées ({ $games }) : de { $first } à { $last }, au plus bas { $low }, au plus haut { $high }.
-exported = Voici la partie { $game_number }. Une fois ce bot installé, `deblockle replay FICHIER` la vérifie coup par coup.
+alt-plot = La cote sur les dernières parties classées ({ $games }) : de { $first } à { $last }, au plus bas { $low }, au plus haut { $high }.
+exported = Voici la partie { $game_number }, coup par coup.
 
 preferences =
     ### Tes préférences
-    - Notification à ton tour : { $pings ->
+    - Notification à ton tour : { $pings ->
         [yes] oui
        *[no] non
     }
-    - Défis des autres : { $challenges ->
+    - Défis des autres : { $challenges ->
         [yes] oui
        *[no] non
     }
-    - Langue : { $language }
-    - Plateau en texte : { $text_board ->
+    - Langue : { $language }
+    - Plateau en texte : { $text_board ->
         [yes] oui
        *[no] non
     }
-    -# Elles valent sur tous les serveurs. Pour en changer une, ajoute son option à cette commande.
-forget-question = Cela abandonne tes parties en cours et efface ton nom, ton identifiant, tes cotes et tes préférences, **sur tous les serveurs** qui ont ce bot. Tes adversaires gardent leur propre bilan. C’est définitif.
-forgotten-done = Tes données sont effacées. Les messages déjà sur Discord restent tels quels. Si tu rejoues, tu repars de zéro.
+    -# Elles valent sur tous les serveurs. Ta langue vaut pour tes messages privés ; les plateaux suivent celle du serveur. Pour en changer une, ajoute son option à cette commande.
+forget-question = Tes parties en cours seront abandonnées, et ton nom, ton identifiant, tes cotes et tes préférences effacés, **sur tous les serveurs** qui ont ce bot. Tes adversaires gardent leur propre bilan. C’est définitif.
+forgotten-done = Tes données sont effacées. Les messages et les noms de fils déjà sur Discord restent tels quels. Si tu rejoues, tu repars de zéro.
 
 ## Admins
 
 settings-title = ### Deblockle sur ce serveur
-settings-everywhere = - Une partie peut commencer dans tout salon
+settings-everywhere = - Aucun salon n’est listé, donc une partie peut commencer dans tout salon
 settings-channels = - Une partie peut commencer dans { $server_channels }
 settings-threads =
     { $threads ->
         [yes] - Chaque partie a son propre fil
        *[no] - Les parties se jouent sur place, sans fil
     }
-settings-language = - Langue : { $language }
+settings-language = - Langue : { $language }
 called-off = La partie { $game_number } est annulée, sans résultat.
 hidden =
     { $hidden ->
         [yes] { $player } ne figure plus au classement.
        *[no] { $player } peut de nouveau figurer au classement.
     }
-season-question = Clore la saison { $season } ? Toutes les cotes repartent de 1500, et les parties en cours compteront pour la nouvelle saison. L’ancien classement reste lisible.
+season-question = Clore la saison { $season } ? Toutes les cotes repartent de 1500, et les parties en cours compteront pour la nouvelle saison. L’ancien classement reste consultable.
 season-begun = La saison { $season } a commencé. `/deblockle leaderboard season:{ $last }` montre la précédente.
+
+## Conseils, analyses et animations
+
+hint = 💡 Essaie **{ $move }**, qui arrive en { $square }.
+fact-wins =
+    { $count ->
+        [one] Ce coup gagne sur-le-champ.
+       *[other] Ce coup force le gain en { $count } coups au plus.
+    }
+fact-holds-out = Ton adversaire peut forcer le gain, et c’est ce coup qui a résisté le plus longtemps dans ma recherche.
+fact-scores = Il marque.
+fact-scores-in-two = Il marque en deux coups : depuis { $square }, le bloc bascule sur le but, et rien ne peut l’en empêcher.
+fact-stops-scoring = Il empêche { $square } de marquer en deux coups.
+fact-hinders = Il gêne { $square }.
+fact-nearer = Sur un plateau vide, le bloc serait alors à { $count } coups de marquer.
+fact-best-found = C’est un coup calme, le meilleur en regardant { $count } tours à l’avance.
+
+review =
+    ### Analyse de la partie { $game_number }
+    Plus il y a d’or, mieux se portait 🟨 { $gold } ; plus il y a de bleu, mieux se portait 🟦 { $blue }.
+review-points =
+    { $count ->
+        [0] Je n’ai trouvé aucun coup qui ait changé grand-chose.
+        [one] Le numéro marque le tournant, montré ci-dessous.
+       *[other] Les numéros marquent { $count } tournants, montrés ci-dessous.
+    }
+alt-review = Les chances estimées de l’Or, coup après coup : { $first } % au début et { $last } % à la fin, au plus bas { $low } %, au plus haut { $high } %.
+turning-point = **{ $badge }. Coup { $number } :** { $side_mark } { $player } a joué **{ $move }**.
+allowed-win =
+    Cela donnait à { $player } un gain forcé{ $count ->
+        [one] { " " }au coup suivant.
+       *[other] { " " }en { $count } coups au plus.
+    }
+better-move = Mieux valait **{ $move }**, vers { $square }, comme le montrent les flèches.
+replay = Partie { $game_number } : 🟨 { $gold } contre 🟦 { $blue }
+alt-replay = Une animation des coups de la partie ({ $moves }) : chaque bloc bascule, puis bondit. /deblockle export les donne en texte.
+
+## Le problème du jour
+
+puzzle-title = ### Le problème du jour · niveau { $difficulty } sur 7
+puzzle-goal =
+    { $side_mark } Tu joues le { $side }. **Gagne en { $count }**{ $count ->
+        [one] { " " }: marque avec ton dernier bloc.
+       *[other] { " " }: rentre tous tes blocs en { $count } coups au plus, quoi que fasse ton adversaire.
+    }
+puzzle-wrong = ❌ **{ $move }** ne force pas le gain en { $count }. Le plateau n’a pas changé : réessaie.
+puzzle-right = ✅ **{ $move }** fonctionne.
+puzzle-reply = Ton adversaire répond **{ $move }**, vers { $square }.
+puzzle-solved = 🎉 **Résolu !** Le prochain problème arrive { $next_at }.
+puzzle-streak =
+    🔥 Ta série : { $count ->
+        [one] 1 jour
+       *[other] { $count } jours
+    }
+puzzle-solvers =
+    { $count ->
+        [0] -# Personne ne l’a encore résolu sur ce serveur.
+       *[other] -# Résolu { $count } fois sur ce serveur, d’abord par { $names }
+    }
+just-a-name = { $player }
+
+## Leçons
+
+welcome = **Bienvenue dans Deblockle !** Fais basculer et bondir tes cubes jusqu’à ton but avant ton adversaire. Commence ici :
+lesson-heading = ### Leçon { $number } sur { $count } : { $title }
+lesson-missed = ❌ Pas celui-là. { $clue }
+lessons-done = 🎓 Tu connais tout le jeu : gagne qui rentre tous ses blocs en premier. Une petite partie ?
+
+lesson-edges-title = la bascule
+lesson-edges-text = Tu joues 🟨 l’Or, et ton bloc est un cube. Un tour commence par le **basculer** sur la case voisine, ce qui le fait rouler. Le centre montre la face du dessus. **Chaque bord montre la face obtenue en basculant de ce côté.**
+lesson-edges-task = 👉 Avec le menu, amène sur le dessus le **Stop**, l’octogone plein.
+lesson-edges-clue = L’octogone est sur le bord gauche.
+lesson-edges-passed = Le Stop est dessus. Après la bascule, la nouvelle face dit comment le bloc doit **bondir**, et le Stop signifie qu’il ne bondit pas.
+
+lesson-cross-title = la Croix
+lesson-cross-text = La **Croix**, le signe + épais, bondit d’un pas en haut, en bas, à gauche ou à droite.
+lesson-cross-task = 👉 Amène la Croix dessus et bondis en **{ $target }**.
+lesson-cross-clue = Le + est sur le bord du bas, donc bascule vers le bas. Puis va à droite.
+lesson-cross-passed = Une bascule (la flèche pleine), puis un bond (les points). Un bond ne fait jamais tourner le bloc.
+
+lesson-x-title = le X
+lesson-x-text = Le **X** bondit d’un pas en diagonale, même entre deux blocs.
+lesson-x-task = 👉 Amène le X dessus et bondis en **{ $target }**.
+lesson-x-clue = Le X est sur le bord du haut, donc bascule vers le haut.
+lesson-x-passed = Ton bloc s’est faufilé entre les deux.
+
+lesson-slider-title = le Curseur
+lesson-slider-text = Le **Curseur**, les trois traits, glisse tout droit jusqu’à un bloc ou au bord. Il ne peut pas s’arrêter avant.
+lesson-slider-task = 👉 Amène le Curseur dessus et glisse en **{ $target }**.
+lesson-slider-clue = Bascule à gauche, puis glisse jusqu’à ce que le bloc bleu t’arrête.
+lesson-slider-passed = Le bloc bleu t’a servi de frein. Les tiens le peuvent aussi.
+
+lesson-hoops-title = les Cerceaux
+lesson-hoops-text = Les **Cerceaux**, les trois anneaux, font exactement trois pas, chacun en haut, en bas, à gauche ou à droite. Ils contournent les blocs, sans jamais les sauter.
+lesson-hoops-task = 👉 Amène les Cerceaux dessus et bondis en **{ $target }**.
+lesson-hoops-clue = Les anneaux sont sur le bord droit, donc bascule à droite.
+lesson-hoops-passed = Les Cerceaux atteignent le plus de cases : c’est le meilleur moyen d’aller où tu veux.
+
+lesson-scoring-title = marquer
+lesson-scoring-text = Ton but est l’étoile dorée en d6. Un bloc marque en y basculant de sorte que son **Étoile** arrive dessus. L’Étoile ne peut arriver dessus nulle part ailleurs, et aucune autre face ne le peut sur le but.
+lesson-scoring-task = 👉 Deux de tes blocs touchent le but, mais un seul peut marquer. Marque avec lui.
+lesson-scoring-clue = Cherche le bloc dont l’Étoile est sur le bord tourné vers le but.
+lesson-scoring-passed = Marqué ! Le bloc quitte le plateau, et une étoile s’allume sur ton bandeau.
+
+lesson-lining-up-title = se placer
+lesson-lining-up-text = Tout l’art est donc d’arriver **à côté du but, avec l’Étoile sur le bord tourné vers lui**. L’aperçu montre les bords du bloc après la bascule, et le bond ne les change pas.
+lesson-lining-up-task = 👉 Place ton bloc pour qu’il puisse marquer au coup suivant.
+lesson-lining-up-clue = Bascule vers le haut : l’Étoile est alors sur le bord du haut. Bondis ensuite juste sous le but.
+lesson-lining-up-passed = Son Étoile fait face au but. Plus rien ne peut l’empêcher de marquer.
+
+lesson-blocking-title = bloquer
+lesson-blocking-text = Le Bleu marque en d2. Son bloc va basculer à gauche en d3 et glisser jusqu’en d1, où il serait bien placé. Mais un bloc ne bascule et ne passe que sur des cases libres.
+lesson-blocking-task = 👉 Mets-toi sur son chemin.
+lesson-blocking-clue = Place-toi en d3 ou en d1. Ton Curseur glisse jusqu’à ce que le bloc bleu l’arrête.
+lesson-blocking-passed = Le Bleu doit trouver un autre chemin. Bloquer fait gagner, et qui n’a aucun coup légal subit un **Deblockle** et passe son tour.
 
 ## Les règles
 
@@ -388,33 +526,33 @@ rules =
     ### Deblockle en une minute
     Pour gagner, amène avant l’autre tous tes blocs sur **ton but**, l’étoile de ta couleur.
 
-    À chaque tour, **bascule** un bloc sur la case libre au-dessus, en dessous, à gauche ou à droite. Il roule, et une nouvelle face arrive dessus : celle que montre ce bord du bloc. Il doit ensuite **bondir** selon cette face :
-    1. **Stop** : pas de bond.
-    2. **Croix** : un pas en haut, en bas, à gauche ou à droite.
-    3. **X** : un pas en diagonale.
-    4. **Curseur** : tout droit, jusqu’à un bloc ou au bord.
-    5. **Cerceaux** : exactement trois pas, chacun en haut, en bas, à gauche ou à droite. Il peut revenir en arrière.
-    6. **Étoile** : le bloc marque et quitte le plateau ! Tu ne peux faire sortir l’Étoile que sur ton but.
+    À chaque tour, **bascule** un bloc sur la case libre au-dessus, en dessous, à gauche ou à droite. Il roule, et une nouvelle face arrive dessus : celle que montre ce bord du bloc. Il doit ensuite **bondir** selon cette face :
+    1. **Stop** : pas de bond.
+    2. **Croix** : un pas en haut, en bas, à gauche ou à droite.
+    3. **X** : un pas en diagonale.
+    4. **Curseur** : tout droit, jusqu’à un bloc ou au bord.
+    5. **Cerceaux** : exactement trois pas, chacun en haut, en bas, à gauche ou à droite. Il peut revenir en arrière.
+    6. **Étoile** : le bloc marque et quitte le plateau ! L’Étoile ne peut arriver sur le dessus que sur ton but.
 
     Cherche donc à te placer à côté de ton but, avec l’Étoile sur le bord qui lui fait face.
 
-    Un bloc ne saute jamais par-dessus un autre. Il peut traverser un but, mais jamais s’y arrêter. Sans coup légal, c’est un **Deblockle** : ton adversaire rejoue.
+    Un bloc ne saute jamais par-dessus un autre. Il peut traverser un but, mais jamais s’y arrêter. Sans coup légal, c’est un **Deblockle** : ton adversaire rejoue.
 
-    Pour jouer, choisis une bascule dans le menu sous le plateau, ou écris le bloc, la bascule et le bond : `/move b2 haut curseur droite`.
-    -# Nos arbitrages : la partie est nulle si personne ne peut jouer, si une position apparaît trois fois, ou après 100 coups sans marquer.
-alt-guide = Comment lire un bloc : le basculer à droite amène au centre le symbole de son bord droit. Puis les six faces et leurs bonds. 1, Stop, un octogone plein : pas de bond. 2, Croix, un plus épais : un pas tout droit. 3, X : un pas en diagonale. 4, Curseur, trois traits : tout droit jusqu’à un obstacle. 5, Cerceaux, trois anneaux : trois pas. 6, Étoile : basculée sur le but, elle marque.
+    Pour jouer, choisis une bascule dans le menu sous le plateau, ou écris le bloc, la bascule et le bond : `/move b2 haut curseur droite`.
+    -# Règles maison : la partie est nulle si personne ne peut jouer, si une position apparaît trois fois, ou après 100 coups sans marquer.
+alt-guide = Comment lire un bloc : le basculer à droite amène au centre le symbole de son bord droit. Puis les six faces et leurs bonds. 1, Stop, un octogone plein : pas de bond. 2, Croix, un signe + épais : un pas horizontal ou vertical. 3, X : un pas en diagonale. 4, Curseur, trois traits : tout droit jusqu’à un obstacle. 5, Cerceaux, trois anneaux : trois pas. 6, Étoile : basculée sur le but, elle marque.
 
-## Refus : coups illisibles
+## Refus : coups illisibles
 
 unreadable-empty = Il n’y a pas de coup là-dedans.
-unreadable-unknown-word = Je ne connais pas le mot « { $word } ».
+unreadable-unknown-word = Je ne connais pas le mot « { $word } ».
 unreadable-no-such-square = La case { $word } n’existe pas. Les cases vont de a1 à g7.
-unreadable-block-first = Un coup commence par la case de ton bloc, pas par « { $word } ».
-unreadable-tip-before-face = Dis de quel côté le bloc bascule avant « { $word } ».
-unreadable-out-of-order = « { $word } » n’est pas à sa place. Le bond vient en dernier, en directions ou en une seule case.
-move-example = Écris le bloc, la bascule, puis le bond, comme `b2 haut curseur droite`, ou choisis dans le menu sous le plateau. `/deblockle rules` explique le jeu, et `/deblockle resign` y met fin.
+unreadable-block-first = Un coup commence par la case de ton bloc, pas par « { $word } ».
+unreadable-tip-before-face = Dis de quel côté le bloc bascule avant « { $word } ».
+unreadable-out-of-order = « { $word } » n’est pas à sa place. Le bond vient en dernier, en directions ou en une seule case.
+move-example = Écris le bloc, la bascule, puis le bond, comme `b2 haut curseur droite`, ou choisis dans le menu sous le plateau. `/deblockle rules` explique le jeu, et `/deblockle resign` met fin à la partie.
 
-## Refus : coups contraires aux règles
+## Refus : coups contraires aux règles
 
 illegal-game-over = La partie est finie.
 illegal-no-block = Il n’y a pas de bloc en { $square }.
@@ -422,25 +560,25 @@ illegal-opponents-block = Le bloc en { $square } est à ton adversaire.
 illegal-block-stuck = Le bloc en { $block } n’a aucun coup légal.
 illegal-tip-not-straight = Un bloc bascule d’une case en haut, en bas, à gauche ou à droite, jamais plus loin ni en diagonale.
 illegal-tip-off-board = Basculer { $block } { $tip } le ferait sortir du plateau.
-illegal-tip-blocked = { $block } ne peut pas basculer { $tip } : il y a un bloc en { $square }.
-illegal-star-away-from-goal = Basculer { $block } { $tip } donne l’Étoile, qui ne peut sortir que sur ton but.
-illegal-goal-without-star = Basculer { $block } { $tip } donne { $face_the }, or seule l’Étoile peut sortir sur ton but.
-illegal-opponents-goal = { $square } est le but adverse : tes blocs ne peuvent pas y basculer.
+illegal-tip-blocked = { $block } ne peut pas basculer { $tip } : il y a un bloc en { $square }.
+illegal-star-away-from-goal = Basculer { $block } { $tip } donne l’Étoile, qui ne peut arriver sur le dessus que sur ton but.
+illegal-goal-without-star = Basculer { $block } { $tip } donne { $face_the }, or seule l’Étoile peut arriver sur le dessus sur ton but.
+illegal-opponents-goal = { $square } est le but adverse : tes blocs ne peuvent pas y basculer.
 illegal-wrong-face = Basculer { $block } { $tip } donne { $face_the }, pas { $named_the }.
 illegal-no-hop = Basculer { $block } { $tip } donne { $face_the }, mais le bloc n’aurait nulle part où bondir, et il doit bondir.
 illegal-wrong-hop =
-    Basculer { $block } { $tip } donne { $face_the } : { $face_key ->
+    Basculer { $block } { $tip } donne { $face_the } : { $face_key ->
         [cross] un seul pas en haut, en bas, à gauche ou à droite.
         [x] un seul pas en diagonale, comme haut-gauche.
-        [slider] une glissade dans un seul sens : haut, bas, gauche ou droite.
+        [slider] une glissade dans un seul sens : haut, bas, gauche ou droite.
         [hoops] exactement trois pas, chacun en haut, en bas, à gauche ou à droite.
        *[other] il n’y a pas de bond.
     }
-illegal-hop-off-board = Après avoir basculé { $block } { $tip }, ce bond sortirait du plateau.
-illegal-hop-blocked = Après avoir basculé { $block } { $tip }, le bloc en { $square } barre la route.
+illegal-hop-off-board = Si tu bascules { $block } { $tip }, ce bond sortirait du plateau.
+illegal-hop-blocked = Si tu bascules { $block } { $tip }, le bloc en { $square } barre la route.
 illegal-ends-on-star = Ce bond finirait en { $square }, et aucun bloc ne s’arrête sur une étoile.
-illegal-slide-runs-on = Le Curseur ne peut pas s’arrêter en { $square } : il glisse jusqu’à un bloc ou au bord.
-illegal-hop-out-of-reach = Basculer { $block } { $tip } donne { $face_the } : { $square } est hors de portée.
+illegal-slide-runs-on = Le Curseur ne peut pas s’arrêter en { $square } : il glisse jusqu’à un bloc ou au bord.
+illegal-hop-out-of-reach = Basculer { $block } { $tip } donne { $face_the } : { $square } est hors de portée.
 illegal-out-of-reach = Aucun coup n’amène { $block } en { $square }.
 illegal-touching = Cette partie se joue sans contact, et { $square } est à côté d’un bloc adverse.
 
@@ -449,32 +587,32 @@ instead-blocks = Tu peux jouer { $blocks }.
 instead-tips = { $block } peut basculer { $tips }.
 instead-hops =
     { $face_key ->
-        [stop] Le bloc reste en { $squares } : `{ $example }`.
-        [star] Le bloc marque en { $squares } : `{ $example }`.
+        [stop] Le bloc reste en { $squares } : `{ $example }`.
+        [star] Le bloc marque en { $squares } : `{ $example }`.
         [slider] Le bloc peut glisser en { $squares }.
        *[other] Le bloc peut bondir en { $squares }.
     }
 
-## Refus : départs
+## Refus : départs
 
-start-shape = Je ne sais pas lire « { $text } » comme un départ. Il faut les blocs d’Or, une barre oblique, puis ceux de Bleu.
-start-bad-block = « { $text } » n’est pas un bloc. Écris sa case, sa face du dessus et sa face vers la rangée 7, chacune parmi T, C, X, L, H et S.
-start-no-such-square = La case « { $text } » n’existe pas. Les cases vont de a1 à g7.
-start-bad-faces = Aucun cube ne ressemble à { $text } : ses deux faces doivent être voisines, ni identiques ni opposées.
+start-shape = Je ne sais pas lire « { $text } » comme un départ. Il faut les blocs de l’Or, une barre oblique, puis ceux du Bleu.
+start-bad-block = « { $text } » n’est pas un bloc. Écris sa case, sa face du dessus et sa face vers la rangée 7, chacune parmi T, C, X, L, H et S.
+start-no-such-square = La case « { $text } » n’existe pas. Les cases vont de a1 à g7.
+start-bad-faces = Aucun cube ne ressemble à { $text } : ses deux faces doivent être voisines, ni identiques ni opposées.
 start-on-star-square = { $text } est une étoile, et aucun bloc ne peut y commencer.
 start-square-used-twice = Ce départ met deux blocs en { $text }.
 start-too-many-blocks = Un camp a quatre blocs au plus.
 start-no-blocks = Il faut au moins un bloc par camp.
-start-bad-turn = Après les blocs, une position dit qui joue : gold ou blue.
-start-unknown-word = Je ne sais pas ce que « { $text } » veut dire dans un départ.
+start-bad-turn = Après les blocs, une position dit qui joue : gold ou blue.
+start-unknown-word = Je ne sais pas ce que « { $text } » veut dire dans un départ.
 start-opponents-touch = Sans contact, { $text } ne peut pas commencer à côté d’un bloc adverse.
 start-nobody-can-move = Personne ne pourrait jouer depuis ce départ.
 start-example = Un départ, ce sont des cases seules, comme `a1,b1/f7,g7`, ou une position entière, comme `b2CH/e7CL gold`.
 
-## Refus : tout le reste
+## Refus : tout le reste
 
-refusal-challenged-self = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou propose une partie à tous avec `/deblockle open`.
-refusal-challenged-bot = Un bot ne peut pas accepter de défi. Choisis un membre, ou propose une partie à tous avec `/deblockle open`.
+refusal-challenged-self = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou joue avec `/deblockle computer`.
+refusal-challenged-bot = Les autres bots ne peuvent pas accepter de défi. Choisis un membre, ou joue contre moi avec `/deblockle computer`.
 refusal-already-challenged = [Ton défi]({ $waiting }) à { $opponent } attend toujours. Annule-le pour en lancer un autre.
 refusal-already-open = [Ton défi ouvert]({ $waiting }) attend toujours ici. Annule-le pour en lancer un autre.
 refusal-challenged-by-them = { $opponent } t’a déjà lancé un défi. [Réponds-y]({ $challenge }) d’abord.
@@ -482,7 +620,7 @@ refusal-you-play-here = Tu joues déjà la [partie { $game_number }]({ $game }) 
 refusal-they-play-here = { $player } joue déjà la [partie { $game_number }]({ $game }) ici. Attends sa fin, ou va dans un autre salon ou fil.
 refusal-start-and-blocks = Ce départ t’en donne { $gold } et { $blue } à ton adversaire, ce qui contredit les options de blocs. Retire `blocks` et `opponent_blocks`.
 refusal-start-and-setup = Ce départ donne déjà toutes les faces, donc `setup: { $setup }` n’a rien à faire. Retire l’un des deux, ou donne des cases seules.
-refusal-start-and-first = Ce départ dit que { $side } commence, et tu joues Or. Retire `first`, ou change le départ.
+refusal-start-and-first = Ce départ dit que le { $side } commence, et tu joues l’Or. Retire `first`, ou change le départ.
 refusal-start-and-touching = Ce départ dit no-touch, mais `no_touch` est désactivé. Retire l’un des deux.
 refusal-lopsided-mirror = Un miroir demande autant de blocs par camp, sur des cases qui se correspondent quand on retourne le plateau. Choisis la mise en place au hasard pour cette partie.
 refusal-not-your-challenge = Ce défi s’adresse à { $opponent }. Lance le tien avec `/deblockle challenge`.
@@ -496,53 +634,60 @@ refusal-challenge-closed =
         [cancelled] a été annulé
        *[expired] a expiré
     }. Lances-en un autre avec `/deblockle challenge`.
-refusal-no-game = Tu n’as aucune partie en cours sur ce serveur. Lances-en une avec `/deblockle challenge` ou `/deblockle open`.
+refusal-no-game = Tu n’as aucune partie en cours sur ce serveur. Lances-en une avec `/deblockle challenge`, `/deblockle open` ou `/deblockle computer`.
 refusal-challenge-waiting = Tu n’as pas encore de partie, mais { $challenger } t’a lancé un défi. [Accepte-le]({ $challenge }) pour commencer.
-refusal-games-elsewhere = Depuis ce salon, je ne peux pas savoir de quelle partie tu parles. Rejoins-la, puis réessaie :
-refusal-several-games = Plusieurs parties sont en cours ici. Suis un lien, ou donne son numéro dans l’option `game` :
+refusal-games-elsewhere = Depuis ce salon, je ne peux pas savoir de quelle partie tu parles. Rejoins-la, puis réessaie :
+refusal-several-games = Plusieurs parties sont en cours ici. Suis un lien, ou donne son numéro dans l’option `game` :
 refusal-nothing-to-show = Il n’y a aucune partie à montrer ici. Lances-en une avec `/deblockle challenge` ou `/deblockle open`.
 refusal-not-your-game = Tu ne joues pas dans la [partie { $game_number }]({ $game }). Lance la tienne avec `/deblockle challenge`.
-refusal-not-your-turn = Ce n’est pas ton tour : c’est à { $player } de jouer dans la [partie { $game_number }]({ $game }).
-refusal-game-over = Cette partie est finie : voir [la fin de la partie { $game_number }]({ $game }). Lances-en une autre avec `/deblockle challenge`.
+refusal-not-your-turn = Ce n’est pas ton tour : c’est à { $player } de jouer dans la [partie { $game_number }]({ $game }).
+refusal-game-over = Cette partie est finie : voir [la fin de la partie { $game_number }]({ $game }). Lances-en une autre avec `/deblockle challenge`.
 refusal-already-played = Ton coup a déjà été joué. Regarde [le nouveau plateau]({ $game }) avant de rejouer.
 refusal-old-board = Cela vient d’un ancien plateau. Va au [plateau actuel]({ $game }).
 refusal-still-placing = Les blocs ne sont pas encore tous placés. Utilise les boutons sous [le plateau]({ $game }).
-refusal-no-start-yet = Les blocs de la partie { $game_number } n’ont pas tous été placés, donc elle n’a pas de départ à écrire.
+refusal-no-start-yet = Les blocs de la partie { $game_number } ne sont pas tous placés, donc elle n’a pas encore de départ à écrire.
 refusal-no-such-game = Ce serveur n’a pas de partie { $number }. Le numéro d’une partie figure au-dessus de chaque plateau.
 refusal-nothing-to-take-back = Tu n’as pas encore joué dans la [partie { $game_number }]({ $game }), donc il n’y a rien à reprendre.
 refusal-already-offered = Tu l’as déjà demandé. Tu pourras redemander après le prochain coup de la [partie { $game_number }]({ $game }).
 refusal-own-offer = Il n’y a que { $opponent } qui puisse répondre. Le prochain coup de la [partie { $game_number }]({ $game }) retire la demande.
 refusal-offer-void = Cette offre ne tient plus. Va au [plateau actuel]({ $game }).
-refusal-nothing-to-claim = Il n’y a rien à réclamer : la partie a continué. Va au [plateau actuel]({ $game }).
+refusal-nothing-to-claim = Il n’y a rien à réclamer : la partie a continué. Va au [plateau actuel]({ $game }).
 refusal-you-are-late = C’est ton propre temps qui est écoulé. Ton coup compte encore si tu [le joues]({ $game }) avant que ton adversaire réclame la victoire.
 refusal-opponent-cannot-see = La partie { $game_number } a perdu son salon, mais { $opponent } ne voit pas celui-ci. Utilise `/deblockle board` dans un salon que vous voyez tous les deux.
-refusal-cannot-post-here = Ta partie a perdu son salon, mais dans celui-ci il me manque : { $missing }. Utilise `/deblockle board` dans un autre.
+refusal-cannot-post-here = Ta partie a perdu son salon, mais dans celui-ci il me manque : { $missing }. Utilise `/deblockle board` dans un autre.
 refusal-takes-no-challenges = { $opponent } a désactivé les défis. Propose une partie à tous avec `/deblockle open`.
 refusal-not-in-this-channel = Sur ce serveur, Deblockle se joue dans { $server_channels }.
 refusal-opponent-gone = Cette personne n’est pas sur ce serveur, ou ne joue plus. Propose une partie à tous avec `/deblockle open`.
-refusal-you-play-enough = Tu as { $most } parties en cours sur ce serveur, et c’est la limite. Termines-en une d’abord : `/deblockle games` les liste.
+refusal-you-play-enough = Tu as { $most } parties en cours sur ce serveur, et c’est la limite. Termines-en une d’abord : `/deblockle games` les liste.
 refusal-they-play-enough = { $player } a { $most } parties en cours sur ce serveur, et c’est la limite. Réessaie quand l’une sera finie.
 refusal-too-many-waiting = Tu as { $most } défis en attente, et c’est la limite. Attends une réponse, ou annule [le plus ancien]({ $waiting }).
 refusal-too-many-a-minute = Cela fait plus de { $most } défis en une minute. Attends une minute, puis réessaie.
 refusal-declined-lately = { $opponent } vient de refuser ton défi. Tu pourras redemander { $again_at }.
-refusal-too-long = Cela dépasse { $most } caractères. Un coup est aussi court que `b2 haut curseur droite`, et un départ que `a1,b1/f7,g7`.
+refusal-too-long = Cela dépasse { $most } caractères. Un coup s’écrit par exemple `b2 haut curseur droite`, et un départ `a1,b1/f7,g7`.
 refusal-not-an-admin = Il faut pour cela la permission Gérer le serveur. Demande à un admin de ce serveur.
+refusal-computer-plays-on = L’ordinateur joue toujours jusqu’au bout. Tu peux reprendre un coup avec `/deblockle takeback`, ou abandonner avec `/deblockle resign` sans toucher à ta cote.
+refusal-no-hints-against-people = Les conseils sont réservés aux parties contre l’ordinateur. Quand celle-ci sera finie, appuie sur Analyse.
+refusal-rated-position = C’est la position actuelle d’une de tes parties classées, donc l’ordinateur ne la joue pas et ne la commente pas. Analyse cette partie une fois finie.
+refusal-todays-puzzle = C’est le problème du jour, donc l’ordinateur ne le joue pas et ne le commente pas avant demain. Résous-le avec `/deblockle puzzle`.
+refusal-old-puzzle = Le problème a avancé depuis. `/deblockle puzzle` montre où tu en es.
 refusal-too-many-channels = La liste contient { $most } salons au plus. Retires-en un, ou autorise le jeu partout.
 refusal-season-over = Cette saison est déjà close. Nous sommes en saison { $season }.
-refusal-no-such-season = Cette saison n’existe pas : ce serveur en est à la saison { $season }.
-refusal-unknown-control = Cette commande ne fonctionne plus. `/deblockle board` affiche ta partie.
+refusal-no-such-season = Cette saison n’existe pas : ce serveur en est à la saison { $season }.
+refusal-unknown-control = Ce bouton ou ce menu ne fonctionne plus. `/deblockle board` affiche ta partie.
 refusal-servers-only = Deblockle se joue sur un serveur, pas en message privé.
-game-link = - [Partie { $game_number }]({ $game }) : { $gold } contre { $blue }
+game-link = - [Partie { $game_number }]({ $game }) : { $gold } contre { $blue }
 more-games = …et { $count } de plus.
 
+discord-failed = Discord ne m’a pas répondu à l’instant. Réessaie dans un moment.
+busy = Je suis débordé pour l’instant, et rien n’a été modifié. Réessaie dans un moment.
 apology = Désolé, quelque chose a échoué de mon côté. Réessaie. Si cela se répète, donne la référence `{ $reference }` à la personne qui héberge ce bot.
 
 ## `deblockle replay`
 
-record-no-start = Il n’y a pas de ligne Start. Un fichier de partie en a besoin, par exemple : Start: b2CH/e7CL gold
+record-no-start = Il n’y a pas de ligne Start. Un fichier de partie en a besoin, par exemple : Start: b2CH/e7CL gold
 record-repeated-heading = C’est une deuxième ligne { $detail }. Un fichier contient une seule partie.
 record-variant-mismatch = La ligne Variants dit no-touch, mais pas le départ. Ajoute no-touch après le départ.
-record-wrong-number = Le coup { $detail } était attendu ici. Une ligne est-elle absente ou en double ?
-record-move-after-end = La partie était déjà finie : { $detail }.
-record-bad-result = « { $detail } » n’est pas un résultat. Écris par exemple : gold wins (resigned), draw (agreed), unfinished.
-record-wrong-result = Ce n’est pas le résultat que donnent les coups, qui est : { $detail }.
+record-wrong-number = Le coup { $detail } était attendu ici. Une ligne est-elle absente ou en double ?
+record-move-after-end = La partie était déjà finie : { $detail }.
+record-bad-result = « { $detail } » n’est pas un résultat. Écris par exemple : gold wins (resigned), draw (agreed), unfinished.
+record-wrong-result = Ce n’est pas le résultat que donnent les coups, qui est : { $detail }.

@@ -9,7 +9,7 @@ from bot.engine.board import SQUARE_NAMES, Side
 from bot.engine.outcome import Outcome
 from bot.engine.placing import Placing
 from bot.store.games import Game
-from bot.store.members import FORGOTTEN, Member
+from bot.store.members import COMPUTER_ID, FORGOTTEN, Member
 from bot.store.posts import News, Post
 from bot.store.standings import RatingChange
 from bot.ui.catalogue import Catalogue
@@ -20,7 +20,7 @@ from bot.ui.messages.offers import offer_controls
 from bot.ui.messages.permissions import permission_names
 from bot.ui.messages.placing import placing_controls, rolled_faces
 from bot.ui.messages.result import result_lines
-from bot.ui.messages.tapping import tip_menu
+from bot.ui.messages.tapping import Tapping
 from bot.ui.pictures import describe, grid, placing_scene, scene_of, trail_of
 from renderer import Scene, draw_board
 
@@ -55,7 +55,7 @@ class _Telling:
         self.pinged = [
             side
             for side in self._concerned()
-            if side in audience.pings and game.player(side) != FORGOTTEN
+            if side in audience.pings and game.player(side).is_person
         ]
 
     def message(self, changes: dict[Side, RatingChange]) -> Message:
@@ -117,11 +117,11 @@ class _Telling:
         )
 
     def _result(self, changes: dict[Side, RatingChange]) -> list[str]:
-        calls = " ".join(mention(self.game.player(side).id) for side in self.pinged)
+        calls = [mention(self.game.player(side).id) for side in self.pinged]
         assert self.outcome
         farewell = "good-game" if self.outcome.counts else "for-your-information"
         told = result_lines(self.say, self.game, changes)
-        return [*told, self.say(farewell, players=calls)] if calls else told
+        return [*told, self.say(farewell, players=self.say.join(calls, "and"))] if calls else told
 
     def _call(self) -> list[str | None]:
         """Whose turn it is, what they are to do, and by when."""
@@ -129,14 +129,17 @@ class _Telling:
         facts = {"side": side, "player": self._address(side), "other": self._address(side.other)}
         if self.current and game.out_of_time:
             return [say("out-of-time", **facts)]
+        if game.player(side).id == COMPUTER_ID:
+            return [self._skip(), say("computer-thinks", side=side)]
         if self.placing:
             call = say("your-placing", **facts, faces=rolled_faces(say, self.placing))
         else:
             call = say("to-move" if self.post.news is News.AGAIN else "your-move", **facts)
         if self.current and game.timer:
             call += " " + say("deadline", deadline_at=game.timer.deadline)
+        tips = ["how-to-move", "how-to-get-help"] if game.terms.level else ["how-to-move"]
         new_to_it = self.post.move_count < len(Side) and not self.placing and self.audience.may_play
-        return [self._skip(), call, say("how-to-move") if new_to_it else None]
+        return [self._skip(), call, *(say(tip) for tip in tips if new_to_it)]
 
     def _skip(self) -> str | None:
         """Say so if the side whose turn it should be is Deblockle'd."""
@@ -163,11 +166,12 @@ class _Telling:
     def _controls(self) -> list[Control]:
         say, game = self.say, self.game
         if self.outcome:
-            return [button(say("button-rematch"), Action.REMATCH, game.id)]
-        if not (self.current and self.audience.may_play):
+            again = [] if FORGOTTEN in (game.gold, game.blue) else [Action.REMATCH]
+            actions = [*again, Action.REVIEW, Action.REPLAY]
+            return [button(say(f"button-{action}"), action, game.id) for action in actions]
+        if not (self.current and self.audience.may_play) or game.computer_to_act:
             return []
-        moves = game.position.legal_moves()
-        controls = placing_controls(say, game) if self.placing else [tip_menu(say, game, moves)]
+        controls = placing_controls(say, game) if self.placing else [Tapping.of(game).menu(say)]
         if game.out_of_time:
             claim = say("button-claim"), Action.CLAIM, game.id, game.revision
             controls.append(button(*claim, style=ButtonStyle.danger))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.play.options import CLOCKS
+from bot.play.options import clock_name
 from bot.store.challenges import Challenge, State
 from bot.store.games import Game
 from bot.ui.catalogue import Catalogue
@@ -16,7 +16,12 @@ from bot.ui.messages.result import result
 
 
 def challenge_message(
-    say: Catalogue, challenge: Challenge, game: Game | None = None, missing: Sequence[str] = ()
+    say: Catalogue,
+    challenge: Challenge,
+    game: Game | None = None,
+    missing: Sequence[str] = (),
+    *,
+    rematch: bool = False,
 ) -> Message:
     """`missing` are the permissions without which the game will get no thread."""
     challenger, opponent = challenge.challenger, challenge.opponent
@@ -30,11 +35,19 @@ def challenge_message(
             say(f"challenge-{challenge.state}", challenger=challenger, opponent=opponent)
         )
 
+    if challenge.terms.level:
+        heading = say("challenge-computer", challenger=challenger, opponent=opponent)
+        return Message(lines(heading, *_terms(say, challenge)))
+
     controls = [
         button(say("button-accept"), Action.ACCEPT, challenge.id, style=ButtonStyle.success)
     ]
     if opponent:
-        heading = say("challenge-direct", challenger=challenger, opponent=mention(opponent.id))
+        heading = say(
+            "challenge-rematch" if rematch else "challenge-direct",
+            challenger=challenger,
+            opponent=mention(opponent.id),
+        )
         controls.append(button(say("button-decline"), Action.DECLINE, challenge.id))
     else:
         heading = say("challenge-open", challenger=challenger)
@@ -56,7 +69,7 @@ def _terms(say: Catalogue, challenge: Challenge) -> list[str]:
     players = {"gold": challenge.challenger, "blue": challenge.opponent or say("whoever-accepts")}
     even = terms.gold_blocks == terms.blue_blocks
     blocks = {"gold_blocks": terms.gold_blocks, "blue_blocks": terms.blue_blocks}
-    clocks = [name for name, seconds in CLOCKS.items() if seconds == terms.clock]
+    clock = clock_name(terms)
     spelled_out = [
         say("term-sides", **players),
         say("term-blocks" if even else "term-handicap", **blocks, **players),
@@ -64,7 +77,7 @@ def _terms(say: Catalogue, challenge: Challenge) -> list[str]:
         not terms.starts_from_position and say(f"term-setup-{terms.setup}"),
         terms.no_touch and say("term-no-touch"),
         say(f"term-first-{terms.first}", **players),
-        *(say("term-clock", clock=say(f"choice-{name}")) for name in clocks),
+        clock and say("term-clock", clock=say(f"choice-{clock}")),
         say("not-rated", why=say(f"unrated-{terms.unrated}")) if terms.unrated else say("rated"),
     ]
     return [f"- {term}" for term in spelled_out if term]

@@ -44,16 +44,17 @@ class Page:
 def leaderboard_message(
     say: Catalogue,
     season: int,
+    seasons: int,
     page: Page,
     listed: Sequence[Standing],
     mine: Standing,
     my_rank: int | None,
 ) -> Message:
     if not listed:
-        return Message(say("leaderboard-empty", season=season))
+        return Message(say("leaderboard-empty", season=season, seasons=seasons))
     rows = enumerate(listed, page.skip + 1)
     text = lines(
-        say("leaderboard-title", season=season),
+        say("leaderboard-title", season=season, seasons=seasons),
         *(say("standing", rank=str(rank), **figures(standing)) for rank, standing in rows),
         "\n" + rank_line(say, mine, my_rank),
         say("leaderboard-footer", page=page.number, pages=page.count, games=PROVISIONAL_GAMES),
@@ -89,8 +90,14 @@ def games_message(say: Catalogue, member: Member, running: Sequence[Game], numbe
             opponent=game.blue if game.gold == member else game.gold,
             my_move=game.mover == member,
         )
-        + (" · " + say("due", deadline_at=game.timer.deadline) if game.timer else "")
+        + _clock(say, game)
         for game in ordered[page.skip : page.skip + page.size]
     )
     text = lines(say("games-title", count=len(running)), *rows)
     return Message(text, controls=page.buttons(say, Action.GAMES))
+
+
+def _clock(say: Catalogue, game: Game) -> str:
+    if not game.timer:
+        return ""
+    return " · " + say("time-up" if game.out_of_time else "due", deadline_at=game.timer.deadline)

@@ -12,8 +12,9 @@ from bot.ui.catalogue import Catalogue
 from bot.ui.markup import lines, quote, unescape
 from bot.ui.message import Message
 from bot.ui.messages.challenge import cancel_button
+from bot.workers import BusyError
 
-REFUSALS = (RefusalError, MoveError, PositionError)
+REFUSALS = (RefusalError, MoveError, PositionError, BusyError)
 
 # Links are long, and a message holds 2,000 characters.
 _MOST_LINKS = 6
@@ -25,6 +26,8 @@ def explain(say: Catalogue, refusal: BaseException | None) -> Message:
             links = _links(say, facts["games"]) if "games" in facts else None
             controls = [cancel_button(say, facts["waiting"])] if "waiting" in facts else []
             return Message(lines(say(f"refusal-{reason}", **facts), links), controls=controls)
+        case BusyError():
+            return Message(say("busy"))
         case PositionError(fault=fault, text=text):
             return Message(lines(say(f"start-{fault}", text=quote(text)), say("start-example")))
         case UnreadableMoveError(flaw=flaw, word=word):

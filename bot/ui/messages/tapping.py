@@ -1,6 +1,7 @@
 """A move without typing: the menu of tips, then a preview with a button for each landing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
@@ -12,64 +13,70 @@ from bot.ui.controls import Action, Choice, Control, button, menu
 from bot.ui.markup import lines
 from bot.ui.message import Attachment, Message
 from bot.ui.pictures import describe, preview_scene, scene_of
-from renderer import draw_board
+from renderer import Scene, draw_board
 
 
-def tip_menu(say: Catalogue, game: Game, moves: Sequence[Move]) -> Control:
-    choices = tip_choices(say, moves)
-    return menu(say("menu-tips"), choices, Action.TIP, game.id, game.revision)
+class Tapping(NamedTuple):
+    """A position to move in, in a game, a lesson or a puzzle, and where its controls lead."""
+
+    position: Position
+    totals: dict[Side, int]
+    tip: Action
+    land: Action
+    back: Action
+    numbers: tuple[int, ...]
+
+    @classmethod
+    def of(cls, game: Game) -> "Tapping":
+        actions = Action.TIP, Action.LAND, Action.BACK
+        return cls(game.position, game.terms.blocks, *actions, (game.id, game.revision))
+
+    @property
+    def scene(self) -> Scene:
+        return scene_of(self.position, self.totals, turn=self.position.turn)
+
+    def menu(self, say: Catalogue, moves: Sequence[Move] = ()) -> Control:
+        """A line for each tip of these moves, by default of all. Those that score come first."""
+        by_tip: dict[tuple[Square, Square], list[Move]] = {}
+        for move in sorted(moves or self.position.legal_moves(), key=lambda move: not move.scores):
+            by_tip.setdefault((move.origin, move.tipped), []).append(move)
+        choices = [Choice(*_told(say, hops), squares) for squares, hops in by_tip.items()]
+        return menu(say("menu-tips"), choices, self.tip, *self.numbers)
+
+    def screen(
+        self, say: Catalogue, text: str, *, moves: Sequence[Move] = (), scene: Scene | None = None
+    ) -> Message:
+        picture = board_picture(say, self.position, scene or self.scene)
+        return Message(text, picture, [self.menu(say, moves)])
+
+    def preview(self, say: Catalogue, moves: Sequence[Move], task: str = "") -> Message:
+        """Moves that share a tip. Even one is asked about, so a slip of the thumb plays nothing."""
+        png = draw_board(preview_scene(self.position, self.totals, moves))
+        landings = [
+            button(
+                SQUARE_NAMES[move.end],
+                self.land,
+                *(*self.numbers, move.origin, move.tipped, move.end),
+                style=ButtonStyle.success,
+            )
+            for move in moves
+        ]
+        return Message(
+            lines(task, say("choose-landing", **_tip(moves[0]))),
+            Attachment("preview.png", png, lines(*_told(say, moves))),
+            [*landings, button(say("button-back"), self.back, *self.numbers)],
+        )
 
 
-def tips_screen(say: Catalogue, game: Game, moves: Sequence[Move]) -> Message:
-    position = game.position
-    scene = scene_of(position, game.terms.blocks, turn=position.turn)
-    picture = Attachment("board.png", draw_board(scene), describe(say, position))
-    return Message(say("choose-tip"), picture, [tip_menu(say, game, moves)])
-
-
-def preview_screen(say: Catalogue, game: Game, moves: Sequence[Move]) -> Message:
-    def land(move: Move) -> tuple[Action, *tuple[int, ...]]:
-        return Action.LAND, game.id, game.revision, move.origin, move.tipped, move.end
-
-    back = button(say("button-back"), Action.BACK, game.id, game.revision)
-    return preview(say, game.position, game.terms.blocks, moves, land, back)
-
-
-def tip_choices(say: Catalogue, moves: Sequence[Move]) -> list[Choice]:
-    """One for each tip, and those that score first."""
-    by_tip: dict[tuple[Square, Square], list[Move]] = {}
-    for move in sorted(moves, key=lambda move: not move.scores):
-        by_tip.setdefault((move.origin, move.tipped), []).append(move)
-    return [
-        Choice(say("tip-label", **_tip(hops[0])), say("tip-lands", **_landings(say, hops)), squares)
-        for squares, hops in by_tip.items()
-    ]
-
-
-def preview(
-    say: Catalogue,
-    position: Position,
-    totals: dict[Side, int],
-    moves: Sequence[Move],
-    land: Callable[[Move], tuple[Action, *tuple[int, ...]]],
-    back: Control,
-) -> Message:
-    """Moves that share a tip. Even one is asked about, so a slip of the thumb plays nothing."""
-    tip = _tip(moves[0])
-    alt_text = lines(say("tip-label", **tip), say("tip-lands", **_landings(say, moves)))
-    picture = Attachment(
-        "preview.png", draw_board(preview_scene(position, totals, moves)), alt_text
-    )
-    landings = [
-        button(SQUARE_NAMES[move.end], *land(move), style=ButtonStyle.success) for move in moves
-    ]
-    return Message(say("choose-landing", **tip), picture, [*landings, back])
+def board_picture(say: Catalogue, position: Position, scene: Scene) -> Attachment:
+    return Attachment("board.png", draw_board(scene), describe(say, position))
 
 
 def _tip(move: Move) -> dict[str, object]:
     return {"block": SQUARE_NAMES[move.origin], "tip": move.tip, "face": move.face}
 
 
-def _landings(say: Catalogue, moves: Sequence[Move]) -> dict[str, object]:
+def _told(say: Catalogue, moves: Sequence[Move]) -> tuple[str, str]:
+    """The tip that these moves share, and where they land."""
     squares = say.join([SQUARE_NAMES[move.end] for move in moves], "or")
-    return {"face": moves[0].face, "squares": squares}
+    return say("tip-label", **_tip(moves[0])), say("tip-lands", face=moves[0].face, squares=squares)

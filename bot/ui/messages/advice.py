@@ -1,0 +1,70 @@
+"""Hints and reviews in words."""
+
+from collections.abc import Sequence
+
+from bot.ai.hints import Fact, Hint
+from bot.ai.review import Review, TurningPoint
+from bot.engine import Move, Position
+from bot.engine.board import SQUARE_NAMES
+from bot.store.games import Game
+from bot.ui.catalogue import Catalogue
+from bot.ui.markup import lines
+from bot.ui.message import Attachment, Message
+from bot.ui.messages.tapping import board_picture
+from bot.ui.pictures import scene_of, trail_of
+
+
+def hint_message(say: Catalogue, game: Game, hint: Hint) -> Message:
+    text = lines(say("hint", **_move_and_square(hint.move)), *_reasons(say, hint.facts))
+    return Message(text, _with_arrows(say, game, game.position, hint.move))
+
+
+def review_message(say: Catalogue, game: Game, review: Review, plot: bytes) -> Message:
+    shares = [round(100 * chance) for chance in review.golds_chances]
+    alt_text = say(
+        "alt-review", first=shares[0], last=shares[-1], low=min(shares), high=max(shares)
+    )
+    text = lines(
+        say("review", game=game, gold=game.gold, blue=game.blue),
+        say("review-points", count=len(review.turning_points)),
+    )
+    return Message(text, Attachment("review.png", plot, alt_text))
+
+
+def turning_point_message(say: Catalogue, game: Game, badge: int, point: TurningPoint) -> Message:
+    side = point.position.turn
+    player, other = game.player(side), game.player(side.other)
+    missed, allowed = point.missed_win_in, point.allowed_win_in
+    text = lines(
+        say(
+            "turning-point",
+            badge=badge,
+            number=point.number,
+            side=side,
+            player=player,
+            move=point.played,
+        ),
+        say("allowed-win", player=other, count=allowed) if allowed else None,
+        say("better-move", **_move_and_square(point.better)),
+        "- " + say("fact-wins", count=missed) if missed else None,
+        *_reasons(say, point.facts),
+    )
+    return Message(text, _with_arrows(say, game, point.position, point.better))
+
+
+def _move_and_square(move: Move) -> dict[str, object]:
+    return {"move": move, "square": SQUARE_NAMES[move.end]}
+
+
+def _reasons(say: Catalogue, facts: Sequence[Fact]) -> list[str]:
+    return [
+        "- " + say(f"fact-{point}", square=SQUARE_NAMES[square or 0], count=moves)
+        for point, square, moves in facts
+    ]
+
+
+def _with_arrows(say: Catalogue, game: Game, position: Position, move: Move) -> Attachment:
+    """The board before a move, with the way that it would go."""
+    trail = trail_of(position.turn, move)
+    scene = scene_of(position, game.terms.blocks, turn=position.turn, trail=trail)
+    return board_picture(say, position, scene)

@@ -1,0 +1,115 @@
+"""A bounded pool of processes for searches and GIFs, so that neither holds up the bot."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from bot.ai.budget import Budget
+from bot.ai.levels import warm_up
+
+log = logging.getLogger(__name__)
+
+_T = TypeVar("_T")
+
+_LEAST_SECONDS = 0.02
+_MOST_LONG_JOBS = 8
+_TRIES = 3
+
+
+class BusyError(Exception):
+    """There is more work waiting than can be done in good time."""
+
+
+class Workers:
+    def __init__(self) -> None:
+        self.count = max(2, min(os.cpu_count() or 1, 4))
+        self.node_limit: int | None = None
+        """If set, this many nodes take the place of each second, and results can be repeated."""
+        self._pool: ProcessPoolExecutor | None = None
+        self._thinking = self._long_jobs = 0
+        # One worker is always free of long jobs, for the moves that someone is waiting for.
+        self._long_turn = asyncio.Semaphore(self.count - 1)
+
+    async def think(self, job: Callable[[Budget], _T], seconds: float) -> _T:
+        """An answer within about this time. The more are asked for at once, the less each gets."""
+        if self.node_limit:
+            return await self.run(partial(job, self.budget(seconds)))
+        self._thinking += 1
+        try:
+            budget = Budget(seconds * min(1, self.count / self._thinking))
+            return await self.run(partial(_by_deadline, job, budget, time.time() + seconds))
+        finally:
+            self._thinking -= 1
+
+    async def run_long(self, job: Callable[[], _T]) -> _T:
+        if self._long_jobs >= _MOST_LONG_JOBS:
+            raise BusyError
+        self._long_jobs += 1
+        try:
+            async with self._long_turn:
+                return await self.run(job)
+        finally:
+            self._long_jobs -= 1
+
+    async def run(self, job: Callable[[], _T]) -> _T:
+        """If a worker dies, the pool is replaced and the job is done again."""
+        for _ in range(_TRIES):
+            pool = self._pool = self._pool or self._new_pool()
+            try:
+                return await asyncio.get_running_loop().run_in_executor(pool, job)
+            except BrokenProcessPool:
+                if self._pool is pool:
+                    log.warning("A worker process died; starting new ones")
+                    self._pool = None
+        raise BusyError
+
+    def prepare(self) -> None:
+        """Start a worker ahead of its first job, which would otherwise have to wait for it."""
+        if not self._pool:
+            self._pool = self._new_pool()
+            self._pool.submit(int)
+
+    def budget(self, seconds: float) -> Budget:
+        return Budget(nodes=self.node_limit * seconds) if self.node_limit else Budget(seconds)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        # Spawned, since forking a process that has threads can copy a lock that is held.
+        context = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(self.count, context, initializer=_begin_work)
+
+
+def _by_deadline(job: Callable[[Budget], _T], budget: Budget, deadline: float) -> _T:
+    """Time spent in the queue, or starting up, comes out of the time for thinking."""
+    seconds = max(_LEAST_SECONDS, min(budget.seconds, deadline - time.time()))
+    return job(replace(budget, seconds=seconds))
+
+
+def _begin_work() -> None:
+    # Ctrl-C is the bot's to handle, and people's moves come before the computer's.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    warm_up()
+
+
+def _exit_with_parent() -> None:
+    """A bot that is killed outright cannot stop its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

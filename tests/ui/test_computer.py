@@ -1,0 +1,151 @@
+import asyncio
+import multiprocessing
+from dataclasses import replace
+
+import pytest
+
+from bot.ai.budget import Budget
+from bot.ai.levels import STYLES
+from bot.engine.board import Side
+from bot.engine.outcome import Ending
+from bot.engine.setup import mirror_blocks
+from bot.workers import BusyError, Workers
+from tests.support import simulator
+from tests.support.tactics import todays_puzzle
+from tests.support.world import Table
+
+LONE = "b2CH/e7CL gold"
+WON_AT_ONCE = "d5XT/a7CL gold"
+
+
+@pytest.mark.parametrize(
+    ("level", "options"),
+    [
+        ("beginner", {"blocks": 2}),
+        ("casual", {"blocks": 1, "opponent_blocks": 2, "first": "opponent"}),
+        ("strong", {"blocks": 2, "no_touch": True, "setup": "mirror"}),
+        ("master", {"start": "a1,b1/f7,g7"}),
+    ],
+    ids=STYLES,
+)
+async def test_each_level_plays_a_game_to_its_end_off_the_leaderboard(world, level, options):
+    table = await world.against_computer(level=level, **options)
+    assert table.channel.is_thread
+    while not table.game.outcome:
+        assert world.ada.id in table.board.pings
+        assert table.board.menu
+        assert (await table.move()).pings == set()
+    assert f"**Computer ({level}) wins**" in table.challenge.text
+    assert "against the computer never are" in table.board.text
+    assert world.query("SELECT * FROM standings") == []
+
+
+async def test_challenging_the_bot_is_playing_the_computer_and_a_rematch_keeps_the_level(world):
+    itself = simulator.bot_as_member(world.env, world.server)
+    assert "Computer (beginner)" in (await world.ada.challenge(itself, blocks=1)).text
+    table = await world.against_computer(world.bob, level="strong", start=WON_AT_ONCE)
+    end = await table.move("d5 up")
+    assert "Computer (strong)" in (await world.bob.press(end, "Rematch")).text
+    assert (await Table.of(world, world.bob, None, None)).mover is world.bob
+
+
+async def test_several_members_play_it_in_one_channel(world):
+    await world.admin().manage("threads", enabled=False)
+    for person in (world.ada, world.bob):
+        await (await world.against_computer(person, start=LONE)).move()
+    assert world.query("SELECT move_count FROM games") == [(2,), (2,)]
+
+
+@pytest.mark.parametrize("first", ["me", "opponent"])
+async def test_it_takes_its_part_in_the_printed_set_up(world, first):
+    table = await world.against_computer(level="strong", setup="rulebook", first=first)
+    await world.ada.press(table.board, "Place the rest for me")
+    assert ((await table.refresh()).placing, table.mover) == (None, world.ada)
+    assert table.game.move_count == (first == "opponent")
+
+
+async def test_the_profile_shows_the_highest_level_beaten(world):
+    for level in ("casual", "strong", "beginner"):
+        await (await world.against_computer(level=level, start=WON_AT_ONCE)).move("d5 up")
+    await (await world.against_computer(level="master", start=LONE)).resign(world.ada)
+    profile = (await world.ada.deblockle("profile")).text
+    assert "level beaten: strong" in profile
+    assert "0 won, 0 lost" in profile
+
+
+async def test_it_agrees_to_take_backs_declines_draws_and_claims_on_time(world):
+    table = await world.against_computer(start=LONE, clock="2 minutes")
+    await table.move()
+    assert "taken back" in (await world.ada.deblockle("takeback", at=table.channel)).text
+    assert str((await table.refresh()).position) == LONE
+    assert "always plays on" in (await world.ada.deblockle("draw", at=table.channel)).text
+    await world.wait(140)
+    assert (await table.refresh()).outcome == (Ending.TIMEOUT, Side.BLUE)
+
+
+def slow_down(world):
+    think = world.bot.workers.think
+
+    async def slowly(job, seconds):
+        await asyncio.sleep(100)
+        return await think(job, seconds)
+
+    world.bot.workers.think = slowly
+
+
+@pytest.mark.parametrize(("command", "moves"), [("takeback", 0), ("resign", 1)])
+async def test_a_reply_that_comes_after_the_game_has_changed_is_dropped(world, command, moves):
+    table = await world.against_computer(start=LONE)
+    slow_down(world)
+    assert "is thinking" in (await table.move()).text
+    answer = await world.ada.deblockle(command, at=table.channel)
+    if command == "resign":
+        await world.ada.press(answer, "Resign")
+    await world.wait(120)
+    assert (await table.refresh()).move_count == moves
+
+
+async def test_after_a_restart_it_makes_the_move_that_it_owed_once(world):
+    table = await world.against_computer(start=LONE)
+    slow_down(world)
+    await table.move()
+    await world.restart()
+    await world.wait(120)
+    assert (await table.refresh()).move_count == 2
+    assert sum("Computer (beginner) played" in m.text for m in world.messages(table.channel)) == 1
+
+
+async def test_a_killed_worker_is_replaced(world):
+    table = await world.against_computer(start=LONE)
+    await table.move()
+    for worker in multiprocessing.active_children():
+        worker.kill()
+    await table.move()
+    assert table.game.move_count == 4
+
+
+async def test_the_more_it_is_asked_at_once_the_less_each_gets_and_long_jobs_are_turned_away():
+    workers, budgets = Workers(), []
+
+    async def run(job):
+        budgets.append(job.args[1] if hasattr(job, "args") else None)
+        await asyncio.sleep(0)
+
+    workers.run = run
+    await asyncio.gather(*(workers.think(repr, 2) for _ in range(20)))
+    assert (budgets[0], budgets[-1]) == (Budget(2), Budget(2 * workers.count / 20))
+    ends = await asyncio.gather(*(workers.run_long(int) for _ in range(9)), return_exceptions=True)
+    assert [type(end) for end in ends].count(BusyError) == 1
+
+
+async def test_it_will_not_start_from_a_rated_game_or_todays_puzzle(world):
+    rated, casual = await world.table(), await world.table(world.ada, world.cy, rated=False)
+    position = rated.game.position
+    turned = replace(position, gold=mirror_blocks(position.blue), blue=mirror_blocks(position.gold))
+    server = world.env.create_guild("Elsewhere")
+    elsewhere = world.join("", server, server.create_text_channel("x"), world.ada.actor.user)
+    for person, start in ((world.ada, position), (world.bob, turned), (elsewhere, position)):
+        assert "your rated games" in (await person.deblockle("computer", start=str(start))).text
+    puzzle = str(todays_puzzle(world).position)
+    assert "today's puzzle" in (await world.cy.deblockle("computer", start=puzzle)).text
+    await world.against_computer(world.cy, start=str(casual.game.position))

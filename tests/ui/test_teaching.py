@@ -1,0 +1,185 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot.ai.lessons import LESSONS
+from bot.ai.proof import Prover
+from bot.ai.puzzles import Puzzle
+from bot.engine import Position
+from bot.play.request import DAY
+from bot.store import attempts
+from bot.store.attempts import Attempt
+from bot.ui.catalogue import CATALOGUES
+from tests.support.tactics import key_move, todays_puzzle
+
+THROWN_AWAY = "d5XT/d3CS gold"
+
+
+async def test_the_lessons_are_private_survive_a_restart_and_end_with_the_beginner(world):
+    screen = await world.ada.deblockle("learn")
+    assert screen.private
+    for number, lesson in enumerate(LESSONS, 1):
+        assert f"Lesson {number} of 8" in screen.text
+        by_result = {lesson.is_passed_by(move): move for move in lesson.position.legal_moves()}
+        await world.ada.tap(screen, by_result[False])
+        assert "Not that one" in screen.text
+        if number == 3:
+            await world.restart()
+        await world.ada.tap(screen, by_result[True])
+        assert screen.text.startswith("✅")
+        if number < len(LESSONS):
+            await world.ada.press(screen, "Next lesson")
+    assert (world.messages(), world.query("SELECT * FROM members")) == ([], [])
+    assert "Computer (beginner)" in (await world.ada.press(screen, "Play the beginner")).text
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_every_lesson_has_all_its_words(language):
+    parts = ("title", "text", "task", "clue", "passed")
+    assert all(
+        f"lesson-{each.name}-{part}" in CATALOGUES[language] for each in LESSONS for part in parts
+    )
+
+
+async def test_a_hint_is_private_says_why_and_is_only_for_games_against_the_computer(world):
+    table = await world.against_computer(start="c5TC/a7CH gold")
+    hint = await world.ada.deblockle("hint", at=table.channel)
+    assert (hint.private, bool(hint.file)) == (True, True)
+    assert "Try **c5 up x down-right**" in hint.text
+    assert "It forces a win within 2 moves.\n- It scores in two" in hint.text
+
+    people = await world.table(rated=False)
+    assert (
+        "only for games against" in (await people.mover.deblockle("hint", at=people.channel)).text
+    )
+
+
+async def test_no_hint_is_given_once_a_position_is_also_that_of_a_rated_game(world):
+    table = await world.against_computer(start="c5TC/a7CH gold")
+    await (await world.table()).set_position("c5TC/a7CH gold")
+    assert "your rated games" in (await world.ada.deblockle("hint", at=table.channel)).text
+
+
+async def thrown_away(world):
+    table = await world.table(start=THROWN_AWAY)
+    await table.move("d5 right slide left")
+    return table, await table.move("d3 down star")
+
+
+async def test_a_review_plots_the_game_and_shows_its_turning_points(world):
+    table, end = await thrown_away(world)
+    assert end.labels == ["Rematch", "Review", "Replay"]
+    await world.restart()
+    await world.cy.press(end, "Review")
+    plot, point = world.private_messages(table.channel)
+    assert "100% at the start and 0% at the end" in plot.alt_text
+    assert point.text.splitlines() == [
+        "**1. Move 1:** 🟨 Ada played **d5 right slide left**.",
+        "That gave Bob a forced win on the next move.",
+        "Better was **d5 up star**, to d6, as the arrows show.",
+        "- It wins on the spot.",
+        "- It scores.",
+    ]
+    assert point.file
+
+
+async def test_a_review_keeps_quiet_about_the_position_of_a_rated_game(world):
+    _, end = await thrown_away(world)
+    await (await world.table()).set_position(THROWN_AWAY)
+    assert "no move that changed much" in (await world.ada.press(end, "Review")).text
+
+
+async def test_a_long_review_has_at_most_three_points(world):
+    table = await world.table(blocks=3)
+    await table.play_until_won_by(world.bob)
+    await world.ada.press(table.board, "Review")
+    _, *points = world.private_messages(table.channel)
+    assert len(points) == 3
+
+
+@pytest.mark.parametrize("moves", [0, 2])
+async def test_every_finished_game_has_a_review_and_a_replay(world, moves):
+    table = await world.table(start="b2CH/e7CL gold")
+    for _ in range(moves):
+        await table.move()
+    assert "no longer works" in (await world.ada.forge(table.board, f"review:{table.game.id}")).text
+    end = await table.resign(world.ada)
+    assert (await world.ada.press(end, "Review")).file
+    replay = await world.ada.press(end, "Replay")
+    assert (replay.private, replay.file_name) == (True, "game-1.gif")
+    assert Image.open(BytesIO(replay.file)).n_frames >= 1 + 2 * moves
+
+
+def attempt(world, person):
+    query = "SELECT position, moves_left FROM puzzle_attempts WHERE user_id = ? AND day = ?"
+    for position, moves in world.query(query, person.id, world.env.now().toordinal()):
+        return Puzzle(Position.parse(position), moves)
+    return todays_puzzle(world)
+
+
+async def solve(world, person):
+    screen = await person.deblockle("puzzle")
+    while screen.menu:
+        await person.tap(screen, key_move(attempt(world, person)))
+    return screen
+
+
+async def test_the_days_puzzle_is_the_same_for_all_and_takes_only_moves_that_reach_the_goal(world):
+    puzzle = todays_puzzle(world)
+    screen, other = [await person.deblockle("puzzle") for person in (world.ada, world.bob)]
+    assert (screen.private, screen.file) == (True, other.file)
+    assert f"**Win in {puzzle.moves}**" in screen.text
+    stale = screen.menu["custom_id"], screen.menu["options"][0]["value"]
+
+    await world.ada.tap(
+        screen, next(m for m in puzzle.position.legal_moves() if m != key_move(puzzle))
+    )
+    assert ("does not force a win" in screen.text, screen.file) == (True, other.file)
+    await world.ada.tap(screen, key_move(puzzle))
+    assert f"**Win in {puzzle.moves - 1}**" in screen.text
+    assert "moved on" in (await world.ada.forge(screen, *stale)).text
+
+    await world.restart()
+    assert "Solved!" in (await solve(world, world.ada)).text
+    assert "by 1, first by Ada" in (await world.bob.deblockle("puzzle")).text
+    assert world.messages() == []
+
+
+async def test_any_later_move_that_reaches_the_goal_is_accepted(world):
+    await world.ada.deblockle("preferences", pings=True)
+    choice = Puzzle(Position.parse("c6CH,d5XT/a1CH,b1CH gold"), 2)
+    ways = Prover(choice.position.turn, no_touch=False).winning_moves(*choice)
+    assert len(ways) == 2
+    for way in ways:
+        async with world.bot.db.transaction(0) as sql:
+            left = Attempt(world.env.now().date(), *choice)
+            await attempts.save(sql, world.server.id, world.ada, left, 0)
+        screen = await world.ada.deblockle("puzzle")
+        await world.ada.tap(screen, way)
+        assert "works" in screen.text
+
+
+async def test_a_streak_counts_days_in_a_row_and_solvers_are_this_servers(world):
+    await solve(world, world.ada)
+    await world.wait(DAY)
+    assert "streak: 1 day" in (await world.ada.deblockle("puzzle")).text
+    assert "streak: 2 days" in (await solve(world, world.ada)).text
+    server = world.env.create_guild("Elsewhere")
+    stranger = world.join("Dee", server, server.create_text_channel("general"))
+    assert "Nobody in this server" in (await stranger.deblockle("puzzle")).text
+    await world.wait(2 * DAY)
+    assert "streak" not in (await world.ada.deblockle("puzzle")).text
+
+
+async def test_all_of_it_speaks_french(world):
+    await world.ada.deblockle("preferences", language="fr")
+    await world.admin().manage("language", language="fr")
+    assert "Leçon 1 sur 8" in (await world.ada.deblockle("learn")).text
+    assert "Gagne en" in (await world.ada.deblockle("puzzle")).text
+    table = await world.against_computer(start=THROWN_AWAY)
+    assert "sur-le-champ" in (await world.ada.deblockle("hint", at=table.channel)).text
+    await table.move("d5 droite curseur gauche")
+    assert "Ordinateur (débutant) gagne" in table.board.text
+    assert "Mieux valait" in (await world.ada.press(table.board, "Analyse")).text
+    assert "animation des coups" in (await world.ada.press(table.board, "Revoir")).alt_text
