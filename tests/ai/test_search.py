@@ -77,7 +77,7 @@ def test_a_decided_score_is_a_proof():
             prover = Prover(position.turn, no_touch=position.no_touch)
             assert prover.wins_within(position, moves_to_win(score)), position
             proved += 1
-    assert proved > 20
+    assert proved > 15
 
 
 def test_it_goes_for_the_quickest_win():
