@@ -7,7 +7,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 
 from bot.settings import Settings
-from bot.store.sqlite import SqliteDatabase
+from bot.store.opening import open_database
 from bot.ui.client import Client
 
 __all__ = ["create_bot"]
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 def create_bot(settings: Settings) -> Client:
     """The Discord client, not yet started."""
-    return Client(lambda: SqliteDatabase.open(settings.sqlite_path))
+    return Client(lambda: open_database(settings.database_url))
 
 
 async def run_bot(settings: Settings, token: str) -> None:

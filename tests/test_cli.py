@@ -28,7 +28,7 @@ async def finish(process):
 async def test_run_syncs_logs_the_invite_and_stops_cleanly_on_sigterm(discord):
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}\n")
     process = await discord.launch("run")
-    await asyncio.wait_for(discord.ready.wait(), 60)
+    await discord.gateway.connected()
     process.terminate()
     status, output = await finish(process)
     assert status == 0
@@ -57,7 +57,7 @@ async def test_a_rejected_token_gets_a_sentence(discord):
 async def test_a_bad_setting_exits_before_any_login(discord, settings, sentence):
     Path("notes").write_text("Not a database at all. " * 10)
     status, output = await finish(await discord.launch("run", **settings))
-    assert (status, discord.requests) == (1, 0)
+    assert (status, discord.counts["requests"]) == (1, 0)
     assert sentence in output
 
 
@@ -70,7 +70,7 @@ async def test_without_a_token_the_demo_serves_its_page_and_keeps_nothing(discor
         assert "Viewing as" in await page.text()
     process.terminate()
     assert (await finish(process))[0] == 0
-    assert (discord.requests, list(Path().iterdir())) == (0, [])
+    assert (discord.counts["requests"], list(Path().iterdir())) == (0, [])
 
 
 @pytest.mark.parametrize("position", [["b2CH/e7CL gold"], ["b2CH/e7CL", "gold"]])

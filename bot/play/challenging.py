@@ -1,5 +1,6 @@
 """Making a challenge and answering it."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.engine import Position
@@ -14,7 +15,7 @@ from bot.play.refusals import Reason, RefusalError
 from bot.play.request import Request
 from bot.store import challenges, games, members, preferences
 from bot.store.challenges import Challenge, State
-from bot.store.database import Database, Session, new_id
+from bot.store.database import Database, Session, UnavailableError, new_id
 from bot.store.games import Game
 from bot.store.members import Member
 from bot.store.posts import News
@@ -46,8 +47,10 @@ async def offer(
 
 
 async def posted(request: Request, challenge: Challenge, message_id: int | None) -> None:
-    async with request.db.transaction(request.server_id) as sql:
-        await challenges.set_message(sql, challenge.id, message_id)
+    # The challenge itself is saved and out. Without this, it only cannot be linked to or edited.
+    with suppress(UnavailableError):
+        async with request.db.transaction(request.server_id) as sql:
+            await challenges.set_message(sql, challenge.id, message_id)
 
 
 async def acceptable(

@@ -19,7 +19,7 @@ MOST_CHANNELS = 50
 
 
 async def configure(request: Request, change: Callable[[Server], Server]) -> Server:
-    async with request.db.transaction(request.server_id) as sql:
+    async with request.transaction(as_player=False) as sql:
         server = change(await servers.get(sql, request.server_id))
         if len(server.channels) > MOST_CHANNELS:
             raise RefusalError(Reason.TOO_MANY_CHANNELS, most=MOST_CHANNELS)
@@ -39,7 +39,7 @@ async def end_season(request: Request, season: int) -> Server:
 
 
 async def call_off(request: Request, number: int) -> Game:
-    async with request.db.transaction(request.server_id) as sql:
+    async with request.transaction(as_player=False) as sql:
         game = await numbered_game(sql, request, number)
         if game.outcome:
             raise RefusalError(Reason.GAME_OVER, game=game)
@@ -47,7 +47,7 @@ async def call_off(request: Request, number: int) -> Game:
 
 
 async def hide(request: Request, member: Member, *, hidden: bool) -> None:
-    async with request.db.transaction(request.server_id) as sql:
+    async with request.transaction(as_player=False) as sql:
         await members.remember(sql, request.server_id, member)
         await members.set_hidden(sql, request.server_id, member, hidden=hidden)
 

@@ -16,6 +16,9 @@ MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
+# Seconds in the queue to write. Giving up leaves time to say so before Discord stops listening.
+_PATIENCE = 1.5
+
 
 @dataclass(frozen=True, slots=True)
 class Request:
@@ -48,7 +51,9 @@ class Request:
             raise RefusalError(Reason.NOT_IN_THIS_CHANNEL, server=self.server)
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Session]:
-        async with self.db.transaction(self.server_id) as sql:
-            await members.remember(sql, self.server_id, self.member)
+    async def transaction(self, *, as_player: bool = True) -> AsyncIterator[Session]:
+        """A player's name is kept up to date by whatever they do. An admin's is not needed."""
+        async with self.db.transaction(self.server_id, patience=_PATIENCE) as sql:
+            if as_player:
+                await members.remember(sql, self.server_id, self.member)
             yield sql

@@ -12,6 +12,10 @@ class StoreError(Exception):
     """The database cannot be used. The text tells the host why and what to do."""
 
 
+class UnavailableError(StoreError):
+    """For now: the disk is full, say, or someone else holds the lock. Nothing was written."""
+
+
 class Session(Protocol):
     async def __call__(self, sql: str, /, **values: Any) -> Sequence[Row]:
         """Run one statement with `:name` parameters, and return its rows."""
@@ -22,8 +26,10 @@ class Database(Protocol):
     def read(self) -> Session:
         """For reading what is committed, without waiting for anyone's transaction."""
 
-    def transaction(self, server_id: int) -> AbstractAsyncContextManager[Session]:
-        """All or nothing, and one at a time within a server."""
+    def transaction(
+        self, server_id: int, *, patience: float | None = None
+    ) -> AbstractAsyncContextManager[Session]:
+        """All or nothing, and one at a time within a server. `patience` is seconds in the queue."""
 
     async def scrub(self) -> None:
         """Drop what the database still holds of deleted rows, as far as it lets us."""

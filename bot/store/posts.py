@@ -11,7 +11,7 @@ from bot.store.games import Game
 from bot.store.moves import Turn, read_turn
 
 # The sweep leaves a new post alone for this long, so that its own interaction can carry it.
-_HEAD_START = 5
+HEAD_START = 5
 
 
 class News(StrEnum):
@@ -79,7 +79,7 @@ async def owe(sql: Session, post: Post, now: int) -> None:
         previous=post.turn and str(post.turn.previous),
         move=post.turn and str(post.turn.move),
         nonce=token_hex(12),
-        due_at=now + _HEAD_START,
+        due_at=now + HEAD_START,
     )
 
 

@@ -15,6 +15,12 @@ MIGRATIONS = tuple(
 )
 FORMAT_VERSION = len(MIGRATIONS)
 
+TABLES = (
+    *("members", "preferences", "servers", "heartbeats", "challenges", "standings"),
+    *("puzzle_attempts", "games", "moves", "posts", "offers", "rating_changes"),
+)
+"""Each comes after those that it refers to."""
+
 
 async def version_of(sql: Session, tables: Collection[str], name: str) -> int:
     """0 for an empty database. Raises a StoreError for one that we must leave alone."""

@@ -10,10 +10,21 @@ from typing import Any, cast
 import aiosqlite
 
 from bot.store import schema
-from bot.store.database import Row, Session, StoreError
+from bot.store.database import Row, Session, StoreError, UnavailableError
 
 # secure_delete, so that an erased name does not linger in the file's free pages.
 _PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+
+# Another program's lock is waited for only briefly: the player must hear within 3 seconds.
+_SECONDS_FOR_THE_LOCK = 0.8
+
+_PASSING_FAULTS = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 class SqliteDatabase:
@@ -23,6 +34,7 @@ class SqliteDatabase:
         self._writer = writer
         self._reader = reader
         self._turn = asyncio.Lock()
+        self._write = _session(writer)
         self.read = _session(reader)
 
     @classmethod
@@ -41,7 +53,7 @@ class SqliteDatabase:
                     async with database.transaction(0) as sql:
                         await schema.migrate(sql, version)
                 unless_opened.pop_all()
-        except (sqlite3.Error, OSError) as error:
+        except (sqlite3.Error, OSError, UnavailableError) as error:
             raise StoreError(
                 f"Cannot open {path}: {error}. Check that DATABASE_URL names a file that this "
                 "user may write, on a disk with room."
@@ -49,20 +61,30 @@ class SqliteDatabase:
         return database
 
     @asynccontextmanager
-    async def transaction(self, server_id: int) -> AsyncIterator[Session]:  # noqa: ARG002
-        # SQLite has one writer, whichever the server.
-        async with self._turn:
-            try:
-                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-                yield _session(self._writer)
-                await self._writer.commit()
-            except BaseException:
-                await self._writer.rollback()
-                raise
+    async def transaction(
+        self,
+        server_id: int,  # noqa: ARG002 - SQLite has one writer, whichever the server
+        *,
+        patience: float | None = None,
+    ) -> AsyncIterator[Session]:
+        try:
+            async with asyncio.timeout(patience):
+                await self._turn.acquire()
+        except TimeoutError:
+            raise UnavailableError("too many are waiting to write") from None
+        try:
+            await self._write("BEGIN IMMEDIATE")
+            yield self._write
+            await self._write("COMMIT")
+        except BaseException:
+            await self._writer.rollback()
+            raise
+        finally:
+            self._turn.release()
 
     async def scrub(self) -> None:
         async with self._turn:
-            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            await self._write("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         async with self._turn:
@@ -91,13 +113,19 @@ async def format_version(path: Path) -> int:
 
 
 def _connect(path: Path, mode: str = "mode=rwc") -> aiosqlite.Connection:
-    return aiosqlite.connect(f"{path.resolve().as_uri()}?{mode}", uri=True, isolation_level=None)
+    uri = f"{path.resolve().as_uri()}?{mode}"
+    return aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=_SECONDS_FOR_THE_LOCK)
 
 
 def _session(connection: aiosqlite.Connection) -> Session:
     connection.row_factory = sqlite3.Row
 
     async def run(sql: str, /, **values: Any) -> Sequence[Row]:
-        return cast("Sequence[Row]", await connection.execute_fetchall(sql, values))
+        try:
+            return cast("Sequence[Row]", await connection.execute_fetchall(sql, values))
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF in _PASSING_FAULTS:
+                raise UnavailableError(str(error)) from error
+            raise
 
     return run

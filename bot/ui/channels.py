@@ -7,7 +7,7 @@ import discord
 
 from bot.store.games import Game
 from bot.store.members import Member
-from bot.ui.failures import SEND_FAILURES, report
+from bot.ui.failures import SECONDS_FOR_A_REQUEST, SEND_FAILURES, report
 from bot.ui.visit import Visit
 
 if TYPE_CHECKING:
@@ -22,7 +22,6 @@ PERMISSIONS = discord.Permissions(
 
 _THREAD_EXISTS = 160004
 _SEVEN_DAYS_IN_MINUTES: "discord.types.threads.ThreadArchiveDuration" = 10080
-_SECONDS_FOR_A_THREAD = 10
 
 
 def missing_for_posts(permissions: discord.Permissions, *, in_thread: bool) -> list[str]:
@@ -79,7 +78,7 @@ async def open_thread(visit: Visit, message_id: int, name: str) -> int | None:
     channel = visit.interaction.channel
     assert isinstance(channel, discord.TextChannel)
     try:
-        async with asyncio.timeout(_SECONDS_FOR_A_THREAD):
+        async with asyncio.timeout(SECONDS_FOR_A_REQUEST):
             await visit.client.pacer.wait()
             await channel.get_partial_message(message_id).create_thread(
                 name=name[:100], auto_archive_duration=_SEVEN_DAYS_IN_MINUTES

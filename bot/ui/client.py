@@ -11,11 +11,12 @@ from discord.ext import tasks
 
 from bot.play import presence
 from bot.store.clocks import Shard
-from bot.store.database import Database
+from bot.store.database import Database, UnavailableError
 from bot.store.servers import Presence
 from bot.ui.channels import PERMISSIONS
 from bot.ui.computer import Computer
 from bot.ui.courier import Courier
+from bot.ui.door import Door
 from bot.ui.languages import Translator
 from bot.ui.pacer import Pacer
 from bot.ui.routes import CommandTree, press
@@ -43,6 +44,7 @@ class Client(discord.AutoShardedClient):
         self.courier = Courier(self)
         self.computer = Computer(self)
         self.workers = Workers()
+        self.door = Door()
         self.pacer = Pacer()
         self.rng: Random = SystemRandom()
         self._open_database = open_database
@@ -136,5 +138,7 @@ class Client(discord.AutoShardedClient):
 async def _logged(work: Awaitable[object]) -> None:
     try:
         await work
+    except UnavailableError as error:
+        log.warning("The database is unavailable: %s", error)
     except Exception:
         log.exception("Unexpected error in the background")

@@ -1,19 +1,21 @@
 """Gets each game's posts to its channel: in order, and at least once."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 from bot.engine.board import Side
 from bot.play import posting
 from bot.store import games, posts, preferences, standings
+from bot.store.database import UnavailableError
 from bot.store.games import Game
 from bot.store.posts import News, Post
 from bot.ui.channels import missing_here, missing_in
 from bot.ui.edits import refresh_challenge, retire_board
-from bot.ui.failures import SEND_FAILURES, best_effort, is_final, report
+from bot.ui.failures import SECONDS_FOR_A_REQUEST, SEND_FAILURES, best_effort, is_final, report
 from bot.ui.languages import public_catalogue
 from bot.ui.message import Message
 from bot.ui.messages.board import Audience, post_message
@@ -22,6 +24,8 @@ from bot.ui.visit import Visit, now
 
 if TYPE_CHECKING:
     from bot.ui.client import Client
+
+log = logging.getLogger(__name__)
 
 _PATIENCE = 1.0
 """Seconds that an interaction waits behind an earlier post before it is answered privately."""
@@ -82,7 +86,8 @@ class Courier:
             except SEND_FAILURES as error:
                 report(f"post to the channel of game {game_id}", error)
                 final = is_final(error)
-                await posting.failed(self._client.db, server_id, game_id, now(), for_good=final)
+                with suppress(UnavailableError):
+                    await posting.failed(self._client.db, server_id, game_id, now(), for_good=final)
                 return not final
         return True
 
@@ -112,6 +117,13 @@ class Courier:
 
     async def _send_owed(self, server_id: int, game_id: int, visit: Visit | None) -> None:
         """Through the visit's interaction if there is one, or else through the channel."""
+        try:
+            await self._send_each(server_id, game_id, visit)
+        except UnavailableError as error:
+            # What the posts tell of is saved, so this must never reach a player as "not saved".
+            log.warning("The posts of game %s stay owed: %s", game_id, error)
+
+    async def _send_each(self, server_id: int, game_id: int, visit: Visit | None) -> None:
         client, db = self._client, self._client.db
         while owed := await posts.owed(db.read, game_id):
             if not (game := await games.get(db.read, server_id, game_id)):
@@ -144,4 +156,5 @@ class Courier:
         await client.pacer.wait()
         channel = client.get_partial_messageable(game.channel_id, guild_id=game.server_id)
         # Discord drops a second message with the same nonce, so a retry cannot double a board.
-        return (await channel.send(**message.for_sending(), nonce=post.nonce)).id
+        async with asyncio.timeout(SECONDS_FOR_A_REQUEST):
+            return (await channel.send(**message.for_sending(), nonce=post.nonce)).id

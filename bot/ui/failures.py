@@ -11,6 +11,9 @@ log = logging.getLogger(__name__)
 
 SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 
+SECONDS_FOR_A_REQUEST = 10
+"""Its retries included. discord.py alone would wait five minutes for a request that stalls."""
+
 _INVALID_FORM_BODY = 50035
 _LOCKED_THREAD = (50083, 160005)
 

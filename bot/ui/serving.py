@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from secrets import token_hex
 
+from bot.store.database import UnavailableError
 from bot.ui.catalogue import Catalogue
 from bot.ui.failures import SEND_FAILURES, best_effort, is_final, is_our_fault, report
 from bot.ui.languages import first_spoken
@@ -17,11 +18,18 @@ log = logging.getLogger(__name__)
 
 async def serve(interaction: Interaction, handler: Callable[[Visit], Awaitable[None]]) -> None:
     client, say, visit = interaction.client, first_spoken(interaction.locale), None
+    if client.door.is_repeat(interaction):
+        return
     client.finish_before_closing(asyncio.current_task())
     try:
-        visit = await Visit.of(interaction)
-        say = visit.say
-        await handler(visit)
+        with client.door.admit(interaction):
+            visit = await Visit.of(interaction)
+            say = visit.say
+            await handler(visit)
+    except UnavailableError as error:
+        log.warning("Interaction %s was not saved: %s", interaction.id, error)
+        await _tell(interaction, Message(say("not-saved")))
+        return
     except REFUSALS as refusal:
         await _tell(interaction, explain(say, refusal))
     except Exception as error:  # noqa: BLE001

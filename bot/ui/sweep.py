@@ -24,7 +24,9 @@ async def sweep(client: "Client", shard: Shard, *, outage_after: float) -> None:
     for server_id, game_id in await clocks.games_due(db.read, shard, moment):
         await clock.ring(db, server_id, game_id, moment)
         client.courier.dispatch(server_id, game_id)
-    for server_id, game_id in await posts.games_due(db.read, moment):
+    # After a restart or a lost connection, no interaction is left to carry a new post.
+    due_by = moment if outage_after else moment + posts.HEAD_START
+    for server_id, game_id in await posts.games_due(db.read, due_by):
         if shard.serves(server_id):
             client.courier.dispatch(server_id, game_id)
     for game in await games.awaiting_computer(db.read):

@@ -1,5 +1,6 @@
 """One interaction: what it asks, and the ways to answer it."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from bot.store import preferences, servers
 from bot.store.members import Member
 from bot.store.preferences import Preferences
 from bot.ui.catalogue import Catalogue
+from bot.ui.failures import SECONDS_FOR_A_REQUEST
 from bot.ui.languages import first_spoken
 from bot.ui.message import Message
 
@@ -18,6 +20,9 @@ if TYPE_CHECKING:
     from bot.ui.client import Client
 
 Interaction = discord.Interaction["Client"]
+
+# Discord takes no first answer after 3 seconds, so there is no point in waiting much longer.
+_SECONDS_TO_ANSWER = 4
 
 
 def now() -> int:
@@ -88,10 +93,11 @@ class Visit:
 
     async def replace(self, message: Message) -> None:
         """Change the message whose control was pressed."""
-        if self.answered:
-            await self.interaction.edit_original_response(**message.for_editing())
-        else:
-            await self.interaction.response.edit_message(**message.for_editing())
+        async with asyncio.timeout(SECONDS_FOR_A_REQUEST if self.answered else _SECONDS_TO_ANSWER):
+            if self.answered:
+                await self.interaction.edit_original_response(**message.for_editing())
+            else:
+                await self.interaction.response.edit_message(**message.for_editing())
 
     async def next_screen(self, message: Message) -> None:
         """Keep to one private message: begin it, or change the one that was pressed."""
@@ -102,5 +108,7 @@ async def send(interaction: Interaction, message: Message, *, private: bool) -> 
     """Answer, or follow the answer up. Returns the new message's id."""
     parts = message.for_sending()
     if interaction.response.is_done():
-        return (await interaction.followup.send(**parts, ephemeral=private, wait=True)).id
-    return (await interaction.response.send_message(**parts, ephemeral=private)).message_id
+        async with asyncio.timeout(SECONDS_FOR_A_REQUEST):
+            return (await interaction.followup.send(**parts, ephemeral=private, wait=True)).id
+    async with asyncio.timeout(_SECONDS_TO_ANSWER):
+        return (await interaction.response.send_message(**parts, ephemeral=private)).message_id

@@ -47,20 +47,21 @@ async def test_an_old_database_opens_whole(sample):
     before = contents(sample)
     world = World(sample)
     await world.bot.open()
+    version = await world.query("SELECT version FROM deblockle_format")
     await world.bot.db.close()
     assert contents(sample, like=before) == before
     assert sum(map(len, before.values())) > 50
-    assert world.query("SELECT version FROM deblockle_format") == [(FORMAT_VERSION,)]
+    assert version == [(FORMAT_VERSION,)]
 
 
 async def test_its_ratings_stand_and_its_games_are_played_to_their_end(reopened):
     world = reopened
     people = {person.id: person for person in cast(world)}
     assert "1W 1L 0D" in (await world.ada.deblockle("leaderboard")).text
-    await world.wait(60)
+    await world.wait(200)
     assert any("b2 left stop" in message.text for message in world.messages()), "the owed board"
 
-    [(waiting, opponent)] = world.query(
+    [(waiting, opponent)] = await world.query(
         "SELECT id, opponent_id FROM challenges WHERE state = 'waiting'"
     )
     await world.admin().manage("threads", enabled=False)

@@ -1,98 +1,230 @@
-"""Just enough of Discord's gateway and HTTP API, on loopback, to run the real process against."""
+"""Enough of Discord, on loopback, to run the real process against: its limits and its bad days."""
 
 import asyncio
 import json
 import os
 import sys
-from contextlib import asynccontextmanager
+import time
+from collections import Counter, defaultdict, deque
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 
 from aiohttp import web
 
+from tests.support import payloads
+from tests.support.fake_gateway import FakeGateway
+
 ROOT = Path(__file__).parent.parent.parent
-APPLICATION_ID = 1000
-BOT_USER = {
-    "id": "1000",
-    "username": "Deblockle",
-    "discriminator": "0",
-    "avatar": None,
-    "bot": True,
-}
 TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.not-it." + "x" * 38
+DEADLINE = 3
+REQUESTS_A_SECOND = 50
+FAULTS = (429, 500, 502, 503, "drop", "drop after", "stall")
+
+_COMMAND, _PRESS, _AUTOCOMPLETE = 2, 3, 4
+_NEW_MESSAGE, _PRIVATE = 4, 64
 
 
-def reply(body, status=200):
+def reply(body, status=200, **headers):
     # discord.py reads JSON only under exactly this type, with no charset.
-    return web.Response(
-        body=json.dumps(body).encode(), status=status, content_type="application/json"
-    )
+    data = json.dumps(body).encode()
+    return web.Response(body=data, status=status, content_type="application/json", headers=headers)
+
+
+@dataclass(slots=True)
+class Said:
+    text: str
+    private: bool
+    file_name: str | None
+
+
+@dataclass(slots=True)
+class Asked:
+    """An interaction. `answer` resolves when its first response has been received."""
+
+    payload: dict
+    answer: asyncio.Future = field(default_factory=asyncio.Future)
+    sent_at: float = field(default_factory=time.perf_counter)
+    seconds: float | None = None
+
+    async def answered(self):
+        """None if Discord would have shown "The application did not respond"."""
+        await asyncio.wait([self.answer], timeout=DEADLINE)
+        return self.answer.result() if self.answer.done() else None
 
 
 class FakeDiscord:
-    def __init__(self):
-        self.commands = []
-        self.requests = 0
-        self.ready = asyncio.Event()
+    def __init__(self, servers=None, seed=1):
+        self.servers = servers or {1 << 22: [10]}
+        self.gateway = FakeGateway(self.servers)
+        self.rng = Random(seed)
+        self.fault_rate, self.stall_seconds, self.stuck_channels = 0, 4, set()
+        self.expire_interactions = False
+        self.commands, self.counts, self.in_private = [], Counter(), []
+        self.channels = defaultdict(list)
+        """What everyone can see, in order."""
+        self._asked, self._nonces, self._recent, self._processes = {}, {}, deque(), []
 
     @asynccontextmanager
     async def serving(self):
-        app = web.Application(middlewares=[self._check_token])
-        app.router.add_get("/gateway", self._gateway)
-        app.router.add_get("/api/v10/users/@me", self._me)
-        app.router.add_get("/api/v10/oauth2/applications/@me", self._application)
-        app.router.add_put("/api/v10/applications/{id}/commands", self._sync)
-        runner = web.AppRunner(app, shutdown_timeout=0.1)
+        app = web.Application(middlewares=[self._gatekeeper], client_max_size=11 * 2**20)
+        api = "/api/v10"
+        app.router.add_get("/gateway", self.gateway.serve)
+        app.router.add_get(f"{api}/users/@me", self._me)
+        app.router.add_get(f"{api}/oauth2/applications/@me", self._application)
+        app.router.add_put(f"{api}/applications/{{id}}/commands", self._sync)
+        app.router.add_post(f"{api}/interactions/{{id}}/{{token}}/callback", self._respond)
+        app.router.add_post(f"{api}/webhooks/{{id}}/{{token}}", self._follow_up)
+        app.router.add_route("*", f"{api}/webhooks/{{id}}/{{token}}/messages/{{m}}", self._edit)
+        app.router.add_post(f"{api}/channels/{{channel}}/messages", self._post)
+        app.router.add_patch(f"{api}/channels/{{channel}}/messages/{{m}}", self._edit)
+        runner = web.AppRunner(app, shutdown_timeout=0.1, access_log=None)
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0).start()
         self.port = runner.addresses[0][1]
         try:
             yield self
         finally:
+            for process in self._processes:
+                with suppress(ProcessLookupError):
+                    process.kill()
+                await process.wait()
             await runner.cleanup()
 
-    async def launch(self, *arguments, **settings):
+    async def launch(self, *arguments, log=None, program="tests.support.launcher", **settings):
         """The real `deblockle` command, with this fake in place of Discord."""
-        return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.support.launcher", str(self.port), *arguments),
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", program, str(self.port), *arguments),
             env={**os.environ, "PYTHONPATH": str(ROOT), **settings},
-            stdout=asyncio.subprocess.PIPE,
+            stdout=log or asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )
+        self._processes.append(process)
+        return process
+
+    async def command(self, where, user_id, name, **options):
+        return await self._ask(_COMMAND, payloads.command(name, **options), where, user_id)
+
+    async def autocomplete(self, where, user_id, typed):
+        data = payloads.command("move", move=typed, focused=True)
+        return await self._ask(_AUTOCOMPLETE, data, where, user_id)
+
+    async def press(self, where, user_id, custom_id, *, private=False):
+        message = payloads.message(payloads.snowflake(), where[1], private=private)
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await self._ask(_PRESS, data, where, user_id, message=message)
+
+    async def deliver(self, asked):
+        if session := self.gateway.session_for(int(asked.payload["guild_id"])):
+            await session.dispatch("INTERACTION_CREATE", asked.payload)
+
+    async def _ask(self, kind, data, where, user_id, **extra):
+        asked = Asked(payloads.interaction(kind, data, *where, user_id) | extra)
+        self._asked[asked.payload["token"]] = asked
+        await self.deliver(asked)
+        return asked
 
     @web.middleware
-    async def _check_token(self, request, handler):
-        self.requests += 1
+    async def _gatekeeper(self, request, handler):
+        self.counts["requests"] += 1
         if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
             return reply({"message": "401: Unauthorized", "code": 0}, 401)
-        return await handler(request)
+        channel_id = request.match_info.get("channel")
+        if channel_id and self._over_the_limit():
+            self.counts["over the limit"] += 1
+            return _too_many(is_global=True)
+        if channel_id and int(channel_id) in self.stuck_channels:
+            await asyncio.sleep(3600)
+        in_play = channel_id or "token" in request.match_info
+        if not in_play or self.rng.random() >= self.fault_rate:
+            return await handler(request)
+
+        fault = self.rng.choice(FAULTS)
+        self.counts[fault] += 1
+        if fault == 429:
+            return _too_many(is_global=False)
+        if isinstance(fault, int):
+            return reply({"message": "Not today", "code": 0}, fault)
+        if fault == "drop after":
+            await handler(request)
+        if fault == "stall":
+            await asyncio.sleep(self.stall_seconds)
+        if request.transport:
+            request.transport.abort()
+        return web.Response(status=500)
+
+    def _over_the_limit(self):
+        now = time.perf_counter()
+        while self._recent and self._recent[0] < now - 1:
+            self._recent.popleft()
+        self._recent.append(now)
+        return len(self._recent) > REQUESTS_A_SECOND
 
     async def _me(self, request):
-        return reply(BOT_USER)
+        return reply(payloads.user(payloads.BOT_ID))
 
     async def _application(self, request):
-        flags = {"bot_public": True, "bot_require_code_grant": False, "flags": 0}
-        texts = {"name": "Deblockle", "description": "", "icon": None, "verify_key": ""}
-        return reply({"id": str(APPLICATION_ID), "owner": BOT_USER, **flags, **texts})
+        return reply(payloads.application())
 
     async def _sync(self, request):
         self.commands = await request.json()
         return reply([])
 
-    async def _gateway(self, request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
-        async for frame in socket:
-            match frame.json()["op"]:
-                case 1:
-                    await socket.send_json({"op": 11})
-                case 2:
-                    ready = {
-                        "user": BOT_USER,
-                        "guilds": [],
-                        "session_id": "1",
-                        "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway",
-                    }
-                    await socket.send_json({"op": 0, "t": "READY", "s": 1, "d": ready})
-                    self.ready.set()
-        return socket
+    async def _respond(self, request):
+        asked, body = self._asked[request.match_info["token"]], await _body(request)
+        if asked.answer.done():
+            return reply({"message": "Already acknowledged", "code": 40060}, 400)
+        seconds = time.perf_counter() - asked.sent_at
+        if seconds > DEADLINE or self.expire_interactions:
+            self.counts["expired"] += 1
+            return reply({"message": "Unknown interaction", "code": 10062}, 404)
+        said, message_id = _said(body.get("data") or {}), payloads.snowflake()
+        if body["type"] == _NEW_MESSAGE:
+            self._show(asked.payload["channel"]["id"], said)
+        asked.seconds = seconds
+        asked.answer.set_result(said)
+        about = {"id": asked.payload["id"], "type": asked.payload["type"]}
+        return reply({"interaction": about | {"response_message_id": str(message_id)}})
+
+    async def _follow_up(self, request):
+        channel_id = self._asked[request.match_info["token"]].payload["channel"]["id"]
+        self._show(channel_id, _said(await _body(request)))
+        return reply(payloads.message(payloads.snowflake(), channel_id))
+
+    async def _post(self, request):
+        channel_id, body = request.match_info["channel"], await _body(request)
+        nonce = body["nonce"] if body.get("enforce_nonce") else object()
+        if nonce not in self._nonces:
+            self._nonces[nonce] = payloads.snowflake()
+            self._show(channel_id, _said(body))
+        return reply(payloads.message(self._nonces[nonce], channel_id))
+
+    async def _edit(self, request):
+        await request.read()
+        return reply(payloads.message(payloads.snowflake(), request.match_info.get("channel", 0)))
+
+    def _show(self, channel_id, said):
+        (self.in_private if said.private else self.channels[int(channel_id)]).append(said)
+
+
+def _too_many(*, is_global):
+    body = {"message": "You are being rate limited.", "retry_after": 0.3, "global": is_global}
+    # Without a Via header, discord.py takes a 429 for a ban and does not retry.
+    return reply(body, 429, Via="1.1 google")
+
+
+async def _body(request):
+    """The JSON of a request. A form is read whole, so that its files count as received."""
+    data = await request.read()
+    if request.content_type == "application/json":
+        return json.loads(data)
+    start = data.index(b"\r\n\r\n", data.index(b'name="payload_json"'))
+    return json.loads(data[start : data.index(b"\r\n--", start)])
+
+
+def _said(body):
+    [file, *_] = body.get("attachments") or [{}]
+    return Said(
+        body.get("content") or "", bool(body.get("flags", 0) & _PRIVATE), file.get("filename")
+    )

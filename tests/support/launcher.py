@@ -1,15 +1,76 @@
-"""`python -m tests.support.launcher PORT ARGUMENTS`: the real command, pointed at loopback."""
+"""`python -m tests.support.launcher PORT ARGUMENTS`: the real command, pointed at loopback.
 
+With HURRY set, its waits are cut short. With SABOTAGE set, a safeguard is broken on purpose, to
+show that the checks notice.
+"""
+
+import asyncio
+import os
 import sys
+from contextlib import asynccontextmanager
 
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
-from bot.cli import main
+def point_at(port):
+    import yarl
+    from discord.gateway import DiscordWebSocket
+    from discord.http import Route
 
-if __name__ == "__main__":
-    port, *arguments = sys.argv[1:]
     Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+
+
+def hurry():
+    from bot.play import posting
+    from bot.ui.client import Client
+
+    setup_hook = Client.setup_hook
+
+    async def hurried(self):
+        self._connection.guild_ready_timeout = 0.05
+        self.sweeper.change_interval(seconds=0.5)
+        await setup_hook(self)
+
+    async def no_wait(self, shard_id, *, initial=False):
+        pass
+
+    Client.setup_hook, Client.before_identify_hook = hurried, no_wait
+    posting._RETRY_DELAYS = (0, 0, 1, 1, 2)
+
+
+def break_transactions():
+    from bot.store import sqlite
+
+    @asynccontextmanager
+    async def no_transaction(self, server_id, patience=None):
+        async def slowly(sql, /, **values):
+            await asyncio.sleep(0.002)
+            return await self._write(sql, **values)
+
+        yield slowly
+
+    sqlite.SqliteDatabase.transaction = no_transaction
+
+
+def break_redelivery():
+    from bot.ui.client import Client
+
+    setup_hook = Client.setup_hook
+
+    async def forgetful(self):
+        async with self.db.transaction(0) as sql:
+            await sql("DELETE FROM posts")
+        await setup_hook(self)
+
+    Client.setup_hook = forgetful
+
+
+if __name__ == "__main__":
+    from bot.cli import main
+
+    port, *arguments = sys.argv[1:]
+    point_at(port)
+    if os.environ.get("HURRY"):
+        hurry()
+    if sabotage := os.environ.get("SABOTAGE"):
+        {"transactions": break_transactions, "redelivery": break_redelivery}[sabotage]()
     main(arguments)

@@ -1,7 +1,5 @@
 """The real bot on a real database, in a simulated server with a few members."""
 
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from random import Random
 
@@ -12,6 +10,7 @@ from bot.app import create_bot
 from bot.engine import Position
 from bot.settings import Settings
 from bot.store import games
+from bot.store.schema import TABLES
 from tests.support import simulator
 from tests.support.simulator import answer_of
 from tests.support.tactics import quiet_move, racing_move
@@ -88,13 +87,20 @@ class World:
     def deny_bot(self, channel, *permissions):
         simulator.deny(self.env, channel, self.bot.user.id, *permissions)
 
-    def query(self, sql, *values):
-        with closing(sqlite3.connect(self.path)) as connection:
-            return connection.execute(sql, values).fetchall()
+    async def query(self, sql, **values):
+        rows = await self.bot.db.read(sql, **values)
+        return [tuple(dict(row).values()) for row in rows]
 
-    def dump(self):
-        with closing(sqlite3.connect(self.path)) as connection:
-            return [line for line in connection.iterdump() if "heartbeats" not in line]
+    async def dump(self):
+        """Every row that is stored, as text, but for the heartbeat."""
+        tables = [table for table in TABLES if table != "heartbeats"]
+        return sorted(
+            [
+                f"{table} {row}"
+                for table in tables
+                for row in await self.query(f"SELECT * FROM {table}")
+            ]
+        )
 
     async def table(self, gold=None, blue=None, at=None, **options):
         """A game, challenged and accepted."""

@@ -8,7 +8,7 @@ async def test_the_bot_checks_manage_server_itself(world):
     command = world.bot.tree.get_command("deblockle-admin")
     assert command.default_permissions == discord.Permissions(manage_guild=True)
     await world.table()
-    admin, before = world.admin(), world.dump()
+    admin, before = world.admin(), await world.dump()
     uses = {
         "channels": {"change": "add"},
         "threads": {"enabled": False},
@@ -25,7 +25,7 @@ async def test_the_bot_checks_manage_server_itself(world):
         await simulator.deliver(world.env, held)
         assert "Manage Server" in simulator.answer_of(sent).text
     assert "Manage Server" in (await world.ada.forge(world.messages()[0], "new_season:1")).text
-    assert world.dump() == before
+    assert await world.dump() == before
 
 
 async def test_games_begin_only_in_allowed_channels_and_running_ones_go_on(world):
@@ -61,7 +61,7 @@ async def test_a_game_is_called_off_without_a_result(world):
     assert (await admin.manage("call-off", game=1)).private
     assert "called off" in table.board.text
     assert table.board.pings == {world.ada.id, world.bob.id}
-    assert world.query("SELECT * FROM standings") == []
+    assert await world.query("SELECT * FROM standings") == []
     assert "That game is over" in (await admin.manage("call-off", game=1)).text
 
 

@@ -79,7 +79,7 @@ async def test_a_game_that_both_leave_is_closed_unrated_after_30_days(world):
     await world.wait(100 + SWEEP)
     assert (await table.refresh()).outcome.ending is Ending.ABANDONED
     assert "nobody has moved for 30 days" in table.challenge.text
-    assert world.query("SELECT * FROM standings") == []
+    assert await world.query("SELECT * FROM standings") == []
 
 
 async def test_a_reminder_reopens_an_archived_thread(world):

@@ -37,7 +37,7 @@ async def test_each_level_plays_a_game_to_its_end_off_the_leaderboard(world, lev
         assert (await table.move()).pings == set()
     assert f"**Computer ({level}) wins**" in table.challenge.text
     assert "against the computer never are" in table.board.text
-    assert world.query("SELECT * FROM standings") == []
+    assert await world.query("SELECT * FROM standings") == []
 
 
 async def test_challenging_the_bot_is_playing_the_computer_and_a_rematch_keeps_the_level(world):
@@ -53,7 +53,7 @@ async def test_several_members_play_it_in_one_channel(world):
     await world.admin().manage("threads", enabled=False)
     for person in (world.ada, world.bob):
         await (await world.against_computer(person, start=LONE)).move()
-    assert world.query("SELECT move_count FROM games") == [(2,), (2,)]
+    assert await world.query("SELECT move_count FROM games") == [(2,), (2,)]
 
 
 @pytest.mark.parametrize("first", ["me", "opponent"])

@@ -32,7 +32,7 @@ async def test_owed_boards_go_out_in_order_after_a_restart_with_a_steady_nonce(w
     assert ("e7 down" in second.text, second.pings) == (True, {world.ada.id})
     nonces = [sent.json["nonce"] for sent in posts_to(world, table.channel)[1:]]
     assert len(nonces) > len(set(nonces)) == 2
-    assert world.query("SELECT * FROM posts") == []
+    assert await world.query("SELECT * FROM posts") == []
 
 
 async def test_retries_end_and_the_next_command_brings_even_a_final_board(world):

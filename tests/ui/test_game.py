@@ -87,7 +87,7 @@ async def test_a_draw_by_repetition_leaves_ratings_alone(world):
         answer = await table.move(move)
     assert "the same position has come up three times" in answer.text
     assert "Not rated: a blockade" in answer.text
-    assert world.query("SELECT * FROM standings") == []
+    assert await world.query("SELECT * FROM standings") == []
 
 
 async def test_a_draw_after_100_moves_counted_from_the_last_score(world):
@@ -153,6 +153,7 @@ async def test_an_interaction_delivered_again_later_plays_nothing(world):
     await table.refresh()
     for move in moves[1:]:
         await table.move(move)
+    await world.restart()
     await simulator.deliver(world.env, held)
     assert (await table.refresh()).move_count == 4
 

@@ -19,7 +19,7 @@ async def test_a_draw_needs_the_opponent_and_is_rated(world):
     await world.bob.press(offer, "Accept the draw")
     assert offer.labels == []
     assert "by agreement" in table.board.text
-    assert world.query("SELECT draws FROM standings") == [(1,), (1,)]
+    assert await world.query("SELECT draws FROM standings") == [(1,), (1,)]
 
 
 async def test_two_offers_of_a_draw_are_an_agreement(world):
@@ -60,7 +60,7 @@ async def test_a_take_back_undoes_the_askers_last_move_and_any_reply(world, move
     assert ((await table.refresh()).position, table.game.move_count) == (positions[kept], kept)
     assert table.board.pings == {world.ada.id}
     await table.move()
-    assert world.query("SELECT COUNT(*) FROM moves") == [(kept + 1,)]
+    assert await world.query("SELECT COUNT(*) FROM moves") == [(kept + 1,)]
 
 
 async def test_a_control_from_before_a_take_back_stays_stale_at_the_same_move_number(world):

@@ -49,13 +49,13 @@ async def test_forget_me_resigns_and_erases_everywhere_while_opponents_keep_thei
 
     question = await zed.deblockle("forget-me")
     await zed.press(question, "Cancel")
-    assert str(zed.id) in "".join(world.dump())
+    assert str(zed.id) in "".join(await world.dump())
     question = await zed.deblockle("forget-me")
     assert "no longer works" in (await world.bob.forge(waiting[0], question.id_of("Erase me"))).text
     await zed.press(question, "Erase me")
 
     assert "Your data is erased" in question.text
-    assert [line for line in world.dump() if str(zed.id) in line or "Zedekiah" in line] == []
+    assert [line for line in await world.dump() if str(zed.id) in line or "Zedekiah" in line] == []
     assert not any(b"Zedekiah" in file.read_bytes() for file in world.path.parent.iterdir())
     assert all("(former member) resigned" in table.board.text for table in (running, far))
     assert [challenge.labels for challenge in waiting] == [[], []]
@@ -82,11 +82,11 @@ async def test_a_server_that_removes_the_bot_is_erased_after_30_days(world):
     await (await world.table()).move()
     remove_bot(world)
     await world.wait(29 * DAY)
-    assert len(world.query("SELECT * FROM games WHERE ended_at IS NULL")) == 1
+    assert len(await world.query("SELECT * FROM games WHERE ended_at IS NULL")) == 1
     await world.wait(DAY + 20)
-    kept = [line.split('"')[1] for line in world.dump() if line.startswith("INSERT")]
-    assert kept == ["deblockle_format", "members", "preferences"]
-    assert world.query("SELECT user_id FROM preferences") == [(world.ada.id,)]
+    kept = [line.split()[0] for line in await world.dump()]
+    assert kept == ["members", "preferences"]
+    assert await world.query("SELECT user_id FROM preferences") == [(world.ada.id,)]
 
 
 async def test_removal_while_the_bot_was_down_is_noticed(world):
@@ -94,7 +94,7 @@ async def test_removal_while_the_bot_was_down_is_noticed(world):
     del world.env.backend.guilds[world.server.id]
     await world.restart()
     await world.wait(30 * DAY + 20)
-    assert world.query("SELECT * FROM games") == []
+    assert await world.query("SELECT * FROM games") == []
 
 
 async def test_an_outage_or_a_re_invite_loses_nothing(world):
@@ -132,4 +132,4 @@ async def test_the_30_days_count_from_the_removal_and_not_from_an_outage_before_
     await world.wait(31 * DAY)
     remove_bot(world)
     await world.wait(DAY)
-    assert world.query("SELECT COUNT(*) FROM games") == [(1,)]
+    assert await world.query("SELECT COUNT(*) FROM games") == [(1,)]

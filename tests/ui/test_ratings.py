@@ -8,8 +8,10 @@ from bot.store.standings import Standing
 from tests.ui.test_game import STUCK_MOVE, STUCK_START
 
 
-def record(world, person):
-    return world.query("SELECT wins, losses, draws FROM standings WHERE user_id = ?", person.id)
+async def record(world, person):
+    return await world.query(
+        "SELECT wins, losses, draws FROM standings WHERE user_id = :id", id=person.id
+    )
 
 
 async def seat(world, name, **figures):
@@ -29,14 +31,14 @@ async def test_an_empty_leaderboard_says_how_to_start(world):
 async def test_an_unrated_game_says_so_and_changes_nothing(world):
     last = await (await world.table(rated=False)).lose(world.bob)
     assert "Not rated" in last.text
-    assert record(world, world.ada) == []
+    assert await record(world, world.ada) == []
 
 
 async def test_a_draw_in_which_neither_can_move_is_rated(world):
     table = await world.table()
     await table.set_position(STUCK_START)
     assert "Ada: 1500 → **1500** (+0)" in (await table.move(STUCK_MOVE)).text
-    assert record(world, world.ada) == record(world, world.bob) == [(0, 0, 1)]
+    assert await record(world, world.ada) == await record(world, world.bob) == [(0, 0, 1)]
 
 
 async def test_a_draw_moves_points_to_the_lower_rated_and_makes_both_ratings_surer(world):
@@ -44,7 +46,7 @@ async def test_a_draw_moves_points_to_the_lower_rated_and_makes_both_ratings_sur
     table = await world.table(strong, weak)
     await table.set_position(STUCK_START)
     await table.move(STUCK_MOVE)
-    (high, doubt), (low, _) = world.query("SELECT mu, sigma FROM standings ORDER BY mu DESC")
+    (high, doubt), (low, _) = await world.query("SELECT mu, sigma FROM standings ORDER BY mu DESC")
     assert 20 < low < high < 35
     assert doubt < 8
 
@@ -64,28 +66,28 @@ async def test_a_pairs_games_after_the_fifth_in_a_day_are_not_rated(world):
         assert ("only five games a day" in table.challenge.text) == (number == 5)
         last = await table.lose(world.bob)
     assert "only five games a day" in last.text
-    assert record(world, world.ada) == [(5, 0, 0)]
+    assert await record(world, world.ada) == [(5, 0, 0)]
 
     await (await world.table(world.ada, world.cy)).lose(world.cy)
     await world.wait(DAY)
     await (await world.table()).lose(world.bob)
-    assert record(world, world.ada) == [(7, 0, 0)]
+    assert await record(world, world.ada) == [(7, 0, 0)]
 
 
 async def test_only_the_first_early_exit_of_a_members_day_is_free(world):
     table = await world.table()
     await table.move()
     assert "given up before both had moved" in (await table.resign(world.bob)).text
-    assert record(world, world.bob) == []
+    assert await record(world, world.bob) == []
 
     await (await world.table(world.bob, world.cy)).resign(world.bob)
-    assert record(world, world.bob) == [(0, 1, 0)]
+    assert await record(world, world.bob) == [(0, 1, 0)]
     await (await world.table()).resign(world.ada)
-    assert record(world, world.ada) == []
+    assert await record(world, world.ada) == []
 
     await world.wait(DAY)
     await (await world.table()).resign(world.bob)
-    assert record(world, world.bob) == [(0, 1, 0)]
+    assert await record(world, world.bob) == [(0, 1, 0)]
 
 
 async def test_a_result_and_both_ratings_are_one_transaction(world, monkeypatch, caplog):
@@ -93,13 +95,16 @@ async def test_a_result_and_both_ratings_are_one_transaction(world, monkeypatch,
     await table.move()
     await table.move()
     question = await world.bob.deblockle("resign", at=table.channel)
-    before = world.dump()
+    before = await world.dump()
     with monkeypatch.context() as patch:
         patch.setattr("bot.store.posts.owe", None)
         assert "Sorry" in (await world.bob.press(question, "Resign")).text
-    assert world.dump() == before
+    assert await world.dump() == before
     await world.bob.press(question, "Resign")
-    assert (record(world, world.ada), record(world, world.bob)) == ([(1, 0, 0)], [(0, 1, 0)])
+    assert (await record(world, world.ada), await record(world, world.bob)) == (
+        [(1, 0, 0)],
+        [(0, 1, 0)],
+    )
     caplog.clear()
 
 
@@ -166,4 +171,4 @@ async def test_the_pair_limit_holds_for_games_that_began_together(world):
     for table in tables:
         last = await table.lose(world.bob)
     assert "only five games a day" in last.text
-    assert record(world, world.ada) == [(5, 0, 0)]
+    assert await record(world, world.ada) == [(5, 0, 0)]

@@ -11,7 +11,7 @@ async def test_a_profile_has_rating_rank_record_streak_head_to_head_and_a_plot(w
 
     profile = await world.bob.deblockle("profile", player=world.ada)
     assert (profile.private, profile.pings) == (True, set())
-    [(mu,)] = world.query("SELECT mu FROM standings WHERE user_id = ?", world.ada.id)
+    [(mu,)] = await world.query("SELECT mu FROM standings WHERE user_id = :id", id=world.ada.id)
     rating = round(500 + 40 * mu)
     assert profile.text.splitlines() == [
         "### Ada",
@@ -27,7 +27,7 @@ async def test_a_profile_has_rating_rank_record_streak_head_to_head_and_a_plot(w
 async def test_a_newcomers_profile_has_no_plot_and_stores_nothing(world):
     profile = await world.cy.deblockle("profile")
     assert (profile.file, "no rank this season" in profile.text) == (None, True)
-    assert world.query("SELECT * FROM members") == []
+    assert await world.query("SELECT * FROM members") == []
 
 
 async def test_any_game_of_this_server_is_exported_and_replays(world, capsys):

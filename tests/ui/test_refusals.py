@@ -17,10 +17,10 @@ async def test_every_rule_has_its_own_private_sentence_and_changes_nothing(world
         start = "a1CH,a2CH,g1CH/b1CL gold" if rule is Rule.BLOCK_STUCK else start
         gold, blue = world.join(f"Gold{rule}"[:30]), world.join("Blue")
         table = await world.table(gold, blue, start=start)
-        before = world.dump()
+        before = await world.dump()
         refusal = await table.move(text)
         assert refusal.private
-        assert world.dump() == before
+        assert await world.dump() == before
         assert re.search(r"[.] .*(can|stays)", refusal.text), "it says what to do instead"
         sentences.add(re.sub(r"[a-g][1-7]", "", refusal.text.split(". ")[0]))
     assert len(sentences) == len(rules)
@@ -77,9 +77,9 @@ async def test_what_is_typed_stays_text(world, text):
 )
 async def test_a_forged_control_is_answered_and_changes_nothing(world, custom_id):
     challenge = await world.ada.challenge(world.bob)
-    before = world.dump()
+    before = await world.dump()
     assert "no longer works" in (await world.bob.forge(challenge, custom_id)).text
-    assert world.dump() == before
+    assert await world.dump() == before
 
 
 async def test_a_bug_gets_an_apology_whose_reference_is_in_the_log(world, monkeypatch, caplog):
@@ -91,5 +91,5 @@ async def test_a_bug_gets_an_apology_whose_reference_is_in_the_log(world, monkey
     assert apology.private
     assert reference in record.getMessage()
     assert table.game.move_count == 0
-    assert world.query("SELECT * FROM moves") == []
+    assert await world.query("SELECT * FROM moves") == []
     caplog.clear()

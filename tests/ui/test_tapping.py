@@ -66,10 +66,10 @@ async def test_every_stale_or_misplaced_press_points_to_the_present_board(world)
     assert points_on(await world.cy.choose(first, "b2 up: Slider"), "not playing")
     await table.move("b2 left")
     await table.move()
-    before = world.dump()
+    before = await world.dump()
     assert points_on(await world.ada.forge(first, *stale), "earlier board")
     assert points_on(await world.ada.press(preview, "g3"), "earlier board")
-    assert world.dump() == before
+    assert await world.dump() == before
     await table.resign(world.bob)
     assert points_on(await world.ada.press(preview, "Back"), "game is over")
 

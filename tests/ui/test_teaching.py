@@ -11,7 +11,7 @@ from bot.play.request import DAY
 from bot.store import attempts
 from bot.store.attempts import Attempt
 from bot.ui.catalogue import CATALOGUES
-from tests.support.tactics import key_move, todays_puzzle
+from tests.support.tactics import key_move, round_trip, todays_puzzle
 
 THROWN_AWAY = "d5XT/d3CS gold"
 
@@ -30,7 +30,7 @@ async def test_the_lessons_are_private_survive_a_restart_and_end_with_the_beginn
         assert screen.text.startswith("✅")
         if number < len(LESSONS):
             await world.ada.press(screen, "Next lesson")
-    assert (world.messages(), world.query("SELECT * FROM members")) == ([], [])
+    assert (world.messages(), await world.query("SELECT * FROM members")) == ([], [])
     assert "Computer (beginner)" in (await world.ada.press(screen, "Play the beginner")).text
 
 
@@ -90,12 +90,13 @@ async def test_a_review_keeps_quiet_about_the_position_of_a_rated_game(world):
     assert "no move that changed much" in (await world.ada.press(end, "Review")).text
 
 
-async def test_a_long_review_has_at_most_three_points(world):
-    table = await world.table(blocks=3)
-    await table.play_until_won_by(world.bob)
+async def test_a_review_shows_at_most_three_points(world):
+    table = await world.table(start=THROWN_AWAY)
+    for move in round_trip(table.game.position) * 2:
+        await table.move(move)
     await world.ada.press(table.board, "Review")
     _, *points = world.private_messages(table.channel)
-    assert len(points) == 3
+    assert [point.text[:4] for point in points] == ["**1.", "**2.", "**3."]
 
 
 @pytest.mark.parametrize("moves", [0, 2])
@@ -111,9 +112,9 @@ async def test_every_finished_game_has_a_review_and_a_replay(world, moves):
     assert Image.open(BytesIO(replay.file)).n_frames >= 1 + 2 * moves
 
 
-def attempt(world, person):
-    query = "SELECT position, moves_left FROM puzzle_attempts WHERE user_id = ? AND day = ?"
-    for position, moves in world.query(query, person.id, world.env.now().toordinal()):
+async def attempt(world, person):
+    query = "SELECT position, moves_left FROM puzzle_attempts WHERE user_id = :id AND day = :day"
+    for position, moves in await world.query(query, id=person.id, day=world.env.now().toordinal()):
         return Puzzle(Position.parse(position), moves)
     return todays_puzzle(world)
 
@@ -121,7 +122,7 @@ def attempt(world, person):
 async def solve(world, person):
     screen = await person.deblockle("puzzle")
     while screen.menu:
-        await person.tap(screen, key_move(attempt(world, person)))
+        await person.tap(screen, key_move(await attempt(world, person)))
     return screen
 
 

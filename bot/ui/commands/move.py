@@ -7,8 +7,10 @@ from bot.play import moving
 from bot.play.finding import my_game, my_turn
 from bot.play.limits import check_length
 from bot.play.refusals import RefusalError
+from bot.store.database import UnavailableError
 from bot.ui.messages.tapping import Tapping
 from bot.ui.visit import Interaction, Visit
+from bot.workers import BusyError
 
 _MOST_CHOICES = 25
 
@@ -29,9 +31,10 @@ async def move(visit: Visit, move: str) -> None:
 async def autocomplete(interaction: Interaction, typed: str) -> list[Choice[str]]:
     try:
         check_length(typed)
-        visit = await Visit.of(interaction)
-        game, side = await my_game(visit.request.db.read, visit.request)
-    except RefusalError:
+        with interaction.client.door.admit(interaction):
+            visit = await Visit.of(interaction)
+            game, side = await my_game(visit.request.db.read, visit.request)
+    except (RefusalError, BusyError, UnavailableError):
         return []
     if game.placing or side is not game.position.turn:
         return []

@@ -687,6 +687,7 @@ more-games = …and { $count } more.
 
 discord-failed = Discord did not answer me just now. Please try again in a moment.
 busy = I'm too busy just now, and nothing was changed. Please try again in a moment.
+not-saved = That was **not** saved, because I can't write to my database just now. Nothing has changed: please try again in a moment.
 apology = Sorry, something went wrong on my side. Please try again. If it keeps happening, give whoever hosts this bot the reference `{ $reference }`.
 
 ## `deblockle replay`

@@ -680,6 +680,7 @@ more-games = …et { $count } de plus.
 
 discord-failed = Discord ne m’a pas répondu à l’instant. Réessaie dans un moment.
 busy = Je suis débordé pour l’instant, et rien n’a été modifié. Réessaie dans un moment.
+not-saved = Cela n’a **pas** été enregistré, car je ne peux pas écrire dans ma base de données pour l’instant. Rien n’a changé : réessaie dans un moment.
 apology = Désolé, quelque chose a échoué de mon côté. Réessaie. Si cela se répète, donne la référence `{ $reference }` à la personne qui héberge ce bot.
 
 ## `deblockle replay`
