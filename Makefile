@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+WITH_POSTGRES := $(BIN)/python -m tests.support.postgres
 
-.PHONY: run test lint bench
+.PHONY: run test test-postgres test-install lint soak bench strength
 
 run: .venv/has-demo
 	@exec $(BIN)/deblockle run --or-demo
@@ -9,14 +10,37 @@ run: .venv/has-demo
 test: .venv/has-test
 	$(BIN)/pytest --numprocesses auto
 
+test-postgres: .venv/has-test
+	$(WITH_POSTGRES) $(MAKE) test
+
+# From a wheel and then from a git URL, into a virtual environment outside the checkout.
+test-install:
+	set -e; away=$$(mktemp -d); trap 'rm -rf "$$away"' EXIT; cd "$$away"; \
+	$(PYTHON) -m venv venv; \
+	venv/bin/pip wheel --quiet --no-deps "$(CURDIR)"; \
+	venv/bin/pip install --quiet "$$(ls *.whl)[demo]"; \
+	env -u DISCORD_TOKEN venv/bin/python -I "$(CURDIR)/tests/installed.py"; \
+	rm installed.db*; \
+	venv/bin/pip install --quiet --force-reinstall --no-deps "git+file://$(CURDIR)"; \
+	env -u DISCORD_TOKEN venv/bin/python -I "$(CURDIR)/tests/installed.py"
+
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/has-test
+soak: .venv/has-test
+	SOAK=yes $(BIN)/pytest --capture=no tests/faults
+
+bench: .venv/has-test .venv/has-bench
+	$(BIN)/python -m tests.benchmarks.peers
+	$(BIN)/python -m tests.benchmarks.latency
+	$(BIN)/python -m tests.benchmarks.load
 	$(BIN)/python -m tests.benchmarks.perft
+
+strength: .venv/has-test
+	$(BIN)/python -m tests.benchmarks.strength
 
 # One stamp for each extra, so that a command installs only what it needs, and only once.
 .venv/has-%: pyproject.toml | $(BIN)/pip

@@ -36,7 +36,8 @@ async def run_demo(port: int | None) -> None:
 async def demo_page(port: int | None) -> AsyncIterator[Preview]:
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory())
-        bot = create_bot(Settings(database_url=f"sqlite:///{folder}/demo.db"))
+        # Built, not loaded: nothing in the host's own settings applies to the demo.
+        bot = create_bot(Settings.model_construct(database_url=f"sqlite:///{folder}/demo.db"))
         stack.push_async_callback(bot.close)
         env = await stack.enter_async_context(
             simcord.run(bot, check_errors=False, settle_timeout=60)

@@ -1,33 +1,145 @@
-"""Configuration, from the environment and from `.env` in the working folder."""
+"""Configuration, from the environment and from `.env` in the working folder.
 
+Only `Settings` is public. No message here quotes a value, since any of them could be a secret.
+"""
+
+import re
 from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import parse_qs, unquote, urlsplit
 
-from pydantic import SecretStr, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic_settings import (
+    BaseSettings,
+    InitSettingsSource,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
-_SQLITE = "sqlite:///"
+from bot.envfile import read_env
+from bot.store.clocks import Shard
+from bot.store.opening import POSTGRES, SQLITE
+
+__all__ = ["Settings"]
+
+ENV_FILE = Path(".env")
+
+WHERE_TOKENS_ARE = (
+    "In https://discord.com/developers/applications open your application, choose Bot, then "
+    "Reset Token, and put the token in .env as DISCORD_TOKEN=..."
+)
+
+_NOT_TOKENS = {
+    "[0-9]{15,21}": "is an application id, not the token",
+    "[0-9a-f]{64}": "is a public key, not the token",
+    r"[\w-]{32}": "is a client secret, not the token",
+    r".*[^!-~].*": "has a space or a stray character in it",
+}
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
-        env_ignore_empty=True,
-        extra="ignore",
-        frozen=True,
-        hide_input_in_errors=True,
+        env_ignore_empty=True, extra="ignore", frozen=True, hide_input_in_errors=True
     )
 
     discord_token: SecretStr | None = None
-    database_url: str = f"{_SQLITE}deblockle.db"
+    database_url: str = Field(default=f"{SQLITE}deblockle.db", repr=False)
+    shard_count: int = Field(default=1, ge=1)
+    shard_ids: Annotated[list[int] | None, NoDecode] = None
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,  # noqa: ARG003
+        file_secret_settings: PydanticBaseSettingsSource,  # noqa: ARG003
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return init_settings, env_settings, InitSettingsSource(settings_cls, read_env(ENV_FILE)[0])
+
+    @field_validator("discord_token", mode="before")
+    @classmethod
+    def _read_token(cls, given: Any) -> Any:
+        if not isinstance(given, str):
+            return given
+        token = re.sub(r"(?i)^bot\s+", "", given.strip().strip("\"'"))
+        for pattern, fault in _NOT_TOKENS.items():
+            if re.fullmatch(pattern, token, re.DOTALL):
+                raise ValueError(f"{fault}. {WHERE_TOKENS_ARE}")
+        return token or None
 
     @field_validator("database_url")
     @classmethod
     def _check_url(cls, url: str) -> str:
-        if not url.startswith(_SQLITE) or url == _SQLITE:
-            raise ValueError(f"must be {_SQLITE}PATH, as in {_SQLITE}deblockle.db")
-        return url
+        return check_url(url.strip())
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _read_shard_ids(cls, given: Any) -> Any:
+        if not isinstance(given, str):
+            return given
+        ids: list[int] = []
+        for part in re.split(r"[,\s]+", re.sub(r"\s*-\s*", "-", given.strip("[] "))):
+            span = re.fullmatch("([0-9]{1,5})(?:-([0-9]{1,5}))?", part)
+            if not (span and (more := range(int(span[1]), int(span[2] or span[1]) + 1))):
+                raise ValueError("must be numbers or ranges, such as 0,1 or 4-7.")
+            ids += more
+        return ids
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _check_shard_ids(cls, ids: list[int] | None, info: ValidationInfo) -> list[int] | None:
+        count = info.data.get("shard_count")
+        if ids and count and not set(ids) <= set(range(count)):
+            raise ValueError(f"must each be below SHARD_COUNT, which is {count}.")
+        return sorted(set(ids)) if ids else None
 
     @property
-    def sqlite_path(self) -> Path:
-        return Path(self.database_url.removeprefix(_SQLITE))
+    def shards(self) -> list[Shard]:
+        return [Shard(id_, self.shard_count) for id_ in self.shard_ids or range(self.shard_count)]
+
+    @property
+    def secrets(self) -> list[str]:
+        url = urlsplit(self.database_url if self.database_url.startswith(POSTGRES) else "")
+        token = self.discord_token.get_secret_value() if self.discord_token else ""
+        passwords = [url.password or "", *parse_qs(url.query).get("password", [])]
+        return [secret for secret in (token, *passwords, *map(unquote, passwords)) if secret]
+
+
+def check_url(url: str) -> str:
+    if url.startswith(POSTGRES):
+        try:
+            parts = urlsplit(url)
+            _ = parts.port
+            sound = url.count("@") == parts.netloc.count("@") <= 1
+        except ValueError:
+            sound = False
+        if not sound:
+            raise ValueError(
+                "must look like postgresql://USER:PASSWORD@HOST:PORT/NAME. In the password, write "
+                "@ as %40, / as %2F, # as %23 and ? as %3F."
+            )
+    elif not url.startswith(SQLITE) or url.removeprefix(SQLITE) in ("", ":memory:"):
+        raise ValueError(f"must be {SQLITE}PATH, as in {SQLITE}deblockle.db, or postgresql://...")
+    return url
+
+
+def load(**given: Any) -> tuple[Settings, list[str]]:
+    """The settings, with its default for each bad one, and a sentence for every fault."""
+    faults = [
+        f"Line {line} of .env sets nothing. Write NAME=value, or begin it with #."
+        for line in read_env(ENV_FILE)[1]
+    ]
+    while True:
+        try:
+            return Settings(**given), faults
+        except ValidationError as error:
+            for fault in error.errors():
+                name = str(fault["loc"][0])
+                cause = fault.get("ctx", {}).get("error", "must be a whole number, 1 or more.")
+                faults.append(f"{name.upper()} {cause}")
+                given[name] = Settings.model_fields[name].default
+            if given.get("shard_count"):
+                given.setdefault("shard_ids", None)

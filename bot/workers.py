@@ -36,7 +36,8 @@ class Workers:
         self.node_limit: int | None = None
         """If set, this many nodes take the place of each second, and results can be repeated."""
         self._pool: ProcessPoolExecutor | None = None
-        self._thinking = self._long_jobs = 0
+        self._thinking = 0
+        self._waiting: set[int] = set()
         # One worker is always free of long jobs, for the moves that someone is waiting for.
         self._long_turn = asyncio.Semaphore(self.count - 1)
 
@@ -51,15 +52,16 @@ class Workers:
         finally:
             self._thinking -= 1
 
-    async def run_long(self, job: Callable[[], _T]) -> _T:
-        if self._long_jobs >= _MOST_LONG_JOBS:
+    async def run_long(self, job: Callable[[], _T], *, for_member: int) -> _T:
+        """One at a time for each member, so that impatient taps cannot fill the queue."""
+        if for_member in self._waiting or len(self._waiting) >= _MOST_LONG_JOBS:
             raise BusyError
-        self._long_jobs += 1
+        self._waiting.add(for_member)
         try:
             async with self._long_turn:
                 return await self.run(job)
         finally:
-            self._long_jobs -= 1
+            self._waiting.discard(for_member)
 
     async def run(self, job: Callable[[], _T]) -> _T:
         """If a worker dies, the pool is replaced and the job is done again."""

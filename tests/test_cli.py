@@ -22,6 +22,7 @@ async def finish(process):
     output, _ = await asyncio.wait_for(process.communicate(), 60)
     assert b"Traceback" not in output, output.decode()
     assert TOKEN.encode() not in output
+    assert b"hunter2" not in output
     return process.returncode, output.decode()
 
 
@@ -50,9 +51,11 @@ async def test_a_rejected_token_gets_a_sentence(discord):
     [
         ({}, "DISCORD_TOKEN is not set"),
         ({"DISCORD_TOKEN": TOKEN, "DATABASE_URL": "games.db"}, "DATABASE_URL must be sqlite:///"),
+        ({"DISCORD_TOKEN": TOKEN, "DYNO": "worker.1"}, "Set DATABASE_URL to a PostgreSQL"),
+        ({"DISCORD_TOKEN": TOKEN, "DATABASE_URL": "postgres://u:hunter2@127.0.0.1:1/x"}, "running"),
         ({"DISCORD_TOKEN": TOKEN, "DATABASE_URL": "sqlite:///notes"}, "not a Deblockle database"),
     ],
-    ids=["no token", "bad url", "foreign file"],
+    ids=["no token", "bad url", "wiped disk", "no database", "foreign file"],
 )
 async def test_a_bad_setting_exits_before_any_login(discord, settings, sentence):
     Path("notes").write_text("Not a database at all. " * 10)

@@ -3,6 +3,7 @@
 import lzma
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.ai.tables import HOME, Piece, army
 from bot.engine.board import Mask, Side
@@ -21,7 +22,8 @@ def table(*, no_touch: bool) -> bytes:
 
 def solve(*, no_touch: bool) -> bytes:
     gold, blue = army(Side.GOLD), army(Side.BLUE)
-    # What a piece can do depends only on the square of the other, so work that out once a square.
+    # The mover is always taken for Gold and the waiter for Blue, since pieces are the same for
+    # both. What a piece can do depends only on the other's square, so that is worked out once.
     by_square = {
         square: _moves_past(square, blue.beside[piece] if no_touch else 0)
         for square, piece in {blue.square[piece]: piece for piece in range(HOME)}.items()
@@ -30,7 +32,7 @@ def solve(*, no_touch: bool) -> bytes:
     escapes = bytearray(HOME * HOME)
     solved = []
     for waiter in range(HOME):
-        onward, _ = by_square[blue.square[waiter]]
+        onward = by_square[blue.square[waiter]].onward
         for mover in range(HOME):
             if gold.square[mover] != blue.square[waiter]:
                 escapes[mover * HOME + waiter] = len(onward[mover])
@@ -42,7 +44,7 @@ def solve(*, no_touch: bool) -> bytes:
     for index in solved:
         mover, waiter = divmod(index, HOME)
         length = turns[index] + 1
-        for before in by_square[blue.square[mover]][1][waiter]:
+        for before in by_square[blue.square[mover]].back[waiter]:
             earlier = before * HOME + mover
             if not turns[earlier]:
                 escapes[earlier] -= 1
@@ -52,8 +54,14 @@ def solve(*, no_touch: bool) -> bytes:
     return bytes(turns)
 
 
-def _moves_past(other: Mask, barred: Mask) -> tuple[list[set[Piece]], list[list[Piece]]]:
-    """What each piece can become with the other on this square, and what it can have been."""
+class _Moves(NamedTuple):
+    """What each piece can become, and what it can have been."""
+
+    onward: list[set[Piece]]
+    back: list[list[Piece]]
+
+
+def _moves_past(other: Mask, barred: Mask) -> _Moves:
     gold = army(Side.GOLD)
     onward: list[set[Piece]] = [set() for _ in range(HOME)]
     back: list[list[Piece]] = [[] for _ in range(HOME + 1)]
@@ -63,7 +71,7 @@ def _moves_past(other: Mask, barred: Mask) -> tuple[list[set[Piece]], list[list[
             onward[piece] = {o.after for o in options if o.is_open(other, barred)} or {piece}
             for after in onward[piece]:
                 back[after].append(piece)
-    return onward, back
+    return _Moves(onward, back)
 
 
 def _file(*, no_touch: bool) -> Path:

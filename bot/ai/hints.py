@@ -40,6 +40,7 @@ def hint(position: Position, history: Sequence[Position], budget: Budget) -> Hin
     move, score, depth = strongest(position, history, budget)
     facts = list(facts_of(position, move))
     if abs(score) > DECIDED:
+        facts = [fact for fact in facts if fact.point is not Point.NEARER]
         facts.insert(
             0, Fact(Point.WINS if score > 0 else Point.HOLDS_OUT, moves=moves_to_win(score))
         )
@@ -54,15 +55,17 @@ def facts_of(position: Position, move: Move) -> Iterator[Fact]:
         block = position.block_on(move.origin)
         was, now = (alone()[piece_of(b, side)] for b in (block, block.tipped(move.tip, move.end)))
         # Nothing can stand on a goal, so a block that is one move from scoring cannot be stopped.
-        if now == 1:
+        theirs = after.blocks(side.other)
+        too_late = len(theirs) == 1 and moves_to_score(after, theirs[0], side.other) == 1
+        if now == 1 and not too_late:
             yield Fact(Point.SCORES_IN_TWO, move.end)
-        elif now < was:
+        elif 1 < now < was:
             yield Fact(Point.NEARER, move.end, now)
 
-    for theirs in position.blocks(side.other) if not after.winner else ():
-        was, now = (moves_to_score(each, theirs, side.other) for each in (position, after))
+    for enemy in position.blocks(side.other) if not after.winner else ():
+        was, now = (moves_to_score(each, enemy, side.other) for each in (position, after))
         if now > was:
-            yield Fact(Point.STOPS_SCORING if was == 2 else Point.HINDERS, theirs.square)
+            yield Fact(Point.STOPS_SCORING if was == 2 else Point.HINDERS, enemy.square)
 
 
 def moves_to_score(position: Position, block: Block, side: Side) -> int:

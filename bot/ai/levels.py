@@ -15,7 +15,6 @@ from bot.ai.search import Search, Verdict
 from bot.ai.tables import piece_of
 from bot.engine import Move, Position
 from bot.engine.block import ORIENTATIONS, Block
-from bot.engine.outcome import REPETITIONS
 from bot.engine.placing import Placing
 
 Level = Literal["beginner", "casual", "strong", "master"]
@@ -52,7 +51,7 @@ def choose_move(
     level: str, position: Position, history: Sequence[Position], seed: int, budget: Budget
 ) -> Move:
     style, rng = STYLES[level], Random(seed)
-    if not style.noise:
+    if level == "master":
         return strongest(position, history, budget).move
     evaluation = racing() if style.only_races else tuned()
     search = Search(position, history, evaluation=evaluation, use_endings=not style.only_races)
@@ -74,8 +73,12 @@ def _sideways(position: Position) -> list[Move]:
 def strongest(position: Position, history: Sequence[Position], budget: Budget) -> Verdict:
     if not position.legal_moves():
         raise ValueError(f"there is no legal move in {position}")
-    verdict = Search(position, history).run(budget.times(1 - _SHARE_FOR_PROOF))
-    if verdict.score < DECIDED or len(position.gold) == len(position.blue) == 1:
+    search = Search(position, history)
+    verdict = search.run(budget.times(1 - _SHARE_FOR_PROOF))
+    if not search.is_proof(verdict.score):
+        # Callers take a decided score at its word, and the prover knows no draw rules.
+        return verdict._replace(score=max(-DECIDED, min(verdict.score, DECIDED)))
+    if verdict.score < 0 or len(position.gold) == len(position.blue) == 1:
         return verdict
     # The search skims unlikely moves, so it can come upon a slow win before a quick one.
     prover = Prover(
@@ -83,9 +86,8 @@ def strongest(position: Position, history: Sequence[Position], budget: Budget) -
     )
     with suppress(SpentError):
         if moves := prover.quickest(position, moves_to_win(verdict.score) - 1):
-            for move in prover.winning_moves(position, moves):
-                if history.count(position.play(move)) < REPETITIONS - 1:
-                    return Verdict(move, WON - (2 * moves - 1), verdict.depth)
+            [move, *_] = prover.winning_moves(position, moves)
+            return Verdict(move, WON - (2 * moves - 1), verdict.depth)
     return verdict
 
 

@@ -52,3 +52,9 @@ def answer(puzzle: Puzzle, move: Move) -> Answer | None:
 
     reply = max(after.legal_moves(), key=toughness)
     return Answer(reply, Puzzle(after.play(reply), left))
+
+
+def clue(puzzle: Puzzle) -> Move:
+    """A move that reaches the goal."""
+    prover = Prover(puzzle.position.turn, no_touch=puzzle.position.no_touch)
+    return prover.winning_moves(*puzzle)[0]

@@ -53,8 +53,8 @@ def review(record: Record, budget: Budget) -> Review:
         _, score, reached = search.run(replace(each, depth=depth), moves=[played])
         loss = chance(best) - chance(score)
         if loss >= _LOSS_WORTH_TELLING and (reached == depth or score < -DECIDED):
-            missed = moves_to_win(best) if best > DECIDED else None
-            allowed = moves_to_win(score) if score < -DECIDED else None
+            missed = moves_to_win(best) if best > 0 and search.is_proof(best) else None
+            allowed = moves_to_win(score) if score < 0 and search.is_proof(score) else None
             facts = tuple(facts_of(position, better))
             points.append(
                 TurningPoint(number, position, played, better, facts, loss, missed, allowed)

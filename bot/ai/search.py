@@ -63,17 +63,18 @@ class Search:
         since_score = [old for old in history if old.occupied.bit_count() == blocks]
         self._quiet_moves = len(since_score)
         self._stood = Counter(self._key(old, old.turn) for old in [*since_score, position])
+        self._near_repetition = max(self._stood.values()) >= _STOOD_ENOUGH
 
     def run(
         self, budget: Budget, moves: Sequence[Move] = (), bonus: Mapping[Move, int] | None = None
     ) -> Verdict:
         """The best of these moves, by default of all. `bonus` is how a weak level misjudges."""
         # The first depth always finishes, so that there is a move worth the name.
-        self._meter, meter = Meter(Budget()), Meter(budget)
+        limited, self._meter = Meter(budget), Meter(Budget())
         order = list(moves or self._position.legal_moves())
         verdict = Verdict(order[0], 0, 0)
         for depth in range(1, budget.depth + 1):
-            best = -WON
+            best, before = -WON, verdict
             try:
                 for move in list(order):
                     extra = bonus[move] if bonus else 0
@@ -83,11 +84,20 @@ class Search:
                         best, verdict = score, Verdict(move, score, depth)
                         order.insert(0, order.pop(order.index(move)))
             except SpentError:
-                break  # The last depth's best went first, so whatever beat it can be trusted.
+                # The last depth's best went first, so whatever beat it can be trusted. But if all
+                # that were tried lose, the one that was being tried may not.
+                if best < -DECIDED < before.score:
+                    return before._replace(move=move)
+                break
             if WON - abs(best) <= depth:
                 break
-            self._meter = meter
+            self._meter = limited
         return verdict
+
+    def is_proof(self, score: int) -> bool:
+        """Whether a score is decided, with no draw rule near enough to upset it."""
+        in_time = self._quiet_moves + WON - abs(score) <= QUIET_MOVE_LIMIT
+        return abs(score) > DECIDED and in_time and not self._near_repetition
 
     def _key(self, position: Position, side: Side) -> _Key:
         return pieces_of(position, side), pieces_of(position, side.other), self._camps[side]
@@ -96,7 +106,16 @@ class Search:
         side, after = self._position.turn, self._position.play(move)
         if after.winner:
             return WON - 1
-        quiet = 0 if move.scores else self._quiet_moves + 1
+        score = self._score_after(move, after, depth, alpha)
+        # The table of endings knows nothing of this game's repetitions.
+        if score > 0 and self._near_repetition and after.turn is not side:
+            replies = map(after.play, after.legal_moves())
+            if any(self._stood[self._key(each, each.turn)] >= _STOOD_ENOUGH for each in replies):
+                return 0
+        return score
+
+    def _score_after(self, move: Move, after: Position, depth: int, alpha: int) -> int:
+        side, quiet = self._position.turn, 0 if move.scores else self._quiet_moves + 1
         child = *self._key(after, side.other), self._camps[side], after.occupied, 1, quiet
         if (
             alpha > -WON
@@ -118,7 +137,10 @@ class Search:
         alpha: int,
         beta: int,
     ) -> int:
-        """Everything that settles a position without trying its moves one by one."""
+        """Everything that settles a position without trying its moves one by one.
+
+        `ply` counts turns from the root, and `quiet` moves since the last score.
+        """
         self._meter.count_node()
         key = mine, theirs, us
         stood = self._stood.get(key, 0)
@@ -178,7 +200,7 @@ class Search:
         reply, wanted = them.greediest(theirs, mine, occupied, them.standing(theirs, mine))
         if not candidates:
             skipped = theirs, mine, them, us, occupied, ply + 1, quiet
-            return -self._search(*skipped, depth, -beta, -alpha) if wanted else 0, None
+            return (-self._search(*skipped, depth, -beta, -alpha) if wanted else 0), None
 
         # A move that leaves the opponent's favourite reply open can hope for little but its gain.
         in_the_way = them.in_the_way_of(wanted)

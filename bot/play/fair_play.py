@@ -2,10 +2,11 @@
 
 from bot.ai.puzzles import puzzle_of
 from bot.engine import Position
+from bot.engine.position_text import Blocks
 from bot.engine.setup import mirror_blocks
 from bot.play.refusals import Reason, RefusalError
 from bot.play.request import Request
-from bot.store import games, members
+from bot.store import attempts, games, members
 from bot.store.database import Session
 
 
@@ -15,12 +16,14 @@ async def off_limits(sql: Session, request: Request, position: Position) -> Reas
         (position.gold, position.blue),
         (mirror_blocks(position.blue), mirror_blocks(position.gold)),
     }
-    puzzle = puzzle_of(request.today).position
-    if (puzzle.gold, puzzle.blue) in layouts:
+    if _is_among(puzzle_of(request.today).position, layouts):
         return Reason.TODAYS_PUZZLE
     for server_id in await members.servers_of(sql, request.member):
+        attempt = await attempts.get(sql, server_id, request.member, request.today)
+        if attempt and _is_among(attempt.position, layouts):
+            return Reason.TODAYS_PUZZLE
         for game in await games.running(sql, server_id, request.member):
-            if not game.unrated and (game.position.gold, game.position.blue) in layouts:
+            if not game.unrated and _is_among(game.position, layouts):
                 return Reason.RATED_POSITION
     return None
 
@@ -28,3 +31,7 @@ async def off_limits(sql: Session, request: Request, position: Position) -> Reas
 async def refuse_help(sql: Session, request: Request, position: Position) -> None:
     if reason := await off_limits(sql, request, position):
         raise RefusalError(reason)
+
+
+def _is_among(position: Position, layouts: set[tuple[Blocks, Blocks]]) -> bool:
+    return (position.gold, position.blue) in layouts

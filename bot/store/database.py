@@ -16,6 +16,10 @@ class UnavailableError(StoreError):
     """For now: the disk is full, say, or someone else holds the lock. Nothing was written."""
 
 
+class UncertainError(UnavailableError):
+    """The connection broke while committing, so the transaction may or may not have been kept."""
+
+
 class Session(Protocol):
     async def __call__(self, sql: str, /, **values: Any) -> Sequence[Row]:
         """Run one statement with `:name` parameters, and return its rows."""
@@ -35,6 +39,19 @@ class Database(Protocol):
         """Drop what the database still holds of deleted rows, as far as it lets us."""
 
     async def close(self) -> None: ...
+
+
+class Lease(Protocol):
+    """One process's sole right to serve some servers from a database."""
+
+    name: str
+
+    async def take(self) -> bool:
+        """False if another process has it."""
+
+    async def until_lost(self) -> None: ...
+
+    async def release(self) -> None: ...
 
 
 def new_id() -> int:

@@ -1,12 +1,46 @@
-"""From a URL to an open database."""
+"""From a URL to an open database, of whichever kind."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from bot.store.database import Database
+from bot.extras import require
+from bot.store import sqlite_files
+from bot.store.clocks import Shard
+from bot.store.database import Database, Lease
 from bot.store.sqlite import SqliteDatabase
 
 SQLITE = "sqlite:///"
+POSTGRES = ("postgresql://", "postgres://")
+
+
+def sqlite_path(url: str) -> Path | None:
+    return Path(url.removeprefix(SQLITE)).expanduser() if url.startswith(SQLITE) else None
 
 
 async def open_database(url: str) -> Database:
-    return await SqliteDatabase.open(Path(url.removeprefix(SQLITE)))
+    if path := sqlite_path(url):
+        return await SqliteDatabase.open(path)
+    require("postgres")
+    from bot.store.postgres import PostgresDatabase
+
+    return await PostgresDatabase.open(url)
+
+
+def lease(url: str, shards: Sequence[Shard]) -> Lease:
+    """The right to serve these shards. A SQLite file has one process, whatever its shards."""
+    if path := sqlite_path(url):
+        return sqlite_files.FileLease(path)
+    require("postgres")
+    from bot.store.postgres_lease import ShardLease
+
+    return ShardLease(url, shards)
+
+
+async def inspect(url: str) -> int:
+    """The format version, changing nothing. Raises a StoreError if the bot could not use it."""
+    if path := sqlite_path(url):
+        return sqlite_files.inspect(path)
+    require("postgres")
+    from bot.store import postgres
+
+    return await postgres.inspect(url)

@@ -1,12 +1,13 @@
 """The format version, and the numbered migrations that lead to it."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from importlib.resources import files
 
 from bot.store.database import Session, StoreError
 
 VERSION_TABLE = "deblockle_format"
+READ_VERSION = f"SELECT version FROM {VERSION_TABLE}"
 
 MIGRATIONS = tuple(
     script.read_text(encoding="utf-8")
@@ -22,14 +23,12 @@ TABLES = (
 """Each comes after those that it refers to."""
 
 
-async def version_of(sql: Session, tables: Collection[str], name: str) -> int:
+def checked_version(tables: Collection[str], versions: Sequence[object], name: str) -> int:
     """0 for an empty database. Raises a StoreError for one that we must leave alone."""
     if not tables:
         return 0
-    rows = await sql(f"SELECT version FROM {VERSION_TABLE}") if VERSION_TABLE in tables else []
-    if not rows:
+    if len(versions) != 1 or not isinstance(version := versions[0], int):
         raise not_ours(name)
-    version: int = rows[0]["version"]
     if version > FORMAT_VERSION:
         raise StoreError(
             f"{name} was written by a newer release (format {version}; this one reads up to "
@@ -46,6 +45,8 @@ def not_ours(name: str) -> StoreError:
 
 
 async def migrate(sql: Session, version: int) -> None:
+    if version == FORMAT_VERSION:
+        return
     if version == 0:
         await sql(f"CREATE TABLE {VERSION_TABLE} (version BIGINT NOT NULL)")
         await sql(f"INSERT INTO {VERSION_TABLE} (version) VALUES (0)")

@@ -1,16 +1,20 @@
 """The store on a SQLite file."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from itertools import count
 from pathlib import Path
 from typing import Any, cast
 
 import aiosqlite
 
-from bot.store import schema
-from bot.store.database import Row, Session, StoreError, UnavailableError
+from bot.store import schema, sqlite_files
+from bot.store.database import Row, Session, UnavailableError
+
+log = logging.getLogger(__name__)
 
 # secure_delete, so that an erased name does not linger in the file's free pages.
 _PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
@@ -40,10 +44,12 @@ class SqliteDatabase:
     @classmethod
     async def open(cls, path: Path) -> "SqliteDatabase":
         try:
-            version = await format_version(path)
+            version = sqlite_files.format_version(path)
             path.parent.mkdir(parents=True, exist_ok=True)
             # SQLite would quietly open a file that it may not write, and fail on the first move.
             path.open("ab").close()
+            if 0 < version < schema.FORMAT_VERSION:
+                _back_up_before_migrating(path, version)
             async with AsyncExitStack() as unless_opened:
                 writer = await unless_opened.enter_async_context(_connect(path))
                 for pragma in _PRAGMAS:
@@ -54,10 +60,7 @@ class SqliteDatabase:
                         await schema.migrate(sql, version)
                 unless_opened.pop_all()
         except (sqlite3.Error, OSError, UnavailableError) as error:
-            raise StoreError(
-                f"Cannot open {path}: {error}. Check that DATABASE_URL names a file that this "
-                "user may write, on a disk with room."
-            ) from error
+            raise sqlite_files.cannot_open(path, error) from error
         return database
 
     @asynccontextmanager
@@ -92,29 +95,16 @@ class SqliteDatabase:
             await self._writer.close()
 
 
-async def format_version(path: Path) -> int:
-    """Look without writing, since the file may be someone else's."""
-    if not path.is_file():
-        return 0
-    # Even a read-only connection leaves side files behind, so use one only if they are there.
-    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    async with _connect(path, mode) as connection:
-        sql = _session(connection)
-        try:
-            tables = [row["name"] for row in await sql("SELECT name FROM sqlite_master")]
-        except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
-                raise schema.not_ours(str(path)) from error
-            raise
-        # SQLite takes a file of one byte for an empty database.
-        if path.stat().st_size == 1:
-            raise schema.not_ours(str(path))
-        return await schema.version_of(sql, tables, str(path))
+def _back_up_before_migrating(path: Path, version: int) -> None:
+    # An earlier try that failed may have left one, and the bot may have run on since.
+    names = (Path(f"{path}.format-{version}{f'.{n}' if n else ''}.bak") for n in count())
+    copy = next(name for name in names if not name.exists())
+    sqlite_files.back_up(path, copy)
+    log.info("Copied the database to %s before upgrading it", copy)
 
 
-def _connect(path: Path, mode: str = "mode=rwc") -> aiosqlite.Connection:
-    uri = f"{path.resolve().as_uri()}?{mode}"
-    return aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=_SECONDS_FOR_THE_LOCK)
+def _connect(path: Path) -> aiosqlite.Connection:
+    return aiosqlite.connect(path.resolve(), isolation_level=None, timeout=_SECONDS_FOR_THE_LOCK)
 
 
 def _session(connection: aiosqlite.Connection) -> Session:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from random import Random, SystemRandom
 from typing import Any
 
@@ -33,19 +33,22 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Client(discord.AutoShardedClient):
-    def __init__(self, open_database: Callable[[], Awaitable[Database]]) -> None:
+    def __init__(
+        self, open_database: Callable[[], Awaitable[Database]], shards: Sequence[Shard]
+    ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            shard_count=1,
+            shard_count=shards[0].of,
+            shard_ids=[shard.id for shard in shards],
         )
         self.tree = CommandTree(self)
         self.courier = Courier(self)
         self.computer = Computer(self)
         self.workers = Workers()
         self.door = Door()
-        self.pacer = Pacer()
+        self.pacer = Pacer(share=len(shards) / shards[0].of)
         self.rng: Random = SystemRandom()
         self._open_database = open_database
         self._db: Database | None = None
@@ -64,7 +67,9 @@ class Client(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self.open()
         await self.tree.set_translator(Translator())
-        await self.tree.sync()
+        # Commands are the whole bot's, so of several processes only one sends them.
+        if 0 in (self.shard_ids or [0]):
+            await self.tree.sync()
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
         log.info("Invite the bot with %s", invite)

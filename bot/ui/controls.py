@@ -42,6 +42,7 @@ class Action(StrEnum):
     PUZZLE_TIP = auto()
     PUZZLE_BACK = auto()
     PUZZLE_LAND = auto()
+    PUZZLE_CLUE = auto()
 
 
 class Choice(NamedTuple):

@@ -90,6 +90,7 @@ PRESSES: dict[Action, Handler] = {
     Action.PUZZLE_TIP: puzzle.tip,
     Action.PUZZLE_BACK: puzzle.back,
     Action.PUZZLE_LAND: puzzle.land,
+    Action.PUZZLE_CLUE: puzzle.give_clue,
     Action.GAMES: board.turn_page,
     Action.LEADERBOARD: leaderboard.turn_page,
     Action.FORGET: personal.forget,

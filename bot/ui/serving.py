@@ -5,8 +5,9 @@ import logging
 from collections.abc import Awaitable, Callable
 from secrets import token_hex
 
-from bot.store.database import UnavailableError
+from bot.store.database import UnavailableError, UncertainError
 from bot.ui.catalogue import Catalogue
+from bot.ui.controls import read_id
 from bot.ui.failures import SEND_FAILURES, best_effort, is_final, is_our_fault, report
 from bot.ui.languages import first_spoken
 from bot.ui.message import Message
@@ -26,11 +27,20 @@ async def serve(interaction: Interaction, handler: Callable[[Visit], Awaitable[N
             visit = await Visit.of(interaction)
             say = visit.say
             await handler(visit)
+        log.info("%s: done", _about(interaction))
     except UnavailableError as error:
-        log.warning("Interaction %s was not saved: %s", interaction.id, error)
-        await _tell(interaction, Message(say("not-saved")))
+        log.warning("%s: not saved, %s", _about(interaction), error)
+        await _tell(
+            interaction,
+            Message(say("maybe-saved" if isinstance(error, UncertainError) else "not-saved")),
+        )
         return
     except REFUSALS as refusal:
+        log.info(
+            "%s: refused, %s",
+            _about(interaction),
+            getattr(refusal, "reason", type(refusal).__name__),
+        )
         await _tell(interaction, explain(say, refusal))
     except Exception as error:  # noqa: BLE001
         if isinstance(error, SEND_FAILURES) and not is_our_fault(error):
@@ -46,8 +56,21 @@ async def serve(interaction: Interaction, handler: Callable[[Visit], Awaitable[N
 
 async def apologise(interaction: Interaction, say: Catalogue, error: Exception) -> None:
     reference = token_hex(4)
-    log.error("Unexpected error, reference %s", reference, exc_info=error)
+    log.error("%s: unexpected error, reference %s", _about(interaction), reference, exc_info=error)
     await _tell(interaction, Message(say("apology", reference=reference)))
+
+
+def _about(interaction: Interaction) -> str:
+    """For the log: what was asked and where, in our words and never the member's."""
+    if interaction.command:
+        what = f"/{interaction.command.qualified_name}"
+    else:
+        action, _ = read_id(str(dict(interaction.data or {}).get("custom_id")), []) or (
+            "unknown",
+            [],
+        )
+        what = f"press of {action}"
+    return f"{what} in server {interaction.guild_id}, channel {interaction.channel_id}"
 
 
 async def _tell(interaction: Interaction, message: Message) -> None:

@@ -16,6 +16,7 @@ from bot.ai.search import Search
 from bot.ai.selfplay import level_player, play_out
 from bot.ai.tables import BLOCKS, HOME, army, pieces_of
 from bot.engine import Position
+from bot.engine.block import ORIENTATIONS
 from bot.engine.board import Side
 from bot.engine.placing import Placing
 from tests.benchmarks.baseline import baseline_move
@@ -149,3 +150,26 @@ def test_the_benchmarks_baseline_is_a_true_fixed_depth_search():
         start = rolled(Random(seed), blocks=2)
         scores = {move: minimax(start.play(move), start.turn, 2) for move in start.legal_moves()}
         assert scores[baseline_move(start, 3, Random(seed))] == max(scores.values())
+
+
+def test_an_interrupted_search_neither_plays_nor_proclaims_a_loss_that_it_has_not_proved():
+    position = Position.parse("b6HX,c6HX,d7LS/c2XL,c4HS gold")
+    assert all(
+        strongest(position, (), Budget(nodes=n)).score > -DECIDED for n in range(500, 9000, 500)
+    )
+
+
+def test_a_quicker_win_is_not_sought_across_the_move_limit():
+    quiet = [
+        Position.parse(f"a{1 + n % 7}CH,b1{top}{north}/g7CH gold")
+        for n, (top, north) in enumerate((ORIENTATIONS * 5)[:99])
+    ]
+    assert strongest(Position.parse("d5HT,g6CL/e7HT gold"), quiet, Budget(nodes=20_000)).move.scores
+
+
+def test_with_one_block_each_it_sees_the_opponents_repetition_coming():
+    cycle = ["e2CL/f6CT gold", "e2HC/f6CT blue", "e2HC/e7LT gold", "e2CL/e7LT blue"]
+    *history, position = map(Position.parse, cycle + cycle[:3])
+    verdict = strongest(position, history, QUICK)
+    assert str(position.play(verdict.move)) != cycle[3]
+    assert verdict.score <= DECIDED, "so near a draw, nothing is called forced"

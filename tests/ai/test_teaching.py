@@ -74,3 +74,8 @@ def test_a_review_finds_a_win_that_was_thrown_away():
     assert (point.number, str(point.better)) == (1, "d5 up star")
     assert (point.missed_win_in, point.allowed_win_in) == (1, 1)
     assert [round(chance) for chance in found.golds_chances] == [1, 0, 0]
+
+
+def test_no_score_is_promised_that_would_come_after_the_game_is_lost():
+    facts = hint(Position.parse("c1CS,c6CH/d3HS gold"), (), Budget(nodes=500)).facts
+    assert Point.SCORES_IN_TWO not in {fact.point for fact in facts}

@@ -58,9 +58,23 @@ async def furnish(url, *, servers, running, finished=0):
     async with db.transaction(0) as sql:
         for index in range(running + finished):
             server, number = Server((index % servers + 1) << 22), index // servers + 1
-            gold, blue = (Member(n, f"member{n}") for n in rng.sample(range(5000, 5000 + MEMBERS_A_SERVER), 2))
+            gold, blue = (
+                Member(n, f"member{n}") for n in rng.sample(range(5000, 5000 + MEMBERS_A_SERVER), 2)
+            )
             start, terms = rng.choice(starts), Terms(clock=DAY)
-            game = Game(index + 1, server.id, number, 10**6 + index, None, gold, blue, terms, start, start, now)
+            game = Game(
+                index + 1,
+                server.id,
+                number,
+                10**6 + index,
+                None,
+                gold,
+                blue,
+                terms,
+                start,
+                start,
+                now,
+            )
             if index < running:
                 game = wound(game, now)
                 seats.append(Seat(game, start))

@@ -9,4 +9,6 @@ def ratio_line(name, ratios, target):
 
 
 def milliseconds(seconds):
-    return f"median {1000 * median(seconds):.1f} ms, p99 {1000 * quantiles(seconds, n=100)[-1]:.1f} ms"
+    return (
+        f"median {1000 * median(seconds):.1f} ms, p99 {1000 * quantiles(seconds, n=100)[-1]:.1f} ms"
+    )

@@ -66,10 +66,12 @@ def pictures(rng):
             for _ in range(40):
                 ours, png = timed(board_png, new_position(rng))
                 finished = Image.open(BytesIO(png)).copy()
-                times.append((ours, timed(their_png, new_fen(rng))[0], timed(encode_png, finished)[0]))
+                times.append(
+                    (ours, timed(their_png, new_fen(rng))[0], timed(encode_png, finished)[0])
+                )
             rounds.append([1000 * median(column) for column in zip(*times, strict=True)])
     ours, theirs, encoding = map(median, zip(*rounds, strict=True))
-    print(f"board_png {ours:.2f} ms, encoding alone {encoding:.2f} ms, fentoboardimage {theirs:.2f} ms")
+    print(f"board_png {ours:.2f} ms (encoding alone {encoding:.2f}), fentoboardimage {theirs:.2f}")
     ratio_line("  as fast", [theirs / ours for ours, theirs, _ in rounds], "at least 3")
 
 
@@ -108,7 +110,11 @@ def readers():
 
         return min(timed(attempt)[0] for _ in range(3))
 
-    for name, read in (("move", start.parse_move), ("position", Position.parse), ("file", Record.parse)):
+    for name, read in (
+        ("move", start.parse_move),
+        ("position", Position.parse),
+        ("file", Record.parse),
+    ):
         growth = [
             seconds(read, "b2 " + unit * 50_000 + "!") / seconds(read, "b2 " + unit * 5000 + "!")
             for unit in units

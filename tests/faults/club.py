@@ -1,6 +1,7 @@
 """Members who play on through the fake Discord whatever happens, and the checks afterwards."""
 
 import asyncio
+import re
 import sqlite3
 from contextlib import asynccontextmanager, closing, suppress
 from itertools import count
@@ -41,9 +42,9 @@ class Club:
         self.tables, self.closing, self.repeat_rate, self.patience = [], False, 0, None
         self._user_ids = count(5000, 2)
 
-    async def launch(self, **settings):
+    async def launch(self, *arguments, **settings):
         settings |= {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": self.url, "HURRY": "yes"}
-        return await self.discord.launch("run", log=self.log, **settings)
+        return await self.discord.launch(*(arguments or ["run"]), log=self.log, **settings)
 
     def begin(self):
         places = [
@@ -155,8 +156,8 @@ class Club:
             with closing(sqlite3.connect(self.url.removeprefix("sqlite:///"))) as connection:
                 assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         log = Path("bot.log").read_text()
-        assert "Traceback" not in log, log[log.find("Traceback") - 300 :][:4000]
-        assert "token" not in log
+        assert re.findall(".*(?:ERROR bot|Traceback).*", log) == []
+        assert not re.search(r"token\d|member\d", log), "no interaction's token, and nobody's name"
         assert not self.discord.counts["over the limit"]
         return len(played), len(rows)
 

@@ -36,7 +36,7 @@ def sample(request, tmp_path):
 
 @pytest.fixture
 async def reopened(sample):
-    world = World(sample)
+    world = World(f"sqlite:///{sample}")
     await world.start()
     yield world
     await world.stop()
@@ -45,7 +45,7 @@ async def reopened(sample):
 
 async def test_an_old_database_opens_whole(sample):
     before = contents(sample)
-    world = World(sample)
+    world = World(f"sqlite:///{sample}")
     await world.bot.open()
     version = await world.query("SELECT version FROM deblockle_format")
     await world.bot.db.close()

@@ -62,7 +62,7 @@ async def test_a_folder_is_refused_with_the_way_forward(tmp_path):
         await SqliteDatabase.open(tmp_path)
 
 
-async def test_a_migration_that_fails_leaves_nothing_behind(tmp_path, monkeypatch):
+async def test_a_first_migration_that_fails_leaves_nothing_behind(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("bot.store.schema.MIGRATIONS", (*MIGRATIONS, "NOT SQL"))
         with pytest.raises(StoreError):

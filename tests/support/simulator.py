@@ -181,6 +181,10 @@ def announce_server(env, server):
     env.backend.emit("GUILD_CREATE", serializers.guild_create_payload(env.backend, guild))
 
 
+def as_the_bot(env):
+    return env._bot_scope()
+
+
 def dispatch_event(env, name, *arguments):
     with env._bot_scope():
         env.bot.dispatch(name, *arguments)

@@ -23,14 +23,14 @@ async def release(bot):
 
 
 class World:
-    def __init__(self, path):
-        self.path = path
+    def __init__(self, url):
+        self.url = url
         self.rng = Random(1)
         self.bot = self._new_bot()
         self.env = simcord.Env(self.bot, settle_timeout=14)
 
     def _new_bot(self):
-        bot = create_bot(Settings(database_url=f"sqlite:///{self.path}"))
+        bot = create_bot(Settings(database_url=self.url))
         bot.rng = self.rng
         bot.workers.node_limit = 2000
         return bot

@@ -66,11 +66,11 @@ async def play_everything(world):
 
 async def main():
     with TemporaryDirectory() as folder:
-        world = World(Path(folder) / "sample.db")
+        world = World(f"sqlite:///{folder}/sample.db")
         await world.start()
         await play_everything(world)
         await world.stop()
-        with closing(sqlite3.connect(world.path)) as connection:
+        with closing(sqlite3.connect(Path(folder) / "sample.db")) as connection:
             connection.execute("VACUUM INTO ?", [str(DATA / f"format-{FORMAT_VERSION}.db")])
 
 

@@ -134,8 +134,10 @@ async def test_the_more_it_is_asked_at_once_the_less_each_gets_and_long_jobs_are
     workers.run = run
     await asyncio.gather(*(workers.think(repr, 2) for _ in range(20)))
     assert (budgets[0], budgets[-1]) == (Budget(2), Budget(2 * workers.count / 20))
-    ends = await asyncio.gather(*(workers.run_long(int) for _ in range(9)), return_exceptions=True)
-    assert [type(end) for end in ends].count(BusyError) == 1
+    for members, turned_away in ((range(9), 1), ([1] * 3, 2)):
+        jobs = (workers.run_long(int, for_member=member) for member in members)
+        ends = await asyncio.gather(*jobs, return_exceptions=True)
+        assert [type(end) for end in ends].count(BusyError) == turned_away
 
 
 async def test_it_will_not_start_from_a_rated_game_or_todays_puzzle(world):

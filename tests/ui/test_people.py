@@ -1,5 +1,7 @@
 """Preferences, being forgotten, and a server that removes the bot."""
 
+from pathlib import Path
+
 from bot.play.request import DAY
 from tests.support import simulator
 from tests.support.tactics import key_move, todays_puzzle
@@ -56,7 +58,7 @@ async def test_forget_me_resigns_and_erases_everywhere_while_opponents_keep_thei
 
     assert "Your data is erased" in question.text
     assert [line for line in await world.dump() if str(zed.id) in line or "Zedekiah" in line] == []
-    assert not any(b"Zedekiah" in file.read_bytes() for file in world.path.parent.iterdir())
+    assert not any(b"Zedekiah" in file.read_bytes() for file in Path().iterdir())
     assert all("(former member) resigned" in table.board.text for table in (running, far))
     assert [challenge.labels for challenge in waiting] == [[], []]
     assert "1W 0L" in (await world.ada.deblockle("profile")).text

@@ -47,7 +47,10 @@ async def test_a_hint_is_private_says_why_and_is_only_for_games_against_the_comp
     hint = await world.ada.deblockle("hint", at=table.channel)
     assert (hint.private, bool(hint.file)) == (True, True)
     assert "Try **c5 up x down-right**" in hint.text
-    assert "It forces a win within 2 moves.\n- It scores in two" in hint.text
+    assert (
+        "It forces a win within 2 of your moves, this one included.\n- It scores in two"
+        in hint.text
+    )
 
     people = await world.table(rated=False)
     assert (
@@ -75,7 +78,7 @@ async def test_a_review_plots_the_game_and_shows_its_turning_points(world):
     plot, point = world.private_messages(table.channel)
     assert "100% at the start and 0% at the end" in plot.alt_text
     assert point.text.splitlines() == [
-        "**1. Move 1:** 🟨 Ada played **d5 right slide left**.",
+        "**Turning point 1**, on move 1: 🟨 Ada played **d5 right slide left**.",
         "That gave Bob a forced win on the next move.",
         "Better was **d5 up star**, to d6, as the arrows show.",
         "- It wins on the spot.",
@@ -96,7 +99,7 @@ async def test_a_review_shows_at_most_three_points(world):
         await table.move(move)
     await world.ada.press(table.board, "Review")
     _, *points = world.private_messages(table.channel)
-    assert [point.text[:4] for point in points] == ["**1.", "**2.", "**3."]
+    assert [point.text[:17] for point in points] == [f"**Turning point {n}" for n in (1, 2, 3)]
 
 
 @pytest.mark.parametrize("moves", [0, 2])
@@ -137,10 +140,14 @@ async def test_the_days_puzzle_is_the_same_for_all_and_takes_only_moves_that_rea
         screen, next(m for m in puzzle.position.legal_moves() if m != key_move(puzzle))
     )
     assert ("does not force a win" in screen.text, screen.file) == (True, other.file)
+    await world.ada.press(screen, "Give me a clue")
+    assert f"Tip {key_move(puzzle).compact[:2]} {key_move(puzzle).tip}." in screen.text
     await world.ada.tap(screen, key_move(puzzle))
     assert f"**Win in {puzzle.moves - 1}**" in screen.text
     assert "moved on" in (await world.ada.forge(screen, *stale)).text
 
+    half_way = str((await attempt(world, world.ada)).position)
+    assert "today's puzzle" in (await world.ada.deblockle("computer", start=half_way)).text
     await world.restart()
     assert "Solved!" in (await solve(world, world.ada)).text
     assert "by 1, first by Ada" in (await world.bob.deblockle("puzzle")).text

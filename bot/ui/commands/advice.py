@@ -37,9 +37,8 @@ async def hint(visit: Visit) -> None:
 async def review_game(visit: Visit, game_id: int) -> None:
     game, record = await _finished(visit, game_id)
     request, workers = visit.request, visit.client.workers
-    found = await workers.run_long(
-        partial(review.review, record, workers.budget(_SECONDS_A_REVIEW))
-    )
+    job = partial(review.review, record, workers.budget(_SECONDS_A_REVIEW))
+    found = await workers.run_long(job, for_member=request.member.id)
     # A game with a friend from a chosen start must not be a way round the rule for hints.
     points = [
         point
@@ -57,7 +56,8 @@ async def review_game(visit: Visit, game_id: int) -> None:
 
 async def replay_game(visit: Visit, game_id: int) -> None:
     game, record = await _finished(visit, game_id)
-    gif = await visit.client.workers.run_long(partial(replay_gif, record))
+    job = partial(replay_gif, record)
+    gif = await visit.client.workers.run_long(job, for_member=visit.request.member.id)
     about = visit.say("replay", game=game, gold=game.gold, blue=game.blue)
     alt_text = visit.say("alt-replay", moves=len(record.moves))
     await visit.privately(Message(about, Attachment(f"game-{game.number}.gif", gif, alt_text)))

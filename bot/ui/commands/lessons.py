@@ -77,4 +77,5 @@ def _screen(say: Catalogue, number: int, *, missed: bool = False) -> Message:
 
 
 def _text(say: Catalogue, lesson: Lesson, part: str) -> str:
-    return say(f"lesson-{lesson.name}-{part}", target=SQUARE_NAMES[lesson.target or 0])
+    target = None if lesson.target is None else SQUARE_NAMES[lesson.target]
+    return say(f"lesson-{lesson.name}-{part}", target=target)

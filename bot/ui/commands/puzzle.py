@@ -4,14 +4,14 @@ from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 from functools import partial
 
-from bot.ai.puzzles import Puzzle, answer, puzzle_of
+from bot.ai.puzzles import Puzzle, answer, clue, puzzle_of
 from bot.engine import Move
 from bot.engine.board import SQUARE_NAMES
 from bot.play import puzzling
 from bot.play.moving import moves_after_tip, tapped
 from bot.store import attempts
 from bot.store.attempts import Attempt
-from bot.ui.controls import Action
+from bot.ui.controls import Action, button
 from bot.ui.markup import lines
 from bot.ui.message import Message
 from bot.ui.messages.tapping import Tapping, board_picture
@@ -46,12 +46,25 @@ async def land(visit: Visit, day: int, moves_left: int, origin: int, tipped: int
         partial(answer, Puzzle(attempt.position, moves_left), move)
     )
     if not found:
-        await _show(visit, attempt, say("puzzle-wrong", move=move, count=moves_left))
+        await _show(
+            visit,
+            attempt,
+            say("puzzle-wrong", move=move, square=SQUARE_NAMES[end], count=moves_left),
+        )
         return
     news = say("puzzle-right", move=move)
     if reply := found.reply:
         news += " " + say("puzzle-reply", move=reply, square=SQUARE_NAMES[reply.end])
     await _show(visit, await puzzling.advance(request, attempt, found.left), news, reply)
+
+
+async def give_clue(visit: Visit, day: int, moves_left: int) -> None:
+    attempt = await puzzling.pressed_attempt(visit.request.db.read, visit.request, day, moves_left)
+    await visit.interaction.response.defer()
+    move = await visit.client.workers.run(partial(clue, Puzzle(attempt.position, moves_left)))
+    await _show(
+        visit, attempt, visit.say("puzzle-clue", block=SQUARE_NAMES[move.origin], tip=move.tip)
+    )
 
 
 def _tapping(attempt: Attempt) -> Tapping:
@@ -83,4 +96,6 @@ async def _show(visit: Visit, attempt: Attempt, news: str = "", reply: Move | No
         await visit.next_screen(Message(text, board_picture(say, attempt.position, scene)))
     else:
         scene = replace(tapping.scene, trail=trail_of(solver.other, reply) if reply else None)
-        await visit.next_screen(tapping.screen(say, text, scene=scene))
+        screen = tapping.screen(say, text, scene=scene)
+        ask = button(say("button-clue"), Action.PUZZLE_CLUE, *tapping.numbers)
+        await visit.next_screen(replace(screen, controls=[*screen.controls, ask]))

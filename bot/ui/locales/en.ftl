@@ -154,6 +154,7 @@ button-next = Next
 button-back = Back
 button-rematch = Rematch
 button-review = Review
+button-clue = Give me a clue
 button-replay = Replay
 button-lessons = Take the lessons
 button-next-lesson = Next lesson
@@ -418,7 +419,7 @@ hint = 💡 Try **{ $move }**, which lands on { $square }.
 fact-wins =
     { $count ->
         [one] It wins on the spot.
-       *[other] It forces a win within { $count } moves.
+       *[other] It forces a win within { $count } of your moves, this one included.
     }
 fact-holds-out = Your opponent can force a win, and this held out longest in my search.
 fact-scores = It scores.
@@ -438,13 +439,14 @@ review-points =
        *[other] The numbers mark { $count } turning points, shown below.
     }
 alt-review = Gold's estimated chances, move by move: { $first }% at the start and { $last }% at the end, lowest { $low }%, highest { $high }%.
-turning-point = **{ $badge }. Move { $number }:** { $side_mark } { $player } played **{ $move }**.
+turning-point = **Turning point { $badge }**, on move { $number }: { $side_mark } { $player } played **{ $move }**.
 allowed-win =
     That gave { $player } a forced win{ $count ->
         [one] { " " }on the next move.
        *[other] { " " }within { $count } moves.
     }
 better-move = Better was **{ $move }**, to { $square }, as the arrows show.
+better-by-search = By my estimate, it kept { $loss } more chances in 100.
 replay = Game { $game_number }: 🟨 { $gold } vs 🟦 { $blue }
 alt-replay = An animation of the game's moves ({ $moves }): each block tips, then hops. /deblockle export gives them as text.
 
@@ -456,8 +458,9 @@ puzzle-goal =
         [one] : score your last block.
        *[other] : score all your blocks within { $count } moves, whatever your opponent does.
     }
-puzzle-wrong = ❌ **{ $move }** does not force a win in { $count }. The board is as it was: try again.
+puzzle-wrong = ❌ **{ $move }**, to { $square }, does not force a win in { $count }. The board is as it was: try again. Monday has the easiest puzzle.
 puzzle-right = ✅ **{ $move }** works.
+puzzle-clue = 💡 Tip { $block } { $tip }. Now find the square.
 puzzle-reply = Your opponent answers **{ $move }**, to { $square }.
 puzzle-solved = 🎉 **Solved!** The next puzzle comes { $next_at }.
 puzzle-streak =
@@ -481,20 +484,20 @@ lessons-done = 🎓 That is the whole game: the first to score every block wins.
 
 lesson-edges-title = tipping
 lesson-edges-text = You are 🟨 Gold, and your block is a cube. A turn begins by **tipping** it onto the next square, so that it rolls. The middle shows the face on top now. **Each edge shows the face that you get by tipping that way.**
-lesson-edges-task = 👉 Use the menu to bring up the **Stop**, the solid octagon.
+lesson-edges-task = 👉 Use the menu to bring up the **Stop**, the solid octagon. (The Star is only for scoring, so that way is not offered.)
 lesson-edges-clue = The octagon is on the left edge.
 lesson-edges-passed = The Stop is on top. After a tip, the new top face says how the block must **hop**, and the Stop means no hop at all.
 
 lesson-cross-title = the Cross
 lesson-cross-text = The **Cross**, the thick plus, hops one step up, down, left or right.
 lesson-cross-task = 👉 Bring up the Cross and hop to **{ $target }**.
-lesson-cross-clue = The plus is on the bottom edge, so tip down. Then step right.
+lesson-cross-clue = The plus is on the lower edge, so tip down. Then step right.
 lesson-cross-passed = A tip (the solid arrow), then a hop (the dots). Hopping never turns the block.
 
 lesson-x-title = the X
 lesson-x-text = The **X** hops one step diagonally, even between two blocks.
 lesson-x-task = 👉 Bring up the X and hop to **{ $target }**.
-lesson-x-clue = The X is on the top edge, so tip up.
+lesson-x-clue = The X is on the upper edge, so tip up.
 lesson-x-passed = You slipped between them.
 
 lesson-slider-title = the Slider
@@ -510,19 +513,19 @@ lesson-hoops-clue = The rings are on the right edge, so tip right.
 lesson-hoops-passed = Hoops reach the most squares, which makes them the best way to get where you want.
 
 lesson-scoring-title = scoring
-lesson-scoring-text = Your goal is the gold star on d6. A block scores by tipping onto it so that its **Star** comes up. You may not tip the Star up anywhere else, or tip onto the goal with another face.
+lesson-scoring-text = Your goal is the gold star on d6. A block scores by tipping onto it so that its **Star** comes up. You may not tip the Star up anywhere else (though a block may start that way), or tip onto the goal with another face.
 lesson-scoring-task = 👉 Two of your blocks stand beside the goal, but only one can score. Score with it.
 lesson-scoring-clue = Look for the block whose Star is on the edge that faces the goal.
 lesson-scoring-passed = Scored! The block leaves the board, and a star lights up on your strip.
 
 lesson-lining-up-title = lining up
-lesson-lining-up-text = So the real task is to land **beside the goal, with the Star on the edge that faces it**. The preview shows the block's edges after the tip, and the hop keeps them as they are.
+lesson-lining-up-text = So the real task is to land **beside the goal, with the Star on the edge that faces it**. Here the Star is underneath, opposite the Stop. A tip puts the underside on the edge that you tipped towards, and the two side edges stay as they are. The hop changes nothing.
 lesson-lining-up-task = 👉 Line your block up, so that it can score on its next move.
-lesson-lining-up-clue = Tip up: the Star is then on the top edge. Now hop to just below the goal.
+lesson-lining-up-clue = Tip up: the Star is then on the upper edge. Now hop to just below the goal.
 lesson-lining-up-passed = Its Star faces the goal. Nothing can stop it scoring now.
 
 lesson-blocking-title = blocking
-lesson-blocking-text = Blue scores on d2. Its block is about to tip left onto d3 and slide down to d1, where it would be lined up. But a block can only tip onto, and hop over, empty squares.
+lesson-blocking-text = Blue scores on d2. Its block is about to tip left onto d3 and slide down to d1, where it would be lined up. A block may cross a goal, though not stop on it, but it can never pass through another block.
 lesson-blocking-task = 👉 Get in its way.
 lesson-blocking-clue = Stand on d3 or d1. Your Slider runs until Blue's block stops it.
 lesson-blocking-passed = Blue has to find another way. Blocking wins games, and a player with no legal move at all is **Deblockle'd** and misses their turn.
@@ -688,6 +691,7 @@ more-games = …and { $count } more.
 discord-failed = Discord did not answer me just now. Please try again in a moment.
 busy = I'm too busy just now, and nothing was changed. Please try again in a moment.
 not-saved = That was **not** saved, because I can't write to my database just now. Nothing has changed: please try again in a moment.
+maybe-saved = I lost my database while saving that, so I can't tell whether it was kept. In a moment, `/deblockle board` will show how things stand.
 apology = Sorry, something went wrong on my side. Please try again. If it keeps happening, give whoever hosts this bot the reference `{ $reference }`.
 
 ## `deblockle replay`

@@ -145,6 +145,7 @@ button-next = Suivant
 button-back = Retour
 button-rematch = Revanche
 button-review = Analyse
+button-clue = Un indice
 button-replay = Revoir
 button-lessons = Suivre les leçons
 button-next-lesson = Leçon suivante
@@ -411,7 +412,7 @@ hint = 💡 Essaie **{ $move }**, qui arrive en { $square }.
 fact-wins =
     { $count ->
         [one] Ce coup gagne sur-le-champ.
-       *[other] Ce coup force le gain en { $count } coups au plus.
+       *[other] Ce coup force le gain en { $count } de tes coups au plus, celui-ci compris.
     }
 fact-holds-out = Ton adversaire peut forcer le gain, et c’est ce coup qui a résisté le plus longtemps dans ma recherche.
 fact-scores = Il marque.
@@ -431,13 +432,14 @@ review-points =
        *[other] Les numéros marquent { $count } tournants, montrés ci-dessous.
     }
 alt-review = Les chances estimées de l’Or, coup après coup : { $first } % au début et { $last } % à la fin, au plus bas { $low } %, au plus haut { $high } %.
-turning-point = **{ $badge }. Coup { $number } :** { $side_mark } { $player } a joué **{ $move }**.
+turning-point = **Tournant { $badge }**, au coup { $number } : { $side_mark } { $player } a joué **{ $move }**.
 allowed-win =
     Cela donnait à { $player } un gain forcé{ $count ->
         [one] { " " }au coup suivant.
        *[other] { " " }en { $count } coups au plus.
     }
 better-move = Mieux valait **{ $move }**, vers { $square }, comme le montrent les flèches.
+better-by-search = À mon estimation, il gardait { $loss } chances de plus sur 100.
 replay = Partie { $game_number } : 🟨 { $gold } contre 🟦 { $blue }
 alt-replay = Une animation des coups de la partie ({ $moves }) : chaque bloc bascule, puis bondit. /deblockle export les donne en texte.
 
@@ -449,8 +451,9 @@ puzzle-goal =
         [one] { " " }: marque avec ton dernier bloc.
        *[other] { " " }: rentre tous tes blocs en { $count } coups au plus, quoi que fasse ton adversaire.
     }
-puzzle-wrong = ❌ **{ $move }** ne force pas le gain en { $count }. Le plateau n’a pas changé : réessaie.
+puzzle-wrong = ❌ **{ $move }**, vers { $square }, ne force pas le gain en { $count }. Le plateau n’a pas changé : réessaie. Le problème le plus facile est celui du lundi.
 puzzle-right = ✅ **{ $move }** fonctionne.
+puzzle-clue = 💡 Bascule { $block } { $tip }. À toi de trouver la case.
 puzzle-reply = Ton adversaire répond **{ $move }**, vers { $square }.
 puzzle-solved = 🎉 **Résolu !** Le prochain problème arrive { $next_at }.
 puzzle-streak =
@@ -474,7 +477,7 @@ lessons-done = 🎓 Tu connais tout le jeu : gagne qui rentre tous ses blocs en
 
 lesson-edges-title = la bascule
 lesson-edges-text = Tu joues 🟨 l’Or, et ton bloc est un cube. Un tour commence par le **basculer** sur la case voisine, ce qui le fait rouler. Le centre montre la face du dessus. **Chaque bord montre la face obtenue en basculant de ce côté.**
-lesson-edges-task = 👉 Avec le menu, amène sur le dessus le **Stop**, l’octogone plein.
+lesson-edges-task = 👉 Avec le menu, amène sur le dessus le **Stop**, l’octogone plein. (L’Étoile ne sert qu’à marquer, donc ce côté n’est pas proposé.)
 lesson-edges-clue = L’octogone est sur le bord gauche.
 lesson-edges-passed = Le Stop est dessus. Après la bascule, la nouvelle face dit comment le bloc doit **bondir**, et le Stop signifie qu’il ne bondit pas.
 
@@ -503,19 +506,19 @@ lesson-hoops-clue = Les anneaux sont sur le bord droit, donc bascule à droite.
 lesson-hoops-passed = Les Cerceaux atteignent le plus de cases : c’est le meilleur moyen d’aller où tu veux.
 
 lesson-scoring-title = marquer
-lesson-scoring-text = Ton but est l’étoile dorée en d6. Un bloc marque en y basculant de sorte que son **Étoile** arrive dessus. L’Étoile ne peut arriver dessus nulle part ailleurs, et aucune autre face ne le peut sur le but.
+lesson-scoring-text = Ton but est l’étoile dorée en d6. Un bloc marque en y basculant de sorte que son **Étoile** arrive dessus. L’Étoile ne peut arriver dessus nulle part ailleurs (sauf au départ), et aucune autre face ne le peut sur le but.
 lesson-scoring-task = 👉 Deux de tes blocs touchent le but, mais un seul peut marquer. Marque avec lui.
 lesson-scoring-clue = Cherche le bloc dont l’Étoile est sur le bord tourné vers le but.
 lesson-scoring-passed = Marqué ! Le bloc quitte le plateau, et une étoile s’allume sur ton bandeau.
 
 lesson-lining-up-title = se placer
-lesson-lining-up-text = Tout l’art est donc d’arriver **à côté du but, avec l’Étoile sur le bord tourné vers lui**. L’aperçu montre les bords du bloc après la bascule, et le bond ne les change pas.
+lesson-lining-up-text = Tout l’art est donc d’arriver **à côté du but, avec l’Étoile sur le bord tourné vers lui**. Ici, l’Étoile est dessous, à l’opposé du Stop. Une bascule amène la face du dessous sur le bord vers lequel tu bascules, et les deux bords latéraux ne changent pas. Le bond ne change rien.
 lesson-lining-up-task = 👉 Place ton bloc pour qu’il puisse marquer au coup suivant.
 lesson-lining-up-clue = Bascule vers le haut : l’Étoile est alors sur le bord du haut. Bondis ensuite juste sous le but.
 lesson-lining-up-passed = Son Étoile fait face au but. Plus rien ne peut l’empêcher de marquer.
 
 lesson-blocking-title = bloquer
-lesson-blocking-text = Le Bleu marque en d2. Son bloc va basculer à gauche en d3 et glisser jusqu’en d1, où il serait bien placé. Mais un bloc ne bascule et ne passe que sur des cases libres.
+lesson-blocking-text = Le Bleu marque en d2. Son bloc va basculer à gauche en d3 et glisser jusqu’en d1, où il serait bien placé. Un bloc peut traverser un but sans s’y arrêter, mais jamais un autre bloc.
 lesson-blocking-task = 👉 Mets-toi sur son chemin.
 lesson-blocking-clue = Place-toi en d3 ou en d1. Ton Curseur glisse jusqu’à ce que le bloc bleu l’arrête.
 lesson-blocking-passed = Le Bleu doit trouver un autre chemin. Bloquer fait gagner, et qui n’a aucun coup légal subit un **Deblockle** et passe son tour.
@@ -681,6 +684,7 @@ more-games = …et { $count } de plus.
 discord-failed = Discord ne m’a pas répondu à l’instant. Réessaie dans un moment.
 busy = Je suis débordé pour l’instant, et rien n’a été modifié. Réessaie dans un moment.
 not-saved = Cela n’a **pas** été enregistré, car je ne peux pas écrire dans ma base de données pour l’instant. Rien n’a changé : réessaie dans un moment.
+maybe-saved = J’ai perdu ma base de données pendant l’enregistrement, donc j’ignore s’il a abouti. Dans un moment, `/deblockle board` montrera où en est la partie.
 apology = Désolé, quelque chose a échoué de mon côté. Réessaie. Si cela se répète, donne la référence `{ $reference }` à la personne qui héberge ce bot.
 
 ## `deblockle replay`

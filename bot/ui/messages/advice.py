@@ -48,6 +48,9 @@ def turning_point_message(say: Catalogue, game: Game, badge: int, point: Turning
         say("better-move", **_move_and_square(point.better)),
         "- " + say("fact-wins", count=missed) if missed else None,
         *_reasons(say, point.facts),
+        None
+        if point.facts or missed
+        else "- " + say("better-by-search", loss=round(100 * point.loss)),
     )
     return Message(text, _with_arrows(say, game, point.position, point.better))
 
@@ -58,7 +61,8 @@ def _move_and_square(move: Move) -> dict[str, object]:
 
 def _reasons(say: Catalogue, facts: Sequence[Fact]) -> list[str]:
     return [
-        "- " + say(f"fact-{point}", square=SQUARE_NAMES[square or 0], count=moves)
+        "- "
+        + say(f"fact-{point}", square=None if square is None else SQUARE_NAMES[square], count=moves)
         for point, square, moves in facts
     ]
 

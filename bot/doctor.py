@@ -1,0 +1,76 @@
+"""What is wrong with an installation and how to mend it, found without going near Discord."""
+
+import asyncio
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from bot.engine import Position
+from bot.extras import MissingExtraError
+from bot.settings import ENV_FILE, WHERE_TOKENS_ARE, Settings
+from bot.store import opening
+from bot.store.database import StoreError
+from bot.store.schema import FORMAT_VERSION
+from bot.ui.pictures import board_png
+
+
+def faults_before_login(settings: Settings, faults: list[str]) -> list[str]:
+    """The faults in the settings, and what else would make running pointless or harmful."""
+    found = list(faults)
+    if not settings.discord_token and not any("DISCORD_TOKEN" in fault for fault in faults):
+        found.append(f"DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE}")
+        if Path(f"{ENV_FILE}.txt").exists():
+            found.append(f"Your editor saved {ENV_FILE}.txt. Rename it to {ENV_FILE}.")
+    if os.environ.get("DYNO") and "database_url" not in settings.model_fields_set:
+        found.append(
+            "This host wipes its disk at every restart, and every game with it. Set DATABASE_URL "
+            "to a PostgreSQL database, or to sqlite:///PATH on a disk that lasts."
+        )
+    return found
+
+
+def examine(settings: Settings, faults: list[str]) -> Iterator[tuple[bool, str]]:
+    """Each finding, and whether it is good."""
+    found = faults_before_login(settings, faults)
+    yield from ((False, fault) for fault in found)
+    if not found:
+        yield True, "The settings are sound."
+    if settings.discord_token:
+        yield _token(settings.discord_token.get_secret_value())
+    if not any(fault.startswith("DATABASE_URL") for fault in faults):
+        yield _database(settings.database_url)
+    yield _renderer()
+
+
+def _token(token: str) -> tuple[bool, str]:
+    if re.fullmatch(r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{25,}", token):
+        return True, "The token has the right shape. Only Discord can say whether it is valid."
+    return (
+        False,
+        f"DISCORD_TOKEN is not three parts joined by dots: is it whole? {WHERE_TOKENS_ARE}",
+    )
+
+
+def _database(url: str) -> tuple[bool, str]:
+    try:
+        version = asyncio.run(opening.inspect(url))
+    except (StoreError, MissingExtraError) as error:
+        return False, str(error)
+    path = opening.sqlite_path(url)
+    name = f"The database {path.resolve()}" if path else "The PostgreSQL database"
+    if version == FORMAT_VERSION:
+        return True, f"{name} is in order."
+    return (
+        True,
+        f"{name} will be {'backed up and upgraded' if version else 'set up'} at the next start.",
+    )
+
+
+def _renderer() -> tuple[bool, str]:
+    try:
+        board_png(Position.parse("b2CH/e7CL gold"))
+    except (OSError, ImportError, TypeError, AttributeError) as error:
+        mend = "pip install --force-reinstall --only-binary :all: pillow"
+        return False, f"No board can be drawn ({error}). Pillow needs FreeType and zlib: {mend}"
+    return True, "Boards can be drawn."

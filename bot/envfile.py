@@ -1,0 +1,33 @@
+"""`.env`, as people really save it."""
+
+import re
+from io import StringIO
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+from bot.textfiles import decode
+
+_CURLY_QUOTES = str.maketrans("“”‘’", "\"\"''")
+_WINDOWS_PREFIX = re.compile(r"(?im)^[ \t]*(?:set[ \t]+|\$env:)")
+_DOUBLE_QUOTED = re.compile(r'(?m)^([^=\n]*=[ \t]*)"([^"\n]*)"')
+
+
+def read_env(path: Path) -> tuple[dict[str, str], list[int]]:
+    """The values, by lower-case name, and the numbers of the lines that set nothing."""
+    if not path.is_file():
+        return {}, []
+    text = "\n".join(decode(path.read_bytes()).splitlines()).replace("\ufeff", "")
+    text = _WINDOWS_PREFIX.sub("", text.translate(_CURLY_QUOTES))
+    # In "C:\new\table.db" a backslash is a backslash.
+    text = _DOUBLE_QUOTED.sub(lambda found: found[0].replace("\\", "\\\\"), text)
+
+    values, unreadable = {}, []
+    for key, value, original, failed in parse_stream(StringIO(text)):
+        if failed or (key and value is None):
+            # A binding begins with the blank lines before it.
+            blank = original.string[: -len(original.string.lstrip())]
+            unreadable.append(original.line + blank.count("\n"))
+        elif key and value and value.strip():
+            values[key.lower()] = value.strip()
+    return values, unreadable

@@ -1,0 +1,20 @@
+"""The parts that are installed only on request."""
+
+import sys
+from importlib.metadata import requires
+from importlib.util import find_spec
+
+_MODULES = {"demo": ("simcord", "av", "markdown_it"), "postgres": ("asyncpg",)}
+
+
+class MissingExtraError(Exception):
+    pass
+
+
+def require(extra: str) -> None:
+    if not all(map(find_spec, _MODULES[extra])):
+        # The packages themselves, since the bot may have come from a wheel, a clone or a git URL.
+        needs = (need.partition(";") for need in requires("deblockle-bot") or [])
+        packages = " ".join(f'"{name.strip()}"' for name, _, marker in needs if extra in marker)
+        command = f"{sys.executable} -m pip install {packages}"
+        raise MissingExtraError(f"This needs the {extra} extra. Install it with:\n{command}")

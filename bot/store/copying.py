@@ -1,0 +1,68 @@
+"""Everything in a SQLite file, into an empty PostgreSQL database."""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing
+from hashlib import blake2b
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import asyncpg
+
+from bot.store import postgres, sqlite_files
+from bot.store.database import StoreError
+from bot.store.schema import TABLES
+from bot.store.sqlite import SqliteDatabase
+
+
+async def copy_database(source: Path, url: str) -> dict[str, int]:
+    """All or nothing. Returns the number of rows in each table."""
+    await _refuse_if_in_use(source)
+    with TemporaryDirectory() as folder:
+        # The copy is brought up to the present format, so that the source need not be.
+        copy = Path(folder) / "copy.db"
+        sqlite_files.back_up(source, copy)
+        await (await SqliteDatabase.open(copy)).close()
+        with closing(sqlite3.connect(copy)) as old:
+            async with postgres.connected(url) as new, new.transaction():
+                await postgres.migrate(new)
+                await _refuse_unless_empty(new)
+                return {table: await _copy_table(old, new, table) for table in TABLES}
+
+
+async def _refuse_if_in_use(source: Path) -> None:
+    lease = sqlite_files.FileLease(source)
+    try:
+        if lease.lock_file.exists() and not await lease.take():
+            raise StoreError(
+                f"A bot is running on {source}. Stop it, or later moves would be lost."
+            )
+    finally:
+        await lease.release()
+
+
+async def _refuse_unless_empty(new: asyncpg.Connection) -> None:
+    # A bot that was only tried on it leaves heartbeats, and nothing worth keeping.
+    await new.execute("DELETE FROM heartbeats")
+    for table in TABLES:
+        if await new.fetch(f"SELECT 1 FROM {table} LIMIT 1"):
+            raise StoreError(f"{postgres.NAME} is not empty, and was left as it is. Use a new one.")
+
+
+async def _copy_table(old: sqlite3.Connection, new: asyncpg.Connection, table: str) -> int:
+    rows = old.execute(f"SELECT * FROM {table}")
+    columns = [name for name, *_ in rows.description]
+    await new.copy_records_to_table(table, records=rows, columns=columns)
+
+    query = f"SELECT {', '.join(columns)} FROM {table}"
+    count = difference = 0
+    async for row in new.cursor(query, prefetch=5000):
+        count, difference = count + 1, difference + _fingerprint(row)
+    if difference != sum(map(_fingerprint, old.execute(query))):
+        raise StoreError(f"The table {table} did not read back as written, so nothing was copied.")
+    return count
+
+
+def _fingerprint(row: Iterable[object]) -> int:
+    """These are summed, so the order of the rows does not matter."""
+    return int.from_bytes(blake2b(repr(tuple(row)).encode(), digest_size=16).digest())

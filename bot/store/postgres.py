@@ -1,0 +1,163 @@
+"""The store on PostgreSQL, which several processes may share."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import lru_cache
+from typing import Any
+
+import asyncpg
+
+from bot.store import schema
+from bot.store.database import Row, Session, StoreError, UnavailableError, UncertainError
+
+NAME = "The PostgreSQL database"
+"""Never its URL, which holds the password."""
+
+_SECONDS_TO_CONNECT = 10
+# A player must hear something within 3 seconds.
+_SECONDS_TO_READ = 2
+
+PASSING_FAULTS = (
+    OSError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.ReadOnlySQLTransactionError,
+    asyncpg.TransactionRollbackError,
+)
+
+
+class PostgresDatabase:
+    def __init__(self, pool: asyncpg.Pool) -> None:
+        self._pool = pool
+
+    @classmethod
+    async def open(cls, url: str) -> "PostgresDatabase":
+        async with connected(url) as connection, connection.transaction():
+            await migrate(connection)
+        with _explained():
+            limits = {"min_size": 0, "max_size": 8, "timeout": _SECONDS_TO_CONNECT}
+            return cls(await asyncpg.create_pool(url, **limits, reset=_leave_as_it_is))
+
+    async def read(self, sql: str, /, **values: Any) -> Sequence[Row]:
+        with _passing():
+            async with asyncio.timeout(_SECONDS_TO_READ):
+                return await session(self._pool)(sql, **values)
+
+    @asynccontextmanager
+    async def transaction(
+        self, server_id: int, *, patience: float | None = None
+    ) -> AsyncIterator[Session]:
+        connection = None
+        try:
+            with _passing():
+                async with asyncio.timeout(patience):
+                    connection = await self._pool.acquire()
+                    await connection.execute(f"BEGIN; SELECT pg_advisory_xact_lock({server_id:d})")
+                yield session(connection)
+            with _passing(UncertainError):
+                await connection.execute("COMMIT")
+        finally:
+            if connection:
+                await _release(self._pool, connection)
+
+    async def scrub(self) -> None:
+        """Autovacuum does that here."""
+
+    async def close(self) -> None:
+        self._pool.terminate()
+
+
+@asynccontextmanager
+async def connected(url: str) -> AsyncIterator[asyncpg.Connection]:
+    with _explained():
+        connection = await asyncpg.connect(url, timeout=_SECONDS_TO_CONNECT)
+        try:
+            yield connection
+        finally:
+            connection.terminate()
+
+
+async def inspect(url: str) -> int:
+    async with connected(url) as connection:
+        if not await connection.fetchval("SELECT has_schema_privilege(current_schema(), 'CREATE')"):
+            raise StoreError(f"{NAME} does not let this user create tables. Make it the owner.")
+        return await _format_version(connection)
+
+
+async def migrate(connection: asyncpg.Connection) -> None:
+    """Within a transaction. Of processes that start together, all but one find it done."""
+    await connection.execute("SELECT pg_advisory_xact_lock(0)")
+    version = await _format_version(connection)
+    if 0 < version < schema.FORMAT_VERSION:
+        backup = f"deblockle_backup_{version}"
+        await connection.execute(f"CREATE SCHEMA {backup}")
+        for table in await _tables(connection):
+            await connection.execute(f'CREATE TABLE {backup}."{table}" AS TABLE "{table}"')
+    await schema.migrate(session(connection), version)
+
+
+def session(connection: asyncpg.Connection | asyncpg.Pool) -> Session:
+    async def run(sql: str, /, **values: Any) -> Sequence[Row]:
+        query, names = _numbered(sql)
+        rows: Sequence[Row] = await connection.fetch(query, *(values[name] for name in names))
+        return rows
+
+    return run
+
+
+@lru_cache(maxsize=256)
+def _numbered(sql: str) -> tuple[str, list[str]]:
+    """PostgreSQL's parameters are `$1` where the store's are `:name`."""
+    names = list(dict.fromkeys(re.findall(r":([a-z_]+)", sql)))
+    return re.sub(r":([a-z_]+)", lambda found: f"${names.index(found[1]) + 1}", sql), names
+
+
+async def _tables(connection: asyncpg.Connection) -> list[str]:
+    query = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+    return [name for (name,) in await connection.fetch(query)]
+
+
+async def _format_version(connection: asyncpg.Connection) -> int:
+    tables = await _tables(connection)
+    rows = await connection.fetch(schema.READ_VERSION) if schema.VERSION_TABLE in tables else []
+    return schema.checked_version(tables, [version for (version,) in rows], NAME)
+
+
+async def _release(pool: asyncpg.Pool, connection: asyncpg.Connection) -> None:
+    """A connection that cannot be cleaned up is dropped by the pool, which is all that we need."""
+    with suppress(*PASSING_FAULTS):
+        if connection.is_in_transaction():
+            await connection.execute("ROLLBACK", timeout=_SECONDS_TO_READ)
+    with suppress(*PASSING_FAULTS):
+        await pool.release(connection, timeout=_SECONDS_TO_READ)
+
+
+async def _leave_as_it_is(_connection: asyncpg.Connection) -> None:
+    """We set nothing on a connection, so the pool's own reset would be a wasted round trip."""
+
+
+@contextmanager
+def _passing(kind: type[UnavailableError] = UnavailableError) -> Iterator[None]:
+    try:
+        yield
+    except PASSING_FAULTS as error:
+        # asyncpg counts a parameter of the wrong type among its interface errors. That is a bug.
+        if isinstance(error, ValueError):
+            raise
+        raise kind(f"PostgreSQL: {type(error).__name__}") from error
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except (*PASSING_FAULTS, asyncpg.PostgresError) as error:
+        raise UnavailableError(
+            f"{NAME} cannot be used: {str(error) or 'no answer'}. Check that it is running, and the "
+            "host, name, user, password and sslmode in its URL."
+        ) from None

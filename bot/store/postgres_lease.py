@@ -1,0 +1,67 @@
+"""Keeps two processes off the same servers, with PostgreSQL's advisory locks."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
+
+import asyncpg
+
+from bot.store.clocks import Shard
+from bot.store.database import UnavailableError
+from bot.store.postgres import PASSING_FAULTS, connected
+
+_SECONDS_BETWEEN_CHECKS = 1
+
+
+class ShardLease:
+    """The locks last as long as their connection, so a process that dies gives them up."""
+
+    def __init__(self, url: str, shards: Sequence[Shard]) -> None:
+        self._url, self._shards = url, shards
+        self._held = AsyncExitStack()
+        self._connection: asyncpg.Connection | None = None
+        ids = ", ".join(str(shard.id) for shard in shards)
+        self.name = f"the servers of shards {ids} (of {shards[0].of})"
+
+    async def take(self) -> bool:
+        await self.release()
+        async with AsyncExitStack() as attempt:
+            connection = await attempt.enter_async_context(connected(self._url))
+            # Or a machine that vanished would hold its shards for hours.
+            await connection.execute(
+                "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 3"
+            )
+            async with connection.transaction():
+                await connection.execute("SELECT pg_advisory_xact_lock(-1)")
+                if await self._other_count_is_running(connection):
+                    return False
+                for shard in self._shards:
+                    lock = "SELECT pg_try_advisory_lock($1, $2)"
+                    if not await connection.fetchval(lock, shard.of, shard.id):
+                        return False
+            self._connection, self._held = connection, attempt.pop_all()
+        return True
+
+    async def until_lost(self) -> None:
+        """A restart of PostgreSQL drops the locks. They are lost if another process is quicker."""
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_CHECKS)
+            with suppress(*PASSING_FAULTS):
+                if self._connection and await self._connection.fetchval("SELECT 1", timeout=10):
+                    continue
+            with suppress(UnavailableError):
+                if not await self.take():
+                    return
+
+    async def release(self) -> None:
+        self._connection = None
+        await self._held.aclose()
+
+    async def _other_count_is_running(self, connection: asyncpg.Connection) -> bool:
+        """Shards of different counts overlap, whatever their ids."""
+        query = """
+            SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database
+            WHERE datname = current_database() AND locktype = 'advisory'
+            AND objsubid = 2 AND classid <> $1
+        """
+        return bool(await connection.fetch(query, self._shards[0].of))

@@ -1,0 +1,111 @@
+"""A SQLite file from outside: looking at it, copying it, and keeping a second bot off it."""
+
+import asyncio
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from bot.store import schema
+from bot.store.database import StoreError
+
+
+def format_version(path: Path) -> int:
+    """0 if there is nothing there yet. It writes nothing, since the file may be someone else's."""
+    if not path.is_file():
+        return 0
+    # SQLite takes a file of one byte for an empty database.
+    if path.stat().st_size == 1:
+        raise schema.not_ours(str(path))
+    with _reading(path) as connection:
+        tables = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
+        rows = connection.execute(schema.READ_VERSION) if schema.VERSION_TABLE in tables else []
+        return schema.checked_version(tables, [version for (version,) in rows], str(path))
+
+
+def inspect(path: Path) -> int:
+    folder = next(parent for parent in path.resolve().parents if parent.exists())
+    file_ok = not path.exists() or (path.is_file() and os.access(path, os.W_OK))
+    if not (file_ok and folder.is_dir() and os.access(folder, os.W_OK)):
+        raise cannot_open(path, "it, or its folder, cannot be written")
+    if version := format_version(path):
+        with _reading(path) as connection:
+            if connection.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
+                raise _damaged(path)
+    return version
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """One consistent moment of the database, even while the bot writes to it."""
+    if not format_version(path):
+        raise StoreError(f"There is no database at {path}. Check DATABASE_URL and the folder.")
+    if copy.exists():
+        raise StoreError(f"{copy} already exists and was left as it is. Choose another name.")
+    # Under its own name only once it is whole.
+    partial = copy.with_name(f"{copy.name}.partial")
+    try:
+        partial.write_bytes(b"")
+        partial.chmod(path.stat().st_mode)
+        with _reading(path) as connection:
+            connection.execute("VACUUM INTO ?", [str(partial)])
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        partial.replace(copy)
+    finally:
+        if partial.is_file():
+            partial.unlink()
+
+
+def cannot_open(path: Path, why: object) -> StoreError:
+    return StoreError(
+        f"Cannot use {path}: {why}. Check that DATABASE_URL names a file that this user may write, "
+        "on a disk with room."
+    )
+
+
+class FileLease:
+    """SQLite's own lock on an empty file beside the database: portable, and gone if we die."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self.lock_file = path, Path(f"{path.resolve()}.lock")
+        self._connection: sqlite3.Connection | None = None
+        self.name = str(path)
+
+    async def take(self) -> bool:
+        try:
+            self.lock_file.parent.mkdir(parents=True, exist_ok=True)
+            self._connection = self._connection or sqlite3.connect(self.lock_file, timeout=0)
+            self._connection.execute("PRAGMA journal_mode = OFF")
+            self._connection.execute("BEGIN EXCLUSIVE")
+        except (sqlite3.Error, OSError) as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                return False
+            raise cannot_open(self._path, error) from error
+        return True
+
+    async def until_lost(self) -> None:
+        await asyncio.Future()
+
+    async def release(self) -> None:
+        if self._connection:
+            self._connection.close()
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    # Even a read-only connection leaves side files behind, so use one only if they are there.
+    mode = "mode=ro" if Path(f"{path.resolve()}-wal").exists() else "immutable=1"
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)) as connection:
+            yield connection
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+            raise schema.not_ours(str(path)) from error
+        if error.sqlite_errorcode == sqlite3.SQLITE_CORRUPT:
+            raise _damaged(path) from error
+        raise cannot_open(path, error) from error
+
+
+def _damaged(path: Path) -> StoreError:
+    return StoreError(f"{path} is damaged. Stop the bot and put a backup in its place.")

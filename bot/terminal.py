@@ -1,0 +1,135 @@
+"""What each `deblockle` command does. A fault ends it with a sentence, never a traceback."""
+
+import asyncio
+import logging
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot import settings as configuration
+from bot.app import run_bot
+from bot.doctor import examine, faults_before_login
+from bot.engine import Position
+from bot.engine.errors import PositionError
+from bot.engine.record import Record, RecordError, result_text
+from bot.extras import MissingExtraError, require
+from bot.logs import start_logging
+from bot.store.database import StoreError
+from bot.store.opening import POSTGRES, sqlite_path
+from bot.store.sqlite_files import back_up
+from bot.textfiles import decode
+from bot.ui.catalogue import ENGLISH
+from bot.ui.messages.refusals import explain_plainly
+from bot.ui.pictures import board_png, replay_gif
+
+_LARGEST_GAME_FILE = 1_000_000
+
+
+def carry_out(command: str, options: dict[str, Any]) -> None:
+    try:
+        _COMMANDS[command](**options)
+    except (StoreError, MissingExtraError) as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(
+            f"Cannot use {error.filename}: {error.strerror}." if error.filename else str(error)
+        )
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run(*, or_demo: bool) -> None:
+    settings, faults = configuration.load()
+    if or_demo and not (settings.discord_token or faults):
+        print("DISCORD_TOKEN is not set, so this starts the demo instead of the bot.")
+        _demo(None)
+        return
+    if (faults := faults_before_login(settings, faults)) or not settings.discord_token:
+        sys.exit("\n".join(faults))
+    start_logging(logging.INFO, settings.secrets)
+    try:
+        asyncio.run(run_bot(settings, settings.discord_token.get_secret_value()))
+    except discord.LoginFailure:
+        sys.exit(f"Discord rejected DISCORD_TOKEN. {configuration.WHERE_TOKENS_ARE}")
+    except discord.ConnectionClosed as error:
+        too_few_shards = "Raise SHARD_COUNT." if error.code == 4011 else "Start it again."
+        sys.exit(f"Discord closed the connection with code {error.code}. {too_few_shards}")
+    except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+        sys.exit(f"Could not log in to Discord: {error}. Check the network, then start again.")
+
+
+def _demo(port: int | None) -> None:
+    require("demo")
+    from bot.demo import run_demo
+
+    start_logging(logging.WARNING)
+    asyncio.run(run_demo(port))
+
+
+def _doctor() -> None:
+    findings = list(examine(*configuration.load()))
+    for good, finding in findings:
+        print(f"{'ok   ' if good else 'FAULT'} {finding}")
+    if not all(good for good, _ in findings):
+        sys.exit(1)
+
+
+def _backup(file: Path) -> None:
+    settings, faults = configuration.load(discord_token=None)
+    if faults:
+        sys.exit("\n".join(faults))
+    if not (path := sqlite_path(settings.database_url)):
+        sys.exit("This copies a SQLite file. For PostgreSQL, use pg_dump or your host's backups.")
+    back_up(path, file)
+    print(f"Copied {path} to {file}.")
+
+
+def _copy_database(source: str, target: str) -> None:
+    if source.startswith(POSTGRES) or not target.startswith(POSTGRES):
+        sys.exit("FROM must be a SQLite file, and TO a postgresql:// URL.")
+    try:
+        configuration.check_url(target)
+    except ValueError as error:
+        sys.exit(f"TO {error}")
+    require("postgres")
+    from bot.store.copying import copy_database
+
+    rows = asyncio.run(copy_database(sqlite_path(source) or Path(source), target))
+    print(f"Copied and checked {sum(rows.values())} rows, with {rows['games']} games.")
+    print("Now set DATABASE_URL to the new database. The SQLite file is as it was.")
+
+
+def _render(position: list[str], output: Path) -> None:
+    try:
+        output.write_bytes(board_png(Position.parse(" ".join(position))))
+    except PositionError as error:
+        sys.exit(f"{explain_plainly(ENGLISH, error)} A position looks like this: b2CH/e7CL gold")
+
+
+def _replay(file: Path, output: Path | None) -> None:
+    with file.open("rb") as opened:
+        data = opened.read(_LARGEST_GAME_FILE + 1)
+    if len(data) > _LARGEST_GAME_FILE:
+        sys.exit(f"{file} is over 1 MB, and no game file is. Is it the right file?")
+    try:
+        record = Record.parse(decode(data))
+    except RecordError as error:
+        sys.exit(f"{file}, line {error.line}: {explain_plainly(ENGLISH, error)}")
+    print(f"Moves: {len(record.moves)}, all legal\nResult: {result_text(record.outcome)}")
+    if output:
+        output.write_bytes(replay_gif(record))
+
+
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "run": _run,
+    "demo": _demo,
+    "doctor": _doctor,
+    "backup": _backup,
+    "copy-database": _copy_database,
+    "render": _render,
+    "replay": _replay,
+}

@@ -1,0 +1,92 @@
+"""Several real processes on one database."""
+
+import asyncio
+from pathlib import Path
+
+import pytest
+
+from bot.app import run_bot
+from bot.settings import Settings
+from bot.store import opening
+from bot.store.clocks import Shard
+from bot.store.database import StoreError
+from tests.faults.club import open_club
+from tests.faults.test_faults import SOAK, TABLES
+from tests.support import postgres
+
+
+async def test_a_second_process_waits_and_takes_over_while_backup_and_doctor_work(database_url):
+    async with open_club(database_url, tables=TABLES) as club:
+        first = await club.launch()
+        club.begin()
+        await club.moves_go_by(5)
+        await club.launch()
+        async with asyncio.timeout(30):
+            while "waiting for it to stop" not in Path("bot.log").read_text():
+                await asyncio.sleep(0.1)
+        assert club.discord.gateway.identified == 1
+
+        for command in [["doctor"], *[["backup", "copy.db"]] * database_url.startswith("sqlite")]:
+            assert await (await club.launch(*command)).wait() == 0
+        first.terminate()
+        await first.wait()
+        await club.moves_go_by(10)
+        await club.finish()
+        await club.check()
+
+
+async def test_only_shards_that_cannot_overlap_run_together(postgres_url):
+    held = opening.lease(postgres_url, [Shard(0, 4), Shard(1, 4)])
+    assert await held.take()
+    for shards, free in (
+        ([Shard(2, 4), Shard(1, 4)], False),
+        ([Shard(2, 4), Shard(3, 4)], True),
+        ([Shard(7, 8)], False),
+    ):
+        other = opening.lease(postgres_url, shards)
+        assert await other.take() is free
+        await other.release()
+    await held.release()
+
+
+async def test_a_process_that_is_kept_waiting_gives_up_with_the_reason(database_url, monkeypatch):
+    monkeypatch.setattr("bot.app._SECONDS_FOR_THE_LEASE", 1)
+    monkeypatch.setattr("bot.app.create_bot", None)
+    settings = Settings(database_url=database_url)
+    held = opening.lease(database_url, settings.shards)
+    await held.take()
+    with pytest.raises(StoreError, match="Another process is still running"):
+        await run_bot(settings, "")
+    await held.release()
+
+
+@pytest.mark.skipif(not postgres.SERVER, reason="no PostgreSQL")
+async def test_two_shards_lose_nothing_when_one_is_killed_and_postgres_crashes():
+    with postgres.private_cluster() as cluster:
+        async with open_club(f"{cluster.url}/postgres", tables=TABLES) as club:
+            gateway = club.discord.gateway
+
+            def launch(shard):
+                return club.launch(SHARD_COUNT="2", SHARD_IDS=str(shard))
+
+            processes = list(await asyncio.gather(launch(0), launch(1)))
+            await gateway.connected()
+            club.begin()
+            for round_ in range(10 if SOAK else 1):
+                await club.moves_go_by(15)
+                processes[round_ % 2].kill()
+                await processes[round_ % 2].wait()
+                await club.moves_go_by(5)
+                await asyncio.to_thread(cluster.crash)
+                survivor = next(s for s in club.discord.servers if gateway.is_connected(s))
+                asked = await club.discord.command((survivor, 1), 5, "move", move="b2 up")
+                assert "**not** saved" in (await asked.answered()).text
+                await asyncio.to_thread(cluster.start)
+                processes[round_ % 2] = await launch(round_ % 2)
+                await gateway.connected()
+            await club.finish()
+            print(f"games and moves checked: {await club.check()}")
+
+            assert [process.returncode for process in processes] == [None, None]
+            for shard in (0, 1):
+                assert not await opening.lease(club.url, [Shard(shard, 2)]).take(), "held again"

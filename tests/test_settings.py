@@ -1,0 +1,161 @@
+import codecs
+import logging
+import re
+from pathlib import Path
+
+import pytest
+
+from bot import settings
+from bot.cli import main
+from bot.logs import OneLine
+from bot.settings import Settings
+from tests.support.fake_discord import ROOT, TOKEN
+
+URL = r"sqlite:///C:\new\table $HOME é.db"
+PLAIN = f"# A note\nDISCORD_TOKEN={TOKEN}\n\nDATABASE_URL={URL}\n"
+
+SAVED_AS = {
+    "plain": PLAIN,
+    "BOM": PLAIN.removeprefix("# A note\n").encode("utf-8-sig"),
+    "CRLF": PLAIN.replace("\n", "\r\n"),
+    "UTF-16": PLAIN.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 big-endian": codecs.BOM_UTF16_BE + PLAIN.encode("utf-16-be"),
+    "Windows-1252": PLAIN.encode("cp1252"),
+    "double quotes": re.sub("=(.*)", r'="\1"', PLAIN),
+    "single quotes": re.sub("=(.*)", r"='\1'", PLAIN),
+    "curly quotes": re.sub("=(.*)", r"=“\1”", PLAIN),
+    "spaces": re.sub("=(.*)", r" = \1  ", PLAIN),
+    "a comment after": re.sub("=(.*)", r"=\1 # mine", PLAIN),
+    "export": PLAIN.replace("\nD", "\nexport D"),
+    "set": PLAIN.replace("\nD", "\nset D"),
+    "lower case": PLAIN.replace("DISCORD_TOKEN", "discord_token"),
+    "Bot": PLAIN.replace("TOKEN=", "TOKEN=Bot "),
+    "the example, filled in": (ROOT / ".env.example").read_text() + PLAIN,
+}
+
+
+@pytest.mark.parametrize("content", SAVED_AS.values(), ids=SAVED_AS)
+def test_env_is_read_as_people_save_it(content):
+    Path(".env").write_bytes(content if isinstance(content, bytes) else content.encode())
+    loaded, faults = settings.load()
+    assert (loaded.discord_token.get_secret_value(), loaded.database_url, faults) == (
+        TOKEN,
+        URL,
+        [],
+    )
+
+
+def test_the_environment_wins_and_an_argument_wins_over_that(monkeypatch):
+    Path(".env").write_text("DATABASE_URL=sqlite:///file.db")
+    monkeypatch.setenv("DATABASE_URL", "sqlite:///environment.db")
+    assert Settings().database_url.endswith("environment.db")
+    assert Settings(database_url="sqlite:///argument.db").database_url.endswith("argument.db")
+
+
+def test_the_example_explains_every_setting():
+    explained = re.findall(r"(?m)^# .+\n([A-Z_]+)=", (ROOT / ".env.example").read_text())
+    assert explained == [name.upper() for name in Settings.model_fields]
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"), [("0,1", [0, 1]), ("3, 1 2", [1, 2, 3]), ("0 - 2,7", [0, 1, 2, 7])]
+)
+def test_shard_ids(text, ids):
+    assert [shard.id for shard in Settings(shard_count=8, shard_ids=text).shards] == ids
+
+
+def refusal(*arguments):
+    with pytest.raises(SystemExit) as stopped:
+        main(arguments)
+    return stopped.value.code
+
+
+@pytest.mark.parametrize(
+    ("value", "named"),
+    [
+        ("123456789012345678", "application id"),
+        ("aB3_-" * 6 + "zz", "client secret"),
+        ("af" * 32, "public key"),
+    ],
+)
+def test_what_is_not_the_token_is_named_and_not_repeated(value, named):
+    Path(".env").write_text(f"DISCORD_TOKEN={value}")
+    said = refusal("run", "--or-demo")
+    assert (named in said, value in said) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "password", ["hunter2/x", "hunter2#x", "x@hunter2", "1?hunter2", "[hunter2"]
+)
+def test_bad_settings_are_reported_together_without_their_secrets(password):
+    lines = [
+        "",
+        TOKEN,
+        f"DATABASE_URL=postgres://me:{password}@127.0.0.1/db",
+        "SHARD_COUNT=2",
+        "SHARD_IDS=2",
+    ]
+    Path(".env").write_text("\n".join(lines))
+    said = refusal("run")
+    assert [line.split()[0] for line in said.splitlines()] == [
+        "Line",
+        "DATABASE_URL",
+        "SHARD_IDS",
+        "DISCORD_TOKEN",
+    ]
+    assert "Line 2 " in said
+    assert "hunter2" not in said
+    assert TOKEN not in said
+
+
+def test_a_bad_shard_count_is_one_fault():
+    Path(".env").write_text("SHARD_COUNT=two\nSHARD_IDS=1")
+    assert settings.load()[1] == ["SHARD_COUNT must be a whole number, 1 or more."]
+
+
+def test_a_log_line_is_one_line_without_secrets_or_an_errors_text():
+    loaded = Settings(discord_token=TOKEN, database_url="postgres://me:hunter%32@127.0.0.1/db")
+    assert "hunter" not in repr(loaded)
+    try:
+        int("what a player typed")
+    except ValueError as error:
+        caught = (type(error), error, error.__traceback__)
+    record = logging.LogRecord("bot", logging.ERROR, "", 1, "%s\n%s", (TOKEN, "hunter2"), caught)
+    line = OneLine(loaded.secrets).format(record)
+    assert re.fullmatch(
+        r".* ERROR bot: \*\*\* \*\*\* \[ValueError at tests/test_settings.py:\d+\]", line
+    )
+
+
+def test_doctor_finds_a_sound_installation_sound_and_changes_nothing(
+    capsys, database_url, monkeypatch
+):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setenv("DATABASE_URL", database_url)
+    main(["doctor"])
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == ["ok"] * 4
+    assert list(Path().iterdir()) == []
+
+
+def test_doctor_says_how_to_mend_each_fault(capsys, monkeypatch):
+    def no_font(position):
+        raise ImportError("no FreeType")
+
+    monkeypatch.setattr("bot.doctor.board_png", no_font)
+    Path(".env").write_text(f"DISCORD_TOKEN={TOKEN[:40]}\nSHARD_COUNT=0")
+    whole = (ROOT / "tests/data/format-1.db").read_bytes()
+    Path("deblockle.db").write_bytes(whole[:20_000] + bytes(len(whole) - 20_000))
+    assert refusal("doctor") == 1
+    mends = ("1 or more", "Reset Token", "put a backup", "pip install")
+    for line, mend in zip(capsys.readouterr().out.splitlines(), mends, strict=True):
+        assert line.startswith("FAULT")
+        assert mend in line
+
+
+@pytest.mark.parametrize(
+    ("command", "package"),
+    [(["demo"], "simcord"), (["copy-database", "a.db", "postgres:///b"], "asyncpg")],
+)
+def test_a_missing_extra_gives_the_command_that_installs_it(monkeypatch, command, package):
+    monkeypatch.setattr("bot.extras.find_spec", lambda name: None)
+    assert re.search(f'-m pip install "{package}[^ ]+"$', refusal(*command))
