@@ -92,8 +92,8 @@ def army(side: Side) -> Army:
 
 
 def _options(block: Block, side: Side) -> Iterator[Option]:
-    for onto, direction, landings in tips_of(block, side):
-        for end, ((watched, needed, move), *others) in landings:
-            after = HOME if move.scores else piece_of(block.tipped(direction, move.end), side)
-            detours = tuple(route.watched | onto for route in others)
-            yield Option(watched | onto, needed, detours, end, after, move)
+    for tip in tips_of(block, side):
+        for end, ((watched, needed, move), *others) in tip.landings.items():
+            after = HOME if move.scores else piece_of(block.tipped(move.tip, move.end), side)
+            detours = tuple(path | tip.onto for path, _, _ in others)
+            yield Option(watched | tip.onto, needed, detours, end, after, move)

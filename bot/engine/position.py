@@ -7,7 +7,7 @@ from bot.engine.block import Block
 from bot.engine.board import NEIGHBOUR_MASKS, Mask, Side, Square
 from bot.engine.move import Move
 from bot.engine.phrase import Phrase
-from bot.engine.tips import tips_of
+from bot.engine.tips import moves_of_tip, tips_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,16 +95,9 @@ class Position:
     def moves_of(self, side: Side, blocks: tuple[Block, ...]) -> list[Move]:
         """The moves that these blocks would have if it were their side's turn."""
         occupied, barred = self.occupied, self.barred(side)
-        moves = []
+        moves: list[Move] = []
         for block in blocks:
-            for onto, _, landings in tips_of(block, side):
-                if onto & occupied:
-                    continue
-                for square, routes in landings:
-                    if square & barred:
-                        continue
-                    for watched, needed, move in routes:
-                        if occupied & watched == needed:
-                            moves.append(move)
-                            break
+            for tip in tips_of(block, side):
+                if not tip.onto & occupied:
+                    moves += moves_of_tip(tip, occupied & tip.reach, barred & tip.reach)
         return moves

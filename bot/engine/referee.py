@@ -18,7 +18,7 @@ from bot.engine.board import (
 from bot.engine.errors import AmbiguousMoveError, IllegalMoveError, Rule
 from bot.engine.move import Move
 from bot.engine.phrase import Phrase
-from bot.engine.tips import HOPS, Hop, open_moves, tips_of
+from bot.engine.tips import HOPS, Hop, open_paths
 
 if TYPE_CHECKING:
     from bot.engine.position import Position
@@ -56,8 +56,7 @@ def _without_tip(
         raise IllegalMoveError(Rule.BLOCK_STUCK, block=block.square, moves=position.legal_moves())
     if fitting := tuple(move for move in legal if phrase.end in (None, move.end)):
         return fitting
-    tips = tips_of(block, position.turn)
-    reached = {move.end for tip in tips for move in open_moves(tip, position.occupied)}
+    reached = {move.end for move in open_paths(block, position.turn, position.occupied)}
     rule = Rule.TOUCHING if phrase.end in reached else Rule.OUT_OF_REACH
     raise IllegalMoveError(rule, block=block.square, square=phrase.end, moves=legal)
 
@@ -91,8 +90,9 @@ def _with_tip(
         raise refusal(Rule.WRONG_FACE)
 
     hop = _as_diagonal(phrase.hop) if face is Face.X else phrase.hop
-    table = next(known for known in tips_of(block, position.turn) if known.direction is tip)
-    paths = list(open_moves(table, position.occupied))
+    paths = [
+        move for move in open_paths(block, position.turn, position.occupied) if move.tip is tip
+    ]
     fitting = [move for move in paths if hop in ((), move.hop) and phrase.end in (None, move.end)]
     if not fitting:
         in_the_way = {other.square for other in position.gold + position.blue} - {block.square}

@@ -7,7 +7,7 @@ from bot.engine.block import Face
 from bot.engine.board import HALVES, NEIGHBOURS, Square
 from bot.engine.move import Move
 from bot.engine.position import Position
-from bot.engine.tips import open_moves, tips_of
+from bot.engine.tips import open_paths
 from bot.engine.words import FILLERS, MEANINGS, Meaning, split
 
 
@@ -30,8 +30,7 @@ def _completions(position: Position, words: list[str], *, unfinished: bool) -> l
     begun = [
         (move, spelling[len(said) :])
         for block in position.blocks(position.turn)
-        for tip in tips_of(block, position.turn)
-        for move in open_moves(tip, position.occupied)
+        for move in open_paths(block, position.turn, position.occupied)
         if move in legal
         for spelling in _spellings(move)
         if spelling[: len(said)] == said

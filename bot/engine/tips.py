@@ -5,7 +5,8 @@ those that it needs must be occupied. A hop needs none. A slide needs the block 
 """
 
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -44,24 +45,20 @@ class Route(NamedTuple):
     move: Move
 
 
-class Landing(NamedTuple):
-    """A final square and the routes to it. Scoring lands nowhere, so nothing can bar it."""
-
-    square: Mask
-    routes: tuple[Route, ...]
-
-
-class Tip(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Tip:
     onto: Mask
-    direction: Direction
-    landings: tuple[Landing, ...]
+    reach: Mask
+    """Every square that can make a difference to its moves."""
+    landings: dict[Mask, list[Route]]
+    """The routes to each final square. Scoring lands nowhere, so nothing can bar it."""
 
 
 @cache
 def tips_of(block: Block, side: Side) -> tuple[Tip, ...]:
     """The tips that the star squares allow this block, whatever else is on the board."""
     return tuple(
-        Tip(1 << onto, direction, _landings(block.square, onto, block.shows(direction)))
+        _tip(block.square, onto, block.shows(direction))
         for onto, direction in NEIGHBOURS[block.square].items()
         if (
             onto == GOALS[side] if block.shows(direction) is Face.STAR else onto not in STAR_SQUARES
@@ -69,31 +66,44 @@ def tips_of(block: Block, side: Side) -> tuple[Tip, ...]:
     )
 
 
-def open_moves(tip: Tip, occupied: Mask) -> Iterator[Move]:
-    """A tip's moves, once for each open path, before the no-touching variant has its say."""
-    if not tip.onto & occupied:
-        for landing in tip.landings:
-            for watched, needed, move in landing.routes:
+@lru_cache(maxsize=2**13)
+def moves_of_tip(tip: Tip, occupied: Mask, barred: Mask) -> tuple[Move, ...]:
+    """Give it only squares within the tip's reach: most moves elsewhere then leave it known."""
+    moves = []
+    for square, routes in tip.landings.items():
+        if not square & barred:
+            for watched, needed, move in routes:
                 if occupied & watched == needed:
-                    yield move
+                    moves.append(move)
+                    break
+    return tuple(moves)
+
+
+def open_paths(block: Block, side: Side, occupied: Mask) -> Iterator[Move]:
+    """A block's moves, once for each open path, before the no-touching variant has its say."""
+    for tip in tips_of(block, side):
+        for routes in () if tip.onto & occupied else tip.landings.values():
+            yield from (move for watched, needed, move in routes if occupied & watched == needed)
 
 
 @cache
-def _landings(origin: Square, tipped: Square, face: Face) -> tuple[Landing, ...]:
-    tip = NEIGHBOURS[origin][tipped]
+def _tip(origin: Square, tipped: Square, face: Face) -> Tip:
+    way = NEIGHBOURS[origin][tipped]
     if face is Face.STAR:
-        return (Landing(0, (Route(0, 0, Move(origin, tip, tipped, face, tipped)),)),)
+        return Tip(1 << tipped, 0, {0: [Route(0, 0, Move(origin, way, tipped, face, tipped))]})
 
-    routes: dict[Square, list[Route]] = {}
+    landings: dict[Mask, list[Route]] = {}
+    reach = 0
     for hop, path, stopper in _slides(tipped) if face is Face.SLIDER else _steps(tipped, face):
         end = path[-1] if path else tipped
         # The square that the block left counts as empty: it neither hinders nor stops a hop.
         if end not in STAR_SQUARES and stopper != origin:
             needed = 0 if stopper is None else 1 << stopper
             watched = mask_of(path) & ~(1 << origin) | needed
-            move = Move(origin, tip, tipped, face, end, hop)
-            routes.setdefault(end, []).append(Route(watched, needed, move))
-    return tuple(Landing(1 << end, tuple(routes[end])) for end in sorted(routes))
+            move = Move(origin, way, tipped, face, end, hop)
+            landings.setdefault(1 << end, []).append(Route(watched, needed, move))
+            reach |= watched | 1 << end
+    return Tip(1 << tipped, reach, dict(sorted(landings.items())))
 
 
 _Way = tuple[Hop, list[Square], Square | None]

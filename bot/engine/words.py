@@ -37,6 +37,8 @@ _WORD = re.compile(r"[a-z][0-9]+|[^\W\d_]+|\d+|[^\s,-]")
 
 def plain(text: str) -> str:
     """Lower case without accents or backticks, and one kind each of space, dash and comma."""
+    if text.isascii():
+        return text.lower().replace("`", " ")
     # One letter at a time: normalising a long run of accents at once takes quadratic time.
     letters = "".join(unicodedata.normalize("NFKD", letter) for letter in text.replace("`", " "))
     return "".join(map(_plain_letter, letters.casefold()))

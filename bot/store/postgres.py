@@ -158,6 +158,6 @@ def _explained() -> Iterator[None]:
         yield
     except (*PASSING_FAULTS, asyncpg.PostgresError) as error:
         raise UnavailableError(
-            f"{NAME} cannot be used: {str(error) or 'no answer'}. Check that it is running, and the "
-            "host, name, user, password and sslmode in its URL."
+            f"{NAME} cannot be used: {str(error) or 'no answer'}. Check that it is running, and "
+            "the host, name, user, password and sslmode in its URL."
         ) from None

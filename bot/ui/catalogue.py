@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from functools import cache
 from importlib.resources import files
 from typing import Any, Literal
 
@@ -29,11 +30,15 @@ class Catalogue:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         self._bundle.add_resource(FluentResource(source))
+        self._word = cache(lambda key: self._format(key, {}))
 
     def __contains__(self, key: str) -> bool:
         return self._bundle.has_message(_slug(key))
 
     def __call__(self, key: str, /, **facts: Any) -> str:
+        return self._format(key, facts) if facts else self._word(key)
+
+    def _format(self, key: str, facts: dict[str, Any]) -> str:
         pattern = self._bundle.get_message(_slug(key)).value
         assert pattern is not None
         variables = dict(pair for fact in facts.items() for pair in self._variables(*fact))

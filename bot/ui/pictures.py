@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 
 from bot.engine import Move, Position
@@ -96,6 +97,7 @@ def describe(say: Catalogue, position: Position) -> str:
     return lines(*parts)
 
 
+@cache
 def describe_block(say: Catalogue, block: Block) -> str:
     edges = {str(tip): block.shows(tip) for tip in STRAIGHTS}
     return say("alt-block", block=SQUARE_NAMES[block.square], top=block.top, **edges)
