@@ -31,11 +31,11 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/lint-imports
 
 soak: .venv/has-test
-	SOAK=yes $(BIN)/pytest --capture=no tests/faults
+	SOAK=yes $(WITH_POSTGRES) $(BIN)/pytest --capture=no tests/faults
 
 bench: .venv/has-test .venv/has-bench
 	$(BIN)/python -m tests.benchmarks.peers
-	$(BIN)/python -m tests.benchmarks.latency
+	$(WITH_POSTGRES) $(BIN)/python -m tests.benchmarks.latency
 	$(BIN)/python -m tests.benchmarks.load
 	$(BIN)/python -m tests.benchmarks.perft
 

@@ -1,8 +1,16 @@
 """The arguments of the `deblockle` command."""
 
 import argparse
+import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """It quotes stray arguments, and a database's URL holds its password."""
+        super().error(re.sub("://.*", "://...", message))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -14,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="deblockle", description="A Discord bot for Deblockle.")
+    parser = _Parser(prog="deblockle", description="A Discord bot for Deblockle.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND", dest="command")
 
     run = commands.add_parser("run", help="start the bot")

@@ -18,8 +18,8 @@ from pydantic_settings import (
 )
 
 from bot.envfile import read_env
-from bot.store.clocks import Shard
 from bot.store.opening import POSTGRES, SQLITE
+from bot.store.shards import Shard
 
 __all__ = ["Settings"]
 
@@ -112,14 +112,14 @@ def check_url(url: str) -> str:
     if url.startswith(POSTGRES):
         try:
             parts = urlsplit(url)
-            _ = parts.port
+            _ = parts.port, parse_qs(parts.query, strict_parsing=True)
             sound = url.count("@") == parts.netloc.count("@") <= 1
         except ValueError:
             sound = False
         if not sound:
             raise ValueError(
                 "must look like postgresql://USER:PASSWORD@HOST:PORT/NAME. In the password, write "
-                "@ as %40, / as %2F, # as %23 and ? as %3F."
+                "@ as %40, / as %2F, # as %23, & as %26 and ? as %3F."
             )
     elif not url.startswith(SQLITE) or url.removeprefix(SQLITE) in ("", ":memory:"):
         raise ValueError(f"must be {SQLITE}PATH, as in {SQLITE}deblockle.db, or postgresql://...")

@@ -10,8 +10,10 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from multiprocessing.connection import Connection
 from typing import TypeVar
 
 from bot.ai.budget import Budget
@@ -36,6 +38,7 @@ class Workers:
         self.node_limit: int | None = None
         """If set, this many nodes take the place of each second, and results can be repeated."""
         self._pool: ProcessPoolExecutor | None = None
+        self._their_end, self._our_end = multiprocessing.Pipe(duplex=False)
         self._thinking = 0
         self._waiting: set[int] = set()
         # One worker is always free of long jobs, for the moves that someone is waiting for.
@@ -85,14 +88,17 @@ class Workers:
         return Budget(nodes=self.node_limit * seconds) if self.node_limit else Budget(seconds)
 
     def close(self) -> None:
+        """The workers stop at once, even in the middle of a job."""
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        self._our_end.close()
 
     def _new_pool(self) -> ProcessPoolExecutor:
         # Spawned, since forking a process that has threads can copy a lock that is held.
         context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self.count, context, initializer=_begin_work)
+        return ProcessPoolExecutor(
+            self.count, context, initializer=_begin_work, initargs=(self._their_end,)
+        )
 
 
 def _by_deadline(job: Callable[[Budget], _T], budget: Budget, deadline: float) -> _T:
@@ -101,17 +107,17 @@ def _by_deadline(job: Callable[[Budget], _T], budget: Budget, deadline: float) -
     return job(replace(budget, seconds=seconds))
 
 
-def _begin_work() -> None:
+def _begin_work(lifeline: Connection) -> None:
     # Ctrl-C is the bot's to handle, and people's moves come before the computer's.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_when_cut, args=[lifeline], daemon=True).start()
     warm_up()
 
 
-def _exit_with_parent() -> None:
-    """A bot that is killed outright cannot stop its workers."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _exit_when_cut(lifeline: Connection) -> None:
+    """Nothing is ever sent. The pipe ends when the bot closes it, or is killed outright."""
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(0)

@@ -159,3 +159,9 @@ def test_doctor_says_how_to_mend_each_fault(capsys, monkeypatch):
 def test_a_missing_extra_gives_the_command_that_installs_it(monkeypatch, command, package):
     monkeypatch.setattr("bot.extras.find_spec", lambda name: None)
     assert re.search(f'-m pip install "{package}[^ ]+"$', refusal(*command))
+
+
+def test_a_mistyped_command_does_not_repeat_a_password(capsys):
+    said = refusal("copy-database", "a.db", "postgres://me@127.0.0.1/x?password=ab&hunter2")
+    refusal("copy-database", "My", "Games.db", "postgres://me:hunter2@127.0.0.1/x")
+    assert "hunter2" not in said + capsys.readouterr().err

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.engine.block import EAST, Block, Face
 from bot.engine.board import SQUARE_NAMES, SQUARES, STAR_SQUARES, Side, Square
@@ -20,6 +21,7 @@ def write(gold: Blocks, blue: Blocks, turn: Side, no_touch: bool) -> str:
     return f"{sides} {turn} {NO_TOUCH}" if no_touch else f"{sides} {turn}"
 
 
+@lru_cache(maxsize=1024)
 def read(text: str) -> tuple[Blocks, Blocks, Side, bool]:
     gold_words, blue_words, rest = _split(text)
     gold, blue = (tuple(sorted(map(_read_block, words))) for words in (gold_words, blue_words))

@@ -10,10 +10,10 @@ from bot.play.finding import pressed_game
 from bot.play.refusals import Reason, RefusalError
 from bot.play.request import DAY, HOUR, Request
 from bot.store import clocks, games
-from bot.store.clocks import Shard
 from bot.store.database import Database
 from bot.store.games import Alarm, Game, Timer
 from bot.store.posts import News
+from bot.store.shards import Shard
 
 DESERTED_AFTER = 30 * DAY
 

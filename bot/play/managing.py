@@ -1,18 +1,16 @@
-"""Settings: what admins can do for a server, and members for themselves."""
+"""What a server's admins can do."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from bot.engine.outcome import Ending, Outcome
 from bot.play.ending import finish
 from bot.play.finding import numbered_game
 from bot.play.refusals import Reason, RefusalError
 from bot.play.request import Request
-from bot.store import members, preferences, servers
+from bot.store import members, servers
 from bot.store.games import Game
 from bot.store.members import Member
-from bot.store.preferences import Preferences
 from bot.store.servers import Server
 
 MOST_CHANNELS = 50
@@ -50,10 +48,3 @@ async def hide(request: Request, member: Member, *, hidden: bool) -> None:
     async with request.transaction(as_player=False) as sql:
         await members.remember(sql, request.server_id, member)
         await members.set_hidden(sql, request.server_id, member, hidden=hidden)
-
-
-async def set_preferences(request: Request, changes: dict[str, Any]) -> Preferences:
-    async with request.transaction() as sql:
-        chosen = replace(await preferences.get(sql, request.member.id), **changes)
-        await preferences.save(sql, request.member.id, chosen)
-    return chosen

@@ -16,10 +16,11 @@ def as_it_stands(game: Game, post: Post, now: int) -> tuple[Game, Post] | None:
     """What to tell now. Every move is told, however late; an overtaken reminder or offer is not."""
     if post.revision != game.revision:
         return (game, post) if post.news.changes_game or post.news is News.AGAIN else None
+    if post.news in (News.REMINDER, News.TIME_UP) and _was_rewound(game, now):
+        return None
     if game.timer and _restarts_clock(post):
-        return wound(game, now), post if post.news.changes_game else replace(
-            post, news=News.REMINDER
-        )
+        news = News.REMINDER if post.news is News.TIME_UP else post.news
+        return wound(game, now), replace(post, news=news)
     return None if post.news is News.REMINDER and game.out_of_time else (game, post)
 
 
@@ -32,7 +33,6 @@ async def delivered(db: Database, game: Game, post: Post, message_id: int | None
             stored = await unchanged(sql, game)
             if stored and stored.timer:
                 await games.save(sql, wound(stored, now))
-                await posts.drop_alarms(sql, game.id)
 
 
 async def failed(db: Database, server_id: int, game_id: int, now: int, *, for_good: bool) -> None:
@@ -46,3 +46,8 @@ def _restarts_clock(post: Post) -> bool:
     """A player's time begins when they can see the board. And if Discord could not even be told
     that their time was up, they may well have been unable to move."""
     return bool(post.attempts) and (post.news.changes_game or post.news is News.TIME_UP)
+
+
+def _was_rewound(game: Game, now: int) -> bool:
+    """Whether a late board has given the player a fresh clock since an alarm rang."""
+    return game.timer is not None and game.timer.deadline - now > (game.terms.clock or 0) // 2

@@ -71,6 +71,7 @@ class Reason(StrEnum):
     NO_SUCH_SEASON = auto()
     # Anywhere
     UNKNOWN_CONTROL = auto()
+    PARTLY_FORGOTTEN = auto()
     SERVERS_ONLY = auto()
 
 

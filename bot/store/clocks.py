@@ -1,22 +1,7 @@
 """The clocks of many games at once: which are due, and giving back lost time."""
 
-from typing import NamedTuple
-
 from bot.store.database import Session, upsert
-
-
-class Shard(NamedTuple):
-    """The servers that one gateway connection serves."""
-
-    id: int
-    of: int
-
-    def serves(self, server_id: int) -> bool:
-        return (server_id >> 22) % self.of == self.id
-
-
-IN_SHARD = "(server_id >> 22) % :shard_count = :shard_id"
-"""`Shard.serves`, in SQL."""
+from bot.store.shards import IN_SHARD, Shard
 
 # A backlog is worked off over several sweeps rather than in one burst of posts.
 _MOST_AT_ONCE = 200

@@ -13,11 +13,24 @@ from bot.store import postgres, sqlite_files
 from bot.store.database import StoreError
 from bot.store.schema import TABLES
 from bot.store.sqlite import SqliteDatabase
+from bot.store.sqlite_lease import FileLease
 
 
 async def copy_database(source: Path, url: str) -> dict[str, int]:
     """All or nothing. Returns the number of rows in each table."""
-    await _refuse_if_in_use(source)
+    lease = FileLease(source)
+    try:
+        # No lock file means that no bot has run on it here, and we would rather not leave one.
+        if lease.lock_file.exists() and not await lease.take():
+            raise StoreError(
+                f"A bot is running on {source}. Stop it, or later moves would be lost."
+            )
+        return await _copy(source, url)
+    finally:
+        await lease.release()
+
+
+async def _copy(source: Path, url: str) -> dict[str, int]:
     with TemporaryDirectory() as folder:
         # The copy is brought up to the present format, so that the source need not be.
         copy = Path(folder) / "copy.db"
@@ -28,17 +41,6 @@ async def copy_database(source: Path, url: str) -> dict[str, int]:
                 await postgres.migrate(new)
                 await _refuse_unless_empty(new)
                 return {table: await _copy_table(old, new, table) for table in TABLES}
-
-
-async def _refuse_if_in_use(source: Path) -> None:
-    lease = sqlite_files.FileLease(source)
-    try:
-        if lease.lock_file.exists() and not await lease.take():
-            raise StoreError(
-                f"A bot is running on {source}. Stop it, or later moves would be lost."
-            )
-    finally:
-        await lease.release()
 
 
 async def _refuse_unless_empty(new: asyncpg.Connection) -> None:

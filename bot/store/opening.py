@@ -5,9 +5,10 @@ from pathlib import Path
 
 from bot.extras import require
 from bot.store import sqlite_files
-from bot.store.clocks import Shard
 from bot.store.database import Database, Lease
+from bot.store.shards import Shard
 from bot.store.sqlite import SqliteDatabase
+from bot.store.sqlite_lease import FileLease
 
 SQLITE = "sqlite:///"
 POSTGRES = ("postgresql://", "postgres://")
@@ -29,7 +30,7 @@ async def open_database(url: str) -> Database:
 def lease(url: str, shards: Sequence[Shard]) -> Lease:
     """The right to serve these shards. A SQLite file has one process, whatever its shards."""
     if path := sqlite_path(url):
-        return sqlite_files.FileLease(path)
+        return FileLease(path)
     require("postgres")
     from bot.store.postgres_lease import ShardLease
 

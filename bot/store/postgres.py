@@ -18,6 +18,7 @@ NAME = "The PostgreSQL database"
 _SECONDS_TO_CONNECT = 10
 # A player must hear something within 3 seconds.
 _SECONDS_TO_READ = 2
+_SECONDS_FOR_THE_WORK = 0.3
 
 PASSING_FAULTS = (
     OSError,
@@ -32,21 +33,23 @@ PASSING_FAULTS = (
 
 
 class PostgresDatabase:
-    def __init__(self, pool: asyncpg.Pool) -> None:
-        self._pool = pool
+    """Reads have their own pool, so that they never queue behind writers who wait for a lock."""
+
+    def __init__(self, writers: asyncpg.Pool, readers: asyncpg.Pool) -> None:
+        self._writers, self._readers = writers, readers
 
     @classmethod
     async def open(cls, url: str) -> "PostgresDatabase":
         async with connected(url) as connection, connection.transaction():
             await migrate(connection)
-        with _explained():
-            limits = {"min_size": 0, "max_size": 8, "timeout": _SECONDS_TO_CONNECT}
-            return cls(await asyncpg.create_pool(url, **limits, reset=_leave_as_it_is))
+        options = {"min_size": 0, "timeout": _SECONDS_TO_CONNECT, "reset": _leave_as_it_is}
+        writers = await asyncpg.create_pool(url, max_size=6, **options)
+        return cls(writers, await asyncpg.create_pool(url, max_size=3, **options))
 
     async def read(self, sql: str, /, **values: Any) -> Sequence[Row]:
         with _passing():
             async with asyncio.timeout(_SECONDS_TO_READ):
-                return await session(self._pool)(sql, **values)
+                return await session(self._readers)(sql, **values)
 
     @asynccontextmanager
     async def transaction(
@@ -55,21 +58,23 @@ class PostgresDatabase:
         connection = None
         try:
             with _passing():
-                async with asyncio.timeout(patience):
-                    connection = await self._pool.acquire()
+                # A table lock or a frozen server must not keep a player waiting either.
+                async with asyncio.timeout(patience and patience + _SECONDS_FOR_THE_WORK):
+                    connection = await self._writers.acquire()
                     await connection.execute(f"BEGIN; SELECT pg_advisory_xact_lock({server_id:d})")
-                yield session(connection)
+                    yield session(connection)
             with _passing(UncertainError):
-                await connection.execute("COMMIT")
+                await connection.execute("COMMIT", timeout=patience)
         finally:
             if connection:
-                await _release(self._pool, connection)
+                await _release(self._writers, connection)
 
     async def scrub(self) -> None:
         """Autovacuum does that here."""
 
     async def close(self) -> None:
-        self._pool.terminate()
+        self._writers.terminate()
+        self._readers.terminate()
 
 
 @asynccontextmanager
@@ -129,12 +134,15 @@ async def _format_version(connection: asyncpg.Connection) -> int:
 
 
 async def _release(pool: asyncpg.Pool, connection: asyncpg.Connection) -> None:
-    """A connection that cannot be cleaned up is dropped by the pool, which is all that we need."""
-    with suppress(*PASSING_FAULTS):
+    """A connection that cannot be rolled back at once is dropped, which rolls it back too."""
+    try:
         if connection.is_in_transaction():
-            await connection.execute("ROLLBACK", timeout=_SECONDS_TO_READ)
+            await connection.execute("ROLLBACK", timeout=_SECONDS_FOR_THE_WORK)
+    except PASSING_FAULTS:
+        with suppress(*PASSING_FAULTS):
+            connection.terminate()
     with suppress(*PASSING_FAULTS):
-        await pool.release(connection, timeout=_SECONDS_TO_READ)
+        await pool.release(connection, timeout=_SECONDS_FOR_THE_WORK)
 
 
 async def _leave_as_it_is(_connection: asyncpg.Connection) -> None:

@@ -3,14 +3,22 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import AsyncExitStack, suppress
+from secrets import token_hex
 
 import asyncpg
 
-from bot.store.clocks import Shard
 from bot.store.database import UnavailableError
 from bot.store.postgres import PASSING_FAULTS, connected
+from bot.store.shards import Shard
 
 _SECONDS_BETWEEN_CHECKS = 1
+
+_KEEPALIVE = """
+    SET tcp_keepalives_idle = 6; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3
+"""
+_END_CONNECTION = """
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = $1
+"""
 
 
 class ShardLease:
@@ -18,6 +26,7 @@ class ShardLease:
 
     def __init__(self, url: str, shards: Sequence[Shard]) -> None:
         self._url, self._shards = url, shards
+        self._label = f"deblockle lease {token_hex(4)}"
         self._held = AsyncExitStack()
         self._connection: asyncpg.Connection | None = None
         ids = ", ".join(str(shard.id) for shard in shards)
@@ -28,9 +37,10 @@ class ShardLease:
         async with AsyncExitStack() as attempt:
             connection = await attempt.enter_async_context(connected(self._url))
             # Or a machine that vanished would hold its shards for hours.
-            await connection.execute(
-                "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 3"
-            )
+            await connection.execute(_KEEPALIVE)
+            # After a break in the network, our own last connection may still hold the locks.
+            if await connection.fetch(_END_CONNECTION, self._label):
+                raise UnavailableError("our last connection has yet to end")
             async with connection.transaction():
                 await connection.execute("SELECT pg_advisory_xact_lock(-1)")
                 if await self._other_count_is_running(connection):
@@ -39,6 +49,7 @@ class ShardLease:
                     lock = "SELECT pg_try_advisory_lock($1, $2)"
                     if not await connection.fetchval(lock, shard.of, shard.id):
                         return False
+            await connection.execute(f"SET application_name = '{self._label}'")
             self._connection, self._held = connection, attempt.pop_all()
         return True
 

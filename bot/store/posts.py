@@ -108,11 +108,6 @@ async def settle(sql: Session, post: Post) -> None:
     await sql(query, id=post.game_id, serial=post.serial)
 
 
-async def drop_alarms(sql: Session, game_id: int) -> None:
-    query = "DELETE FROM posts WHERE game_id = :id AND news IN (:reminder, :time_up)"
-    await sql(query, id=game_id, reminder=News.REMINDER, time_up=News.TIME_UP)
-
-
 async def put_off(sql: Session, game_id: int, until: int | None) -> None:
     """Count a failed try. With no time, the posts wait for the game's next command or press."""
     query = "UPDATE posts SET attempts = attempts + 1, due_at = :until WHERE game_id = :id"

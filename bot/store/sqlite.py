@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any, cast
@@ -34,27 +34,26 @@ _PASSING_FAULTS = (
 class SqliteDatabase:
     """One connection writes and another reads, so a read never sees half a transaction."""
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
-        self._writer = writer
-        self._reader = reader
+    def __init__(self, path: Path) -> None:
+        self._writing, reading = _connect(path), _connect(path)
+        self._writer = aiosqlite.Connection(lambda: self._writing, 64)
+        self._reader = aiosqlite.Connection(lambda: reading, 64)
         self._turn = asyncio.Lock()
-        self._write = _session(writer)
-        self.read = _session(reader)
 
     @classmethod
     async def open(cls, path: Path) -> "SqliteDatabase":
         try:
             version = sqlite_files.format_version(path)
             path.parent.mkdir(parents=True, exist_ok=True)
-            # SQLite would quietly open a file that it may not write, and fail on the first move.
-            path.open("ab").close()
+            sqlite_files.check_writable(path)
             if 0 < version < schema.FORMAT_VERSION:
                 _back_up_before_migrating(path, version)
+            database = cls(path)
             async with AsyncExitStack() as unless_opened:
-                writer = await unless_opened.enter_async_context(_connect(path))
+                await unless_opened.enter_async_context(database._writer)
+                await unless_opened.enter_async_context(database._reader)
                 for pragma in _PRAGMAS:
-                    await writer.execute_fetchall(f"PRAGMA {pragma}")
-                database = cls(writer, await unless_opened.enter_async_context(_connect(path)))
+                    await database._write(f"PRAGMA {pragma}")
                 if version < schema.FORMAT_VERSION:
                     async with database.transaction(0) as sql:
                         await schema.migrate(sql, version)
@@ -62,6 +61,10 @@ class SqliteDatabase:
         except (sqlite3.Error, OSError, UnavailableError) as error:
             raise sqlite_files.cannot_open(path, error) from error
         return database
+
+    async def read(self, sql: str, /, **values: Any) -> Sequence[Row]:
+        with _passing():
+            return cast("Sequence[Row]", await self._reader.execute_fetchall(sql, values))
 
     @asynccontextmanager
     async def transaction(
@@ -77,7 +80,7 @@ class SqliteDatabase:
             raise UnavailableError("too many are waiting to write") from None
         try:
             await self._write("BEGIN IMMEDIATE")
-            yield self._write
+            yield self._within_transaction
             await self._write("COMMIT")
         except BaseException:
             await self._writer.rollback()
@@ -94,6 +97,17 @@ class SqliteDatabase:
             await self._reader.close()
             await self._writer.close()
 
+    async def _write(self, sql: str) -> None:
+        """On aiosqlite's thread, for what may wait for a lock or for the disk."""
+        with _passing():
+            await self._writer.execute_fetchall(sql)
+
+    async def _within_transaction(self, sql: str, /, **values: Any) -> Sequence[Row]:
+        """Not on that thread: with the lock held a statement takes microseconds, far less than the
+        trip there and back, during which every other writer would wait."""
+        with _passing():
+            return self._writing.execute(sql, values).fetchall()
+
 
 def _back_up_before_migrating(path: Path, version: int) -> None:
     # An earlier try that failed may have left one, and the bot may have run on since.
@@ -103,19 +117,19 @@ def _back_up_before_migrating(path: Path, version: int) -> None:
     log.info("Copied the database to %s before upgrading it", copy)
 
 
-def _connect(path: Path) -> aiosqlite.Connection:
-    return aiosqlite.connect(path.resolve(), isolation_level=None, timeout=_SECONDS_FOR_THE_LOCK)
-
-
-def _session(connection: aiosqlite.Connection) -> Session:
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        path.resolve(), timeout=_SECONDS_FOR_THE_LOCK, isolation_level=None, check_same_thread=False
+    )
     connection.row_factory = sqlite3.Row
+    return connection
 
-    async def run(sql: str, /, **values: Any) -> Sequence[Row]:
-        try:
-            return cast("Sequence[Row]", await connection.execute_fetchall(sql, values))
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF in _PASSING_FAULTS:
-                raise UnavailableError(str(error)) from error
-            raise
 
-    return run
+@contextmanager
+def _passing() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF in _PASSING_FAULTS:
+            raise UnavailableError(str(error)) from error
+        raise

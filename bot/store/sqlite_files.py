@@ -1,6 +1,5 @@
-"""A SQLite file from outside: looking at it, copying it, and keeping a second bot off it."""
+"""A SQLite file from outside: looking at it and copying it, without ever writing to it."""
 
-import asyncio
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -24,11 +23,16 @@ def format_version(path: Path) -> int:
         return schema.checked_version(tables, [version for (version,) in rows], str(path))
 
 
-def inspect(path: Path) -> int:
+def check_writable(path: Path) -> None:
+    """SQLite would quietly open a file that it may not write, and fail on the first move."""
     folder = next(parent for parent in path.resolve().parents if parent.exists())
     file_ok = not path.exists() or (path.is_file() and os.access(path, os.W_OK))
     if not (file_ok and folder.is_dir() and os.access(folder, os.W_OK)):
         raise cannot_open(path, "it, or its folder, cannot be written")
+
+
+def inspect(path: Path) -> int:
+    check_writable(path)
     if version := format_version(path):
         with _reading(path) as connection:
             if connection.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
@@ -62,34 +66,6 @@ def cannot_open(path: Path, why: object) -> StoreError:
         f"Cannot use {path}: {why}. Check that DATABASE_URL names a file that this user may write, "
         "on a disk with room."
     )
-
-
-class FileLease:
-    """SQLite's own lock on an empty file beside the database: portable, and gone if we die."""
-
-    def __init__(self, path: Path) -> None:
-        self._path, self.lock_file = path, Path(f"{path.resolve()}.lock")
-        self._connection: sqlite3.Connection | None = None
-        self.name = str(path)
-
-    async def take(self) -> bool:
-        try:
-            self.lock_file.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = self._connection or sqlite3.connect(self.lock_file, timeout=0)
-            self._connection.execute("PRAGMA journal_mode = OFF")
-            self._connection.execute("BEGIN EXCLUSIVE")
-        except (sqlite3.Error, OSError) as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                return False
-            raise cannot_open(self._path, error) from error
-        return True
-
-    async def until_lost(self) -> None:
-        await asyncio.Future()
-
-    async def release(self) -> None:
-        if self._connection:
-            self._connection.close()
 
 
 @contextmanager

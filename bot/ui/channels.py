@@ -1,13 +1,12 @@
 """What the bot and the players can do in a channel, as Discord tells it."""
 
-import asyncio
 from typing import TYPE_CHECKING
 
 import discord
 
 from bot.store.games import Game
 from bot.store.members import Member
-from bot.ui.failures import SECONDS_FOR_A_REQUEST, SEND_FAILURES, report
+from bot.ui.failures import SEND_FAILURES, report
 from bot.ui.visit import Visit
 
 if TYPE_CHECKING:
@@ -78,8 +77,7 @@ async def open_thread(visit: Visit, message_id: int, name: str) -> int | None:
     channel = visit.interaction.channel
     assert isinstance(channel, discord.TextChannel)
     try:
-        async with asyncio.timeout(SECONDS_FOR_A_REQUEST):
-            await visit.client.pacer.wait()
+        async with visit.client.pacer.request():
             await channel.get_partial_message(message_id).create_thread(
                 name=name[:100], auto_archive_duration=_SEVEN_DAYS_IN_MINUTES
             )
@@ -96,8 +94,8 @@ async def is_stranded(client: "Client", game: Game) -> bool:
     channel = client.get_channel(game.channel_id)
     if channel is None:
         try:
-            await client.pacer.wait()
-            channel = await client.fetch_channel(game.channel_id)
+            async with client.pacer.request():
+                channel = await client.fetch_channel(game.channel_id)
         except (discord.NotFound, discord.Forbidden):
             return True
         except SEND_FAILURES as error:
@@ -113,7 +111,8 @@ async def shuts_out(visit: Visit, player: Member) -> bool:
     assert guild
     assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
     try:
-        member = await guild.fetch_member(player.id)
+        async with visit.client.pacer.request():
+            member = await guild.fetch_member(player.id)
     except discord.NotFound:
         return False
     permissions = channel.permissions_for(member)
@@ -123,7 +122,8 @@ async def shuts_out(visit: Visit, player: Member) -> bool:
         and not permissions.manage_threads
     ):
         try:
-            await channel.fetch_member(player.id)
+            async with visit.client.pacer.request():
+                await channel.fetch_member(player.id)
         except discord.NotFound:
             return True
     return not permissions.view_channel

@@ -10,18 +10,19 @@ import discord
 from discord.ext import tasks
 
 from bot.play import presence
-from bot.store.clocks import Shard
 from bot.store.database import Database, UnavailableError
 from bot.store.servers import Presence
+from bot.store.shards import Shard
 from bot.ui.channels import PERMISSIONS
 from bot.ui.computer import Computer
 from bot.ui.courier import Courier
 from bot.ui.door import Door
 from bot.ui.languages import Translator
+from bot.ui.now import now
 from bot.ui.pacer import Pacer
 from bot.ui.routes import CommandTree, press
 from bot.ui.sweep import sweep, take_roll
-from bot.ui.visit import Interaction, now
+from bot.ui.visit import Interaction
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -126,6 +127,7 @@ class Client(discord.AutoShardedClient):
             task.add_done_callback(self._work.discard)
 
     async def close(self) -> None:
+        self.door.is_shut = True
         self.sweeper.cancel()
         if self._work:
             await asyncio.wait(self._work, timeout=_SECONDS_TO_FINISH)

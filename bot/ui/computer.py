@@ -8,7 +8,8 @@ from bot.play.moving import computer_move
 from bot.play.placing import computer_placing
 from bot.play.recording import history_of
 from bot.store.games import Game
-from bot.ui.visit import Visit, now
+from bot.ui.now import now
+from bot.ui.visit import Visit
 
 if TYPE_CHECKING:
     from bot.ui.client import Client

@@ -4,23 +4,28 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
+
+import discord
 
 from bot.engine.board import Side
 from bot.play import posting
 from bot.store import games, posts, preferences, standings
 from bot.store.database import UnavailableError
 from bot.store.games import Game
+from bot.store.members import Member
 from bot.store.posts import News, Post
 from bot.ui.channels import missing_here, missing_in
 from bot.ui.edits import refresh_challenge, retire_board
-from bot.ui.failures import SECONDS_FOR_A_REQUEST, SEND_FAILURES, best_effort, is_final, report
+from bot.ui.failures import BLOCKED_BY_AUTOMOD, SEND_FAILURES, best_effort, is_final, report
 from bot.ui.languages import public_catalogue
 from bot.ui.message import Message
 from bot.ui.messages.board import Audience, post_message
 from bot.ui.messages.permissions import permission_names
-from bot.ui.visit import Visit, now
+from bot.ui.now import now
+from bot.ui.visit import Visit
 
 if TYPE_CHECKING:
     from bot.ui.client import Client
@@ -118,27 +123,26 @@ class Courier:
     async def _send_owed(self, server_id: int, game_id: int, visit: Visit | None) -> None:
         """Through the visit's interaction if there is one, or else through the channel."""
         try:
-            await self._send_each(server_id, game_id, visit)
+            # What is stored meanwhile is left to whoever stored it, who may have an interaction.
+            for post in await posts.owed(self._client.db.read, game_id):
+                await self._settle(server_id, post, visit)
         except UnavailableError as error:
             # What the posts tell of is saved, so this must never reach a player as "not saved".
             log.warning("The posts of game %s stay owed: %s", game_id, error)
 
-    async def _send_each(self, server_id: int, game_id: int, visit: Visit | None) -> None:
+    async def _settle(self, server_id: int, post: Post, visit: Visit | None) -> None:
         client, db = self._client, self._client.db
-        while owed := await posts.owed(db.read, game_id):
-            if not (game := await games.get(db.read, server_id, game_id)):
-                return
-            post, told = owed[0], posting.as_it_stands(game, owed[0], now())
-            message_id = await self._send(*told, visit) if told else None
-            await posting.delivered(db, game, post, message_id, now())
-            if message_id and post.news.has_board and game.board_id:
-                client.spawn(retire_board(client, game, game.board_id))
-            if post.news is News.MOVED or (game.outcome and post.revision == game.revision):
-                client.spawn(refresh_challenge(client, server_id, game_id))
-            # What was stored since is left to whoever stored it, who may have an interaction.
-            if len(owed) == 1:
-                client.computer.wake(game, visit)
-                return
+        if not (game := await games.get(db.read, server_id, post.game_id)):
+            return
+        told = posting.as_it_stands(game, post, now())
+        message_id = await self._send(*told, visit) if told else None
+        await posting.delivered(db, game, post, message_id, now())
+        if message_id and post.news.has_board and game.board_id:
+            client.spawn(retire_board(client, game, game.board_id))
+        if post.news is News.MOVED or (game.outcome and post.revision == game.revision):
+            client.spawn(refresh_challenge(client, server_id, game.id))
+        if post.revision == game.revision:
+            client.computer.wake(game, visit)
 
     async def _send(self, game: Game, post: Post, visit: Visit | None) -> int | None:
         client, sql = self._client, self._client.db.read
@@ -150,11 +154,22 @@ class Courier:
             missing=missing_here(visit) if visit else missing_in(client, game),
         )
         changes = await standings.changes(sql, game.id) if game.outcome else {}
-        message = post_message(audience, game, post, changes)
+        try:
+            return await self._post(game, post, post_message(audience, game, post, changes), visit)
+        except discord.HTTPException as error:
+            if error.code != BLOCKED_BY_AUTOMOD:
+                raise
+        # The players' names are the only words in it that are not ours.
+        gold, blue = (Member(game.player(side).id, audience.say(f"side-{side}")) for side in Side)
+        nameless = replace(game, gold=gold, blue=blue if blue.is_person else game.blue)
+        return await self._post(game, post, post_message(audience, nameless, post, changes), visit)
+
+    async def _post(
+        self, game: Game, post: Post, message: Message, visit: Visit | None
+    ) -> int | None:
         if visit:
             return await visit.publicly(message)
-        await client.pacer.wait()
-        channel = client.get_partial_messageable(game.channel_id, guild_id=game.server_id)
-        # Discord drops a second message with the same nonce, so a retry cannot double a board.
-        async with asyncio.timeout(SECONDS_FOR_A_REQUEST):
-            return (await channel.send(**message.for_sending(), nonce=post.nonce)).id
+        channel = self._client.get_partial_messageable(game.channel_id, guild_id=game.server_id)
+        async with self._client.pacer.request():
+            # Discord drops a second message with the same nonce, so a retry cannot double a board.
+            return (await channel.send(**await message.for_sending(), nonce=post.nonce)).id

@@ -15,6 +15,7 @@ _REMEMBERED = 1000
 
 class Door:
     def __init__(self) -> None:
+        self.is_shut = False
         self._inside: set[discord.InteractionResponse] = set()
         self._seen: deque[int] = deque(maxlen=_REMEMBERED)
 
@@ -26,7 +27,10 @@ class Door:
 
     @contextmanager
     def admit(self, interaction: discord.Interaction) -> Iterator[None]:
-        if sum(not response.is_done() for response in self._inside) >= _MOST_UNANSWERED:
+        if (
+            self.is_shut
+            or sum(not response.is_done() for response in self._inside) >= _MOST_UNANSWERED
+        ):
             raise BusyError
         self._inside.add(interaction.response)
         try:

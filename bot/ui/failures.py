@@ -14,6 +14,7 @@ SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, ConnectionError, Ti
 SECONDS_FOR_A_REQUEST = 10
 """Its retries included. discord.py alone would wait five minutes for a request that stalls."""
 
+BLOCKED_BY_AUTOMOD = 200000
 _INVALID_FORM_BODY = 50035
 _LOCKED_THREAD = (50083, 160005)
 

@@ -1,6 +1,8 @@
 """A message that is ready to send, by whichever of Discord's routes."""
 
+import asyncio
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -8,11 +10,16 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.ui.controls import Control
+from renderer import Scene, draw_board
+
+# Encoding is half the cost of a move, and Pillow does it without holding Python's lock.
+_PAINTER = ThreadPoolExecutor(1, "painter")
 
 
 class Attachment(NamedTuple):
     name: str
-    data: bytes
+    data: bytes | Scene
+    """A scene is drawn when it is sent."""
     alt_text: str | None = None
 
 
@@ -23,25 +30,27 @@ class Message:
     controls: Sequence[Control] = ()
     pings: Sequence[int] = ()
 
-    def for_sending(self) -> dict[str, Any]:
-        extras: dict[str, Any] = {"files": self._files()} if self.attachment else {}
+    async def for_sending(self) -> dict[str, Any]:
+        extras: dict[str, Any] = {"files": await self._files()} if self.attachment else {}
         if self.controls:
             extras["view"] = self._view()
         return {"content": self.text, "allowed_mentions": self._mentions(), **extras}
 
-    def for_editing(self) -> dict[str, Any]:
+    async def for_editing(self) -> dict[str, Any]:
         return {
             "content": self.text,
             "allowed_mentions": self._mentions(),
-            "attachments": self._files(),
+            "attachments": await self._files(),
             "view": self._view() if self.controls else None,
         }
 
-    def _files(self) -> list[discord.File]:
+    async def _files(self) -> list[discord.File]:
         # A new File every time: one that is sent twice uploads nothing.
         if not self.attachment:
             return []
         name, data, alt_text = self.attachment
+        if isinstance(data, Scene):
+            data = await asyncio.get_running_loop().run_in_executor(_PAINTER, draw_board, data)
         return [discord.File(BytesIO(data), name, description=alt_text)]
 
     def _mentions(self) -> discord.AllowedMentions:

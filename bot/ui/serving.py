@@ -28,36 +28,32 @@ async def serve(interaction: Interaction, handler: Callable[[Visit], Awaitable[N
             say = visit.say
             await handler(visit)
         log.info("%s: done", _about(interaction))
-    except UnavailableError as error:
-        log.warning("%s: not saved, %s", _about(interaction), error)
-        await _tell(
-            interaction,
-            Message(say("maybe-saved" if isinstance(error, UncertainError) else "not-saved")),
-        )
-        return
     except REFUSALS as refusal:
-        log.info(
-            "%s: refused, %s",
-            _about(interaction),
-            getattr(refusal, "reason", type(refusal).__name__),
-        )
+        why = getattr(refusal, "reason", type(refusal).__name__)
+        log.info("%s: refused, %s", _about(interaction), why)
         await _tell(interaction, explain(say, refusal))
     except Exception as error:  # noqa: BLE001
-        if isinstance(error, SEND_FAILURES) and not is_our_fault(error):
-            report(f"answer interaction {interaction.id}", error)
-            if not is_final(error):
-                await _tell(interaction, Message(say("discord-failed")))
-        else:
-            await apologise(interaction, say, error)
+        await apologise(interaction, say, error)
         return
     if visit and not visit.delivered:
         client.spawn(client.courier.catch_up(visit))
 
 
 async def apologise(interaction: Interaction, say: Catalogue, error: Exception) -> None:
-    reference = token_hex(4)
-    log.error("%s: unexpected error, reference %s", _about(interaction), reference, exc_info=error)
-    await _tell(interaction, Message(say("apology", reference=reference)))
+    """For what is no fault of the member's: the database's, Discord's or ours."""
+    if isinstance(error, UnavailableError):
+        log.warning("%s: not saved, %s", _about(interaction), error)
+        text = say("maybe-saved" if isinstance(error, UncertainError) else "not-saved")
+    elif isinstance(error, SEND_FAILURES) and not is_our_fault(error):
+        report(f"answer {_about(interaction)}", error)
+        if is_final(error):
+            return
+        text = say("discord-failed")
+    else:
+        reference = token_hex(4)
+        log.error("%s: error, reference %s", _about(interaction), reference, exc_info=error)
+        text = say("apology", reference=reference)
+    await _tell(interaction, Message(text))
 
 
 def _about(interaction: Interaction) -> str:
@@ -65,14 +61,11 @@ def _about(interaction: Interaction) -> str:
     if interaction.command:
         what = f"/{interaction.command.qualified_name}"
     else:
-        action, _ = read_id(str(dict(interaction.data or {}).get("custom_id")), []) or (
-            "unknown",
-            [],
-        )
-        what = f"press of {action}"
+        named = read_id(str(dict(interaction.data or {}).get("custom_id")), [])
+        what = f"press of {named[0] if named else 'an unknown control'}"
     return f"{what} in server {interaction.guild_id}, channel {interaction.channel_id}"
 
 
 async def _tell(interaction: Interaction, message: Message) -> None:
-    with best_effort(f"answer interaction {interaction.id}"):
+    with best_effort(f"answer {_about(interaction)}"):
         await send(interaction, message, private=True)

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from bot.play import challenging, clock, presence
 from bot.store import challenges, clocks, games, posts, servers
-from bot.store.clocks import Shard
+from bot.store.database import UnavailableError
 from bot.store.servers import Presence
+from bot.store.shards import Shard
 from bot.ui.edits import refresh_challenge
-from bot.ui.visit import now
+from bot.ui.now import now
 
 if TYPE_CHECKING:
     from bot.ui.client import Client
@@ -21,9 +22,7 @@ async def sweep(client: "Client", shard: Shard, *, outage_after: float) -> None:
     db, moment = client.db, now()
     if outage := await clock.beat(db, shard, moment, outage_after=outage_after):
         log.info("Shard %d was away for %d s; its games get that time back", shard.id, outage)
-    for server_id, game_id in await clocks.games_due(db.read, shard, moment):
-        await clock.ring(db, server_id, game_id, moment)
-        client.courier.dispatch(server_id, game_id)
+    await _ring_alarms(client, shard, moment)
     # After a restart or a lost connection, no interaction is left to carry a new post.
     due_by = moment if outage_after else moment + posts.HEAD_START
     for server_id, game_id in await posts.games_due(db.read, due_by):
@@ -48,3 +47,15 @@ async def take_roll(client: "Client", shard: Shard) -> None:
         found = found if guild else Presence.REMOVED
         if shard.serves(server.id) and found is not server.presence:
             await presence.note(client.db, server.id, found, now())
+
+
+async def _ring_alarms(client: "Client", shard: Shard, moment: int) -> None:
+    db = client.db
+    for server_id, game_id in await clocks.games_due(db.read, shard, moment):
+        try:
+            await clock.ring(db, server_id, game_id, moment)
+        except UnavailableError:
+            raise
+        except Exception:
+            log.exception("The alarm of game %s failed; the other games go on", game_id)
+        client.courier.dispatch(server_id, game_id)

@@ -15,6 +15,7 @@ from bot.ui.catalogue import Catalogue
 from bot.ui.failures import SECONDS_FOR_A_REQUEST
 from bot.ui.languages import first_spoken
 from bot.ui.message import Message
+from bot.ui.now import now
 
 if TYPE_CHECKING:
     from bot.ui.client import Client
@@ -23,10 +24,6 @@ Interaction = discord.Interaction["Client"]
 
 # Discord takes no first answer after 3 seconds, so there is no point in waiting much longer.
 _SECONDS_TO_ANSWER = 4
-
-
-def now() -> int:
-    return int(discord.utils.utcnow().timestamp())
 
 
 def member_of(user: discord.abc.User) -> Member:
@@ -95,9 +92,9 @@ class Visit:
         """Change the message whose control was pressed."""
         async with asyncio.timeout(SECONDS_FOR_A_REQUEST if self.answered else _SECONDS_TO_ANSWER):
             if self.answered:
-                await self.interaction.edit_original_response(**message.for_editing())
+                await self.interaction.edit_original_response(**await message.for_editing())
             else:
-                await self.interaction.response.edit_message(**message.for_editing())
+                await self.interaction.response.edit_message(**await message.for_editing())
 
     async def next_screen(self, message: Message) -> None:
         """Keep to one private message: begin it, or change the one that was pressed."""
@@ -106,7 +103,7 @@ class Visit:
 
 async def send(interaction: Interaction, message: Message, *, private: bool) -> int | None:
     """Answer, or follow the answer up. Returns the new message's id."""
-    parts = message.for_sending()
+    parts = await message.for_sending()
     if interaction.response.is_done():
         async with asyncio.timeout(SECONDS_FOR_A_REQUEST):
             return (await interaction.followup.send(**parts, ephemeral=private, wait=True)).id

@@ -138,9 +138,9 @@ class Hall:
             pass
         return seat
 
-    def megabytes(self):
+    def megabytes(self, figure="VmRSS"):
         status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.split("VmRSS:")[1].split()[0]) / 1024
+        return int(status.split(f"{figure}:")[1].split()[0]) / 1024
 
 
 async def seconds_of(asking):

@@ -10,8 +10,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import Mock
 
-from bot.store.clocks import Shard
 from bot.store.opening import open_database
+from bot.store.shards import Shard
 from bot.ui.pictures import board_png
 from bot.ui.sweep import sweep
 from tests.benchmarks.hall import furnish, open_hall, seconds_of
@@ -86,6 +86,11 @@ def works(hall, db):
         return seconds_of(hall.discord.autocomplete(seat.where, seat.player, ""))
 
     async def one_sweep():
+        """With ten clocks due, whatever the size."""
+        async with db.transaction(0) as sql:
+            for seat in hall.rng.sample(hall.seats, 10):
+                due = "UPDATE games SET alarm = 'remind', alarm_at = 0 WHERE id = :id"
+                await sql(due, id=seat.game.id)
         began = time.perf_counter()
         await sweep(Mock(db=db), Shard(0, 1), outage_after=60)
         return time.perf_counter() - began

@@ -30,6 +30,8 @@ async def at_rate(hall, rate, seconds):
             await asyncio.sleep(began + number / rate - time.perf_counter())
             if idle:
                 moves.create_task(move(idle.popleft()))
+            else:
+                fates["not sent: every game was waiting"] += 1
     print(f"{rate} a second for {seconds} s: {dict(fates)}; {milliseconds(timings)}", flush=True)
     return fates
 
@@ -40,6 +42,7 @@ async def main(path):
         played = (await at_rate(hall, 100, 60))["played"]
         with closing(sqlite3.connect(path)) as connection:
             [(stored,)] = connection.execute("SELECT COUNT(*) FROM moves")
+        assert stored == played
         print(f"  {stored} stored; {hall.discord.counts['over the limit']} requests over the limit")
 
         memory = [f"{hall.megabytes():.1f} MB at {played:,}"]
@@ -50,7 +53,8 @@ async def main(path):
                     results = await asyncio.gather(*map(hall.move, seats[start : start + 20]))
                     played += sum(fate == "played" for _, fate in results)
             memory.append(f"{hall.megabytes():.1f} MB at {played:,}")
-        print(f"memory by moves played: {', '.join(memory)}", flush=True)
+        peak = hall.megabytes("VmHWM")
+        print(f"memory by moves played: {', '.join(memory)}; peak {peak:.1f} MB", flush=True)
 
         for rate in (125, 150, 200, 300, 500, 800, 1200, 2000):
             if (await at_rate(hall, rate, 8))["late"]:

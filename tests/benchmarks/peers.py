@@ -12,7 +12,7 @@ import chess
 from fentoboardimage import fen_to_image, load_pieces_folder
 from PIL import Image, ImageDraw
 
-from bot.engine import Position
+from bot.engine import Position, position_text
 from bot.engine.record import Record
 from bot.ui.pictures import board_png
 from renderer.palette import encode_png
@@ -105,6 +105,7 @@ def readers():
 
     def seconds(read, text):
         def attempt():
+            position_text.read.cache_clear()
             with suppress(ValueError):
                 read(text)
 

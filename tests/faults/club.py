@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import shutil
 import sqlite3
 from contextlib import asynccontextmanager, closing, suppress
 from itertools import count
@@ -81,7 +82,8 @@ class Club:
                 if self.patience and waited > self.patience:
                     waited = 0
                     await self.discord.command(where, game.gold.id, "deblockle games")
-                elif waited:
+                # Some move without having seen the board, so that several boards are owed at once.
+                elif waited and (game.outcome or where[1] % 3):
                     continue
                 elif game and game.outcome:
                     gold, game = next(self._user_ids), None
@@ -131,6 +133,17 @@ class Club:
         waiting.cancel()
         return asked.answer.result() if asked.answer.done() else None
 
+    def check_cold_recovery(self):
+        """The files as a kill left them. Our own connections keep the real ones from going cold."""
+        path = self.url.removeprefix("sqlite:///")
+        for suffix in ("", "-wal"):
+            shutil.copy(path + suffix, "cold.db" + suffix)
+        with closing(sqlite3.connect("cold.db")) as cold:
+            assert cold.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            assert set(self.answered) <= set(
+                cold.execute("SELECT game_id, number, move FROM moves")
+            )
+
     async def check(self):
         """Returns the numbers of games and moves that were checked."""
         sql = self.db.read
@@ -142,7 +155,9 @@ class Club:
 
         played = await sql("SELECT * FROM games")
         for game in played:
-            self._check_game(game, [row for row in rows if row["game_id"] == game["id"]])
+            self._check_replay(game, [row for row in rows if row["game_id"] == game["id"]])
+        for game in played:
+            self._check_boards(game)
 
         rated = [game["id"] for game in played if game["ending"] and not game["unrated"]]
         changes = [row["game_id"] for row in await sql("SELECT game_id FROM rating_changes")]
@@ -161,14 +176,15 @@ class Club:
         assert not self.discord.counts["over the limit"]
         return len(played), len(rows)
 
-    def _check_game(self, game, moves):
+    def _check_replay(self, game, moves):
         position = Position.parse(game["start"])
         for row in moves:
             position = position.play(position.parse_move(row["move"]))
-            assert str(position) == row["position"]
+            assert str(position) == row["position"], "it replays"
         assert (str(position), len(moves)) == (game["position"], game["move_count"]), "it replays"
 
+    def _check_boards(self, game):
         names = [said.file_name for said in self.discord.channels[game["channel_id"]]]
-        boards = [f"game-{game['number']}-{number}.png" for number in range(len(moves) + 1)]
+        boards = [f"game-{game['number']}-{number}.png" for number in range(game["move_count"] + 1)]
         arrived = [name for name in dict.fromkeys(names) if name in boards]
         assert arrived == boards, "every board arrives, and in order"

@@ -3,9 +3,8 @@
 import asyncio
 import os
 import resource
-import sqlite3
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 
 import pytest
 
@@ -33,7 +32,8 @@ async def kill_again_and_again(club, kills, **settings):
         process.kill()
         await process.wait()
         await club.discord.gateway.drop(resumable=False)
-    await club.launch(**settings)
+        club.check_cold_recovery()
+    return await club.launch(**settings)
 
 
 async def test_sigkill_at_random_moments(club):
@@ -45,14 +45,21 @@ async def test_sigkill_at_random_moments(club):
 
 @pytest.mark.skipif(not SOAK, reason="only in `make soak`")
 @pytest.mark.parametrize(
-    ("broken", "complaint"),
-    [("transactions", "it replays|exactly once|every board"), ("redelivery", "every board")],
+    ("broken", "verdict"),
+    [
+        ("", nullcontext()),
+        ("transactions", pytest.raises(AssertionError, match="it replays")),
+        ("redelivery", pytest.raises(AssertionError, match="every board")),
+    ],
+    ids=["nothing", "transactions", "redelivery"],
 )
-async def test_the_checks_notice_a_broken_safeguard(club, broken, complaint):
-    await kill_again_and_again(club, 8, SABOTAGE=broken)
+async def test_the_checks_notice_a_broken_safeguard(club, broken, verdict):
+    process = await kill_again_and_again(club, 8, SABOTAGE=broken)
     with suppress(TimeoutError):
-        await club.finish(seconds=15)
-    with pytest.raises(AssertionError, match=complaint):
+        await club.finish(seconds=20)
+    process.terminate()
+    await process.wait()
+    with verdict:
         await club.check()
 
 
@@ -127,7 +134,7 @@ async def while_it_lasts(club, fault):
     club.begin()
     await club.moves_go_by(10)
     told = len(club.discord.in_private)
-    with fault(process):
+    async with fault(process):
         await asyncio.sleep(2 * DEADLINE)
         refusals = club.discord.in_private[told:]
     assert sum("**not** saved" in said.text for said in refusals) >= TABLES
@@ -136,19 +143,22 @@ async def while_it_lasts(club, fault):
     await club.check()
 
 
-async def test_another_program_holds_the_lock(club):
-    def locked(process):
-        connection = sqlite3.connect(club.url.removeprefix("sqlite:///"), timeout=30)
-        connection.execute("BEGIN IMMEDIATE")
-        return closing(connection)
+async def test_another_program_holds_the_lock(database_url):
+    @asynccontextmanager
+    async def locked(process):
+        async with club.db.transaction(0) as sql:
+            if database_url.startswith("postgres"):
+                await sql("LOCK TABLE members IN EXCLUSIVE MODE")
+            yield
 
-    await while_it_lasts(club, locked)
+    async with open_club(database_url, tables=TABLES) as club:
+        await while_it_lasts(club, locked)
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 async def test_the_disk_is_full(club):
-    @contextmanager
-    def full(process):
+    @asynccontextmanager
+    async def full(process):
         """No file of the bot's may be written beyond its start, its log included."""
         usual = resource.prlimit(process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (1, usual[1]))

@@ -8,8 +8,8 @@ import pytest
 from bot.app import run_bot
 from bot.settings import Settings
 from bot.store import opening
-from bot.store.clocks import Shard
 from bot.store.database import StoreError
+from bot.store.shards import Shard
 from tests.faults.club import open_club
 from tests.faults.test_faults import SOAK, TABLES
 from tests.support import postgres

@@ -10,7 +10,7 @@ from bot.cli import main
 from bot.store import opening, postgres, schema
 from bot.store.database import StoreError
 from bot.store.schema import FORMAT_VERSION, TABLES
-from bot.store.sqlite_files import FileLease
+from bot.store.sqlite_lease import FileLease
 from tests.engine.reference import DATA
 from tests.store.test_old_formats import contents
 from tests.support.world import Table, World

@@ -44,7 +44,7 @@ def break_transactions():
     async def no_transaction(self, server_id, patience=None):
         async def slowly(sql, /, **values):
             await asyncio.sleep(0.002)
-            return await self._write(sql, **values)
+            return await self._within_transaction(sql, **values)
 
         yield slowly
 

@@ -32,6 +32,11 @@ async def _administer(server, statement):
     await connection.close()
 
 
+def find(program):
+    debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{program}"))
+    return shutil.which(program) or (debian and debian[-1])
+
+
 class Cluster:
     def __init__(self, folder):
         with socket.create_server(("127.0.0.1", 0)) as free:
@@ -39,10 +44,7 @@ class Cluster:
         self.folder, self.url = folder, f"postgresql://deblockle@127.0.0.1:{self.port}"
 
     def run(self, program, *arguments):
-        debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{program}"))
-        if not (found := shutil.which(program) or (debian and debian[-1])):
-            sys.exit(f"PostgreSQL's {program} was not found. Install PostgreSQL first.")
-        command = [found, "--pgdata", self.folder, *arguments]
+        command = [find(program), "--pgdata", self.folder, *arguments]
         subprocess.run(command, check=True, cwd=self.folder, user=_OWNER, stdout=subprocess.DEVNULL)
 
     def start(self):
@@ -74,6 +76,9 @@ def private_cluster():
 
 
 if __name__ == "__main__":
+    if not find("initdb"):
+        print("PostgreSQL is not installed, so this runs on SQLite alone.", flush=True)
+        sys.exit(subprocess.call(sys.argv[1:]))
     with private_cluster() as cluster:
         status = subprocess.call(sys.argv[1:], env={**os.environ, "TEST_POSTGRES_URL": cluster.url})
     sys.exit(status)

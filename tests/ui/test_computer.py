@@ -1,6 +1,9 @@
 import asyncio
 import multiprocessing
+import os
+import time
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -122,6 +125,17 @@ async def test_a_killed_worker_is_replaced(world):
         worker.kill()
     await table.move()
     assert table.game.move_count == 4
+
+
+async def test_closing_stops_a_worker_in_the_middle_of_a_long_job():
+    workers = Workers()
+    pid = await workers.run(os.getpid)
+    [worker] = [child for child in multiprocessing.active_children() if child.pid == pid]
+    job = asyncio.ensure_future(workers.run(partial(time.sleep, 3600)))
+    await asyncio.sleep(0.2)
+    job.cancel()
+    workers.close()
+    assert multiprocessing.connection.wait([worker.sentinel], timeout=30)
 
 
 async def test_the_more_it_is_asked_at_once_the_less_each_gets_and_long_jobs_are_turned_away():

@@ -99,11 +99,19 @@ async def test_edits_are_dropped_before_posts_have_to_wait(monkeypatch):
     monkeypatch.setattr("bot.ui.pacer.time.perf_counter", lambda: 0)
     monkeypatch.setattr("bot.ui.pacer.asyncio.sleep", sleep)
     pacer = Pacer()
-    edits = sum(pacer.has_room() for _ in range(100))
-    await pacer.wait()
-    assert (edits, waits) == (20, [])
+
+    async def send():
+        async with pacer.request():
+            pass
+
+    edits = 0
+    while pacer.has_room():
+        edits += 1
+        await send()
+    await send()
+    assert (edits, waits, Pacer(share=1 / 40).has_room()) == (20, [], True)
     for _ in range(99):
-        await pacer.wait()
+        await send()
     assert edits + 100 - sum(wait > 1 for wait in waits) < 50, "within the first second"
 
 
@@ -142,3 +150,18 @@ async def test_a_thread_keeps_its_pictures_when_only_its_parent_is_closed_to_mes
     world.deny_bot(world.channel, "send_messages")
     await world.ada.move("b2 left")
     assert "b2 left" in table.board.text
+
+
+async def test_a_name_that_automod_blocks_does_not_hold_up_the_boards(world):
+    table = await world.table(start=LONE)
+    world.env.inject_error("POST", "/interactions/*", status=400, code=200000)
+    assert "Gold played **b2 left stop**" in (await table.move("b2 left")).text
+
+
+async def test_one_game_whose_alarm_fails_does_not_stop_the_others(world, caplog):
+    broken, sound = [await world.table(clock="2 minutes") for _ in range(2)]
+    async with world.bot.db.transaction(0) as sql:
+        await sql("UPDATE games SET position = 'x', alarm_at = 0 WHERE id = :id", id=broken.game.id)
+    await world.wait(140)
+    assert sound.board.labels == ["Claim the win"]
+    caplog.clear()

@@ -1,5 +1,5 @@
 from bot.play.request import DAY
-from bot.store.clocks import Shard
+from bot.store.shards import Shard
 from bot.ui.sweep import sweep
 from tests.support import simulator
 

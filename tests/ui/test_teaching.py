@@ -11,7 +11,7 @@ from bot.play.request import DAY
 from bot.store import attempts
 from bot.store.attempts import Attempt
 from bot.ui.catalogue import CATALOGUES
-from tests.support.tactics import key_move, round_trip, todays_puzzle
+from tests.support.tactics import key_move, todays_puzzle
 
 THROWN_AWAY = "d5XT/d3CS gold"
 
@@ -95,9 +95,9 @@ async def test_a_review_keeps_quiet_about_the_position_of_a_rated_game(world):
 
 async def test_a_review_shows_at_most_three_points(world):
     table = await world.table(start=THROWN_AWAY)
-    for move in round_trip(table.game.position) * 2:
-        await table.move(move)
-    await world.ada.press(table.board, "Review")
+    for _ in range(30):
+        await table.move()
+    await world.ada.press(await table.resign(world.ada), "Review")
     _, *points = world.private_messages(table.channel)
     assert [point.text[:17] for point in points] == [f"**Turning point {n}" for n in (1, 2, 3)]
 

@@ -104,14 +104,18 @@ async def _offer(
     message_id = await visit.publicly(message)
     await challenging.posted(request, offered, message_id)
     if terms.level:
-        thread_id = None
-        if message_id and gets_thread(visit):
-            thread_id = await _thread_for(visit, offered, message_id)
-        accepted, game = await challenging.accept_for_computer(request, offered.id, thread_id)
-        visit.client.workers.prepare()
-        with best_effort(f"link to game {game.id}"):
-            await visit.replace(challenge_message(visit.say_to_all, accepted, game))
-        await visit.client.courier.answer(visit, game)
+        await _computer_accepts(visit, offered, message_id)
+
+
+async def _computer_accepts(visit: Visit, offered: Challenge, message_id: int | None) -> None:
+    visit.client.workers.prepare()
+    thread_id = None
+    if message_id and gets_thread(visit):
+        thread_id = await _thread_for(visit, offered, message_id)
+    accepted, game = await challenging.accept_for_computer(visit.request, offered.id, thread_id)
+    with best_effort(f"link to game {game.id}"):
+        await visit.replace(challenge_message(visit.say_to_all, accepted, game))
+    await visit.client.courier.answer(visit, game)
 
 
 async def _thread_for(visit: Visit, offered: Challenge, message_id: int) -> int | None:
@@ -125,7 +129,7 @@ async def _show(visit: Visit, closed: Challenge, game: Game | None = None) -> No
     """Edit the challenge's message: through the press if it came from there, else directly."""
     with best_effort(f"answer challenge {closed.id}"):
         if not visit.pressed_in_private:
-            return await visit.replace(challenge_message(visit.say_to_all, closed, game))
+            await visit.replace(challenge_message(visit.say_to_all, closed, game))
+            return
         await visit.replace(Message(visit.say("cancelled")))
     visit.client.spawn(refresh_challenge(visit.client, closed.server_id, closed.id))
-    return None

@@ -4,8 +4,9 @@ from dataclasses import asdict
 
 from discord import ButtonStyle
 
-from bot.play import forgetting, managing
+from bot.play import forgetting, preferring
 from bot.play.refusals import Reason, RefusalError
+from bot.store.database import UnavailableError
 from bot.ui.catalogue import AUTOMATIC
 from bot.ui.controls import Action, button
 from bot.ui.edits import refresh_challenge
@@ -27,7 +28,7 @@ async def preferences(
     if language:
         changes["language"] = None if language == AUTOMATIC else language
     if changes:
-        visit.preferences = await managing.set_preferences(visit.request, changes)
+        visit.preferences = await preferring.set_preferences(visit.request, changes)
     name = language_name(visit.say, visit.preferences.language)
     facts = asdict(visit.preferences) | {"language": name}
     await visit.privately(Message(visit.say("preferences", **facts)))
@@ -47,7 +48,10 @@ async def forget(visit: Visit, member_id: int) -> None:
         raise RefusalError(Reason.UNKNOWN_CONTROL)
     # A member of many servers takes a transaction for each.
     await visit.interaction.response.defer()
-    closed, client = await forgetting.forget(visit.request), visit.client
+    try:
+        closed, client = await forgetting.forget(visit.request), visit.client
+    except UnavailableError as error:
+        raise RefusalError(Reason.PARTLY_FORGOTTEN) from error
     with best_effort("confirm an erasure"):
         await visit.replace(Message(visit.say("forgotten-done")))
     # Other processes deliver for their own servers.

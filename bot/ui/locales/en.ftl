@@ -685,12 +685,13 @@ refusal-season-over = That season has already ended. This is season { $season }.
 refusal-no-such-season = There is no such season: this server is in season { $season }.
 refusal-unknown-control = That control no longer works. `/deblockle board` shows your game.
 refusal-servers-only = Deblockle is played in servers, not in direct messages.
+refusal-partly-forgotten = I could not reach my database, so you may be only partly erased. Please press the button again in a moment.
 game-link = - [Game { $game_number }]({ $game }): { $gold } vs { $blue }
 more-games = …and { $count } more.
 
 discord-failed = Discord did not answer me just now. Please try again in a moment.
 busy = I'm too busy just now, and nothing was changed. Please try again in a moment.
-not-saved = That was **not** saved, because I can't write to my database just now. Nothing has changed: please try again in a moment.
+not-saved = That was **not** saved, because my database is busy or can't be written just now. Nothing has changed: please try again in a moment.
 maybe-saved = I lost my database while saving that, so I can't tell whether it was kept. In a moment, `/deblockle board` will show how things stand.
 apology = Sorry, something went wrong on my side. Please try again. If it keeps happening, give whoever hosts this bot the reference `{ $reference }`.
 

@@ -678,12 +678,13 @@ refusal-season-over = Cette saison est déjà close. Nous sommes en saison { $se
 refusal-no-such-season = Cette saison n’existe pas : ce serveur en est à la saison { $season }.
 refusal-unknown-control = Ce bouton ou ce menu ne fonctionne plus. `/deblockle board` affiche ta partie.
 refusal-servers-only = Deblockle se joue sur un serveur, pas en message privé.
+refusal-partly-forgotten = Je n’ai pas pu joindre ma base de données, donc l’effacement est peut-être incomplet. Appuie de nouveau sur le bouton dans un moment.
 game-link = - [Partie { $game_number }]({ $game }) : { $gold } contre { $blue }
 more-games = …et { $count } de plus.
 
 discord-failed = Discord ne m’a pas répondu à l’instant. Réessaie dans un moment.
 busy = Je suis débordé pour l’instant, et rien n’a été modifié. Réessaie dans un moment.
-not-saved = Cela n’a **pas** été enregistré, car je ne peux pas écrire dans ma base de données pour l’instant. Rien n’a changé : réessaie dans un moment.
+not-saved = Cela n’a **pas** été enregistré, car ma base de données est occupée ou inaccessible pour l’instant. Rien n’a changé : réessaie dans un moment.
 maybe-saved = J’ai perdu ma base de données pendant l’enregistrement, donc j’ignore s’il a abouti. Dans un moment, `/deblockle board` montrera où en est la partie.
 apology = Désolé, quelque chose a échoué de mon côté. Réessaie. Si cela se répète, donne la référence `{ $reference }` à la personne qui héberge ce bot.
 

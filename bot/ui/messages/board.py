@@ -22,7 +22,7 @@ from bot.ui.messages.placing import placing_controls, rolled_faces
 from bot.ui.messages.result import result_lines
 from bot.ui.messages.tapping import Tapping
 from bot.ui.pictures import describe, grid, placing_scene, scene_of, trail_of
-from renderer import Scene, draw_board
+from renderer import Scene
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,7 +181,7 @@ class _Telling:
         heading = self.say("alt-board", over=bool(self.outcome), side=self.to_act)
         name = f"game-{self.game.number}-{self.post.move_count}.png"
         alt_text = lines(heading, describe(self.say, self.shown))
-        return Attachment(name, draw_board(self._scene()), alt_text)
+        return Attachment(name, self._scene(), alt_text)
 
     def _scene(self) -> Scene:
         if self.placing:

@@ -11,7 +11,6 @@ from bot.ui.controls import Action, Control, button
 from bot.ui.markup import lines
 from bot.ui.message import Attachment, Message
 from bot.ui.pictures import describe, describe_block, placing_scene
-from renderer import draw_board
 
 
 def rolled_faces(say: Catalogue, placing: Placing) -> str:
@@ -66,7 +65,7 @@ def placing_screen(say: Catalogue, game: Game, placing: Placing, orientation: in
         opponent=game.player(placing.placer.other),
         faces=rolled_faces(say, placing),
     )
-    picture = Attachment("set-up.png", draw_board(scene), describe(say, tried.visible))
+    picture = Attachment("set-up.png", scene, describe(say, tried.visible))
     return Message(lines(text, "-# " + describe_block(say, block)), picture, controls)
 
 

@@ -13,7 +13,7 @@ from bot.ui.controls import Action, Choice, Control, button, menu
 from bot.ui.markup import lines
 from bot.ui.message import Attachment, Message
 from bot.ui.pictures import describe, preview_scene, scene_of
-from renderer import Scene, draw_board
+from renderer import Scene
 
 
 class Tapping(NamedTuple):
@@ -51,7 +51,7 @@ class Tapping(NamedTuple):
 
     def preview(self, say: Catalogue, moves: Sequence[Move], task: str = "") -> Message:
         """Moves that share a tip. Even one is asked about, so a slip of the thumb plays nothing."""
-        png = draw_board(preview_scene(self.position, self.totals, moves))
+        scene = preview_scene(self.position, self.totals, moves)
         landings = [
             button(
                 SQUARE_NAMES[move.end],
@@ -63,13 +63,13 @@ class Tapping(NamedTuple):
         ]
         return Message(
             lines(task, say("choose-landing", **_tip(moves[0]))),
-            Attachment("preview.png", png, lines(*_told(say, moves))),
+            Attachment("preview.png", scene, lines(*_told(say, moves))),
             [*landings, button(say("button-back"), self.back, *self.numbers)],
         )
 
 
 def board_picture(say: Catalogue, position: Position, scene: Scene) -> Attachment:
-    return Attachment("board.png", draw_board(scene), describe(say, position))
+    return Attachment("board.png", scene, describe(say, position))
 
 
 def _tip(move: Move) -> dict[str, object]:
