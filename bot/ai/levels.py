@@ -1,8 +1,10 @@
 """The four opponents."""
 
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import permutations
 from random import Random
 from typing import Literal
@@ -44,7 +46,9 @@ STYLES: dict[str, Style] = {
 
 def best_move(position: Position, *, seconds: float, history: Sequence[Position] = ()) -> Move:
     """The strongest level's move. `history` is the game's earlier positions, oldest first."""
-    return strongest(position, history, Budget(seconds=seconds)).move
+    began = time.perf_counter()
+    warm_up()
+    return strongest(position, history, Budget(seconds - (time.perf_counter() - began))).move
 
 
 def choose_move(
@@ -111,6 +115,7 @@ def arrange(level: str, placing: Placing) -> Placing:
     return placing
 
 
+@cache
 def warm_up() -> None:
-    """Build the tables now, so that the first move does not pay for them."""
-    best_move(Position.parse("a1CH,b1CH/g7CH gold"), seconds=0)
+    """Build the tables, which takes about half a second."""
+    strongest(Position.parse("a1CH,b1CH/g7CH gold"), (), Budget(seconds=0))

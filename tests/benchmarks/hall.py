@@ -6,7 +6,6 @@ import time
 from collections import Counter
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from random import Random
 
 from bot.engine import Position
@@ -137,10 +136,6 @@ class Hall:
         while (seat := self.rng.choice(self.seats)).is_over:
             pass
         return seat
-
-    def megabytes(self, figure="VmRSS"):
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.split(f"{figure}:")[1].split()[0]) / 1024
 
 
 async def seconds_of(asking):

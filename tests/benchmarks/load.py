@@ -9,7 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.hall import furnish, open_hall
-from tests.benchmarks.measuring import milliseconds
+from tests.benchmarks.measuring import megabytes, milliseconds
+from tests.support.fake_discord import TOKEN, FakeDiscord
 
 MOVES_FOR_MEMORY = 50_000
 
@@ -45,15 +46,15 @@ async def main(path):
         assert stored == played
         print(f"  {stored} stored; {hall.discord.counts['over the limit']} requests over the limit")
 
-        memory = [f"{hall.megabytes():.1f} MB at {played:,}"]
+        memory = [f"{megabytes(hall.process):.1f} MB at {played:,}"]
         while played < MOVES_FOR_MEMORY:
             for _ in range(11):
                 seats = [seat for seat in hall.seats if not seat.is_over]
                 for start in range(0, len(seats), 20):
                     results = await asyncio.gather(*map(hall.move, seats[start : start + 20]))
                     played += sum(fate == "played" for _, fate in results)
-            memory.append(f"{hall.megabytes():.1f} MB at {played:,}")
-        peak = hall.megabytes("VmHWM")
+            memory.append(f"{megabytes(hall.process):.1f} MB at {played:,}")
+        peak = megabytes(hall.process, "VmHWM")
         print(f"memory by moves played: {', '.join(memory)}; peak {peak:.1f} MB", flush=True)
 
         for rate in (125, 150, 200, 300, 500, 800, 1200, 2000):
@@ -61,6 +62,17 @@ async def main(path):
                 break
 
 
+async def many_servers(path):
+    """What a process holds for 12,500 servers of 40 channels each, with nobody playing."""
+    servers = {(n + 1) << 22: range(100 * n, 100 * n + 40) for n in range(12_500)}
+    async with FakeDiscord(servers).serving() as discord:
+        settings = {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": f"sqlite:///{path}"}
+        process = await discord.launch("run", **settings)
+        await process.stdout.readuntil(b"is ready")
+        print(f"memory with 12,500 servers: {megabytes(process):.0f} MB")
+
+
 if __name__ == "__main__":
     with TemporaryDirectory(dir=".") as folder:
         asyncio.run(main(Path(folder).resolve() / "load.db"))
+        asyncio.run(many_servers(Path(folder).resolve() / "servers.db"))

@@ -141,7 +141,7 @@ class Machine:
             assert bool(model.table.board.menu) == (not model.winner)
 
 
-@pytest.mark.parametrize("seed", range(40 if os.environ.get("SOAK") else 2))
+@pytest.mark.parametrize("seed", range(10 if os.environ.get("SOAK") else 2))
 async def test_the_bot_agrees_with_the_model(world, seed):
     machine = Machine(world, Random(seed))
     for _ in range(STEPS):

@@ -61,6 +61,8 @@ class FakeDiscord:
         self.rng = Random(seed)
         self.fault_rate, self.stall_seconds, self.stuck_channels = 0, 4, set()
         self.expire_interactions = False
+        self.shut_channels = {}
+        """For each, the status and the error code that every request to it gets."""
         self.commands, self.counts, self.in_private = [], Counter(), []
         self.channels = defaultdict(list)
         """What everyone can see, in order."""
@@ -79,6 +81,8 @@ class FakeDiscord:
         app.router.add_route("*", f"{api}/webhooks/{{id}}/{{token}}/messages/{{m}}", self._edit)
         app.router.add_post(f"{api}/channels/{{channel}}/messages", self._post)
         app.router.add_patch(f"{api}/channels/{{channel}}/messages/{{m}}", self._edit)
+        app.router.add_get(f"{api}/channels/{{channel}}", self._edit)
+        app.router.add_get(f"{api}/guilds/{{id}}/members/{{member}}", self._member)
         runner = web.AppRunner(app, shutdown_timeout=0.1, access_log=None)
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0).start()
@@ -134,6 +138,9 @@ class FakeDiscord:
         if channel_id and self._over_the_limit():
             self.counts["over the limit"] += 1
             return _too_many(is_global=True)
+        if shut := self.shut_channels.get(int(channel_id or 0)):
+            self.counts["refused"] += 1
+            return reply({"message": "No", "code": shut[1]}, shut[0])
         if channel_id and int(channel_id) in self.stuck_channels:
             await asyncio.sleep(3600)
         in_play = channel_id or "token" in request.match_info
@@ -166,6 +173,9 @@ class FakeDiscord:
 
     async def _application(self, request):
         return reply(payloads.application())
+
+    async def _member(self, request):
+        return reply(payloads.member(int(request.match_info["member"])))
 
     async def _sync(self, request):
         self.commands = await request.json()

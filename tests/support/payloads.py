@@ -47,7 +47,13 @@ def ready(session, server_ids, url):
 
 
 def channel(channel_id):
-    return {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
+    return {
+        "id": str(channel_id),
+        "type": 0,
+        "name": "games",
+        "position": 0,
+        "permission_overwrites": [],
+    }
 
 
 def server(server_id, channel_ids):

@@ -1,9 +1,11 @@
+import inspect
 import logging
 import re
 
 import pytest
 
 from bot.engine.errors import Flaw, Rule
+from bot.ui.routes import PRESSES
 from tests.engine.test_notation import ILLEGAL, UNREADABLE
 
 LONE = "b2CH/e7CL gold"
@@ -93,3 +95,19 @@ async def test_a_bug_gets_an_apology_whose_reference_is_in_the_log(world, monkey
     assert table.game.move_count == 0
     assert await world.query("SELECT * FROM moves") == []
     caplog.clear()
+
+
+@pytest.mark.parametrize("number", ["their game", 0, 2**63 - 1])
+async def test_no_control_reaches_into_another_server_or_chokes_on_its_numbers(world, number):
+    table = await world.table(start=LONE)
+    server = world.env.create_guild("Elsewhere")
+    ada_there = world.join("", server, server.create_text_channel("x"), world.ada.actor.user)
+    message, before = await ada_there.deblockle("rules"), await world.dump()
+    for action, handler in PRESSES.items():
+        if count := len(inspect.signature(handler).parameters) - 1:
+            first = table.game.id if number == "their game" else number
+            numbers = [first, *[0 if number == "their game" else number] * (count - 1)]
+            answer = await ada_there.forge(message, ":".join([action, *map(str, numbers)]))
+            assert answer.private
+            assert not re.search(f"Bob|{world.server.id}", answer.text), action
+    assert await world.dump() == before

@@ -98,7 +98,7 @@ async def test_a_review_shows_at_most_three_points(world):
     for _ in range(30):
         await table.move()
     await world.ada.press(await table.resign(world.ada), "Review")
-    _, *points = world.private_messages(table.channel)
+    _resigned, _plot, *points = world.private_messages(table.channel)
     assert [point.text[:17] for point in points] == [f"**Turning point {n}" for n in (1, 2, 3)]
 
 
