@@ -7,7 +7,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 
 from bot.settings import Settings
-from bot.store import opening
+from bot.store import games, opening
 from bot.store.database import Lease, StoreError
 from bot.ui.client import Client
 
@@ -30,6 +30,8 @@ async def run_bot(settings: Settings, token: str) -> None:
         await _take(lease)
         async with create_bot(settings) as bot:
             await bot.open()
+            stored = await games.count(bot.db.read)
+            log.info("Using %s, with %d games", opening.name_of(settings.database_url), stored)
             await until_stopped(bot.start(token), _keep(lease), then=bot.close())
     finally:
         await lease.release()
@@ -60,9 +62,7 @@ async def _take(lease: Lease) -> None:
         if await lease.take():
             return
         if not second:
-            log.warning(
-                "Another process is already running on %s; waiting for it to stop", lease.name
-            )
+            log.warning("Another process is running on %s; waiting for it to stop", lease.name)
         await asyncio.sleep(1)
     raise StoreError(
         f"Another process is still running on {lease.name}. Stop it first. To run several, give "

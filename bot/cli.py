@@ -36,7 +36,7 @@ def _parser() -> argparse.ArgumentParser:
     backup = commands.add_parser("backup", help="copy the SQLite database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
 
-    copy = commands.add_parser("copy-database", help="move everything from SQLite to PostgreSQL")
+    copy = commands.add_parser("copy-database", help="copy everything from SQLite to PostgreSQL")
     copy.add_argument("source", metavar="FROM", help="a SQLite file, or its sqlite:/// URL")
     copy.add_argument("target", metavar="TO", help="the URL of an empty PostgreSQL database")
 

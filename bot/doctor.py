@@ -54,17 +54,14 @@ def _token(token: str) -> tuple[bool, str]:
 
 def _database(url: str) -> tuple[bool, str]:
     try:
-        version = asyncio.run(opening.inspect(url))
+        version, games = asyncio.run(opening.inspect(url))
     except (StoreError, MissingExtraError) as error:
         return False, str(error)
-    path = opening.sqlite_path(url)
-    name = f"The database {path.resolve()}" if path else "The PostgreSQL database"
-    if version == FORMAT_VERSION:
-        return True, f"{name} is in order."
-    return (
-        True,
-        f"{name} will be {'backed up and upgraded' if version else 'set up'} at the next start.",
-    )
+    name = opening.name_of(url)
+    if not version:
+        return True, f"Nothing is in {name} yet. It will be set up at the next start."
+    upgrade = " It will be backed up and upgraded at the next start." * (version < FORMAT_VERSION)
+    return True, f"All is in order in {name}, with {games} games.{upgrade}"
 
 
 def _renderer() -> tuple[bool, str]:

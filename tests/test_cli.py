@@ -29,10 +29,12 @@ async def finish(process):
 async def test_run_syncs_logs_the_invite_and_stops_cleanly_on_sigterm(discord):
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}\n")
     process = await discord.launch("run")
-    await discord.gateway.connected()
+    started = await asyncio.wait_for(process.stdout.readuntil(b"is ready"), 60)
     process.terminate()
     status, output = await finish(process)
-    assert status == 0
+    output = started.decode() + output
+    assert (status, "ERROR" in output) == (0, False), "not even the first sweep is cut short"
+    assert "deblockle.db, with 0 games" in output
     assert re.search(f"client_id=1000.*permissions={PERMISSIONS.value}", output)
     assert {"move", "deblockle"} <= {command["name"] for command in discord.commands}
     assert all(command["contexts"] == [0] for command in discord.commands), "servers only"

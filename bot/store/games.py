@@ -82,6 +82,11 @@ class Game:
         return self.timer is not None and self.timer.alarm is Alarm.CLOSE
 
 
+async def count(sql: Session) -> int:
+    [row] = await sql("SELECT COUNT(*) AS n FROM games")
+    return int(row["n"])
+
+
 async def next_number(sql: Session, server_id: int) -> int:
     [row] = await sql("SELECT MAX(number) AS last FROM games WHERE server_id = :id", id=server_id)
     return int(row["last"] or 0) + 1

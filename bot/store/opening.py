@@ -37,8 +37,14 @@ def lease(url: str, shards: Sequence[Shard]) -> Lease:
     return ShardLease(url, shards)
 
 
-async def inspect(url: str) -> int:
-    """The format version, changing nothing. Raises a StoreError if the bot could not use it."""
+def name_of(url: str) -> str:
+    """For people to read, so never a PostgreSQL URL, which holds the password."""
+    path = sqlite_path(url)
+    return f"the database {path.resolve()}" if path else "the PostgreSQL database"
+
+
+async def inspect(url: str) -> tuple[int, int]:
+    """The format version and the number of games, changing nothing. Or a StoreError."""
     if path := sqlite_path(url):
         return sqlite_files.inspect(path)
     require("postgres")

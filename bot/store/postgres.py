@@ -87,11 +87,12 @@ async def connected(url: str) -> AsyncIterator[asyncpg.Connection]:
             connection.terminate()
 
 
-async def inspect(url: str) -> int:
+async def inspect(url: str) -> tuple[int, int]:
     async with connected(url) as connection:
         if not await connection.fetchval("SELECT has_schema_privilege(current_schema(), 'CREATE')"):
             raise StoreError(f"{NAME} does not let this user create tables. Make it the owner.")
-        return await _format_version(connection)
+        version = await _format_version(connection)
+        return version, await connection.fetchval(schema.COUNT_GAMES) if version else 0
 
 
 async def migrate(connection: asyncpg.Connection) -> None:

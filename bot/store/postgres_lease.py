@@ -29,8 +29,8 @@ class ShardLease:
         self._label = f"deblockle lease {token_hex(4)}"
         self._held = AsyncExitStack()
         self._connection: asyncpg.Connection | None = None
-        ids = ", ".join(str(shard.id) for shard in shards)
-        self.name = f"the servers of shards {ids} (of {shards[0].of})"
+        ids = ",".join(str(shard.id) for shard in shards)
+        self.name = f"SHARD_IDS={ids}"
 
     async def take(self) -> bool:
         await self.release()

@@ -7,6 +7,7 @@ from importlib.resources import files
 from bot.store.database import Session, StoreError
 
 VERSION_TABLE = "deblockle_format"
+COUNT_GAMES = "SELECT COUNT(*) FROM games"
 READ_VERSION = f"SELECT version FROM {VERSION_TABLE}"
 
 MIGRATIONS = tuple(

@@ -31,13 +31,14 @@ def check_writable(path: Path) -> None:
         raise cannot_open(path, "it, or its folder, cannot be written")
 
 
-def inspect(path: Path) -> int:
+def inspect(path: Path) -> tuple[int, int]:
     check_writable(path)
-    if version := format_version(path):
-        with _reading(path) as connection:
-            if connection.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
-                raise _damaged(path)
-    return version
+    if not (version := format_version(path)):
+        return 0, 0
+    with _reading(path) as connection:
+        if connection.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
+            raise _damaged(path)
+        return version, connection.execute(schema.COUNT_GAMES).fetchone()[0]
 
 
 def back_up(path: Path, copy: Path) -> None:
@@ -46,6 +47,8 @@ def back_up(path: Path, copy: Path) -> None:
         raise StoreError(f"There is no database at {path}. Check DATABASE_URL and the folder.")
     if copy.exists():
         raise StoreError(f"{copy} already exists and was left as it is. Choose another name.")
+    if not copy.parent.is_dir():
+        raise StoreError(f"There is no folder {copy.parent}. Make it first, or choose another.")
     # Under its own name only once it is whole.
     partial = copy.with_name(f"{copy.name}.partial")
     try:

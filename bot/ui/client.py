@@ -81,6 +81,9 @@ class Client(discord.AutoShardedClient):
         await self.on_shard_resumed(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
+        if self.door.is_shut:
+            return
+        self.finish_before_closing(asyncio.current_task())
         shard = self._shard(shard_id)
         self._connected.add(shard)
         await _logged(take_roll(self, shard))
@@ -90,18 +93,18 @@ class Client(discord.AutoShardedClient):
         self._connected.discard(self._shard(shard_id))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await presence.note(self.db, guild.id, Presence.PRESENT, now())
+        self._note(guild, Presence.PRESENT)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await presence.note(self.db, guild.id, Presence.REMOVED, now())
+        self._note(guild, Presence.REMOVED)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         # While a shard connects, every server comes this way, and one roll call covers them all.
         if self._shard(guild.shard_id) in self._connected:
-            await self.on_guild_join(guild)
+            self._note(guild, Presence.PRESENT)
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        await presence.note(self.db, guild.id, Presence.OUTAGE, now())
+        self._note(guild, Presence.OUTAGE)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -137,6 +140,11 @@ class Client(discord.AutoShardedClient):
         await super().close()
         if self._db:
             await self._db.close()
+
+    def _note(self, guild: discord.Guild, found: Presence) -> None:
+        # While closing it is left to the next start's roll call.
+        if not self.door.is_shut:
+            self.spawn(presence.note(self.db, guild.id, found, now()))
 
     def _shard(self, shard_id: int) -> Shard:
         return Shard(shard_id, self.shard_count or 1)

@@ -1,6 +1,7 @@
 """The one periodic look at everything that has fallen due."""
 
 import logging
+from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from bot.play import challenging, clock, presence
@@ -21,7 +22,11 @@ async def sweep(client: "Client", shard: Shard, *, outage_after: float) -> None:
     """A silence longer than `outage_after` seconds is given back before any clock is read."""
     db, moment = client.db, now()
     if outage := await clock.beat(db, shard, moment, outage_after=outage_after):
-        log.info("Shard %d was away for %d s; its games get that time back", shard.id, outage)
+        log.info(
+            "Shard %d was away for %s; its games get that time back",
+            shard.id,
+            timedelta(seconds=outage),
+        )
     await _ring_alarms(client, shard, moment)
     # After a restart or a lost connection, no interaction is left to carry a new post.
     due_by = moment if outage_after else moment + posts.HEAD_START

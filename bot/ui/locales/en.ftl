@@ -691,7 +691,7 @@ more-games = …and { $count } more.
 
 discord-failed = Discord did not answer me just now. Please try again in a moment.
 busy = I'm too busy just now, and nothing was changed. Please try again in a moment.
-not-saved = That was **not** saved, because my database is busy or can't be written just now. Nothing has changed: please try again in a moment.
+not-saved = My database is busy or out of reach just now, so that was **not** saved or done. Nothing has changed: please try again in a moment.
 maybe-saved = I lost my database while saving that, so I can't tell whether it was kept. In a moment, `/deblockle board` will show how things stand.
 apology = Sorry, something went wrong on my side. Please try again. If it keeps happening, give whoever hosts this bot the reference `{ $reference }`.
 
