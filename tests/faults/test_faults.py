@@ -121,10 +121,12 @@ async def test_the_gateway_drops_and_interactions_come_twice_or_late(club):
         await gateway.drop(resumable=resumable)
         await gateway.connected()
     club.discord.expire_interactions = True
-    await asyncio.sleep(1)
+    async with asyncio.timeout(30):
+        while club.discord.counts["expired"] < TABLES:
+            await asyncio.sleep(0.05)
     club.discord.expire_interactions = False
     await club.finish()
-    assert min(gateway.resumed, gateway.identified - 1, club.discord.counts["expired"]) > 0
+    assert min(gateway.resumed, gateway.identified - 1) > 0
     print(f"games and moves checked: {await club.check()}")
 
 
