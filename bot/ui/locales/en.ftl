@@ -281,7 +281,7 @@ alt-block = { $block }, { $top } on top. Tipping up gives { $up }, down { $down 
 
 ## Tapping
 
-menu-tips = Choose a block and which way to tip it
+menu-tips = Choose a block to tip
 tip-label = { $block } { $tip }: { $face }
 tip-lands =
     { $face_key ->

@@ -272,7 +272,7 @@ alt-block = { $block }, { $top } dessus. Basculé en haut : { $up }, en bas : 
 
 ## Jouer du bout du doigt
 
-menu-tips = Choisis un bloc et le côté où le basculer
+menu-tips = Choisis un bloc à basculer
 tip-label = { $block } { $tip } : { $face }
 tip-lands =
     { $face_key ->
