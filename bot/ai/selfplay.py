@@ -14,9 +14,9 @@ from bot.engine.setup import roll_start, starting_squares
 Player = Callable[[Position, Sequence[Position]], Move]
 
 
-def rolled_start(rng: Random, blocks: int = 4) -> Position:
+def rolled_start(rng: Random, blocks: int = 4, **variants: bool) -> Position:
     gold, blue = (starting_squares(side, blocks) for side in Side)
-    return roll_start(gold, blue, rng.choice(list(Side)), rng)
+    return roll_start(gold, blue, rng.choice(list(Side)), rng, **variants)
 
 
 def play_out(position: Position, players: Mapping[Side, Player]) -> tuple[list[Position], Outcome]:

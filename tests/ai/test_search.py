@@ -13,14 +13,14 @@ from bot.ai.levels import STYLES, arrange, choose_move, strongest
 from bot.ai.proof import Prover
 from bot.ai.puzzles import all_puzzles
 from bot.ai.search import Search
-from bot.ai.selfplay import level_player, play_out
+from bot.ai.selfplay import level_player, play_out, rolled_start
 from bot.ai.tables import BLOCKS, HOME, army, pieces_of
 from bot.engine import Position
 from bot.engine.block import ORIENTATIONS
 from bot.engine.board import Side
 from bot.engine.placing import Placing
 from tests.benchmarks.baseline import baseline_move
-from tests.engine.reference import POSITIONS, rolled
+from tests.engine.reference import POSITIONS
 
 QUICK = Budget(nodes=2000)
 
@@ -115,7 +115,7 @@ def test_the_beginner_marks_time_but_does_not_wander():
     steps, rng = Counter(), Random(1)
     for _ in range(10):
         players = dict.fromkeys(Side, level_player("beginner", rng, QUICK))
-        positions, outcome = play_out(rolled(rng), players)
+        positions, outcome = play_out(rolled_start(rng), players)
         assert outcome.winner
         for before, after in pairwise(positions):
             steps[in_all(after, before.turn) - in_all(before, before.turn)] += 1
@@ -126,7 +126,7 @@ def test_the_beginner_marks_time_but_does_not_wander():
 def test_strong_levels_place_the_opponents_blocks_further_than_chance():
     rng, gain = Random(1), 0
     for _ in range(5):
-        start = rolled(rng)
+        start = rolled_start(rng)
         placed = arrange("master", Placing(start, 0))
         owner = start.turn.other
         assert placed.placed == 4
@@ -147,7 +147,7 @@ def test_the_benchmarks_baseline_is_a_true_fixed_depth_search():
         return (max if position.turn is side else min)(scores)
 
     for seed in range(4):
-        start = rolled(Random(seed), blocks=2)
+        start = rolled_start(Random(seed), blocks=2)
         scores = {move: minimax(start.play(move), start.turn, 2) for move in start.legal_moves()}
         assert scores[baseline_move(start, 3, Random(seed))] == max(scores.values())
 

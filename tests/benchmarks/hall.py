@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from bot.ai.selfplay import rolled_start
 from bot.engine import Position
 from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome
@@ -20,7 +21,6 @@ from bot.store.opening import open_database
 from bot.store.servers import Server
 from bot.store.standings import RatingChange, Standing
 from bot.store.terms import Terms
-from tests.engine.reference import rolled
 from tests.support.fake_discord import TOKEN, FakeDiscord
 from tests.support.tactics import quiet_move
 
@@ -52,7 +52,7 @@ class Seat:
 async def furnish(url, *, servers, running, finished=0):
     """Games of 40 members in each server. Finished ones come with ratings and 20 moves each."""
     rng, now, seats = Random(1), int(time.time()), []
-    starts = [rolled(rng) for _ in range(500)]
+    starts = [rolled_start(rng) for _ in range(500)]
     db = await open_database(url)
     async with db.transaction(0) as sql:
         for index in range(running + finished):

@@ -12,12 +12,13 @@ import chess
 from fentoboardimage import fen_to_image, load_pieces_folder
 from PIL import Image, ImageDraw
 
+from bot.ai.selfplay import rolled_start
 from bot.engine import Position, position_text
 from bot.engine.record import Record
 from bot.ui.pictures import board_png
 from renderer.palette import encode_png
 from tests.benchmarks.measuring import ratio_line
-from tests.engine.reference import perft, rolled
+from tests.engine.reference import perft
 
 ROUNDS = 9
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
@@ -47,7 +48,7 @@ def new_fen(rng):
 
 
 def new_position(rng):
-    position = rolled(rng)
+    position = rolled_start(rng)
     for _ in range(6):
         position = position.play(rng.choice([m for m in position.legal_moves() if not m.scores]))
     return position
@@ -89,7 +90,7 @@ def their_perft(board, depth):
 def move_generation(rng):
     rounds = []
     for _ in range(ROUNDS):
-        starts = [rolled(rng) for _ in range(3)]
+        starts = [rolled_start(rng) for _ in range(3)]
         seconds, leaves = timed(lambda starts: sum(perft(start, 3) for start in starts), starts)
         their_seconds, their_leaves = timed(their_perft, chess.Board(KIWIPETE), 3)
         rounds.append((leaves / seconds / 1e6, their_leaves / their_seconds / 1e6))

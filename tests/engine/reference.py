@@ -5,9 +5,8 @@ import json
 from pathlib import Path
 from random import Random
 
+from bot.ai.selfplay import rolled_start
 from bot.engine import Position
-from bot.engine.board import Side
-from bot.engine.setup import roll_start, starting_squares
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -28,15 +27,10 @@ def perft(position, depth):
     return sum(perft(position.play(move), depth - 1) for move in moves)
 
 
-def rolled(rng, blocks=4, **variants):
-    gold, blue = (starting_squares(side, blocks) for side in Side)
-    return roll_start(gold, blue, rng.choice(list(Side)), rng, **variants)
-
-
 def wander(seed, length=25):
     """The positions of a game played at random."""
     rng = Random(seed)
-    position = rolled(rng, rng.randint(1, 4), no_touch=rng.random() < 0.3)
+    position = rolled_start(rng, rng.randint(1, 4), no_touch=rng.random() < 0.3)
     for _ in range(length):
         if not (moves := position.legal_moves()):
             return

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from bot.ai.selfplay import rolled_start
 from bot.engine import (
     AmbiguousMoveError,
     IllegalMoveError,
@@ -12,7 +13,7 @@ from bot.engine import (
 from bot.engine.errors import Fault, Flaw, PositionError, Rule
 from bot.engine.suggestions import suggest
 from bot.engine.words import FILLERS, MEANINGS
-from tests.engine.reference import POSITIONS, rolled, wander
+from tests.engine.reference import POSITIONS, wander
 
 LONE = Position.parse("b2CH/e7CL gold")
 X_UP = Position.parse("c1TC/e7CL gold")
@@ -219,6 +220,6 @@ def test_suggestions_narrow(text, ends):
 def test_a_short_list_of_suggestions_keeps_every_tip():
     rng = Random(3)
     for _ in range(30):
-        start = rolled(rng)
+        start = rolled_start(rng)
         tips = {(move.origin, move.tip) for move in start.legal_moves()}
         assert {(move.origin, move.tip) for move in suggest(start, "", 25)} == tips

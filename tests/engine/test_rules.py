@@ -8,12 +8,12 @@ from random import Random
 
 import pytest
 
+from bot.ai.selfplay import rolled_start
 from bot.engine import IllegalMoveError, Position
 from bot.engine.block import OPPOSITE, ORIENTATIONS, Block, Face
 from bot.engine.board import SQUARE_NAMES, SQUARES, STRAIGHTS, Direction, Side
 from bot.engine.outcome import Ending, Outcome, outcome_of
 from bot.engine.setup import mirror_blocks, start_from, starting_squares
-from tests.engine.reference import rolled
 
 
 def check(face, drawing, *, no_touch=False):
@@ -275,13 +275,13 @@ def test_starting_squares(blocks, gold, blue):
 
 def test_rolls_reach_every_orientation():
     rng = Random(1)
-    assert {block[1:] for _ in range(100) for block in rolled(rng).gold} == set(ORIENTATIONS)
+    assert {block[1:] for _ in range(100) for block in rolled_start(rng).gold} == set(ORIENTATIONS)
 
 
 def test_a_mirror_gives_both_sides_the_same_moves_turned_half_round():
     rng = Random(2)
     for _ in range(20):
-        start = rolled(rng, mirror=True)
+        start = rolled_start(rng, mirror=True)
         assert start.blue == mirror_blocks(start.gold)
         gold, blue = (start.moves_of(side, start.blocks(side)) for side in Side)
         assert {(48 - m.origin, m.face, 48 - m.end) for m in gold} == {
