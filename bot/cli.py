@@ -16,7 +16,7 @@ class _Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> None:
     options = vars(_parser().parse_args(arguments))
     # Not at the top: every worker process imports this file, and needs none of that.
-    from bot.terminal import carry_out
+    from bot.host.commands import carry_out
 
     carry_out(options.pop("command"), options)
 

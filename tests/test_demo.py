@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from bot.demo import demo_page
 from bot.engine.board import Side
+from bot.host.demo import demo_page
 from bot.store import games
 from tests.support.browser import phone
 from tests.support.tactics import quiet_move, racing_move

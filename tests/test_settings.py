@@ -7,7 +7,7 @@ import pytest
 
 from bot import settings
 from bot.cli import main
-from bot.logs import OneLine
+from bot.host.logs import OneLine
 from bot.settings import Settings
 from tests.support.fake_discord import ROOT, TOKEN
 
@@ -141,7 +141,7 @@ def test_doctor_says_how_to_mend_each_fault(capsys, monkeypatch):
     def no_font(position):
         raise ImportError("no FreeType")
 
-    monkeypatch.setattr("bot.doctor.board_png", no_font)
+    monkeypatch.setattr("bot.host.doctor.board_png", no_font)
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN[:40]}\nSHARD_COUNT=0")
     whole = (ROOT / "tests/data/format-1.db").read_bytes()
     Path("deblockle.db").write_bytes(whole[:20_000] + bytes(len(whole) - 20_000))

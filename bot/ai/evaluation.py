@@ -14,7 +14,7 @@ from bot.ai.tables import BLOCKS, HOME, Piece
 from bot.engine.board import GOALS, Side, file_and_rank
 
 WEIGHTS_FILE = Path(__file__).parent / "data" / "weights.json"
-"""Fitted to self-play by `python -m bot.ai.tuning`: a list of weights for each count of blocks."""
+"""Fitted to self-play by `python -m bot.ai.tools.tuning`: weights for each count of blocks."""
 
 WON = 100_000
 """Less one for each turn on the way, so that the quickest win and the slowest loss score best."""

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from bot.ai import endings
 from bot.ai.budget import Budget, Meter, SpentError
-from bot.ai.camp import Camp, camp
 from bot.ai.evaluation import DECIDED, WON, Evaluation, tuned
+from bot.ai.move_ordering import MoveOrdering, move_ordering
 from bot.ai.tables import HOME, Option, Pieces, moved, pieces_of
 from bot.engine import Move, Position
 from bot.engine.board import Mask, Side
@@ -37,7 +37,7 @@ class _Known(NamedTuple):
     best: Option | None
 
 
-_Key = tuple[Pieces, Pieces, Camp]
+_Key = tuple[Pieces, Pieces, MoveOrdering]
 
 
 class Search:
@@ -53,7 +53,9 @@ class Search:
     ) -> None:
         evaluation, no_touch = evaluation or tuned(), position.no_touch
         self._position, self._tempo = position, evaluation.tempo
-        self._camps = {side: camp(side, evaluation, no_touch=no_touch) for side in Side}
+        self._orderings = {
+            side: move_ordering(side, evaluation, no_touch=no_touch) for side in Side
+        }
         self._endings = endings.table(no_touch=no_touch) if use_endings else None
         self._known: dict[_Key, _Known] = {}
         self._meter = Meter(Budget())
@@ -100,7 +102,7 @@ class Search:
         return abs(score) > DECIDED and in_time and not self._near_repetition
 
     def _key(self, position: Position, side: Side) -> _Key:
-        return pieces_of(position, side), pieces_of(position, side.other), self._camps[side]
+        return pieces_of(position, side), pieces_of(position, side.other), self._orderings[side]
 
     def _try(self, move: Move, depth: int, alpha: int) -> int:
         side, after = self._position.turn, self._position.play(move)
@@ -116,7 +118,7 @@ class Search:
 
     def _score_after(self, move: Move, after: Position, depth: int, alpha: int) -> int:
         side, quiet = self._position.turn, 0 if move.scores else self._quiet_moves + 1
-        child = *self._key(after, side.other), self._camps[side], after.occupied, 1, quiet
+        child = *self._key(after, side.other), self._orderings[side], after.occupied, 1, quiet
         if (
             alpha > -WON
             and (score := -self._search(*child, depth - 1, -alpha - 1, -alpha)) <= alpha
@@ -128,8 +130,8 @@ class Search:
         self,
         mine: Pieces,
         theirs: Pieces,
-        us: Camp,
-        them: Camp,
+        us: MoveOrdering,
+        them: MoveOrdering,
         occupied: Mask,
         ply: int,
         quiet: int,
@@ -185,8 +187,8 @@ class Search:
         self,
         mine: Pieces,
         theirs: Pieces,
-        us: Camp,
-        them: Camp,
+        us: MoveOrdering,
+        them: MoveOrdering,
         occupied: Mask,
         ply: int,
         quiet: int,

@@ -54,9 +54,6 @@ class Army(NamedTuple):
     square: tuple[Mask, ...]
     beside: tuple[Mask, ...]
 
-    def occupied(self, pieces: Iterable[Piece]) -> Mask:
-        return sum(map(self.square.__getitem__, pieces))
-
     def bars(self, pieces: Iterable[Piece]) -> Mask:
         """Where these pieces forbid the opponent to land, with no touching."""
         barred = 0

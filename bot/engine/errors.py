@@ -7,7 +7,7 @@ from bot.engine.board import SQUARE_NAMES, Direction, Square
 from bot.engine.move import Move
 
 
-class Flaw(StrEnum):
+class MoveProblem(StrEnum):
     """Why text cannot be read as a move."""
 
     EMPTY = auto()
@@ -43,7 +43,7 @@ class Rule(StrEnum):
     TOUCHING = auto()
 
 
-class Fault(StrEnum):
+class PositionProblem(StrEnum):
     """Why text is not a position, or a position is not a start."""
 
     SHAPE = auto()
@@ -65,7 +65,9 @@ class MoveError(ValueError):
 
 
 class UnreadableMoveError(MoveError):
-    def __init__(self, flaw: Flaw, word: str = "") -> None:
+    """Its problem is called `flaw`, because that name is public."""
+
+    def __init__(self, flaw: MoveProblem, word: str = "") -> None:
         super().__init__(flaw, word)
         self.flaw = flaw
         self.word = word
@@ -111,15 +113,15 @@ class AmbiguousMoveError(MoveError):
 
 
 class PositionError(ValueError):
-    def __init__(self, fault: Fault, text: str = "") -> None:
-        super().__init__(fault, text)
-        self.fault = fault
+    def __init__(self, problem: PositionProblem, text: str = "") -> None:
+        super().__init__(problem, text)
+        self.problem = problem
         self.text = text
 
     def __str__(self) -> str:
-        if self.fault is Fault.SHAPE:
+        if self.problem is PositionProblem.SHAPE:
             return f"expected GOLD/BLUE TURN, as in 'b2CH/e7CL gold', not {self.text!r}"
-        return _describe(self.fault, self.text)
+        return _describe(self.problem, self.text)
 
 
 def _describe(reason: str, detail: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.engine.block import Face
 from bot.engine.board import NEIGHBOURS, Direction, Square
-from bot.engine.errors import Flaw, UnreadableMoveError
+from bot.engine.errors import MoveProblem, UnreadableMoveError
 from bot.engine.move import Move
 from bot.engine.words import FILLERS, MEANINGS, Meaning, split
 
@@ -37,29 +37,31 @@ class Phrase:
             case [int(block), int() | Direction() as tip, *_]:
                 return cls(block, tip, None, *_read_hop(words[2:]))
             case [int(), *_]:
-                raise UnreadableMoveError(Flaw.TIP_BEFORE_FACE, words[1])
+                raise UnreadableMoveError(MoveProblem.TIP_BEFORE_FACE, words[1])
             case []:
-                raise UnreadableMoveError(Flaw.EMPTY)
+                raise UnreadableMoveError(MoveProblem.EMPTY)
             case _:
-                raise UnreadableMoveError(Flaw.BLOCK_FIRST, words[0])
+                raise UnreadableMoveError(MoveProblem.BLOCK_FIRST, words[0])
 
 
 def _meaning(word: str) -> Meaning:
     if word in MEANINGS:
         return MEANINGS[word]
     like_a_square = re.fullmatch("[a-z][0-9]+", word)
-    raise UnreadableMoveError(Flaw.NO_SUCH_SQUARE if like_a_square else Flaw.UNKNOWN_WORD, word)
+    raise UnreadableMoveError(
+        MoveProblem.NO_SUCH_SQUARE if like_a_square else MoveProblem.UNKNOWN_WORD, word
+    )
 
 
 def _read_hop(words: list[str]) -> tuple[tuple[Direction, ...], Square | None]:
     """Directions or one final square, never a mix."""
     if words and isinstance(end := MEANINGS[words[0]], int):
         if words[1:]:
-            raise UnreadableMoveError(Flaw.OUT_OF_ORDER, words[1])
+            raise UnreadableMoveError(MoveProblem.OUT_OF_ORDER, words[1])
         return (), end
     directions = []
     for word in words:
         if not isinstance(direction := MEANINGS[word], Direction):
-            raise UnreadableMoveError(Flaw.OUT_OF_ORDER, word)
+            raise UnreadableMoveError(MoveProblem.OUT_OF_ORDER, word)
         directions.append(direction)
     return tuple(directions), None

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bot.engine.block import EAST, Block, Face
 from bot.engine.board import SQUARE_NAMES, SQUARES, STAR_SQUARES, Side, Square
-from bot.engine.errors import Fault, PositionError
+from bot.engine.errors import PositionError, PositionProblem
 from bot.engine.words import plain
 
 MOST_BLOCKS = 4
@@ -28,9 +28,9 @@ def read(text: str) -> tuple[Blocks, Blocks, Side, bool]:
     _check_squares([block.square for block in gold], [block.square for block in blue])
     turn, *variants = rest or [""]
     if turn not in tuple(Side):
-        raise PositionError(Fault.BAD_TURN, turn)
+        raise PositionError(PositionProblem.BAD_TURN, turn)
     if variants not in ([], [NO_TOUCH]):
-        raise PositionError(Fault.UNKNOWN_WORD, " ".join(variants))
+        raise PositionError(PositionProblem.UNKNOWN_WORD, " ".join(variants))
     return gold, blue, Side(turn), bool(variants)
 
 
@@ -40,11 +40,11 @@ def read_squares(text: str) -> tuple[Squares, Squares] | None:
     if any(len(word) > len("a1") for word in gold_words + blue_words):
         return None
     if rest:
-        raise PositionError(Fault.UNKNOWN_WORD, " ".join(rest))
+        raise PositionError(PositionProblem.UNKNOWN_WORD, " ".join(rest))
     gold, blue = (tuple(sorted(map(_read_square, words))) for words in (gold_words, blue_words))
     _check_squares(gold, blue)
     if not (gold and blue):
-        raise PositionError(Fault.NO_BLOCKS)
+        raise PositionError(PositionProblem.NO_BLOCKS)
     return gold, blue
 
 
@@ -57,37 +57,37 @@ def _split(text: str) -> tuple[list[str], list[str], list[str]]:
     spaced = " ".join(plain(text).split())
     sides, *rest = re.sub(" ?([,/]) ?", r"\1", spaced).split(" ")
     if sides.count("/") != 1:
-        raise PositionError(Fault.SHAPE, text)
+        raise PositionError(PositionProblem.SHAPE, text)
     gold, blue = ([] if side == "-" else side.split(",") for side in sides.split("/"))
     if "" in gold + blue:
-        raise PositionError(Fault.SHAPE, text)
+        raise PositionError(PositionProblem.SHAPE, text)
     return gold, blue, rest
 
 
 def _read_square(word: str) -> Square:
     if word not in SQUARES:
-        raise PositionError(Fault.NO_SUCH_SQUARE, word)
+        raise PositionError(PositionProblem.NO_SUCH_SQUARE, word)
     return SQUARES[word]
 
 
 def _read_block(word: str) -> Block:
     name, faces = word[:2], word[2:].upper()
     if len(faces) != len("CH") or not set(faces) <= set(Face):
-        raise PositionError(Fault.BAD_BLOCK, name + faces)
+        raise PositionError(PositionProblem.BAD_BLOCK, name + faces)
     top, north = Face(faces[0]), Face(faces[1])
     if (top, north) not in EAST:
-        raise PositionError(Fault.BAD_FACES, name + faces)
+        raise PositionError(PositionProblem.BAD_FACES, name + faces)
     return Block(_read_square(name), top, north)
 
 
 def _check_squares(gold: Sequence[Square], blue: Sequence[Square]) -> None:
     if max(len(gold), len(blue)) > MOST_BLOCKS:
-        raise PositionError(Fault.TOO_MANY_BLOCKS)
+        raise PositionError(PositionProblem.TOO_MANY_BLOCKS)
     squares = [*gold, *blue]
     if not squares:
-        raise PositionError(Fault.NO_BLOCKS)
+        raise PositionError(PositionProblem.NO_BLOCKS)
     for square in squares:
         if square in STAR_SQUARES:
-            raise PositionError(Fault.ON_STAR_SQUARE, SQUARE_NAMES[square])
+            raise PositionError(PositionProblem.ON_STAR_SQUARE, SQUARE_NAMES[square])
         if squares.count(square) > 1:
-            raise PositionError(Fault.SQUARE_USED_TWICE, SQUARE_NAMES[square])
+            raise PositionError(PositionProblem.SQUARE_USED_TWICE, SQUARE_NAMES[square])

@@ -1,7 +1,6 @@
 """A whole game as a text file. `docs/game-files.md` describes the format."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -9,10 +8,10 @@ from enum import StrEnum, auto
 from bot.engine.board import Side
 from bot.engine.errors import MoveError, PositionError
 from bot.engine.move import Move
-from bot.engine.outcome import Ending, Outcome, outcome_of
+from bot.engine.outcome import Ending, History, Outcome, outcome_of
 from bot.engine.position import Position
 from bot.engine.position_text import NO_TOUCH
-from bot.engine.setup import start_from
+from bot.engine.starts import start_from
 from bot.engine.words import plain
 
 _HEADINGS = ("game", "gold", "blue", "variants", "start", "result")
@@ -24,7 +23,7 @@ _BY_PEOPLE = (Ending.RESIGNED, Ending.TIMEOUT, Ending.AGREED, Ending.ABANDONED, 
 _WITH_A_WINNER = (Ending.ALL_SCORED, Ending.RESIGNED, Ending.TIMEOUT)
 
 
-class Defect(StrEnum):
+class RecordProblem(StrEnum):
     NO_START = auto()
     REPEATED_HEADING = auto()
     BAD_START = auto()
@@ -39,9 +38,9 @@ class Defect(StrEnum):
 class RecordError(ValueError):
     """For a bad start or move, `__cause__` is the error that says more."""
 
-    def __init__(self, defect: Defect, line: int, detail: str = "") -> None:
-        super().__init__(defect, line, detail)
-        self.defect = defect
+    def __init__(self, problem: RecordProblem, line: int, detail: str = "") -> None:
+        super().__init__(problem, line, detail)
+        self.problem = problem
         self.line = line
         self.detail = detail
 
@@ -101,7 +100,7 @@ def _sort_lines(text: str) -> tuple[dict[str, _Line], list[_Line]]:
         line = raw.strip()
         if heading := _HEADING.match(line):
             if (key := plain(heading[1])) in headings:
-                raise RecordError(Defect.REPEATED_HEADING, number, key.title())
+                raise RecordError(RecordProblem.REPEATED_HEADING, number, key.title())
             headings[key] = number, line[heading.end() :].strip()
         elif not line.startswith("#") and plain(line).strip():
             moves.append((number, line))
@@ -110,7 +109,7 @@ def _sort_lines(text: str) -> tuple[dict[str, _Line], list[_Line]]:
 
 def _read_start(headings: dict[str, _Line]) -> Position:
     if "start" not in headings:
-        raise RecordError(Defect.NO_START, 1)
+        raise RecordError(RecordProblem.NO_START, 1)
     line, text = headings["start"]
     try:
         start = Position.parse(text)
@@ -118,9 +117,9 @@ def _read_start(headings: dict[str, _Line]) -> Position:
         if start.winner or any(map(start.can_move, Side)):
             start = start_from(start)
     except PositionError as error:
-        raise RecordError(Defect.BAD_START, line) from error
+        raise RecordError(RecordProblem.BAD_START, line) from error
     if NO_TOUCH in plain(headings.get("variants", (0, ""))[1]) and not start.no_touch:
-        raise RecordError(Defect.VARIANT_MISMATCH, line)
+        raise RecordError(RecordProblem.VARIANT_MISMATCH, line)
     return start
 
 
@@ -128,22 +127,19 @@ def _play_through(
     position: Position, lines: list[_Line]
 ) -> tuple[tuple[Move, ...], Outcome | None]:
     moves: list[Move] = []
-    stood, quiet_moves = Counter([position]), 0
-    outcome = outcome_of(position, times_stood=1, quiet_moves=0)
+    history, outcome = History([position]), outcome_of(position)
     for line, text in lines:
         if outcome:
-            raise RecordError(Defect.MOVE_AFTER_END, line, result_text(outcome))
+            raise RecordError(RecordProblem.MOVE_AFTER_END, line, result_text(outcome))
         if numbered := _MOVE_NUMBER.match(text):
             if int(numbered[1]) != len(moves) + 1:
-                raise RecordError(Defect.WRONG_NUMBER, line, str(len(moves) + 1))
+                raise RecordError(RecordProblem.WRONG_NUMBER, line, str(len(moves) + 1))
             text = text[numbered.end() :]
         try:
             moves.append(move := position.parse_move(text))
         except MoveError as error:
-            raise RecordError(Defect.BAD_MOVE, line) from error
-        stood[position := position.play(move)] += 1
-        quiet_moves = 0 if move.scores else quiet_moves + 1
-        outcome = outcome_of(position, times_stood=stood[position], quiet_moves=quiet_moves)
+            raise RecordError(RecordProblem.BAD_MOVE, line) from error
+        outcome = history.add(move, position := position.play(move))
     return tuple(moves), outcome
 
 
@@ -164,10 +160,10 @@ def _check_result(line: int, text: str, on_the_board: Outcome | None) -> Outcome
         if said in (words(result_text(outcome)), words(result_text(outcome).partition("(")[0]))
     ]
     if not meant:
-        raise RecordError(Defect.BAD_RESULT, line, text)
+        raise RecordError(RecordProblem.BAD_RESULT, line, text)
     for outcome in meant:
         if outcome == on_the_board or (
             not on_the_board and outcome and outcome.ending in _BY_PEOPLE
         ):
             return outcome
-    raise RecordError(Defect.WRONG_RESULT, line, result_text(on_the_board))
+    raise RecordError(RecordProblem.WRONG_RESULT, line, result_text(on_the_board))

@@ -1,9 +1,9 @@
 """The positions in which the bot will not show a member what to do."""
 
-from bot.ai.puzzles import puzzle_of
+from bot.ai.teaching.puzzles import puzzle_of
 from bot.engine import Position
 from bot.engine.position_text import Blocks
-from bot.engine.setup import mirror_blocks
+from bot.engine.starts import mirror_blocks
 from bot.play.refusals import Reason, RefusalError
 from bot.play.request import Request
 from bot.store import attempts, games, members

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.engine import AmbiguousMoveError, Move
 from bot.engine.board import Side, Square
-from bot.engine.outcome import outcome_of
+from bot.engine.outcome import History
 from bot.play.announcing import announce
 from bot.play.clock import next_turn
 from bot.play.ending import finish
@@ -98,9 +98,9 @@ async def _play(
 ) -> Game:
     side, turn = game.position.turn, Turn(game.position, move)
     game = replace(game, position=game.position.play(move), move_count=game.move_count + 1)
-    quiet_moves = 0 if move.scores else past.quiet_moves + 1
-    await moves.add(sql, game, turn, quiet_moves, request_id)
-    times_stood = await moves.times_stood(sql, game)
-    if outcome := outcome_of(game.position, times_stood=times_stood, quiet_moves=quiet_moves):
+    history = History(await moves.since_score(sql, game, past.quiet_moves))
+    outcome = history.add(move, game.position)
+    await moves.add(sql, game, turn, history.quiet_moves, request_id)
+    if outcome:
         return await finish(sql, game, outcome, side, now, turn)
     return await announce(sql, next_turn(game, now), News.MOVE, side, now, turn)

@@ -7,7 +7,13 @@ from typing import Literal
 from bot.engine import Position
 from bot.engine.board import Side
 from bot.engine.position_text import MOST_BLOCKS, Squares, read_squares, write_squares
-from bot.engine.setup import mirror_blocks, mirror_squares, roll_start, start_from, starting_squares
+from bot.engine.starts import (
+    mirror_blocks,
+    mirror_squares,
+    roll_start,
+    start_from,
+    starting_squares,
+)
 from bot.play.limits import check_length
 from bot.play.refusals import Reason, RefusalError
 from bot.play.request import DAY, HOUR, MINUTE

@@ -64,7 +64,7 @@ async def _save(sql: Session, game: Game, after: Placing, now: int) -> Game:
     game = replace(game, start=start, position=start, placed=after.placed)
     if after.finished:
         game = replace(game, placed=None)
-        if outcome := outcome_of(start, times_stood=1, quiet_moves=0):
+        if outcome := outcome_of(start):
             return await finish(sql, game, outcome, placer, now)
         return await announce(sql, next_turn(game, now), News.SET_UP, first, now)
     if after.placer is not placer:

@@ -1,6 +1,6 @@
 """Working through the day's puzzle."""
 
-from bot.ai.puzzles import Puzzle, puzzle_of
+from bot.ai.teaching.puzzles import Puzzle, puzzle_of
 from bot.play.refusals import Reason, RefusalError
 from bot.play.request import Request
 from bot.store import attempts

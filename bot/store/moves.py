@@ -55,13 +55,10 @@ async def past(sql: Session, game: Game) -> Past:
     return Past(Side(rows[0]["side"]), rows[0]["quiet_moves"], rows[0]["sides_moved"])
 
 
-async def times_stood(sql: Session, game: Game) -> int:
-    [row] = await sql(
-        "SELECT COUNT(*) AS times FROM moves WHERE game_id = :id AND position = :position",
-        id=game.id,
-        position=str(game.position),
-    )
-    return int(row["times"]) + (game.position == game.start)
+async def since_score(sql: Session, game: Game, quiet_moves: int) -> list[str]:
+    query = "SELECT position FROM moves WHERE game_id = :id ORDER BY number"
+    positions = [str(game.start), *(row["position"] for row in await sql(query, id=game.id))]
+    return positions[-quiet_moves - 1 :]
 
 
 async def made_by_request(sql: Session, game: Game, request_id: int) -> bool:

@@ -11,10 +11,10 @@ from bot.ai.distances import in_all
 from bot.ai.evaluation import DECIDED, moves_to_win
 from bot.ai.levels import STYLES, arrange, choose_move, strongest
 from bot.ai.proof import Prover
-from bot.ai.puzzles import all_puzzles
 from bot.ai.search import Search
-from bot.ai.selfplay import level_player, play_out, rolled_start
 from bot.ai.tables import BLOCKS, HOME, army, pieces_of
+from bot.ai.teaching.puzzles import all_puzzles
+from bot.ai.tools.selfplay import level_player, play_out, rolled_start
 from bot.engine import Position
 from bot.engine.block import ORIENTATIONS
 from bot.engine.board import Side

@@ -1,11 +1,11 @@
 import pytest
 
 from bot.ai.budget import Budget
-from bot.ai.composing import WEEK, kind_of
-from bot.ai.hints import Fact, Point, facts_of, hint
-from bot.ai.lessons import LESSONS
-from bot.ai.puzzles import all_puzzles
-from bot.ai.review import review
+from bot.ai.teaching.hints import Fact, Point, facts_of, hint
+from bot.ai.teaching.lessons import LESSONS
+from bot.ai.teaching.puzzles import all_puzzles
+from bot.ai.teaching.review import review
+from bot.ai.tools.find_puzzles import WEEK, kind_of
 from bot.engine import Position
 from bot.engine.board import SQUARES
 from bot.engine.record import Record

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from bot.ai.selfplay import rolled_start
+from bot.ai.tools.selfplay import rolled_start
 from bot.engine import Position
 from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome

@@ -12,7 +12,7 @@ import chess
 from fentoboardimage import fen_to_image, load_pieces_folder
 from PIL import Image, ImageDraw
 
-from bot.ai.selfplay import rolled_start
+from bot.ai.tools.selfplay import rolled_start
 from bot.engine import Position, position_text
 from bot.engine.record import Record
 from bot.ui.pictures import board_png

@@ -11,7 +11,7 @@ from statistics import fmean, stdev
 
 from bot.ai import best_move
 from bot.ai.budget import Budget
-from bot.ai.selfplay import level_player, play_out, rolled_start
+from bot.ai.tools.selfplay import level_player, play_out, rolled_start
 from bot.engine.board import Side
 from tests.benchmarks.baseline import baseline_move
 

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from random import Random
 
-from bot.ai.selfplay import rolled_start
+from bot.ai.tools.selfplay import rolled_start
 from bot.engine import Position
 
 DATA = Path(__file__).parent.parent / "data"

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.ai.selfplay import rolled_start
+from bot.ai.tools.selfplay import rolled_start
 from bot.engine import (
     AmbiguousMoveError,
     IllegalMoveError,
@@ -10,7 +10,7 @@ from bot.engine import (
     Position,
     UnreadableMoveError,
 )
-from bot.engine.errors import Fault, Flaw, PositionError, Rule
+from bot.engine.errors import MoveProblem, PositionError, PositionProblem, Rule
 from bot.engine.suggestions import suggest
 from bot.engine.words import FILLERS, MEANINGS
 from tests.engine.reference import POSITIONS, wander
@@ -42,12 +42,12 @@ ILLEGAL = {
 }
 
 UNREADABLE = {
-    Flaw.EMPTY: "then",
-    Flaw.UNKNOWN_WORD: "b2 up please",
-    Flaw.NO_SUCH_SQUARE: "b22 up",
-    Flaw.BLOCK_FIRST: "up b2",
-    Flaw.TIP_BEFORE_FACE: "b2 slide up",
-    Flaw.OUT_OF_ORDER: "b2 up right slide",
+    MoveProblem.EMPTY: "then",
+    MoveProblem.UNKNOWN_WORD: "b2 up please",
+    MoveProblem.NO_SUCH_SQUARE: "b22 up",
+    MoveProblem.BLOCK_FIRST: "up b2",
+    MoveProblem.TIP_BEFORE_FACE: "b2 slide up",
+    MoveProblem.OUT_OF_ORDER: "b2 up right slide",
 }
 
 
@@ -66,7 +66,7 @@ def test_a_square_that_no_hop_reaches_is_not_blamed_on_what_is_there(text):
     assert refusal.value.rule is Rule.HOP_OUT_OF_REACH
 
 
-@pytest.mark.parametrize("flaw", Flaw)
+@pytest.mark.parametrize("flaw", MoveProblem)
 def test_unreadable_text_names_its_flaw(flaw):
     with pytest.raises(UnreadableMoveError) as refusal:
         LONE.parse_move(UNREADABLE[flaw])
@@ -162,27 +162,27 @@ def test_any_text_gives_a_legal_move_or_a_move_error(seed):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("", Fault.SHAPE),
-        ("b2CH gold", Fault.SHAPE),
-        ("b2CH,/e7CL gold", Fault.SHAPE),
-        ("b2/e7CL gold", Fault.BAD_BLOCK),
-        ("b2CQ/e7CL gold", Fault.BAD_BLOCK),
-        ("h2CH/e7CL gold", Fault.NO_SUCH_SQUARE),
-        ("b2CX/e7CL gold", Fault.BAD_FACES),
-        ("b2CC/e7CL gold", Fault.BAD_FACES),
-        ("d2CH/e7CL gold", Fault.ON_STAR_SQUARE),
-        ("b2CH/b2CL gold", Fault.SQUARE_USED_TWICE),
-        ("a1CH,a2CH,a3CH,a4CH,a5CH/e7CL gold", Fault.TOO_MANY_BLOCKS),
-        ("-/- gold", Fault.NO_BLOCKS),
-        ("b2CH/e7CL", Fault.BAD_TURN),
-        ("b2CH/e7CL red", Fault.BAD_TURN),
-        ("b2CH/e7CL gold fast", Fault.UNKNOWN_WORD),
+        ("", PositionProblem.SHAPE),
+        ("b2CH gold", PositionProblem.SHAPE),
+        ("b2CH,/e7CL gold", PositionProblem.SHAPE),
+        ("b2/e7CL gold", PositionProblem.BAD_BLOCK),
+        ("b2CQ/e7CL gold", PositionProblem.BAD_BLOCK),
+        ("h2CH/e7CL gold", PositionProblem.NO_SUCH_SQUARE),
+        ("b2CX/e7CL gold", PositionProblem.BAD_FACES),
+        ("b2CC/e7CL gold", PositionProblem.BAD_FACES),
+        ("d2CH/e7CL gold", PositionProblem.ON_STAR_SQUARE),
+        ("b2CH/b2CL gold", PositionProblem.SQUARE_USED_TWICE),
+        ("a1CH,a2CH,a3CH,a4CH,a5CH/e7CL gold", PositionProblem.TOO_MANY_BLOCKS),
+        ("-/- gold", PositionProblem.NO_BLOCKS),
+        ("b2CH/e7CL", PositionProblem.BAD_TURN),
+        ("b2CH/e7CL red", PositionProblem.BAD_TURN),
+        ("b2CH/e7CL gold fast", PositionProblem.UNKNOWN_WORD),
     ],
 )
 def test_bad_position_text_names_its_fault(text, fault):
     with pytest.raises(PositionError) as refusal:
         Position.parse(text)
-    assert refusal.value.fault is fault
+    assert refusal.value.problem is fault
 
 
 def test_position_text_is_read_in_any_order_case_and_spacing():

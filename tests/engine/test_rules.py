@@ -8,12 +8,12 @@ from random import Random
 
 import pytest
 
-from bot.ai.selfplay import rolled_start
+from bot.ai.tools.selfplay import rolled_start
 from bot.engine import IllegalMoveError, Position
 from bot.engine.block import OPPOSITE, ORIENTATIONS, Block, Face
 from bot.engine.board import SQUARE_NAMES, SQUARES, STRAIGHTS, Direction, Side
-from bot.engine.outcome import Ending, Outcome, outcome_of
-from bot.engine.setup import mirror_blocks, start_from, starting_squares
+from bot.engine.outcome import Ending, History, Outcome, outcome_of
+from bot.engine.starts import mirror_blocks, start_from, starting_squares
 
 
 def check(face, drawing, *, no_touch=False):
@@ -225,7 +225,7 @@ def after(text, move):
 def test_the_last_block_to_score_wins():
     won = after("d5XT/a7CL gold", "d5 up star")
     assert (str(won), won.legal_moves()) == ("-/a7CL blue", ())
-    assert outcome_of(won, times_stood=1, quiet_moves=0) == (Ending.ALL_SCORED, Side.GOLD)
+    assert outcome_of(won) == (Ending.ALL_SCORED, Side.GOLD)
 
 
 def test_a_deblockled_opponent_is_skipped():
@@ -249,7 +249,10 @@ def test_reading_keeps_a_stuck_players_turn_and_starting_skips_it():
 )
 def test_draws(text, times_stood, quiet_moves, outcome):
     position = Position.parse(text)
-    assert outcome_of(position, times_stood=times_stood, quiet_moves=quiet_moves) == outcome
+    others = [f"position {number}" for number in range(quiet_moves - times_stood + 1)]
+    history = History([position] * (times_stood - 1) + others)
+    quiet_move = Position.parse("b2CH/e7CL gold").parse_move("b2 left")
+    assert (history.add(quiet_move, position), history.quiet_moves) == (outcome, quiet_moves)
 
 
 @pytest.mark.parametrize("elsewhere", ["b2CH/c3CL gold", "b2CL/e7CL gold", "b2CH/e7CL blue"])

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine.board import SQUARE_NAMES, Side
-from bot.engine.setup import mirror_blocks
+from bot.engine.starts import mirror_blocks
 from bot.play.request import DAY
 from tests.support import simulator
 

@@ -11,7 +11,7 @@ from bot.ai.budget import Budget
 from bot.ai.levels import STYLES
 from bot.engine.board import Side
 from bot.engine.outcome import Ending
-from bot.engine.setup import mirror_blocks
+from bot.engine.starts import mirror_blocks
 from bot.workers import BusyError, Workers
 from tests.support import simulator
 from tests.support.tactics import todays_puzzle

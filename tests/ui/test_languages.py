@@ -5,9 +5,9 @@ import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from bot.engine.errors import Fault, Flaw, Rule
+from bot.engine.errors import MoveProblem, PositionProblem, Rule
 from bot.engine.outcome import Ending
-from bot.engine.record import Defect
+from bot.engine.record import RecordProblem
 from bot.play.refusals import Reason
 from bot.store.terms import Unrated
 from bot.ui.catalogue import CATALOGUES, ENGLISH
@@ -49,11 +49,11 @@ def test_everything_that_can_happen_has_its_sentence():
     kinds = {
         "refusal": Reason,
         "illegal": Rule,
-        "unreadable": Flaw,
-        "start": Fault,
+        "unreadable": MoveProblem,
+        "start": PositionProblem,
         "ending": Ending,
         "unrated": Unrated,
-        "record": set(Defect) - {Defect.BAD_START, Defect.BAD_MOVE},
+        "record": set(RecordProblem) - {RecordProblem.BAD_START, RecordProblem.BAD_MOVE},
     }
     keys = [f"{kind}-{each}" for kind, all_of_them in kinds.items() for each in all_of_them]
     assert [key for key in keys if key not in ENGLISH] == []

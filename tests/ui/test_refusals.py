@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.engine.errors import Flaw, Rule
+from bot.engine.errors import MoveProblem, Rule
 from bot.ui.routes import PRESSES
 from tests.engine.test_notation import ILLEGAL, UNREADABLE
 
@@ -50,9 +50,9 @@ async def test_a_refusal_teaches(world, text, refusal):
 
 async def test_each_kind_of_unreadable_text_has_its_own_sentence(world):
     table = await world.table(start=LONE)
-    refusals = [await table.move(UNREADABLE[flaw]) for flaw in Flaw]
+    refusals = [await table.move(UNREADABLE[flaw]) for flaw in MoveProblem]
     assert all(refusal.private and "b2 up slide right" in refusal.text for refusal in refusals)
-    assert len({refusal.text for refusal in refusals}) == len(Flaw)
+    assert len({refusal.text for refusal in refusals}) == len(MoveProblem)
 
 
 async def test_out_of_turn_and_no_game(world):

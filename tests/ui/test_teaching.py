@@ -3,9 +3,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.ai.lessons import LESSONS
 from bot.ai.proof import Prover
-from bot.ai.puzzles import Puzzle
+from bot.ai.teaching.lessons import LESSONS
+from bot.ai.teaching.puzzles import Puzzle
 from bot.engine import Position
 from bot.play.request import DAY
 from bot.store import attempts

@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from bot.ai import hints, review
+from bot.ai.teaching import hints, review
 from bot.engine.record import Record
 from bot.play.fair_play import off_limits, refuse_help
 from bot.play.finding import finished_game, my_game, my_turn

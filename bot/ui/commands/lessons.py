@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.ai.lessons import LESSONS, Lesson
+from bot.ai.teaching.lessons import LESSONS, Lesson
 from bot.engine.board import SQUARE_NAMES, file_and_rank
 from bot.play.moving import moves_after_tip, tapped
 from bot.play.refusals import Reason, RefusalError

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 from functools import partial
 
-from bot.ai.puzzles import Puzzle, answer, clue, puzzle_of
+from bot.ai.teaching.puzzles import Puzzle, answer, clue, puzzle_of
 from bot.engine import Move
 from bot.engine.board import SQUARE_NAMES
 from bot.play import puzzling

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.ai.hints import Fact, Hint
-from bot.ai.review import Review, TurningPoint
+from bot.ai.teaching.hints import Fact, Hint
+from bot.ai.teaching.review import Review, TurningPoint
 from bot.engine import Move, Position
 from bot.engine.board import SQUARE_NAMES
 from bot.store.games import Game

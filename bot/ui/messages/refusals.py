@@ -28,8 +28,8 @@ def explain(say: Catalogue, refusal: BaseException | None) -> Message:
             return Message(lines(say(f"refusal-{reason}", **facts), links), controls=controls)
         case BusyError():
             return Message(say("busy"))
-        case PositionError(fault=fault, text=text):
-            return Message(lines(say(f"start-{fault}", text=quote(text)), say("start-example")))
+        case PositionError(problem=problem, text=text):
+            return Message(lines(say(f"start-{problem}", text=quote(text)), say("start-example")))
         case UnreadableMoveError(flaw=flaw, word=word):
             return Message(lines(say(f"unreadable-{flaw}", word=quote(word)), say("move-example")))
         case AmbiguousMoveError(moves=moves):
@@ -43,7 +43,7 @@ def explain_plainly(say: Catalogue, error: RecordError | PositionError) -> str:
     """For a terminal, so without Discord's escapes or its commands."""
     cause = error if isinstance(error, PositionError) else error.__cause__
     if isinstance(error, RecordError) and not cause:
-        return unescape(say(f"record-{error.defect}", detail=quote(error.detail)))
+        return unescape(say(f"record-{error.problem}", detail=quote(error.detail)))
     return unescape(explain(say, cause).text.splitlines()[0])
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from bot.engine.block import ORIENTATIONS, Block
 from bot.engine.board import SQUARE_NAMES, SQUARES, Side, Square, opposite_square
-from bot.engine.errors import Fault, PositionError
+from bot.engine.errors import PositionError, PositionProblem
 from bot.engine.position import Position
 from bot.engine.position_text import Blocks, Squares
 
@@ -50,13 +50,13 @@ def roll_start(
 def start_from(position: Position) -> Position:
     """The position as a game begins it. Raises a PositionError if no game can."""
     if position.winner:
-        raise PositionError(Fault.NO_BLOCKS)
+        raise PositionError(PositionProblem.NO_BLOCKS)
     for block in position.gold:
         if position.barred(Side.GOLD) >> block.square & 1:
-            raise PositionError(Fault.OPPONENTS_TOUCH, SQUARE_NAMES[block.square])
+            raise PositionError(PositionProblem.OPPONENTS_TOUCH, SQUARE_NAMES[block.square])
     start = position.skip_if_stuck()
     if not start.legal_moves():
-        raise PositionError(Fault.NOBODY_CAN_MOVE)
+        raise PositionError(PositionProblem.NOBODY_CAN_MOVE)
     return start
 
 

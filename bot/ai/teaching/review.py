@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.ai.budget import Budget
 from bot.ai.evaluation import DECIDED, chance, moves_to_win
-from bot.ai.hints import Fact, facts_of
 from bot.ai.search import Search
+from bot.ai.teaching.hints import Fact, facts_of
 from bot.engine import Move, Position
 from bot.engine.board import Side
 from bot.engine.outcome import BLOCKADES, Outcome

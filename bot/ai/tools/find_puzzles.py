@@ -1,4 +1,4 @@
-"""`python -m bot.ai.composing`: find a year of puzzles in self-play, and prove each one."""
+"""`python -m bot.ai.tools.find_puzzles`: find a year of puzzles in self-play, and prove each."""
 
 from collections.abc import Iterator
 from random import Random
@@ -7,8 +7,8 @@ from typing import NamedTuple
 from bot.ai.budget import Budget, SpentError
 from bot.ai.distances import in_all
 from bot.ai.proof import Prover
-from bot.ai.puzzles import PUZZLES_FILE, Puzzle
-from bot.ai.selfplay import level_player, play_out, rolled_start
+from bot.ai.teaching.puzzles import PUZZLES_FILE, Puzzle
+from bot.ai.tools.selfplay import level_player, play_out, rolled_start
 from bot.engine import Position
 from bot.engine.board import Side
 

@@ -1,4 +1,4 @@
-"""`python -m bot.ai.tuning GAMES`: fit the evaluation to what self-play makes of it.
+"""`python -m bot.ai.tools.tuning GAMES`: fit the evaluation to what self-play makes of it.
 
 Each position's target is a blend of the later searches' scores and the result (TD-lambda), which
 is far less noisy than the result alone. Each run starts from the weights that the last one left.
@@ -12,8 +12,8 @@ from random import Random
 from bot.ai.budget import Budget
 from bot.ai.evaluation import WEIGHTS_FILE, Evaluation, Weights, chance, features
 from bot.ai.search import Search
-from bot.ai.selfplay import play_out, rolled_start
 from bot.ai.tables import pieces_of
+from bot.ai.tools.selfplay import play_out, rolled_start
 from bot.engine import Move, Position
 from bot.engine.board import Side
 

@@ -12,12 +12,12 @@ import discord
 
 from bot import settings as configuration
 from bot.app import run_bot
-from bot.doctor import examine, faults_before_login
 from bot.engine import Position
 from bot.engine.errors import PositionError
 from bot.engine.record import Record, RecordError, result_text
 from bot.extras import MissingExtraError, require
-from bot.logs import start_logging
+from bot.host.doctor import examine, faults_before_login
+from bot.host.logs import start_logging
 from bot.store.database import StoreError
 from bot.store.opening import POSTGRES, sqlite_path
 from bot.store.sqlite_files import back_up
@@ -64,7 +64,7 @@ def _run(*, or_demo: bool) -> None:
 
 def _demo(port: int | None) -> None:
     require("demo")
-    from bot.demo import run_demo
+    from bot.host.demo import run_demo
 
     start_logging(logging.WARNING)
     asyncio.run(run_demo(port))

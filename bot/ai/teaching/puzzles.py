@@ -8,8 +8,8 @@ from typing import NamedTuple
 from bot.ai.proof import Prover
 from bot.engine import Move, Position
 
-PUZZLES_FILE = Path(__file__).parent / "data" / "puzzles.tsv"
-"""Written by `python -m bot.ai.composing`. Whole weeks, from easy Mondays to hard Sundays."""
+PUZZLES_FILE = Path(__file__).parent.parent / "data" / "puzzles.tsv"
+"""Written by `python -m bot.ai.tools.find_puzzles`. Weeks of easy Mondays to hard Sundays."""
 
 
 class Puzzle(NamedTuple):

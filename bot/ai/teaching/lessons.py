@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.ai.hints import Point, facts_of
+from bot.ai.teaching.hints import Point, facts_of
 from bot.engine import Move, Position
 from bot.engine.block import Face
 from bot.engine.board import SQUARES, Square

@@ -8,7 +8,7 @@ from bot.ai.tables import HOME, Option, Piece, Pieces, army, moved
 from bot.engine.board import Mask, Side
 
 
-class Camp:
+class MoveOrdering:
     """The loops here are the search's whole cost, so they test an option's masks in line."""
 
     def __init__(self, side: Side, evaluation: Evaluation, *, no_touch: bool) -> None:
@@ -86,4 +86,4 @@ class Camp:
 
 _GAIN = itemgetter(0)
 
-camp = cache(Camp)
+move_ordering = cache(MoveOrdering)

@@ -1,6 +1,5 @@
 """Whole games between two ways of choosing a move, for tuning, puzzles and matches."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
@@ -8,8 +7,8 @@ from bot.ai.budget import Budget
 from bot.ai.levels import Level, choose_move
 from bot.engine import Move, Position
 from bot.engine.board import Side
-from bot.engine.outcome import Outcome, outcome_of
-from bot.engine.setup import roll_start, starting_squares
+from bot.engine.outcome import History, Outcome, outcome_of
+from bot.engine.starts import roll_start, starting_squares
 
 Player = Callable[[Position, Sequence[Position]], Move]
 
@@ -21,16 +20,13 @@ def rolled_start(rng: Random, blocks: int = 4, **variants: bool) -> Position:
 
 def play_out(position: Position, players: Mapping[Side, Player]) -> tuple[list[Position], Outcome]:
     """Every position that was played in, and how the game ended."""
-    history: list[Position] = []
-    stood, quiet_moves = Counter([position]), 0
-    while not (
-        outcome := outcome_of(position, times_stood=stood[position], quiet_moves=quiet_moves)
-    ):
-        move = players[position.turn](position, history)
-        history.append(position)
-        stood[position := position.play(move)] += 1
-        quiet_moves = 0 if move.scores else quiet_moves + 1
-    return history, outcome
+    earlier: list[Position] = []
+    history, outcome = History([position]), outcome_of(position)
+    while not outcome:
+        move = players[position.turn](position, earlier)
+        earlier.append(position)
+        outcome = history.add(move, position := position.play(move))
+    return earlier, outcome
 
 
 def level_player(level: Level, rng: Random, budget: Budget) -> Player:

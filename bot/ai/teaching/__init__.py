@@ -1,0 +1,1 @@
+"""Lessons, hints, reviews and puzzles."""

@@ -1,0 +1,1 @@
+"""What a host meets: the `deblockle` commands, the doctor, the demo and the log."""
