@@ -113,18 +113,36 @@ def test_a_bad_shard_count_is_one_fault():
     assert settings.load()[1] == ["SHARD_COUNT must be a whole number, 1 or more."]
 
 
-def test_a_log_line_is_one_line_without_secrets_or_an_errors_text():
+def refuse(text):
+    raise ValueError(f"cannot use {text}")
+
+
+def give_up(text):
+    raise ValueError("there is no way on")
+
+
+@pytest.mark.parametrize(
+    ("fail", "told"),
+    [
+        (int, "ValueError"),
+        (refuse, "ValueError"),
+        ({}.__getitem__, "KeyError"),
+        (give_up, "ValueError: there is no way on"),
+        (lambda text: text.nothing, "AttributeError: 'str' object has no attribute 'nothing'"),
+    ],
+)
+def test_a_log_line_has_no_secret_and_an_errors_message_only_if_it_quotes_nobody(fail, told):
     loaded = Settings(discord_token=TOKEN, database_url="postgres://me:hunter%32@127.0.0.1/db")
     assert "hunter" not in repr(loaded)
-    try:
-        int("what a player typed")
-    except ValueError as error:
-        caught = (type(error), error, error.__traceback__)
+    with pytest.raises((ValueError, KeyError, AttributeError)) as raised:
+        fail(" ".join(["what", "a", "player", "typed"]))
+    caught = (raised.type, raised.value, raised.tb)
     record = logging.LogRecord("bot", logging.ERROR, "", 1, "%s\n%s", (TOKEN, "hunter2"), caught)
     line = OneLine(loaded.secrets).format(record)
     assert re.fullmatch(
-        r".* ERROR bot: \*\*\* \*\*\* \[ValueError at tests/test_settings.py:\d+\]", line
+        rf".* ERROR bot: \*\*\* \*\*\* \[{told} at tests/test_settings.py:.*\]", line
     )
+    assert "typed" not in line
 
 
 def test_doctor_finds_a_sound_installation_sound_and_changes_nothing(

@@ -1,9 +1,18 @@
 """One line an event, with no secret and no player's text in it."""
 
 import logging
+import sqlite3
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
+
+from bot.store.database import StoreError
+
+# Their messages name code, files and the database's state, and never quote a value.
+_QUOTE_NO_VALUE = (
+    *(ArithmeticError, AttributeError, ImportError, IndexError, NameError, OSError),
+    *(RecursionError, sqlite3.Error, StoreError, TypeError),
+)
 
 
 def start_logging(level: int, secrets: Sequence[str] = ()) -> None:
@@ -24,11 +33,20 @@ class OneLine(logging.Formatter):
         return line
 
     def formatException(self, ei: tuple[object, BaseException | None, object]) -> str:  # noqa: N802
-        """An error's kind and place. Its text is left out, as it may quote a player."""
+        """An error's kind, its place, and its message if that cannot be quoting a player."""
         told, error = [], ei[1]
         while error:
             frames = reversed(traceback.extract_tb(error.__traceback__))
             places = (f"{'/'.join(Path(at.filename).parts[-2:])}:{at.lineno}" for at in frames)
-            told.append(f"{type(error).__name__} at {' < '.join(places)}")
+            kind = type(error).__name__
+            what = f"{kind}: {error}" if str(error) and _is_impersonal(error) else kind
+            told.append(f"{what} at {' < '.join(places)}")
             error = error.__cause__
         return f"[{', caused by '.join(told)}]"
+
+
+def _is_impersonal(error: BaseException) -> bool:
+    """Of a kind that quotes no value, or in the very words of the code that raised it."""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    literals = frames[-1].f_code.co_consts if frames else ()
+    return isinstance(error, _QUOTE_NO_VALUE) or all(part in literals for part in error.args)
