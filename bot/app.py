@@ -7,7 +7,8 @@ from collections.abc import Awaitable
 from contextlib import suppress
 
 from bot.settings import Settings
-from bot.store import games, opening
+from bot.store import games
+from bot.store.backends import urls
 from bot.store.database import Lease, StoreError
 from bot.ui.client import Client
 
@@ -21,17 +22,17 @@ _SECONDS_FOR_THE_LEASE = 15
 
 def create_bot(settings: Settings) -> Client:
     """The Discord client, not yet started."""
-    return Client(lambda: opening.open_database(settings.database_url), settings.shards)
+    return Client(lambda: urls.open_database(settings.database_url), settings.shards)
 
 
 async def run_bot(settings: Settings, token: str) -> None:
-    lease = opening.lease(settings.database_url, settings.shards)
+    lease = urls.lease(settings.database_url, settings.shards)
     try:
         await _take(lease)
         async with create_bot(settings) as bot:
             await bot.open()
             stored = await games.count(bot.db.read)
-            log.info("Using %s, with %d games", opening.name_of(settings.database_url), stored)
+            log.info("Using %s, with %d games", urls.name_of(settings.database_url), stored)
             await until_stopped(bot.start(token), _keep(lease), then=bot.close())
     finally:
         await lease.release()

@@ -18,7 +18,7 @@ from pydantic_settings import (
 )
 
 from bot.envfile import read_env
-from bot.store.opening import POSTGRES, SQLITE
+from bot.store.backends.urls import POSTGRES, SQLITE
 from bot.store.shards import Shard
 
 __all__ = ["Settings"]

@@ -18,9 +18,9 @@ from bot.engine.record import Record, RecordError, result_text
 from bot.extras import MissingExtraError, require
 from bot.host.doctor import examine, faults_before_login
 from bot.host.logs import start_logging
+from bot.store.backends.sqlite_files import back_up
+from bot.store.backends.urls import POSTGRES, sqlite_path
 from bot.store.database import StoreError
-from bot.store.opening import POSTGRES, sqlite_path
-from bot.store.sqlite_files import back_up
 from bot.textfiles import decode
 from bot.ui.catalogue import ENGLISH
 from bot.ui.messages.refusals import explain_plainly
@@ -96,7 +96,7 @@ def _copy_database(source: str, target: str) -> None:
     except ValueError as error:
         sys.exit(f"TO {error}")
     require("postgres")
-    from bot.store.copying import copy_database
+    from bot.store.backends.sqlite_to_postgres import copy_database
 
     rows = asyncio.run(copy_database(sqlite_path(source) or Path(source), target))
     print(f"Copied and checked {sum(rows.values())} rows, with {rows['games']} games.")

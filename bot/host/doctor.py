@@ -9,7 +9,7 @@ from pathlib import Path
 from bot.engine import Position
 from bot.extras import MissingExtraError
 from bot.settings import ENV_FILE, WHERE_TOKENS_ARE, Settings
-from bot.store import opening
+from bot.store.backends import urls
 from bot.store.database import StoreError
 from bot.store.schema import FORMAT_VERSION
 from bot.ui.pictures import board_png
@@ -54,10 +54,10 @@ def _token(token: str) -> tuple[bool, str]:
 
 def _database(url: str) -> tuple[bool, str]:
     try:
-        version, games = asyncio.run(opening.inspect(url))
+        version, games = asyncio.run(urls.inspect(url))
     except (StoreError, MissingExtraError) as error:
         return False, str(error)
-    name = opening.name_of(url)
+    name = urls.name_of(url)
     if not version:
         return True, f"Nothing is in {name} yet. It will be set up at the next start."
     upgrade = " It will be backed up and upgraded at the next start." * (version < FORMAT_VERSION)

@@ -53,7 +53,7 @@ class Request:
     @asynccontextmanager
     async def transaction(self, *, as_player: bool = True) -> AsyncIterator[Session]:
         """A player's name is kept up to date by whatever they do. An admin's is not needed."""
-        async with self.db.transaction(self.server_id, patience=_PATIENCE) as sql:
+        async with self.db.transaction(self.server_id, timeout=_PATIENCE) as sql:
             if as_player:
                 await members.remember(sql, self.server_id, self.member)
             yield sql

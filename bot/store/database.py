@@ -26,14 +26,20 @@ class Session(Protocol):
 
 
 class Database(Protocol):
+    async def open(self) -> None:
+        """Create or upgrade it as need be. Once it is open, this does nothing."""
+
     @property
     def read(self) -> Session:
         """For reading what is committed, without waiting for anyone's transaction."""
 
     def transaction(
-        self, server_id: int, *, patience: float | None = None
+        self, server_id: int, *, timeout: float | None = None, bulk: bool = False
     ) -> AbstractAsyncContextManager[Session]:
-        """All or nothing, and one at a time within a server. `patience` is seconds in the queue."""
+        """All or nothing, and one at a time within a server.
+
+        `timeout` is seconds in the queue. `bulk` says that a statement may change many rows.
+        """
 
     async def scrub(self) -> None:
         """Drop what the database still holds of deleted rows, as far as it lets us."""

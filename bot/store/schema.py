@@ -1,10 +1,9 @@
 """The format version, and the numbered migrations that lead to it."""
 
-import re
 from collections.abc import Collection, Sequence
 from importlib.resources import files
 
-from bot.store.database import Session, StoreError
+from bot.store.database import StoreError
 
 VERSION_TABLE = "deblockle_format"
 COUNT_GAMES = "SELECT COUNT(*) FROM games"
@@ -45,14 +44,10 @@ def not_ours(name: str) -> StoreError:
     )
 
 
-async def migrate(sql: Session, version: int) -> None:
+def upgrade_script(version: int) -> str:
+    """What brings a database from this version to today's. The database itself splits it."""
     if version == FORMAT_VERSION:
-        return
-    if version == 0:
-        await sql(f"CREATE TABLE {VERSION_TABLE} (version BIGINT NOT NULL)")
-        await sql(f"INSERT INTO {VERSION_TABLE} (version) VALUES (0)")
-    for script in MIGRATIONS[version:]:
-        for statement in re.sub("--.*", "", script).split(";"):
-            if statement.strip():
-                await sql(statement)
-    await sql(f"UPDATE {VERSION_TABLE} SET version = :version", version=FORMAT_VERSION)
+        return ""
+    begin = [] if version else [f"CREATE TABLE {VERSION_TABLE} (version BIGINT NOT NULL)"]
+    end = f"DELETE FROM {VERSION_TABLE}; INSERT INTO {VERSION_TABLE} VALUES ({FORMAT_VERSION})"
+    return "".join(f"{script}\n;" for script in (*begin, *MIGRATIONS[version:], end))

@@ -15,9 +15,9 @@ from bot.engine.outcome import Ending, Outcome
 from bot.play.clock import wound
 from bot.play.request import DAY
 from bot.store import games, members, standings
+from bot.store.backends.urls import open_database
 from bot.store.games import Game
 from bot.store.members import Member
-from bot.store.opening import open_database
 from bot.store.servers import Server
 from bot.store.standings import RatingChange, Standing
 from bot.store.terms import Terms

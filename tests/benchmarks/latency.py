@@ -10,7 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import Mock
 
-from bot.store.opening import open_database
+from bot.store.backends.urls import open_database
 from bot.store.shards import Shard
 from bot.ui.pictures import board_png
 from bot.ui.sweep import sweep

@@ -11,9 +11,9 @@ from random import Random
 
 from bot.engine import Position
 from bot.store import challenges, games
+from bot.store.backends.urls import open_database
 from bot.store.database import StoreError
 from bot.store.members import Member
-from bot.store.opening import open_database
 from tests.support.fake_discord import TOKEN, FakeDiscord
 from tests.support.tactics import brisk_move
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.app import run_bot
 from bot.settings import Settings
-from bot.store import opening
+from bot.store.backends import urls
 from bot.store.database import StoreError
 from bot.store.shards import Shard
 from tests.faults.club import open_club
@@ -36,14 +36,14 @@ async def test_a_second_process_waits_and_takes_over_while_backup_and_doctor_wor
 
 
 async def test_only_shards_that_cannot_overlap_run_together(postgres_url):
-    held = opening.lease(postgres_url, [Shard(0, 4), Shard(1, 4)])
+    held = urls.lease(postgres_url, [Shard(0, 4), Shard(1, 4)])
     assert await held.take()
     for shards, free in (
         ([Shard(2, 4), Shard(1, 4)], False),
         ([Shard(2, 4), Shard(3, 4)], True),
         ([Shard(7, 8)], False),
     ):
-        other = opening.lease(postgres_url, shards)
+        other = urls.lease(postgres_url, shards)
         assert await other.take() is free
         await other.release()
     await held.release()
@@ -53,7 +53,7 @@ async def test_a_process_that_is_kept_waiting_gives_up_with_the_reason(database_
     monkeypatch.setattr("bot.app._SECONDS_FOR_THE_LEASE", 1)
     monkeypatch.setattr("bot.app.create_bot", None)
     settings = Settings(database_url=database_url)
-    held = opening.lease(database_url, settings.shards)
+    held = urls.lease(database_url, settings.shards)
     await held.take()
     with pytest.raises(StoreError, match="Another process is still running"):
         await run_bot(settings, "")
@@ -89,4 +89,4 @@ async def test_two_shards_lose_nothing_when_one_is_killed_and_postgres_crashes()
 
             assert [process.returncode for process in processes] == [None, None]
             for shard in (0, 1):
-                assert not await opening.lease(club.url, [Shard(shard, 2)]).take(), "held again"
+                assert not await urls.lease(club.url, [Shard(shard, 2)]).take(), "held again"

@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from bot.store import opening, postgres, schema
+from bot.store import schema
+from bot.store.backends import postgres, urls
+from bot.store.backends.sqlite_lease import FileLease
 from bot.store.database import StoreError
 from bot.store.schema import FORMAT_VERSION, TABLES
-from bot.store.sqlite_lease import FileLease
 from tests.engine.reference import DATA
 from tests.store.test_old_formats import contents
+from tests.store.test_opening import run
 from tests.support.world import Table, World
 from tests.support.write_sample import cast
 
@@ -74,11 +76,28 @@ async def test_a_migration_takes_a_backup_first_and_is_all_or_nothing(monkeypatc
     before = contents(shutil.copy(DATA / "format-1.db", "old.db"))
     with monkeypatch.context() as patch:
         with_a_further_migration(patch, "DELETE FROM moves; NOT SQL")
-        with pytest.raises(StoreError):
-            await opening.open_database("sqlite:///old.db")
+        for _ in range(3):
+            with pytest.raises(StoreError):
+                await urls.open_database("sqlite:///old.db")
+    assert [copy.name for copy in Path().glob("*.bak*")] == ["old.db.format-1.bak"]
     assert contents("old.db") == contents("old.db.format-1.bak") == before
-    await (await opening.open_database("sqlite:///old.db")).close()
-    assert contents("old.db.format-1.1.bak") == before
+
+    # The old release has run on since, so that copy no longer serves.
+    run("old.db", "DELETE FROM posts")
+    since = contents("old.db")
+    await (await urls.open_database("sqlite:///old.db")).close()
+    assert contents("old.db.format-1.1.bak") == since != before == contents("old.db.format-1.bak")
+
+
+async def test_a_migration_may_have_semicolons_in_its_strings_and_comments(
+    database_url, monkeypatch
+):
+    script = "CREATE TABLE notes (note TEXT); /* a; b */ INSERT INTO notes VALUES ('a; --b') -- c;"
+    with_a_further_migration(monkeypatch, script)
+    db = await urls.open_database(database_url)
+    [row] = await db.read("SELECT note FROM notes")
+    await db.close()
+    assert row["note"] == "a; --b"
 
 
 async def test_on_postgres_too_and_starting_together_migrates_once(postgres_url, monkeypatch):
@@ -86,9 +105,9 @@ async def test_on_postgres_too_and_starting_together_migrates_once(postgres_url,
     with monkeypatch.context() as patch:
         with_a_further_migration(patch, "DELETE FROM moves; NOT SQL")
         with pytest.raises(StoreError):
-            await opening.open_database(postgres_url)
+            await urls.open_database(postgres_url)
     with_a_further_migration(monkeypatch, "UPDATE games SET move_count = move_count + 1")
-    opened = await asyncio.gather(*(opening.open_database(postgres_url) for _ in range(3)))
+    opened = await asyncio.gather(*(urls.open_database(postgres_url) for _ in range(3)))
     [row] = await opened[0].read(
         f"""
         SELECT (SELECT COUNT(*) FROM moves) AS moves, MAX(games.move_count - old.move_count) AS runs
@@ -113,7 +132,7 @@ async def test_a_postgres_database_that_is_not_ours_or_is_newer_is_left_alone(
     async with postgres.connected(postgres_url) as connection:
         await connection.execute(script)
         with pytest.raises(StoreError, match=why):
-            await opening.open_database(postgres_url)
+            await urls.open_database(postgres_url)
         assert (
             await connection.fetchval("SELECT COUNT(*) FROM pg_tables WHERE schemaname = 'public'")
             == 1
@@ -149,7 +168,7 @@ async def test_a_copy_that_does_not_read_back_or_of_a_running_bot_is_refused(pos
     assert "A bot is running" in await deblockle("copy-database", source, postgres_url)
     await lease.release()
 
-    db = await opening.open_database(postgres_url)
+    db = await urls.open_database(postgres_url)
     await db.read("ALTER TABLE standings ALTER mu TYPE REAL")
     assert "standings did not read back" in await deblockle("copy-database", source, postgres_url)
     assert await db.read("SELECT * FROM members") == []
@@ -158,4 +177,4 @@ async def test_a_copy_that_does_not_read_back_or_of_a_running_bot_is_refused(pos
 
 async def test_sslmode_is_honoured(postgres_url):
     with pytest.raises(StoreError, match="SSL"):
-        await opening.open_database(postgres_url + "?sslmode=require")
+        await urls.open_database(postgres_url + "?sslmode=require")

@@ -3,9 +3,13 @@ from contextlib import closing
 
 import pytest
 
+from bot.store.backends.urls import open_database
 from bot.store.database import StoreError
 from bot.store.schema import FORMAT_VERSION, MIGRATIONS
-from bot.store.sqlite import SqliteDatabase
+
+
+def open_file(path):
+    return open_database(f"sqlite:///{path}")
 
 
 def run(path, script):
@@ -20,7 +24,7 @@ def contents(folder):
 @pytest.mark.parametrize("name", ["new.db", "a folder/é #1?.db"])
 async def test_the_file_is_created_on_first_start_and_opens_again(tmp_path, name):
     for _ in range(2):
-        db = await SqliteDatabase.open(tmp_path / name)
+        db = await open_file(tmp_path / name)
         [row] = await db.read("SELECT version FROM deblockle_format")
         async with db.transaction(0) as sql:
             pragmas = [(await sql(f"PRAGMA {p}"))[0][0] for p in ("journal_mode", "synchronous")]
@@ -31,11 +35,11 @@ async def test_the_file_is_created_on_first_start_and_opens_again(tmp_path, name
 
 async def test_a_newer_file_is_refused_and_left_untouched(tmp_path):
     path = tmp_path / "newer.db"
-    await (await SqliteDatabase.open(path)).close()
+    await (await open_file(path)).close()
     run(path, "UPDATE deblockle_format SET version = version + 1")
     before = contents(tmp_path)
     with pytest.raises(StoreError, match="newer release"):
-        await SqliteDatabase.open(path)
+        await open_file(path)
     assert contents(tmp_path) == before
 
 
@@ -53,18 +57,18 @@ async def test_a_file_that_is_not_ours_is_refused_and_left_untouched(tmp_path, m
     make(tmp_path / "theirs.db")
     before = contents(tmp_path)
     with pytest.raises(StoreError, match="not a Deblockle database"):
-        await SqliteDatabase.open(tmp_path / "theirs.db")
+        await open_file(tmp_path / "theirs.db")
     assert contents(tmp_path) == before
 
 
 async def test_a_folder_is_refused_with_the_way_forward(tmp_path):
     with pytest.raises(StoreError, match="Check that DATABASE_URL"):
-        await SqliteDatabase.open(tmp_path)
+        await open_file(tmp_path)
 
 
 async def test_a_first_migration_that_fails_leaves_nothing_behind(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("bot.store.schema.MIGRATIONS", (*MIGRATIONS, "NOT SQL"))
         with pytest.raises(StoreError):
-            await SqliteDatabase.open(tmp_path / "new.db")
-    await (await SqliteDatabase.open(tmp_path / "new.db")).close()
+            await open_file(tmp_path / "new.db")
+    await (await open_file(tmp_path / "new.db")).close()

@@ -38,13 +38,13 @@ def hurry():
 
 
 def break_transactions():
-    from bot.store import sqlite
+    from bot.store.backends import sqlite
 
     @asynccontextmanager
-    async def no_transaction(self, server_id, patience=None):
+    async def no_transaction(self, server_id, **options):
         async def slowly(sql, /, **values):
             await asyncio.sleep(0.002)
-            return await self._within_transaction(sql, **values)
+            return await self._write(sql, **values)
 
         yield slowly
 

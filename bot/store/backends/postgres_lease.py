@@ -7,8 +7,8 @@ from secrets import token_hex
 
 import asyncpg
 
+from bot.store.backends.postgres import TEMPORARY_ERRORS, connected
 from bot.store.database import UnavailableError
-from bot.store.postgres import PASSING_FAULTS, connected
 from bot.store.shards import Shard
 
 _SECONDS_BETWEEN_CHECKS = 1
@@ -57,7 +57,7 @@ class ShardLease:
         """A restart of PostgreSQL drops the locks. They are lost if another process is quicker."""
         while True:
             await asyncio.sleep(_SECONDS_BETWEEN_CHECKS)
-            with suppress(*PASSING_FAULTS):
+            with suppress(*TEMPORARY_ERRORS):
                 if self._connection and await self._connection.fetchval("SELECT 1", timeout=10):
                     continue
             with suppress(UnavailableError):

@@ -1,13 +1,28 @@
 """A SQLite file from outside: looking at it and copying it, without ever writing to it."""
 
+import filecmp
+import logging
 import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 from bot.store import schema
 from bot.store.database import StoreError
+
+log = logging.getLogger(__name__)
+
+
+def prepare(path: Path) -> int:
+    """Check that the file can be used, and back it up if it is old. Returns its format version."""
+    version = format_version(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    check_writable(path)
+    if 0 < version < schema.FORMAT_VERSION:
+        log.info("The database is backed up in %s, and will be upgraded", _keep_old(path, version))
+    return version
 
 
 def format_version(path: Path) -> int:
@@ -49,7 +64,23 @@ def back_up(path: Path, copy: Path) -> None:
         raise StoreError(f"{copy} already exists and was left as it is. Choose another name.")
     if not copy.parent.is_dir():
         raise StoreError(f"There is no folder {copy.parent}. Make it first, or choose another.")
-    # Under its own name only once it is whole.
+    with _partial_copy(path, copy) as partial:
+        partial.replace(copy)
+
+
+def _keep_old(path: Path, version: int) -> Path:
+    """An upgrade that was cut short has left a copy. It serves, unless the bot has run since."""
+    names = (Path(f"{path}.format-{version}{f'.{n}' if n else ''}.bak") for n in count())
+    copy = next(names)
+    with _partial_copy(path, copy) as partial:
+        while copy.exists() and not filecmp.cmp(partial, copy, shallow=False):
+            copy = next(names)
+        return partial.replace(copy)
+
+
+@contextmanager
+def _partial_copy(path: Path, copy: Path) -> Iterator[Path]:
+    """A copy must have its own name only once it is whole."""
     partial = copy.with_name(f"{copy.name}.partial")
     try:
         partial.write_bytes(b"")
@@ -58,7 +89,7 @@ def back_up(path: Path, copy: Path) -> None:
             connection.execute("VACUUM INTO ?", [str(partial)])
         with partial.open("rb+") as file:
             os.fsync(file.fileno())
-        partial.replace(copy)
+        yield partial
     finally:
         if partial.is_file():
             partial.unlink()

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from pathlib import Path
 
-from bot.store.sqlite_files import cannot_open
+from bot.store.backends.sqlite_files import cannot_open
 
 
 class FileLease:

@@ -1,14 +1,14 @@
-"""From a URL to an open database, of whichever kind."""
+"""From a URL to a database, of whichever kind."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from bot.extras import require
-from bot.store import sqlite_files
+from bot.store.backends import sqlite_files
+from bot.store.backends.sqlite import SqliteDatabase
+from bot.store.backends.sqlite_lease import FileLease
 from bot.store.database import Database, Lease
 from bot.store.shards import Shard
-from bot.store.sqlite import SqliteDatabase
-from bot.store.sqlite_lease import FileLease
 
 SQLITE = "sqlite:///"
 POSTGRES = ("postgresql://", "postgres://")
@@ -18,13 +18,20 @@ def sqlite_path(url: str) -> Path | None:
     return Path(url.removeprefix(SQLITE)).expanduser() if url.startswith(SQLITE) else None
 
 
-async def open_database(url: str) -> Database:
+def database_at(url: str) -> Database:
+    """Not yet opened."""
     if path := sqlite_path(url):
-        return await SqliteDatabase.open(path)
+        return SqliteDatabase(path)
     require("postgres")
-    from bot.store.postgres import PostgresDatabase
+    from bot.store.backends.postgres import PostgresDatabase
 
-    return await PostgresDatabase.open(url)
+    return PostgresDatabase(url)
+
+
+async def open_database(url: str) -> Database:
+    database = database_at(url)
+    await database.open()
+    return database
 
 
 def lease(url: str, shards: Sequence[Shard]) -> Lease:
@@ -32,7 +39,7 @@ def lease(url: str, shards: Sequence[Shard]) -> Lease:
     if path := sqlite_path(url):
         return FileLease(path)
     require("postgres")
-    from bot.store.postgres_lease import ShardLease
+    from bot.store.backends.postgres_lease import ShardLease
 
     return ShardLease(url, shards)
 
@@ -48,6 +55,6 @@ async def inspect(url: str) -> tuple[int, int]:
     if path := sqlite_path(url):
         return sqlite_files.inspect(path)
     require("postgres")
-    from bot.store import postgres
+    from bot.store.backends import postgres
 
     return await postgres.inspect(url)

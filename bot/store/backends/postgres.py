@@ -3,9 +3,10 @@
 import asyncio
 import re
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
 from typing import Any
+from weakref import WeakValueDictionary
 
 import asyncpg
 
@@ -20,7 +21,10 @@ _SECONDS_TO_CONNECT = 10
 _SECONDS_TO_READ = 2
 _SECONDS_FOR_THE_WORK = 0.3
 
-PASSING_FAULTS = (
+# Strings, quoted names, comments and casts are matched too, so as to be passed over.
+_PARAMETER = re.compile(r"""'[^']*'|"[^"]*"|--[^\n]*|/\*.*?\*/|::|:([A-Za-z_]\w*)""", re.DOTALL)
+
+TEMPORARY_ERRORS = (
     OSError,
     asyncpg.InterfaceError,
     asyncpg.InternalClientError,
@@ -35,46 +39,53 @@ PASSING_FAULTS = (
 class PostgresDatabase:
     """Reads have their own pool, so that they never queue behind writers who wait for a lock."""
 
-    def __init__(self, writers: asyncpg.Pool, readers: asyncpg.Pool) -> None:
-        self._writers, self._readers = writers, readers
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._pools: list[asyncpg.Pool] = []
+        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    @classmethod
-    async def open(cls, url: str) -> "PostgresDatabase":
-        async with connected(url) as connection, connection.transaction():
+    async def open(self) -> None:
+        if self._pools:
+            return
+        async with connected(self._url) as connection, connection.transaction():
             await migrate(connection)
         options = {"min_size": 0, "timeout": _SECONDS_TO_CONNECT, "reset": _leave_as_it_is}
-        writers = await asyncpg.create_pool(url, max_size=6, **options)
-        return cls(writers, await asyncpg.create_pool(url, max_size=3, **options))
+        self._pools = [await asyncpg.create_pool(self._url, max_size=n, **options) for n in (5, 4)]
+        self._writers, self._readers = self._pools
 
     async def read(self, sql: str, /, **values: Any) -> Sequence[Row]:
-        with _passing():
+        with _temporary_errors():
             async with asyncio.timeout(_SECONDS_TO_READ):
                 return await session(self._readers)(sql, **values)
 
     @asynccontextmanager
     async def transaction(
-        self, server_id: int, *, patience: float | None = None
+        self,
+        server_id: int,
+        *,
+        timeout: float | None = None,
+        bulk: bool = False,  # noqa: ARG002 - no statement runs on the event loop here
     ) -> AsyncIterator[Session]:
-        connection = None
-        try:
-            with _passing():
+        async with AsyncExitStack() as held:
+            with _temporary_errors():
                 # A table lock or a frozen server must not keep a player waiting either.
-                async with asyncio.timeout(patience and patience + _SECONDS_FOR_THE_WORK):
+                async with asyncio.timeout(timeout and timeout + _SECONDS_FOR_THE_WORK):
+                    # A server queues here, or its flood would hold every connection.
+                    queue = self._queues.setdefault(server_id, asyncio.Lock())
+                    await held.enter_async_context(queue)
                     connection = await self._writers.acquire()
+                    held.push_async_callback(_release, self._writers, connection)
                     await connection.execute(f"BEGIN; SELECT pg_advisory_xact_lock({server_id:d})")
                     yield session(connection)
-            with _passing(UncertainError):
-                await connection.execute("COMMIT", timeout=patience)
-        finally:
-            if connection:
-                await _release(self._writers, connection)
+            with _temporary_errors(UncertainError):
+                await connection.execute("COMMIT", timeout=timeout)
 
     async def scrub(self) -> None:
         """Autovacuum does that here."""
 
     async def close(self) -> None:
-        self._writers.terminate()
-        self._readers.terminate()
+        for pool in self._pools:
+            pool.terminate()
 
 
 @asynccontextmanager
@@ -104,7 +115,8 @@ async def migrate(connection: asyncpg.Connection) -> None:
         await connection.execute(f"CREATE SCHEMA {backup}")
         for table in await _tables(connection):
             await connection.execute(f'CREATE TABLE {backup}."{table}" AS TABLE "{table}"')
-    await schema.migrate(session(connection), version)
+    if script := schema.upgrade_script(version):
+        await connection.execute(script)
 
 
 def session(connection: asyncpg.Connection | asyncpg.Pool) -> Session:
@@ -119,8 +131,8 @@ def session(connection: asyncpg.Connection | asyncpg.Pool) -> Session:
 @lru_cache(maxsize=256)
 def _numbered(sql: str) -> tuple[str, list[str]]:
     """PostgreSQL's parameters are `$1` where the store's are `:name`."""
-    names = list(dict.fromkeys(re.findall(r":([a-z_]+)", sql)))
-    return re.sub(r":([a-z_]+)", lambda found: f"${names.index(found[1]) + 1}", sql), names
+    names = list(dict.fromkeys(filter(None, _PARAMETER.findall(sql))))
+    return _PARAMETER.sub(lambda at: f"${names.index(at[1]) + 1}" if at[1] else at[0], sql), names
 
 
 async def _tables(connection: asyncpg.Connection) -> list[str]:
@@ -139,10 +151,10 @@ async def _release(pool: asyncpg.Pool, connection: asyncpg.Connection) -> None:
     try:
         if connection.is_in_transaction():
             await connection.execute("ROLLBACK", timeout=_SECONDS_FOR_THE_WORK)
-    except PASSING_FAULTS:
-        with suppress(*PASSING_FAULTS):
+    except TEMPORARY_ERRORS:
+        with suppress(*TEMPORARY_ERRORS):
             connection.terminate()
-    with suppress(*PASSING_FAULTS):
+    with suppress(*TEMPORARY_ERRORS):
         await pool.release(connection, timeout=_SECONDS_FOR_THE_WORK)
 
 
@@ -151,10 +163,10 @@ async def _leave_as_it_is(_connection: asyncpg.Connection) -> None:
 
 
 @contextmanager
-def _passing(kind: type[UnavailableError] = UnavailableError) -> Iterator[None]:
+def _temporary_errors(kind: type[UnavailableError] = UnavailableError) -> Iterator[None]:
     try:
         yield
-    except PASSING_FAULTS as error:
+    except TEMPORARY_ERRORS as error:
         # asyncpg counts a parameter of the wrong type among its interface errors. That is a bug.
         if isinstance(error, ValueError):
             raise
@@ -165,7 +177,7 @@ def _passing(kind: type[UnavailableError] = UnavailableError) -> Iterator[None]:
 def _explained() -> Iterator[None]:
     try:
         yield
-    except (*PASSING_FAULTS, asyncpg.PostgresError) as error:
+    except (*TEMPORARY_ERRORS, asyncpg.PostgresError) as error:
         raise UnavailableError(
             f"{NAME} cannot be used: {str(error) or 'no answer'}. Check that it is running, and "
             "the host, name, user, password and sslmode in its URL."

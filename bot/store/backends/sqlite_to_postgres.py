@@ -9,11 +9,11 @@ from tempfile import TemporaryDirectory
 
 import asyncpg
 
-from bot.store import postgres, sqlite_files
+from bot.store.backends import postgres, sqlite_files
+from bot.store.backends.sqlite_lease import FileLease
+from bot.store.backends.urls import SQLITE, open_database
 from bot.store.database import StoreError
 from bot.store.schema import TABLES
-from bot.store.sqlite import SqliteDatabase
-from bot.store.sqlite_lease import FileLease
 
 
 async def copy_database(source: Path, url: str) -> dict[str, int]:
@@ -35,7 +35,7 @@ async def _copy(source: Path, url: str) -> dict[str, int]:
         # The copy is brought up to the present format, so that the source need not be.
         copy = Path(folder) / "copy.db"
         sqlite_files.back_up(source, copy)
-        await (await SqliteDatabase.open(copy)).close()
+        await (await open_database(f"{SQLITE}{copy}")).close()
         with closing(sqlite3.connect(copy)) as old:
             async with postgres.connected(url) as new, new.transaction():
                 await postgres.migrate(new)

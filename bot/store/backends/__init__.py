@@ -1,0 +1,1 @@
+"""SQLite and PostgreSQL, each behind the `Database` and the `Lease` of `bot.store.database`."""
