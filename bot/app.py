@@ -1,16 +1,36 @@
-"""Wires the settings, the store and the Discord client together, and runs them."""
+"""Makes each part, hands it what it needs, and runs them until the bot is stopped."""
 
 import asyncio
 import logging
 import signal
 from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
+from random import SystemRandom
 
+from bot import store
+from bot.concurrency.tasks import Tasks
+from bot.play.computer import Computer
+from bot.play.scheduler import Scheduler
+from bot.play.services import Services
+from bot.play.workers import Workers
 from bot.settings import Settings
-from bot.store import games
 from bot.store.backends import urls
-from bot.store.database import Lease, StoreError
+from bot.store.database import Lease, StoreError, UnavailableError
+from bot.ui import features
 from bot.ui.client import Client
+from bot.ui.context import Context
+from bot.ui.core.commands import CommandTree
+from bot.ui.core.router import Router
+from bot.ui.delivery.backlog import Backlog
+from bot.ui.delivery.channels import Channels
+from bot.ui.delivery.edits import Edits
+from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.rate_limiter import RateLimiter
+from bot.ui.delivery.sender import Sender
+from bot.ui.features.board.message import board_message
+from bot.ui.features.challenges.message import challenge_message
+from bot.ui.timer import ClientTimer
 
 __all__ = ["create_bot"]
 
@@ -18,11 +38,50 @@ log = logging.getLogger(__name__)
 
 # Long enough for the process that this one replaces to stop, which takes it 10 at most.
 _SECONDS_FOR_THE_LEASE = 15
+_SECONDS_TO_FINISH = 5
 
 
-def create_bot(settings: Settings) -> Client:
+class Bot(Client):
+    def __init__(self, settings: Settings) -> None:
+        shards = settings.shards
+        super().__init__(shards)
+        self.db, self.workers = urls.database_at(settings.database_url), Workers()
+        self.services = services = Services(
+            self.db, ClientTimer(self), SystemRandom(), self.workers, Tasks(UnavailableError)
+        )
+
+        self.rate_limiter = RateLimiter(share=len(shards) / settings.shard_count)
+        channels = Channels(self, self.rate_limiter)
+        edits = Edits(services, channels, challenge_message)
+        outbox = Outbox(services, shards, Sender(services, channels, edits, board_message))
+        backlog, self.computer = Backlog(services, outbox), Computer(services)
+        services.listeners += [outbox.on_event, edits.on_event, self.computer.on_event]
+
+        self.scheduler = Scheduler(
+            services, self.availability_of, each_round=[backlog.resume, self.computer.resume]
+        )
+        commands, controls = features.discover()
+        context = partial(Context, outbox=outbox, edits=edits, channels=channels)
+        self.router = Router(services, controls, context)
+        self.tree = CommandTree(self, self.router, commands)
+        self.listen(self.router, self.scheduler)
+
+    async def setup_hook(self) -> None:
+        await self.db.open()
+        await self.publish(self.tree)
+        self.services.tasks.spawn(self.scheduler.run)
+
+    async def close(self) -> None:
+        self.services.timer.wake()
+        await self.services.tasks.close(_SECONDS_TO_FINISH)
+        self.workers.close()
+        await super().close()
+        await self.db.close()
+
+
+def create_bot(settings: Settings) -> Bot:
     """The Discord client, not yet started."""
-    return Client(lambda: urls.open_database(settings.database_url), settings.shards)
+    return Bot(settings)
 
 
 async def run_bot(settings: Settings, token: str) -> None:
@@ -30,8 +89,9 @@ async def run_bot(settings: Settings, token: str) -> None:
     try:
         await _take(lease)
         async with create_bot(settings) as bot:
-            await bot.open()
-            stored = await games.count(bot.db.read)
+            # Before logging in, since logins are rationed.
+            await bot.db.open()
+            stored = await store.games.count(bot.db.read)
             log.info("Using %s, with %d games", urls.name_of(settings.database_url), stored)
             await until_stopped(bot.start(token), _keep(lease), then=bot.close())
     finally:

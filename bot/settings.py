@@ -18,8 +18,8 @@ from pydantic_settings import (
 )
 
 from bot.envfile import read_env
+from bot.model.place import Shard
 from bot.store.backends.urls import POSTGRES, SQLITE
-from bot.store.shards import Shard
 
 __all__ = ["Settings"]
 

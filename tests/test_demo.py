@@ -12,7 +12,7 @@ from tests.support.tactics import quiet_move, racing_move
 
 @pytest.fixture(autouse=True)
 def seeded_rolls(monkeypatch):
-    monkeypatch.setattr("bot.ui.client.SystemRandom", lambda: Random(4))
+    monkeypatch.setattr("bot.app.SystemRandom", lambda: Random(4))
 
 
 async def present_game(demo):

@@ -9,12 +9,12 @@ import simcord
 from simcord.preview import Preview
 
 from bot.app import create_bot, until_stopped
+from bot.model.server import Server
 from bot.settings import Settings
 from bot.store import servers
-from bot.store.servers import Server
-from bot.ui.catalogue import ENGLISH
-from bot.ui.message import Message
-from bot.ui.messages.welcome import first_steps
+from bot.ui.core.catalogue import ENGLISH
+from bot.ui.core.message import Message
+from bot.ui.features.rules import first_steps
 
 _PLAYERS = ("Player 1", "Player 2")
 

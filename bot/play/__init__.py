@@ -1,1 +1,1 @@
-"""What people do: challenge, move, resign. Each is one transaction, or a refusal."""
+"""What happens: a challenge, a move, a clock running out. Each is one transaction, or a refusal."""

@@ -1,12 +1,12 @@
 """The positions in which the bot will not show a member what to do."""
 
+from bot import store
 from bot.ai.teaching.puzzles import puzzle_of
 from bot.engine import Position
 from bot.engine.position_text import Blocks
 from bot.engine.starts import mirror_blocks
-from bot.play.refusals import Reason, RefusalError
+from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
-from bot.store import attempts, games, members
 from bot.store.database import Session
 
 
@@ -18,11 +18,11 @@ async def off_limits(sql: Session, request: Request, position: Position) -> Reas
     }
     if _is_among(puzzle_of(request.today).position, layouts):
         return Reason.TODAYS_PUZZLE
-    for server_id in await members.servers_of(sql, request.member):
-        attempt = await attempts.get(sql, server_id, request.member, request.today)
+    for server_id in await store.members.servers_of(sql, request.member):
+        attempt = await store.puzzle_attempts.get(sql, server_id, request.member, request.today)
         if attempt and _is_among(attempt.position, layouts):
             return Reason.TODAYS_PUZZLE
-        for game in await games.running(sql, server_id, request.member):
+        for game in await store.games.running(sql, server_id, request.member):
             if not game.unrated and _is_among(game.position, layouts):
                 return Reason.RATED_POSITION
     return None

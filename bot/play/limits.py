@@ -1,11 +1,13 @@
 """What keeps one member from flooding a server. None of it counts moves or accepted challenges."""
 
-from bot.play.refusals import Reason, RefusalError
-from bot.play.request import MINUTE, Request
-from bot.store import challenges, games
-from bot.store.challenges import Challenge, State
+from bot import store
+from bot.model.challenge import LIFETIME, Challenge, State
+from bot.model.clock import MINUTE
+from bot.model.member import Member
+from bot.model.place import Place
+from bot.play.errors import Reason, RefusalError
+from bot.play.request import Request
 from bot.store.database import Session
-from bot.store.members import Member
 
 RUNNING_GAMES = 25
 WAITING_CHALLENGES = 5
@@ -27,15 +29,24 @@ async def check_room_for_a_game(sql: Session, request: Request, other: Member | 
         if (
             member
             and member.is_person
-            and len(await games.running(sql, request.server_id, member)) >= RUNNING_GAMES
+            and len(await store.games.running(sql, request.server.id, member)) >= RUNNING_GAMES
         ):
             raise RefusalError(reason, player=member, most=RUNNING_GAMES)
 
 
+async def check_one_game_here(sql: Session, place: Place, me: Member, other: Member | None) -> None:
+    """One game for each member in a channel, so that `/move` can mean only one."""
+    for member, reason in ((me, Reason.YOU_PLAY_HERE), (other, Reason.THEY_PLAY_HERE)):
+        if member and member.is_person:
+            for game in await store.games.running(sql, place.server_id, member):
+                if game.place.is_at(place):
+                    raise RefusalError(reason, player=member, game=game)
+
+
 async def check_challenge(sql: Session, request: Request, opponent: Member | None) -> None:
     now = request.now
-    since = now - challenges.LIFETIME - PAUSE_AFTER_DECLINE
-    mine = await challenges.made_by(sql, request.server_id, request.member, since)
+    since = now - LIFETIME - PAUSE_AFTER_DECLINE
+    mine = await store.challenges.made_by(sql, request.server.id, request.member, since)
     waiting = [challenge for challenge in mine if challenge.is_waiting(now)]
     await _check_duplicate(sql, request, opponent, waiting)
 
@@ -57,10 +68,10 @@ async def _check_duplicate(
     for mine in waiting:
         if opponent and mine.opponent == opponent:
             raise RefusalError(Reason.ALREADY_CHALLENGED, opponent=opponent, waiting=mine)
-        if not (opponent or mine.opponent) and mine.channel_id == request.channel_id:
+        if not (opponent or mine.opponent) and mine.place.is_at(request.place):
             raise RefusalError(Reason.ALREADY_OPEN, waiting=mine)
     if opponent:
-        since = request.now - challenges.LIFETIME
-        for theirs in await challenges.made_by(sql, request.server_id, opponent, since):
+        since = request.now - LIFETIME
+        for theirs in await store.challenges.made_by(sql, request.server.id, opponent, since):
             if theirs.is_waiting(request.now) and theirs.opponent == request.member:
                 raise RefusalError(Reason.CHALLENGED_BY_THEM, opponent=opponent, challenge=theirs)

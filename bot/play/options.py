@@ -14,23 +14,13 @@ from bot.engine.starts import (
     start_from,
     starting_squares,
 )
+from bot.model.clock import CLOCKS, ClockName
+from bot.model.terms import First, Setup, Terms
+from bot.play.errors import Reason, RefusalError
 from bot.play.limits import check_length
-from bot.play.refusals import Reason, RefusalError
-from bot.play.request import DAY, HOUR, MINUTE
-from bot.store.terms import First, Setup, Terms
+from bot.play.request import Request
 
 FirstOption = Literal["me", "opponent", "random"]
-
-ClockOption = Literal["2 minutes", "10 minutes", "1 hour", "1 day", "3 days", "7 days"]
-
-CLOCKS: dict[ClockOption, int] = {
-    "2 minutes": 2 * MINUTE,
-    "10 minutes": 10 * MINUTE,
-    "1 hour": HOUR,
-    "1 day": DAY,
-    "3 days": 3 * DAY,
-    "7 days": 7 * DAY,
-}
 
 _FIRST: dict[FirstOption | None, First] = {
     "me": "gold",
@@ -51,14 +41,10 @@ class Options:
     start: str | None = None
     first: FirstOption | None = None
     rated: bool = True
-    clock: ClockOption = "1 day"
+    clock: ClockName = "1 day"
 
 
-def clock_name(terms: Terms) -> ClockOption | None:
-    return next((name for name, seconds in CLOCKS.items() if seconds == terms.clock), None)
-
-
-def terms_of(options: Options, rng: Random) -> Terms:
+def terms_of(request: Request, options: Options) -> Terms:
     """Raises a RefusalError or a PositionError if no game could be played on them."""
     blocks = options.blocks or MOST_BLOCKS
     terms = Terms(
@@ -78,7 +64,7 @@ def terms_of(options: Options, rng: Random) -> Terms:
         if mirror_squares(gold) != blue:
             raise RefusalError(Reason.LOPSIDED_MIRROR)
     # A start that cannot be played is the challenger's to mend, so find that out now.
-    starting_position(terms, Side.GOLD, rng)
+    starting_position(terms, Side.GOLD, request.services.rng)
     return terms
 
 

@@ -4,39 +4,33 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
-from random import Random
 
-from bot.play.refusals import Reason, RefusalError
-from bot.store import members
-from bot.store.database import Database, Session
-from bot.store.members import Member
-from bot.store.servers import Server
-
-MINUTE = 60
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
-
-# Seconds in the queue to write. Giving up leaves time to say so before Discord stops listening.
-_PATIENCE = 1.5
+from bot import store
+from bot.model.member import Member, Preferences
+from bot.model.place import Place
+from bot.model.server import Server
+from bot.play.errors import Reason, RefusalError
+from bot.play.services import Services, Transaction
+from bot.store.database import Session
 
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """One command or press, with the database, clock and dice that serve it."""
+    """One command or press."""
 
     id: int
-    server: Server
-    channel_id: int
-    parent_id: int | None
-    """The channel above, if the request comes from a thread."""
     member: Member
+    place: Place
     now: int
-    db: Database
-    rng: Random
+    server: Server
+    preferences: Preferences
+    services: Services
 
-    @property
-    def server_id(self) -> int:
-        return self.server.id
+    @classmethod
+    async def load(cls, services: Services, id_: int, member: Member, place: Place) -> "Request":
+        server = await store.servers.get(services.db.read, place.server_id)
+        preferences = await store.preferences.get(services.db.read, member.id)
+        return cls(id_, member, place, services.now(), server, preferences, services)
 
     @property
     def today(self) -> date:
@@ -44,16 +38,20 @@ class Request:
 
     @property
     def allowed_here(self) -> bool:
-        return self.server.allows(self.channel_id, self.parent_id)
+        return self.server.allows(self.place)
 
     def refuse_if_not_allowed_here(self) -> None:
         if not self.allowed_here:
             raise RefusalError(Reason.NOT_IN_THIS_CHANNEL, server=self.server)
 
+    @property
+    def read(self) -> Session:
+        return self.services.db.read
+
     @asynccontextmanager
-    async def transaction(self, *, as_player: bool = True) -> AsyncIterator[Session]:
+    async def transaction(self, *, as_player: bool = True) -> AsyncIterator[Transaction]:
         """A player's name is kept up to date by whatever they do. An admin's is not needed."""
-        async with self.db.transaction(self.server_id, timeout=_PATIENCE) as sql:
+        async with self.services.transaction(self.server.id, request_id=self.id) as tx:
             if as_player:
-                await members.remember(sql, self.server_id, self.member)
-            yield sql
+                await store.members.remember(tx.sql, self.server.id, self.member)
+            yield tx

@@ -1,1 +1,35 @@
-"""SQL and numbered migrations. Every query here runs inside a session that its caller opens."""
+"""SQL, a module for each table. Every query runs in a session that its caller opens."""
+
+from bot.store import (
+    careers,
+    challenges,
+    erasure,
+    games,
+    heartbeats,
+    members,
+    moves,
+    offers,
+    posts,
+    preferences,
+    puzzle_attempts,
+    schedule,
+    servers,
+    standings,
+)
+
+__all__ = [
+    "careers",
+    "challenges",
+    "erasure",
+    "games",
+    "heartbeats",
+    "members",
+    "moves",
+    "offers",
+    "posts",
+    "preferences",
+    "puzzle_attempts",
+    "schedule",
+    "servers",
+    "standings",
+]

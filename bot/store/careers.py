@@ -1,20 +1,13 @@
 """A member's finished games, added up for their profile. Those against the computer stand apart."""
 
 from collections import Counter
-from enum import StrEnum, auto
 
 from bot.engine.outcome import NO_RESULT
+from bot.model.member import COMPUTER_ID, Member
+from bot.model.rating import Result
+from bot.model.terms import Terms
 from bot.store.database import Session
 from bot.store.games import played_by
-from bot.store.members import COMPUTER_ID, Member
-from bot.store.terms import Terms
-
-
-class Result(StrEnum):
-    WIN = auto()
-    LOSS = auto()
-    DRAW = auto()
-
 
 _MY_SIDE = "CASE gold_id WHEN :user THEN 'gold' ELSE 'blue' END"
 _RESULT = (

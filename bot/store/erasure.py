@@ -1,7 +1,17 @@
 """Erasing a member or a server. A new table that holds either's id belongs here too."""
 
+from bot.model.member import FORGOTTEN
 from bot.store.database import Session
-from bot.store.members import FORGOTTEN
+
+# The columns of each table's index within a server, and how many rows make a short transaction.
+_BATCHES = {
+    "games": ("number", 50),
+    "challenges": ("challenger_id, created_at", 500),
+    "standings": ("season, user_id", 500),
+    "puzzle_attempts": ("user_id, day", 500),
+    "members": ("user_id", 500),
+    "servers": ("server_id", 1),
+}
 
 
 async def erase_member(sql: Session, server_id: int, user_id: int) -> None:
@@ -23,16 +33,25 @@ async def erase_preferences(sql: Session, user_id: int) -> None:
     await sql("DELETE FROM preferences WHERE user_id = :id", id=user_id)
 
 
-async def erase_server(sql: Session, server_id: int) -> None:
-    """A game's moves, posts, offers and rating changes go with it."""
+async def erase_part_of_server(sql: Session, server_id: int) -> bool:
+    """False once nothing is left. A game's moves, posts, offers and rating changes go with it."""
+    for table, (key, size) in _BATCHES.items():
+        rows = f"FROM {table} WHERE server_id = :id"
+        batch = f"SELECT {key} {rows} ORDER BY {key} LIMIT {size}"
+        if table == "members":
+            await _erase_preferences_kept_only_for(sql, server_id, batch)
+        await sql(f"DELETE {rows} AND ({key}) IN ({batch})", id=server_id)
+        if await sql(f"SELECT 1 {rows} LIMIT 1", id=server_id):
+            return True
+    return False
+
+
+async def _erase_preferences_kept_only_for(sql: Session, server_id: int, members: str) -> None:
     await sql(
-        """
-        DELETE FROM preferences WHERE user_id IN (SELECT user_id FROM members WHERE server_id = :id)
-        AND NOT EXISTS (
+        f"""
+        DELETE FROM preferences WHERE user_id IN ({members}) AND NOT EXISTS (
             SELECT 1 FROM members WHERE user_id = preferences.user_id AND server_id <> :id
         )
         """,
         id=server_id,
     )
-    for table in ("games", "challenges", "standings", "puzzle_attempts", "members", "servers"):
-        await sql(f"DELETE FROM {table} WHERE server_id = :id", id=server_id)

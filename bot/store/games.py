@@ -1,85 +1,20 @@
-"""Games: who plays, where, and how things stand."""
+"""Games, running and finished."""
 
-from dataclasses import dataclass
-from enum import StrEnum, auto
-from typing import Any, NamedTuple
+from collections.abc import Collection
+from typing import Any
 
 from bot.engine import Position
 from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome
-from bot.engine.placing import Placing
+from bot.model.clock import Alarm, Clock
+from bot.model.game import Game
+from bot.model.member import Member
+from bot.model.place import Place, Shard
+from bot.model.rating import Rated, Unrated
+from bot.model.terms import Terms
 from bot.store import members
 from bot.store.database import Row, Session, insert
-from bot.store.members import COMPUTER_ID, Member
-from bot.store.terms import Terms, Unrated
-
-
-class Alarm(StrEnum):
-    """What the clock does next."""
-
-    REMIND = auto()
-    OFFER_CLAIM = auto()
-    CLOSE = auto()
-
-
-class Timer(NamedTuple):
-    deadline: int
-    alarm: Alarm
-    alarm_at: int
-
-
-@dataclass(frozen=True, slots=True)
-class Game:
-    id: int
-    server_id: int
-    number: int
-    """Counts from 1 in each server. This is the name that people know a game by."""
-    channel_id: int
-    parent_id: int | None
-    """The channel above, if the game is in a thread."""
-    gold: Member
-    blue: Member
-    terms: Terms
-    start: Position
-    position: Position
-    started_at: int
-    placed: int | None = None
-    """How many blocks are fixed, while the printed set-up lasts."""
-    timer: Timer | None = None
-    move_count: int = 0
-    revision: int = 0
-    """Goes up with every change to the board or the result, so it tells a stale press."""
-    board_id: int | None = None
-    """The message with the latest board that Discord has received."""
-    unrated: Unrated | None = None
-    outcome: Outcome | None = None
-    ended_at: int | None = None
-
-    def player(self, side: Side) -> Member:
-        return self.gold if side is Side.GOLD else self.blue
-
-    def side_of(self, member: Member) -> Side | None:
-        return next((side for side in Side if self.player(side) == member), None)
-
-    @property
-    def placing(self) -> Placing | None:
-        return None if self.placed is None else Placing(self.position, self.placed)
-
-    @property
-    def side_to_act(self) -> Side:
-        return self.placing.placer if self.placing else self.position.turn
-
-    @property
-    def mover(self) -> Member:
-        return self.player(self.side_to_act)
-
-    @property
-    def computer_to_act(self) -> bool:
-        return not self.outcome and self.mover.id == COMPUTER_ID
-
-    @property
-    def out_of_time(self) -> bool:
-        return self.timer is not None and self.timer.alarm is Alarm.CLOSE
+from bot.store.shards import in_shards
 
 
 async def count(sql: Session) -> int:
@@ -97,7 +32,8 @@ async def add(sql: Session, game: Game) -> None:
         sql,
         "games",
         id=game.id,
-        server_id=game.server_id,
+        challenge_id=game.challenge_id,
+        server_id=game.place.server_id,
         number=game.number,
         gold_id=game.gold.id,
         blue_id=game.blue.id,
@@ -113,14 +49,26 @@ async def save(sql: Session, game: Game) -> None:
     await sql(f"UPDATE games SET {assignments} WHERE id = :id", id=game.id, **values)
 
 
-async def set_board(sql: Session, game: Game, message_id: int) -> None:
-    """Unless the game has moved to another channel while the board was on its way."""
-    query = "UPDATE games SET board_id = :board WHERE id = :id AND channel_id = :channel"
-    await sql(query, id=game.id, board=message_id, channel=game.channel_id)
+async def add_time_in_shard(sql: Session, shard: Shard, seconds: int) -> None:
+    await sql(f"{_ADD_TIME} {in_shards([shard])}", seconds=seconds)
 
 
-async def get(sql: Session, server_id: int, game_id: int) -> Game | None:
-    return await _first(sql, "id = :id AND g.server_id = :server", id=game_id, server=server_id)
+async def add_time_in_server(sql: Session, server_id: int, seconds: int) -> None:
+    await sql(f"{_ADD_TIME} server_id = :id", seconds=seconds, id=server_id)
+
+
+_ADD_TIME = """
+    UPDATE games SET deadline = deadline + :seconds, alarm_at = alarm_at + :seconds
+    WHERE alarm_at IS NOT NULL AND
+"""
+
+
+async def get(sql: Session, game_id: int) -> Game | None:
+    return await _first(sql, "id = :id", id=game_id)
+
+
+async def of_challenge(sql: Session, challenge_id: int) -> Game | None:
+    return await _first(sql, "challenge_id = :id", id=challenge_id)
 
 
 async def numbered(sql: Session, server_id: int, number: int) -> Game | None:
@@ -146,8 +94,9 @@ async def running_under(sql: Session, channel_id: int) -> list[Game]:
     return await _select(sql, where, channel=channel_id)
 
 
-async def awaiting_computer(sql: Session) -> list[Game]:
-    return await _select(sql, "computer_to_act = 1")
+async def awaiting_computer(sql: Session, shards: Collection[Shard], limit: int) -> list[Game]:
+    waiting = f"SELECT id FROM games WHERE computer_to_act = 1 AND {in_shards(shards)} LIMIT :limit"
+    return await _select(sql, f"id IN ({waiting})", limit=limit)
 
 
 async def last_ended_in(sql: Session, channel_id: int) -> Game | None:
@@ -182,12 +131,13 @@ def played_by(condition: str) -> str:
 
 def _changeable(game: Game) -> dict[str, Any]:
     return {
-        "channel_id": game.channel_id,
+        "channel_id": game.place.channel_id,
         "board_id": game.board_id,
-        "parent_id": game.parent_id,
+        "parent_id": game.place.parent_id,
+        "awaiting_board": int(game.awaiting_board),
         "placed": game.placed,
         "computer_to_act": int(game.computer_to_act),
-        **dict(zip(Timer._fields, game.timer or (None, None, None), strict=True)),
+        **dict(zip(Clock._fields, game.clock or (None, None, None), strict=True)),
         "start": str(game.start),
         "position": str(game.position),
         "move_count": game.move_count,
@@ -221,22 +171,22 @@ def _game(row: Row) -> Game:
     winner = row["winner"] and Side(row["winner"])
     return Game(
         id=row["id"],
-        server_id=row["server_id"],
+        challenge_id=row["challenge_id"],
         number=row["number"],
-        channel_id=row["channel_id"],
+        place=Place(row["server_id"], row["channel_id"], row["parent_id"]),
         gold=members.read(row, "gold"),
-        blue=members.computer(terms.level) if terms.level else members.read(row, "blue"),
+        blue=Member.computer(terms.level) if terms.level else members.read(row, "blue"),
         terms=terms,
         start=Position.parse(row["start"]),
         position=Position.parse(row["position"]),
         started_at=row["started_at"],
-        parent_id=row["parent_id"],
+        awaiting_board=bool(row["awaiting_board"]),
         placed=row["placed"],
-        timer=row["alarm"] and Timer(row["deadline"], Alarm(row["alarm"]), row["alarm_at"]),
+        clock=row["alarm"] and Clock(row["deadline"], Alarm(row["alarm"]), row["alarm_at"]),
         move_count=row["move_count"],
         revision=row["revision"],
         board_id=row["board_id"],
-        unrated=row["unrated"] and Unrated(row["unrated"]),
+        counts_for=Unrated(row["unrated"]) if row["unrated"] else Rated(row["server_id"]),
         outcome=row["ending"] and Outcome(Ending(row["ending"]), winner),
         ended_at=row["ended_at"],
     )

@@ -1,30 +1,7 @@
 """Members, by the display name that each last used in a server."""
 
-from dataclasses import dataclass, field
-
+from bot.model.member import Member
 from bot.store.database import Row, Session
-
-
-@dataclass(frozen=True, slots=True)
-class Member:
-    id: int
-    name: str = field(compare=False)
-
-    @property
-    def is_person(self) -> bool:
-        """Someone who can be pinged: neither the computer nor a forgotten member."""
-        return self.id > COMPUTER_ID
-
-
-FORGOTTEN = Member(0, "")
-"""Stands in old games for a member who asked to be forgotten."""
-
-COMPUTER_ID = 1
-
-
-def computer(level: str) -> Member:
-    """It has no row of its own, and its level stands in for a name."""
-    return Member(COMPUTER_ID, level)
 
 
 async def remember(sql: Session, server_id: int, member: Member) -> None:

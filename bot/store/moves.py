@@ -2,25 +2,20 @@
 
 from typing import NamedTuple
 
-from bot.engine import Move, Position
+from bot.engine import Position
 from bot.engine.board import Side
+from bot.model.game import Game, Turn
 from bot.store.database import Session, insert
-from bot.store.games import Game
-
-
-class Turn(NamedTuple):
-    """A move, and the position that it was played in."""
-
-    previous: Position
-    move: Move
 
 
 class Past(NamedTuple):
     """What the moves so far mean for the next one."""
 
-    last_side: Side | None
-    quiet_moves: int
-    sides_moved: int
+    sides: list[Side]
+    """Who made each move."""
+    request_ids: set[int | None]
+    since_score: list[str]
+    """The positions since the last score, the present one included."""
 
 
 async def add(
@@ -43,34 +38,18 @@ async def add(
 async def past(sql: Session, game: Game) -> Past:
     rows = await sql(
         """
-        SELECT side, quiet_moves,
-            (SELECT COUNT(DISTINCT side) FROM moves WHERE game_id = :id) AS sides_moved
-        FROM moves WHERE game_id = :id AND number = :number
+        SELECT side, request_id, position, quiet_moves FROM moves WHERE game_id = :id
+        ORDER BY number
         """,
         id=game.id,
-        number=game.move_count,
     )
-    if not rows:
-        return Past(None, 0, 0)
-    return Past(Side(rows[0]["side"]), rows[0]["quiet_moves"], rows[0]["sides_moved"])
-
-
-async def since_score(sql: Session, game: Game, quiet_moves: int) -> list[str]:
-    query = "SELECT position FROM moves WHERE game_id = :id ORDER BY number"
-    positions = [str(game.start), *(row["position"] for row in await sql(query, id=game.id))]
-    return positions[-quiet_moves - 1 :]
-
-
-async def made_by_request(sql: Session, game: Game, request_id: int) -> bool:
-    query = "SELECT 1 FROM moves WHERE game_id = :id AND request_id = :request_id"
-    return bool(await sql(query, id=game.id, request_id=request_id))
-
-
-async def last_number_by(sql: Session, game: Game, side: Side) -> int:
-    """0 if this side has not moved."""
-    query = "SELECT MAX(number) AS last FROM moves WHERE game_id = :id AND side = :side"
-    [row] = await sql(query, id=game.id, side=side)
-    return int(row["last"] or 0)
+    positions = [str(game.start), *(row["position"] for row in rows)]
+    quiet_moves = rows[-1]["quiet_moves"] if rows else 0
+    return Past(
+        [Side(row["side"]) for row in rows],
+        {row["request_id"] for row in rows},
+        positions[-quiet_moves - 1 :],
+    )
 
 
 async def keep_only(sql: Session, game: Game, count: int) -> None:

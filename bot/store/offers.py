@@ -1,15 +1,8 @@
 """Draw offers and take-back requests. Any change to the game voids them."""
 
-from enum import StrEnum, auto
-
 from bot.engine.board import Side
+from bot.model.game import Game, Offer
 from bot.store.database import Session, upsert
-from bot.store.games import Game
-
-
-class Offer(StrEnum):
-    DRAW = auto()
-    TAKEBACK = auto()
 
 
 async def is_open(sql: Session, game: Game, offer: Offer, side: Side) -> bool | None:

@@ -1,67 +1,19 @@
 """What the bot owes each game's channel, kept until Discord has it."""
 
-from dataclasses import dataclass
-from enum import StrEnum, auto
+from collections.abc import Collection
 from secrets import token_hex
 
 from bot.engine import Position
 from bot.engine.board import Side
+from bot.model.member import Member
+from bot.model.place import Place, Shard
+from bot.model.post import News, Post
 from bot.store.database import Session
-from bot.store.games import Game
-from bot.store.moves import Turn, read_turn
-
-# The sweep leaves a new post alone for this long, so that its own interaction can carry it.
-HEAD_START = 5
+from bot.store.moves import read_turn
+from bot.store.shards import in_shards
 
 
-class News(StrEnum):
-    START = auto()
-    MOVE = auto()
-    END = auto()
-    AGAIN = auto()
-    PLACED = auto()
-    SET_UP = auto()
-    TAKEN_BACK = auto()
-    MOVED = auto()
-    REMINDER = auto()
-    TIME_UP = auto()
-    DRAW = auto()
-    TAKEBACK = auto()
-
-    @property
-    def has_board(self) -> bool:
-        return self not in (News.DRAW, News.TAKEBACK)
-
-    @property
-    def changes_game(self) -> bool:
-        return self.has_board and self not in (News.AGAIN, News.REMINDER, News.TIME_UP)
-
-
-@dataclass(frozen=True, slots=True)
-class Post:
-    """A piece of news, with the board as it stood then."""
-
-    game_id: int
-    news: News
-    side: Side | None
-    """Whose doing it was. For a start, who was to move first."""
-    revision: int
-    move_count: int
-    position: Position
-    placed: int | None
-    turn: Turn | None
-    serial: int = 0
-    nonce: str = ""
-    attempts: int = 0
-
-    @classmethod
-    def of(cls, game: Game, news: News, side: Side | None, turn: Turn | None) -> "Post":
-        return cls(
-            game.id, news, side, game.revision, game.move_count, game.position, game.placed, turn
-        )
-
-
-async def owe(sql: Session, post: Post, now: int) -> None:
+async def add(sql: Session, post: Post, due_at: int) -> None:
     await sql(
         """
         INSERT INTO posts (game_id, serial, news, side, revision, move_count, position,
@@ -79,7 +31,7 @@ async def owe(sql: Session, post: Post, now: int) -> None:
         previous=post.turn and str(post.turn.previous),
         move=post.turn and str(post.turn.move),
         nonce=token_hex(12),
-        due_at=now + HEAD_START,
+        due_at=due_at,
     )
 
 
@@ -103,7 +55,7 @@ async def owed(sql: Session, game_id: int) -> list[Post]:
     ]
 
 
-async def settle(sql: Session, post: Post) -> None:
+async def remove(sql: Session, post: Post) -> None:
     query = "DELETE FROM posts WHERE game_id = :id AND serial = :serial"
     await sql(query, id=post.game_id, serial=post.serial)
 
@@ -114,27 +66,39 @@ async def put_off(sql: Session, game_id: int, until: int | None) -> None:
     await sql(query, id=game_id, until=until)
 
 
-async def games_held_up(sql: Session, channel_id: int, user_id: int) -> list[int]:
+async def failed_near(sql: Session, place: Place, member: Member) -> list[int]:
     """The games with a post that has failed: those here, and the member's own in threads below."""
     rows = await sql(
         """
         SELECT DISTINCT game_id FROM posts CROSS JOIN games
         WHERE games.id = game_id AND attempts > 0
         AND (channel_id = :channel OR parent_id = :channel AND :user IN (gold_id, blue_id))
+        LIMIT 25
         """,
-        channel=channel_id,
-        user=user_id,
+        channel=place.channel_id,
+        user=member.id,
     )
     return [row["game_id"] for row in rows]
 
 
-async def games_due(sql: Session, now: int) -> list[tuple[int, int]]:
-    """The server and id of each game with a post that should be out by now."""
+async def due(sql: Session, shards: Collection[Shard], now: int, limit: int) -> dict[int, int]:
+    """For each channel, a game with a post that is due. The servers take turns, and in each
+    the reminders come last."""
     rows = await sql(
-        """
-        SELECT DISTINCT server_id, game_id FROM posts JOIN games ON games.id = game_id
-        WHERE posts.due_at <= :now
+        f"""
+        SELECT channel_id, game_id FROM (
+            SELECT *, ROW_NUMBER() OVER (PARTITION BY channel_id ORDER BY can_wait, due_at) AS nth
+            FROM (
+                SELECT server_id, channel_id, game_id, due_at,
+                    CASE news WHEN 'reminder' THEN 1 ELSE 0 END AS can_wait
+                FROM posts CROSS JOIN games
+                WHERE games.id = game_id AND due_at <= :now AND {in_shards(shards)}
+            ) AS overdue
+        ) AS in_channels WHERE nth = 1
+        ORDER BY ROW_NUMBER() OVER (PARTITION BY server_id ORDER BY can_wait, due_at), can_wait
+        LIMIT :limit
         """,
         now=now,
+        limit=limit,
     )
-    return [(row["server_id"], row["game_id"]) for row in rows]
+    return {row["channel_id"]: row["game_id"] for row in rows}

@@ -1,25 +1,22 @@
 """What a member has chosen for themselves, in every server."""
 
-from dataclasses import dataclass
-
+from bot.model.member import Preferences
 from bot.store.database import Session, upsert
 
 
-@dataclass(frozen=True, slots=True)
-class Preferences:
-    pings: bool = True
-    challenges: bool = True
-    language: str | None = None
-    """None follows the member's Discord client."""
-    text_board: bool = False
-
-
 async def get(sql: Session, user_id: int) -> Preferences:
-    for row in await sql("SELECT * FROM preferences WHERE user_id = :id", id=user_id):
-        return Preferences(
+    return (await of_both(sql, user_id, user_id))[0]
+
+
+async def of_both(sql: Session, one: int, other: int) -> list[Preferences]:
+    rows = await sql("SELECT * FROM preferences WHERE user_id IN (:a, :b)", a=one, b=other)
+    chosen = {
+        row["user_id"]: Preferences(
             bool(row["pings"]), bool(row["challenges"]), row["language"], bool(row["text_board"])
         )
-    return Preferences()
+        for row in rows
+    }
+    return [chosen.get(user_id, Preferences()) for user_id in (one, other)]
 
 
 async def save(sql: Session, user_id: int, preferences: Preferences) -> None:

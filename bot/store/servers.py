@@ -1,38 +1,9 @@
 """What a server's admins have chosen, and whether the bot is still there."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
-
+from bot.model.place import NO_SERVER, Shard
+from bot.model.server import Server
 from bot.store.database import Row, Session, upsert
-
-
-class Presence(Enum):
-    PRESENT = auto()
-    OUTAGE = auto()
-    REMOVED = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Server:
-    id: int
-    language: str | None = None
-    """None follows the server's own setting in Discord."""
-    threads: bool = True
-    channels: tuple[int, ...] = ()
-    """Where games may begin. None listed means anywhere."""
-    season: int = 1
-    paused_at: int | None = None
-    """Since when nobody could play there, because of an outage or because the bot was removed."""
-    left_at: int | None = None
-
-    @property
-    def presence(self) -> Presence:
-        if self.left_at is not None:
-            return Presence.REMOVED
-        return Presence.PRESENT if self.paused_at is None else Presence.OUTAGE
-
-    def allows(self, channel_id: int, parent_id: int | None) -> bool:
-        return not self.channels or channel_id in self.channels or parent_id in self.channels
+from bot.store.shards import in_shards
 
 
 async def get(sql: Session, server_id: int) -> Server:
@@ -54,17 +25,26 @@ async def save(sql: Session, server: Server) -> None:
     )
 
 
-async def known(sql: Session) -> list[Server]:
-    """Every server that anything is stored for."""
-    with_members = await sql("SELECT DISTINCT server_id FROM members")
+async def known(sql: Session, shard: Shard) -> list[Server]:
+    """Each of the shard's servers that anything is stored for."""
+    ours = f"WHERE {in_shards([shard])} AND server_id <> {NO_SERVER}"
+    with_members = await sql(f"SELECT DISTINCT server_id FROM members {ours}")
     by_id = {row["server_id"]: Server(row["server_id"]) for row in with_members}
-    by_id |= {row["server_id"]: _server(row) for row in await sql("SELECT * FROM servers")}
+    by_id |= {row["server_id"]: _server(row) for row in await sql(f"SELECT * FROM servers {ours}")}
     return list(by_id.values())
 
 
-async def left_before(sql: Session, moment: int) -> list[int]:
-    rows = await sql("SELECT server_id FROM servers WHERE left_at <= :moment", moment=moment)
-    return [row["server_id"] for row in rows]
+async def shorten_pauses(sql: Session, shard: Shard, seconds: int, now: int) -> None:
+    """Take the last so many seconds out of each pause that is going on."""
+    await sql(
+        f"""
+        UPDATE servers SET paused_at =
+            CASE WHEN paused_at + :seconds < :now THEN paused_at + :seconds ELSE :now END
+        WHERE paused_at IS NOT NULL AND {in_shards([shard])}
+        """,
+        seconds=seconds,
+        now=now,
+    )
 
 
 def _server(row: Row) -> Server:

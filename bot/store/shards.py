@@ -1,17 +1,10 @@
-"""Which servers are whose, when there are several gateway connections."""
-
-from typing import NamedTuple
-
-
-class Shard(NamedTuple):
-    """The servers that one gateway connection serves."""
-
-    id: int
-    of: int
-
-    def serves(self, server_id: int) -> bool:
-        return (server_id >> 22) % self.of == self.id
-
-
-IN_SHARD = "(server_id >> 22) % :shard_count = :shard_id"
 """`Shard.serves`, in SQL."""
+
+from collections.abc import Collection
+
+from bot.model.place import Shard
+
+
+def in_shards(shards: Collection[Shard]) -> str:
+    [count] = {shard.of for shard in shards}
+    return f"(server_id >> 22) % {count:d} IN ({', '.join(f'{shard.id:d}' for shard in shards)})"

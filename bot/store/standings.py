@@ -1,55 +1,19 @@
 """Each server's ratings and records, in leaderboard order, season by season."""
 
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from bot.engine.board import Side
+from bot.model.member import Member
+from bot.model.rating import RatingChange, Standing
+from bot.model.server import Server
 from bot.store import members
 from bot.store.database import Session, insert, upsert
-from bot.store.members import Member
-from bot.store.servers import Server
-
-PROVISIONAL_GAMES = 5
-FIRST_RATING = 1500
-
-# openskill's defaults. At 40 points to one of its units, a newcomer is 1500 give or take 333.
-_FIRST_MU = 25.0
-_FIRST_SIGMA = _FIRST_MU / 3
-_POINTS = 40
 
 _FIGURES = ("mu", "sigma", "wins", "losses", "draws")
 _LISTED = """
     s.server_id = :server AND season = :season
     AND s.user_id NOT IN (SELECT user_id FROM members WHERE server_id = :server AND hidden = 1)
 """
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    member: Member
-    mu: float = _FIRST_MU
-    sigma: float = _FIRST_SIGMA
-    wins: int = 0
-    losses: int = 0
-    draws: int = 0
-    hidden: bool = False
-
-    @property
-    def rating(self) -> int:
-        return FIRST_RATING + round((self.mu - _FIRST_MU) * _POINTS)
-
-    @property
-    def games(self) -> int:
-        return self.wins + self.losses + self.draws
-
-    @property
-    def provisional(self) -> bool:
-        return self.games < PROVISIONAL_GAMES
-
-
-class RatingChange(NamedTuple):
-    old: int
-    new: int
 
 
 async def get(sql: Session, server: Server, member: Member) -> Standing:

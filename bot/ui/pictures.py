@@ -1,17 +1,14 @@
-"""Positions as pictures, and the same in words. Only `board_png` is public."""
+"""Positions as pictures. Only `board_png` is public."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import pairwise
 
 from bot.engine import Move, Position
 from bot.engine.block import Block
-from bot.engine.board import GOALS, SIZE, SQUARE_NAMES, STRAIGHTS, Side, file_and_rank
+from bot.engine.board import GOALS, STRAIGHTS, Side, file_and_rank
 from bot.engine.placing import Placing
 from bot.engine.record import Record
-from bot.ui.catalogue import Catalogue
-from bot.ui.markup import lines
 from renderer import Scene, Step, Symbol, Tally, Team, Tile, Trail, draw_board, draw_replay
 
 __all__ = ["board_png"]
@@ -85,33 +82,6 @@ def replay_gif(record: Record) -> bytes:
     if steps:
         steps[-1] = replace(steps[-1], after=replace(steps[-1].after, winner=winner))
     return draw_replay(scene_of(record.start, totals), steps)
-
-
-def describe(say: Catalogue, position: Position) -> str:
-    """Everything that the picture shows of the blocks, for those who cannot see it."""
-    parts = []
-    for side in Side:
-        if blocks := position.blocks(side):
-            parts.append(say("alt-side", side=side, goal=SQUARE_NAMES[GOALS[side]]))
-            parts += [describe_block(say, block) for block in blocks]
-    return lines(*parts)
-
-
-@cache
-def describe_block(say: Catalogue, block: Block) -> str:
-    edges = {str(tip): block.shows(tip) for tip in STRAIGHTS}
-    return say("alt-block", block=SQUARE_NAMES[block.square], top=block.top, **edges)
-
-
-def grid(position: Position) -> str:
-    """The board in letters, for a channel in which the bot may not attach a picture."""
-    marks = dict.fromkeys(GOALS.values(), "*")
-    marks |= {block.square: side.name[0] for side in Side for block in position.blocks(side)}
-    ranks = (
-        " ".join([str(rank + 1), *(marks.get(file * SIZE + rank, ".") for file in range(SIZE))])
-        for rank in reversed(range(SIZE))
-    )
-    return lines("```", *ranks, "  a b c d e f g", "```")
 
 
 def blocks_left(position: Position) -> dict[Side, int]:

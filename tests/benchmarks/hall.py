@@ -8,11 +8,13 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from bot.play.clock import wound
+from bot.store.terms import Terms
+
 from bot.ai.tools.selfplay import rolled_start
 from bot.engine import Position
 from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome
-from bot.play.clock import wound
 from bot.play.request import DAY
 from bot.store import games, members, standings
 from bot.store.backends.urls import open_database
@@ -20,7 +22,6 @@ from bot.store.games import Game
 from bot.store.members import Member
 from bot.store.servers import Server
 from bot.store.standings import RatingChange, Standing
-from bot.store.terms import Terms
 from tests.support.fake_discord import TOKEN, FakeDiscord
 from tests.support.tactics import quiet_move
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from random import Random
 
 from bot.engine import Position
+from bot.model.member import Member
 from bot.store import challenges, games
 from bot.store.backends.urls import open_database
 from bot.store.database import StoreError
-from bot.store.members import Member
 from tests.support.fake_discord import TOKEN, FakeDiscord
 from tests.support.tactics import brisk_move
 
@@ -71,11 +71,7 @@ class Club:
             await asyncio.sleep(0.05)
             with suppress(StoreError):
                 running = await games.running_in(self.db.read, where[1])
-                game = (
-                    running[0]
-                    if running
-                    else game and await games.get(self.db.read, where[0], game.id)
-                )
+                game = running[0] if running else game and await games.get(self.db.read, game.id)
                 waited = waited + 0.05 if game and not self._board_has_arrived(game) else 0
                 if not self.discord.gateway.session_for(where[0]):
                     continue
@@ -96,7 +92,9 @@ class Club:
 
     def _board_has_arrived(self, game):
         name = f"game-{game.number}-{game.move_count}.png"
-        return any(said.file_name == name for said in self.discord.channels[game.channel_id][::-1])
+        return any(
+            said.file_name == name for said in self.discord.channels[game.place.channel_id][::-1]
+        )
 
     async def _waiting_challenge(self, where, gold):
         waiting = await challenges.waiting_with(self.db.read, where[0], Member(gold, ""))

@@ -38,7 +38,7 @@ async def open_game(club, *acceptors):
     [(challenge,)] = await club.db.read("SELECT id FROM challenges")
     said = await answers(*(discord.press(HERE, each, f"accept:{challenge}") for each in acceptors))
     await until(lambda: any(message.file_name for message in discord.channels[100]))
-    return await games.get(club.db.read, SERVER, challenge), said
+    return await games.of_challenge(club.db.read, challenge), said
 
 
 def count(phrase, said):

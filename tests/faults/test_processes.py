@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from bot.app import run_bot
+from bot.model.place import Shard
 from bot.settings import Settings
 from bot.store.backends import urls
 from bot.store.database import StoreError
-from bot.store.shards import Shard
 from tests.faults.club import open_club
 from tests.faults.test_faults import SOAK, TABLES
 from tests.support import postgres

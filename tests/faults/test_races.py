@@ -105,8 +105,12 @@ async def test_a_take_back_delivered_twice_undoes_one_move(world):
     assert (await table.refresh()).move_count == 2
 
 
-async def test_past_what_it_can_serve_it_says_busy(world):
-    table = await world.table(start=LONE)
-    answers = await world.together(*(move(world.cy, table, "b2 left") for _ in range(130)))
-    assert sum("too busy" in answer.text for answer in answers) == 30
-    assert not (await table.move()).private
+@both_orders
+async def test_accepting_against_cancelling_leaves_no_empty_thread(world, order):
+    challenge = await world.ada.challenge(world.bob)
+    racers = press(world.bob, challenge, "Accept"), press(world.ada, challenge, "Cancel")
+    answers = await race(world, order, *racers)
+    assert sum(answer.private for answer in answers) == 1
+    assert (
+        len(world.channel.threads) == len(await world.query("SELECT id FROM games")) == (order == 1)
+    )

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.play.request import DAY
+from bot.model.clock import DAY
 from bot.store import games
 from bot.store.schema import FORMAT_VERSION
 from tests.engine.reference import DATA
@@ -46,7 +46,7 @@ async def reopened(sample):
 async def test_an_old_database_opens_whole(sample):
     before = contents(sample)
     world = World(f"sqlite:///{sample}")
-    await world.bot.open()
+    await world.bot.db.open()
     version = await world.query("SELECT version FROM deblockle_format")
     await world.bot.db.close()
     assert contents(sample, like=before) == before

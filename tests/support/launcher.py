@@ -20,21 +20,22 @@ def point_at(port):
 
 
 def hurry():
-    from bot.play import posting
-    from bot.ui.client import Client
+    from bot.app import Bot
+    from bot.play import posts
+    from bot.play.scheduler import Scheduler
 
-    setup_hook = Client.setup_hook
+    setup_hook = Bot.setup_hook
 
     async def hurried(self):
         self._connection.guild_ready_timeout = 0.05
-        self.sweeper.change_interval(seconds=0.5)
         await setup_hook(self)
 
     async def no_wait(self, shard_id, *, initial=False):
         pass
 
-    Client.setup_hook, Client.before_identify_hook = hurried, no_wait
-    posting._RETRY_DELAYS = (0, 0, 1, 1, 2)
+    Bot.setup_hook, Bot.before_identify_hook = hurried, no_wait
+    Scheduler.heartbeat_seconds = 0.5
+    posts._RETRY_DELAYS = (0, 0, 1, 1, 2)
 
 
 def break_transactions():
@@ -52,16 +53,16 @@ def break_transactions():
 
 
 def break_redelivery():
-    from bot.ui.client import Client
+    from bot.app import Bot
 
-    setup_hook = Client.setup_hook
+    setup_hook = Bot.setup_hook
 
     async def forgetful(self):
         async with self.db.transaction(0) as sql:
             await sql("DELETE FROM posts")
         await setup_hook(self)
 
-    Client.setup_hook = forgetful
+    Bot.setup_hook = forgetful
 
 
 if __name__ == "__main__":

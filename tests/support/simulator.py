@@ -190,12 +190,6 @@ def dispatch_event(env, name, *arguments):
         env.bot.dispatch(name, *arguments)
 
 
-def restart_loop(env, loop, seconds):
-    with env._bot_scope():
-        loop.change_interval(seconds=seconds)
-        loop.restart()
-
-
 def audit(env):
     """Hold everything that the bot sent to Discord's limits."""
     for request in env.http_requests:

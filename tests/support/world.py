@@ -8,6 +8,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.engine import Position
+from bot.model.place import Shard
 from bot.settings import Settings
 from bot.store import games
 from bot.store.schema import TABLES
@@ -31,8 +32,10 @@ class World:
 
     def _new_bot(self):
         bot = create_bot(Settings(database_url=self.url))
-        bot.rng = self.rng
+        bot.services.rng = self.rng
         bot.workers.node_limit = 2000
+        # Its seconds are real ones, and waiting them out would move the simulated time too.
+        bot.rate_limiter.queue.cooldown = 0
         return bot
 
     async def start(self):
@@ -50,19 +53,23 @@ class World:
 
     async def restart(self, downtime=0):
         old, self.bot = self.bot, self._new_bot()
-        old.sweeper.cancel()
+        self.stop_scheduler(old)
         self.env.backend.advance_clock(downtime)
         await self.env.restart_bot(self.bot)
         await release(old)
 
+    def stop_scheduler(self, bot=None):
+        (bot or self.bot).scheduler.disconnect(Shard(0, 1))
+
     async def wait(self, seconds):
-        """Let time pass. Long waits take longer strides between sweeps, to keep tests quick."""
-        sweeper, usual = self.bot.sweeper, self.bot.sweeper.seconds
-        if seconds > 20 * usual:
-            simulator.restart_loop(self.env, sweeper, (seconds - usual) / 10 - 0.001)
-            await self.env.advance_time(seconds - usual)
-            simulator.restart_loop(self.env, sweeper, usual)
-            seconds = usual
+        """Let time pass. Long waits have fewer heartbeats, to keep tests quick."""
+        scheduler = self.bot.scheduler
+        usual = scheduler.heartbeat_seconds
+        if (stride := (seconds - 3 * usual) // 10) > 2 * usual:
+            scheduler.heartbeat_seconds = stride
+            await self.env.advance_time(usual + 9 * stride)
+            scheduler.heartbeat_seconds = usual
+            seconds -= usual + 9 * stride
         await self.env.advance_time(seconds)
 
     def join(self, name, server=None, channel=None, user=None):
@@ -182,12 +189,14 @@ class Table:
         return cls(world, gold, blue, challenge, max(running, key=lambda game: game.number))
 
     async def refresh(self):
-        self.game = await games.get(self.world.bot.db.read, self.game.server_id, self.game.id)
+        self.game = await games.get(self.world.bot.db.read, self.game.id)
         return self.game
 
     @property
     def channel(self):
-        return simulator.channel_handle(self.world.env, self.gold.actor.guild, self.game.channel_id)
+        return simulator.channel_handle(
+            self.world.env, self.gold.actor.guild, self.game.place.channel_id
+        )
 
     @property
     def board(self):
@@ -210,7 +219,7 @@ class Table:
     async def set_position(self, text):
         """Skip ahead, in a game that a chosen start would have made unrated."""
         self.game = replace(await self.refresh(), position=Position.parse(text))
-        async with self.world.bot.db.transaction(self.game.server_id) as sql:
+        async with self.world.bot.db.transaction(self.game.place.server_id) as sql:
             await games.save(sql, self.game)
 
     async def play_until_won_by(self, winner):

@@ -2,7 +2,7 @@ import pytest
 
 from bot.engine.board import SQUARE_NAMES, Side
 from bot.engine.starts import mirror_blocks
-from bot.play.request import DAY
+from bot.model.clock import DAY
 from tests.support import simulator
 
 
@@ -186,10 +186,10 @@ async def test_with_no_last_winner_the_first_move_is_drawn_by_lot(world):
     assert {table.game.start.turn for table in tables} == set(Side)
 
 
-async def test_a_press_in_the_moment_between_expiry_and_the_sweep_is_refused(world):
+async def test_a_press_in_the_moment_between_expiry_and_its_job_is_refused(world):
     challenge = await world.ada.challenge(world.bob)
     await world.wait(DAY - 1)
-    world.bot.sweeper.cancel()
+    world.stop_scheduler()
     await world.env.advance_time(1)
     assert "has expired" in (await world.bob.press(challenge, "Accept")).text
 

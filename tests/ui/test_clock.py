@@ -1,8 +1,7 @@
 import pytest
 
 from bot.engine.outcome import Ending
-from bot.play.options import CLOCKS
-from bot.play.request import DAY, HOUR
+from bot.model.clock import CLOCKS, DAY, HOUR
 from tests.support import simulator
 
 SWEEP = 16

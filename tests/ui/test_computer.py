@@ -1,18 +1,13 @@
 import asyncio
 import multiprocessing
-import os
-import time
 from dataclasses import replace
-from functools import partial
 
 import pytest
 
-from bot.ai.budget import Budget
 from bot.ai.levels import STYLES
 from bot.engine.board import Side
 from bot.engine.outcome import Ending
 from bot.engine.starts import mirror_blocks
-from bot.workers import BusyError, Workers
 from tests.support import simulator
 from tests.support.tactics import todays_puzzle
 from tests.support.world import Table
@@ -87,13 +82,14 @@ async def test_it_agrees_to_take_backs_declines_draws_and_claims_on_time(world):
 
 
 def slow_down(world):
-    think = world.bot.workers.think
+    pool = world.bot.workers.for_moves
+    run = pool.run
 
     async def slowly(job, seconds):
         await asyncio.sleep(100)
-        return await think(job, seconds)
+        return await run(job, seconds)
 
-    world.bot.workers.think = slowly
+    pool.run = slowly
 
 
 @pytest.mark.parametrize(("command", "moves"), [("takeback", 0), ("resign", 1)])
@@ -125,33 +121,6 @@ async def test_a_killed_worker_is_replaced(world):
         worker.kill()
     await table.move()
     assert table.game.move_count == 4
-
-
-async def test_closing_stops_a_worker_in_the_middle_of_a_long_job():
-    workers = Workers()
-    pid = await workers.run(os.getpid)
-    [worker] = [child for child in multiprocessing.active_children() if child.pid == pid]
-    job = asyncio.ensure_future(workers.run(partial(time.sleep, 3600)))
-    await asyncio.sleep(0.2)
-    job.cancel()
-    workers.close()
-    assert multiprocessing.connection.wait([worker.sentinel], timeout=30)
-
-
-async def test_the_more_it_is_asked_at_once_the_less_each_gets_and_long_jobs_are_turned_away():
-    workers, budgets = Workers(), []
-
-    async def run(job):
-        budgets.append(job.args[1] if hasattr(job, "args") else None)
-        await asyncio.sleep(0)
-
-    workers.run = run
-    await asyncio.gather(*(workers.think(repr, 2) for _ in range(20)))
-    assert (budgets[0], budgets[-1]) == (Budget(2), Budget(2 * workers.count / 20))
-    for members, turned_away in ((range(9), 1), ([1] * 3, 2)):
-        jobs = (workers.run_long(int, for_member=member) for member in members)
-        ends = await asyncio.gather(*jobs, return_exceptions=True)
-        assert [type(end) for end in ends].count(BusyError) == turned_away
 
 
 async def test_it_will_not_start_from_a_rated_game_or_todays_puzzle(world):

@@ -2,8 +2,7 @@
 
 import logging
 
-from bot.play.request import DAY, HOUR
-from bot.ui.pacer import Pacer
+from bot.model.clock import DAY, HOUR
 
 LONE = "b2CH/e7CL gold"
 
@@ -69,7 +68,7 @@ async def test_a_players_time_begins_when_a_late_board_reaches_them(world):
     await world.ada.deblockle("rules", at=table.channel)
     assert "b2 left" in table.board.text
     assert table.board.labels == []
-    assert (await table.refresh()).timer.deadline == world.env.now().timestamp() + 120
+    assert (await table.refresh()).clock.deadline == world.env.now().timestamp() + 120
 
 
 async def test_without_attach_files_the_board_is_text(world):
@@ -88,31 +87,6 @@ async def test_a_request_that_discord_calls_malformed_is_our_bug(world, caplog):
     assert "Sorry" in (await world.ada.deblockle("rules")).text
     assert [record.levelno for record in caplog.records] == [logging.ERROR]
     caplog.clear()
-
-
-async def test_edits_are_dropped_before_posts_have_to_wait(monkeypatch):
-    waits = []
-
-    async def sleep(seconds):
-        waits.append(seconds)
-
-    monkeypatch.setattr("bot.ui.pacer.time.perf_counter", lambda: 0)
-    monkeypatch.setattr("bot.ui.pacer.asyncio.sleep", sleep)
-    pacer = Pacer()
-
-    async def send():
-        async with pacer.request():
-            pass
-
-    edits = 0
-    while pacer.has_room():
-        edits += 1
-        await send()
-    await send()
-    assert (edits, waits, Pacer(share=1 / 40).has_room()) == (20, [], True)
-    for _ in range(99):
-        await send()
-    assert edits + 100 - sum(wait > 1 for wait in waits) < 50, "within the first second"
 
 
 async def test_a_game_whose_thread_is_gone_is_not_retried_in_a_loop_and_still_closes(world):

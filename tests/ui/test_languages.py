@@ -1,6 +1,7 @@
 import re
 from importlib.resources import files
 
+import discord
 import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
@@ -8,9 +9,10 @@ from fluent.syntax.visitor import Visitor
 from bot.engine.errors import MoveProblem, PositionProblem, Rule
 from bot.engine.outcome import Ending
 from bot.engine.record import RecordProblem
-from bot.play.refusals import Reason
-from bot.store.terms import Unrated
-from bot.ui.catalogue import CATALOGUES, ENGLISH
+from bot.model.rating import Unrated
+from bot.play.errors import Reason
+from bot.ui.core.catalogue import CATALOGUES, ENGLISH, Catalogue
+from bot.ui.core.commands import CommandTree, command
 from tests.engine.reference import POSITIONS
 from tests.engine.test_notation import ILLEGAL
 from tests.support import simulator
@@ -145,3 +147,27 @@ async def test_every_rule_is_explained_without_a_gap(world, language):
         await gold.deblockle("preferences", language=language)
         refusal = await (await world.table(gold, world.join("Blue"), start=start)).move(text)
         assert re.search(r"\. .+\.$", refusal.text)
+
+
+def test_two_groups_may_have_a_command_and_an_option_of_the_same_name(monkeypatch):
+    source = """
+command-one = One
+command-two = Two
+command-one-export = Export from one
+command-two-export = Export from two
+option-game = Any game
+option-two-export-game = A game of two's
+"""
+    for module in ("commands", "languages"):
+        monkeypatch.setattr(f"bot.ui.core.{module}.ENGLISH", Catalogue("en", source))
+
+    async def export(ctx, game: int):
+        pass
+
+    declared = [command(f"{group} export")(export) for group in ("one", "two")]
+    tree = CommandTree(discord.Client(intents=discord.Intents.none()), None, declared)
+    exports = [tree.get_command(group).get_command("export") for group in ("one", "two")]
+    assert [(each.description, each.parameters[0].description) for each in exports] == [
+        ("Export from one", "Any game"),
+        ("Export from two", "A game of two's"),
+    ]

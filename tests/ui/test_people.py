@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.play.request import DAY
+from bot.model.clock import DAY
 from tests.support import simulator
 from tests.support.tactics import key_move, todays_puzzle
 

@@ -6,8 +6,9 @@ from PIL import Image
 from bot.engine import Position
 from bot.engine.block import ORIENTATIONS, Block
 from bot.engine.board import SQUARES, STRAIGHTS, Side, file_and_rank, step
-from bot.ui.catalogue import CATALOGUES
-from bot.ui.pictures import board_png, describe
+from bot.ui.core.catalogue import CATALOGUES
+from bot.ui.core.text_board import describe
+from bot.ui.pictures import board_png
 from tests.engine.reference import POSITIONS
 from tests.renderer.reading import read_tile
 

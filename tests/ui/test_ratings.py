@@ -1,10 +1,10 @@
 import re
 
-from bot.play.request import DAY
+from bot.model.clock import DAY
+from bot.model.member import Member
+from bot.model.rating import Standing
+from bot.model.server import Server
 from bot.store import members, standings
-from bot.store.members import Member
-from bot.store.servers import Server
-from bot.store.standings import Standing
 from tests.ui.test_game import STUCK_MOVE, STUCK_START
 
 
@@ -97,7 +97,7 @@ async def test_a_result_and_both_ratings_are_one_transaction(world, monkeypatch,
     question = await world.bob.deblockle("resign", at=table.channel)
     before = await world.dump()
     with monkeypatch.context() as patch:
-        patch.setattr("bot.store.posts.owe", None)
+        patch.setattr("bot.store.posts.add", None)
         assert "Sorry" in (await world.bob.press(question, "Resign")).text
     assert await world.dump() == before
     await world.bob.press(question, "Resign")

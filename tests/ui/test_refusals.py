@@ -1,11 +1,9 @@
-import inspect
 import logging
 import re
 
 import pytest
 
 from bot.engine.errors import MoveProblem, Rule
-from bot.ui.routes import PRESSES
 from tests.engine.test_notation import ILLEGAL, UNREADABLE
 
 LONE = "b2CH/e7CL gold"
@@ -86,7 +84,7 @@ async def test_a_forged_control_is_answered_and_changes_nothing(world, custom_id
 
 async def test_a_bug_gets_an_apology_whose_reference_is_in_the_log(world, monkeypatch, caplog):
     table = await world.table(start=LONE)
-    monkeypatch.setattr("bot.store.posts.owe", None)
+    monkeypatch.setattr("bot.store.posts.add", None)
     apology = await table.move("b2 left")
     [reference] = re.findall("`(.+)`", apology.text)
     [record] = [record for record in caplog.records if record.levelno == logging.ERROR]
@@ -103,8 +101,8 @@ async def test_no_control_reaches_into_another_server_or_chokes_on_its_numbers(w
     server = world.env.create_guild("Elsewhere")
     ada_there = world.join("", server, server.create_text_channel("x"), world.ada.actor.user)
     message, before = await ada_there.deblockle("rules"), await world.dump()
-    for action, handler in PRESSES.items():
-        if count := len(inspect.signature(handler).parameters) - 1:
+    for action, control in world.bot.router.controls.items():
+        if count := control.takes:
             first = table.game.id if number == "their game" else number
             numbers = [first, *[0 if number == "their game" else number] * (count - 1)]
             answer = await ada_there.forge(message, ":".join([action, *map(str, numbers)]))

@@ -94,7 +94,7 @@ async def test_under_load_old_boards_keep_their_controls_and_new_ones_still_go_o
 ):
     table = await world.table(start=LONE)
     first = table.board
-    monkeypatch.setattr(world.bot.pacer, "has_room", lambda: False)
+    monkeypatch.setattr(world.bot.rate_limiter, "has_room", lambda: False)
     await table.move("b2 left")
     assert first.menu
     assert table.board.id != first.id

@@ -7,10 +7,10 @@ from bot.ai.proof import Prover
 from bot.ai.teaching.lessons import LESSONS
 from bot.ai.teaching.puzzles import Puzzle
 from bot.engine import Position
-from bot.play.request import DAY
-from bot.store import attempts
-from bot.store.attempts import Attempt
-from bot.ui.catalogue import CATALOGUES
+from bot.model.clock import DAY
+from bot.model.puzzle import Attempt
+from bot.store import puzzle_attempts
+from bot.ui.core.catalogue import CATALOGUES
 from tests.support.tactics import key_move, todays_puzzle
 
 THROWN_AWAY = "d5XT/d3CS gold"
@@ -162,7 +162,7 @@ async def test_any_later_move_that_reaches_the_goal_is_accepted(world):
     for way in ways:
         async with world.bot.db.transaction(0) as sql:
             left = Attempt(world.env.now().date(), *choice)
-            await attempts.save(sql, world.server.id, world.ada, left, 0)
+            await puzzle_attempts.save(sql, world.server.id, world.ada, left, 0)
         screen = await world.ada.deblockle("puzzle")
         await world.ada.tap(screen, way)
         assert "works" in screen.text

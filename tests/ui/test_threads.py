@@ -128,13 +128,13 @@ LOSSES = {
 @pytest.mark.parametrize("lose", LOSSES.values(), ids=LOSSES)
 async def test_board_brings_a_game_that_lost_its_channel_here(world, lose):
     table, other = await world.table(start=LONE), world.server.create_text_channel("other")
-    deadline = table.game.timer.deadline
+    deadline = table.game.clock.deadline
     lose(world, table.channel)
     await world.wait(600)
     await world.ada.deblockle("board", at=other)
-    assert (await table.refresh()).channel_id == other.id
+    assert (await table.refresh()).place.channel_id == other.id
     assert table.board.pings == {world.bob.id}
-    assert table.game.timer.deadline == deadline + 600
+    assert table.game.clock.deadline == deadline + 600
     assert linked_channels(table.challenge) == [other.id] or lose is LOSSES["channel hidden"]
     assert not (await table.move("b2 left")).private
 
@@ -153,7 +153,7 @@ async def test_a_game_moves_only_to_where_both_can_see_it_and_have_no_other(worl
         (taken, "Bob is already"),
     ):
         assert why in (await world.ada.deblockle("board", at=channel)).text
-    assert (await table.refresh()).parent_id == world.channel.id
+    assert (await table.refresh()).place.parent_id == world.channel.id
 
 
 async def test_a_game_can_move_when_the_opponent_has_left_the_server(world):
@@ -161,7 +161,7 @@ async def test_a_game_can_move_when_the_opponent_has_left_the_server(world):
     world.env.backend.delete_channel(table.channel.id)
     world.server.remove_member(world.bob.actor)
     await world.ada.deblockle("board")
-    assert (await table.refresh()).channel_id == world.channel.id
+    assert (await table.refresh()).place.channel_id == world.channel.id
 
 
 async def test_board_is_answered_even_if_discord_fails_a_look_up(world):
@@ -175,4 +175,24 @@ async def test_watching_a_game_does_not_move_ones_own_into_its_thread(world):
     lost, watched = await world.table(), await world.table(world.cy, world.join("Dee"))
     world.env.backend.delete_channel(lost.channel.id)
     assert "Cy vs" in (await world.ada.deblockle("board", at=watched.channel)).text
-    assert (await lost.refresh()).channel_id != watched.channel.id
+    assert (await lost.refresh()).place.channel_id != watched.channel.id
+
+
+async def test_a_thread_that_discord_failed_to_make_is_tried_again_before_any_clock_runs(world):
+    world.env.inject_error("POST", "*/threads", status=503)
+    table = await world.table()
+    assert (world.channel.threads, table.game.clock) == ([], None)
+    await world.restart()
+    await world.wait(5)
+    assert (table.channel.is_thread, bool(table.board.menu)) == (True, True)
+
+
+async def test_a_refused_thread_never_puts_a_second_game_of_a_member_in_the_channel(world):
+    world.env.inject_error("POST", "*/threads", status=400, code=160006, times=None)
+    first = await world.table()
+    assert linked_channels(first.challenge) == [world.channel.id]
+    told = await world.cy.press(await world.ada.challenge(world.cy), "Accept")
+    assert "in another channel" in told.text
+    other = world.server.create_text_channel("other")
+    await world.cy.deblockle("board", at=other)
+    assert world.messages(other)[-1].menu

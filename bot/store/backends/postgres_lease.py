@@ -7,9 +7,9 @@ from secrets import token_hex
 
 import asyncpg
 
+from bot.model.place import Shard
 from bot.store.backends.postgres import TEMPORARY_ERRORS, connected
 from bot.store.database import UnavailableError
-from bot.store.shards import Shard
 
 _SECONDS_BETWEEN_CHECKS = 1
 

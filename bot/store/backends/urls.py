@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bot.extras import require
+from bot.model.place import Shard
 from bot.store.backends import sqlite_files
 from bot.store.backends.sqlite import SqliteDatabase
 from bot.store.backends.sqlite_lease import FileLease
 from bot.store.database import Database, Lease
-from bot.store.shards import Shard
 
 SQLITE = "sqlite:///"
 POSTGRES = ("postgresql://", "postgres://")

@@ -1,0 +1,1 @@
+"""Queues, background tasks and worker processes. Nothing here knows of the game."""

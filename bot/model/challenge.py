@@ -1,0 +1,43 @@
+"""A challenge, from being offered to being answered."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.model.clock import DAY
+from bot.model.member import Member
+from bot.model.place import Place
+from bot.model.terms import Terms
+
+LIFETIME = DAY
+_SECONDS_TO_POST = 10
+
+
+class State(StrEnum):
+    WAITING = "waiting"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    id: int
+    place: Place
+    challenger: Member
+    opponent: Member | None
+    """None while anyone may accept."""
+    terms: Terms
+    created_at: int
+    state: State = State.WAITING
+    message_id: int | None = None
+    closed_at: int | None = None
+
+    @property
+    def expires_at(self) -> int:
+        return self.created_at + LIFETIME
+
+    def is_waiting(self, now: int) -> bool:
+        """One whose message never reached Discord cannot be answered, so it stands in no way."""
+        until = self.expires_at if self.message_id else self.created_at + _SECONDS_TO_POST
+        return self.state is State.WAITING and now < until

@@ -1,0 +1,94 @@
+"""A game: who plays, where it is shown, what it counts for, and how it stands."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.engine import Move, Position
+from bot.engine.board import Side
+from bot.engine.outcome import Outcome
+from bot.engine.placing import Placing
+from bot.model.clock import Alarm, Clock
+from bot.model.member import COMPUTER_ID, Member
+from bot.model.place import Place
+from bot.model.rating import Rated, Unrated
+from bot.model.terms import Terms
+
+
+class Turn(NamedTuple):
+    """A move, and the position that it was played in."""
+
+    previous: Position
+    move: Move
+
+
+class Offer(StrEnum):
+    DRAW = "draw"
+    TAKEBACK = "takeback"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game:
+    id: int
+    number: int
+    """Counts from 1 in each server. This is the name that people know a game by."""
+    gold: Member
+    blue: Member
+    place: Place
+    counts_for: Rated | Unrated
+    terms: Terms
+    start: Position
+    position: Position
+    started_at: int
+    challenge_id: int | None = None
+    placed: int | None = None
+    """How many blocks are fixed, while the printed set-up lasts."""
+    move_count: int = 0
+    revision: int = 0
+    """Goes up with every change to the board or the result, so it tells a stale press."""
+    awaiting_board: bool = False
+    """Whether the present board is still on its way. Until it arrives, no clock runs."""
+    board_id: int | None = None
+    """The message with the latest board that has arrived."""
+    clock: Clock | None = None
+    outcome: Outcome | None = None
+    ended_at: int | None = None
+
+    def player(self, side: Side) -> Member:
+        return self.gold if side is Side.GOLD else self.blue
+
+    def side_of(self, member: Member) -> Side | None:
+        return next((side for side in Side if self.player(side) == member), None)
+
+    @property
+    def unrated(self) -> Unrated | None:
+        return self.counts_for if isinstance(self.counts_for, Unrated) else None
+
+    @property
+    def placing(self) -> Placing | None:
+        return None if self.placed is None else Placing(self.position, self.placed)
+
+    @property
+    def side_to_act(self) -> Side:
+        return self.placing.placer if self.placing else self.position.turn
+
+    @property
+    def mover(self) -> Member:
+        return self.player(self.side_to_act)
+
+    @property
+    def computer_to_act(self) -> bool:
+        return not self.outcome and self.mover.id == COMPUTER_ID
+
+    @property
+    def out_of_time(self) -> bool:
+        return self.clock is not None and self.clock.alarm is Alarm.CLOSE
+
+    def next_turn(self) -> "Game":
+        """After a change that makes old controls stale, and will give someone a full clock."""
+        return replace(self, revision=self.revision + 1, awaiting_board=True, clock=None)
+
+    def with_clock_started(self, now: int) -> "Game":
+        seconds = None if self.outcome or self.computer_to_act else self.terms.clock
+        clock = Clock.started(seconds, now) if seconds else None
+        return replace(self, awaiting_board=False, clock=clock)

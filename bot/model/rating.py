@@ -1,0 +1,95 @@
+"""What a game counts for, and what its result does to two ratings."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from bot.engine.board import Side
+from bot.model.member import Member
+
+PROVISIONAL_GAMES = 5
+FIRST_RATING = 1500
+
+# openskill's defaults. At 40 points to one of its units, a newcomer is 1500 give or take 333.
+_FIRST_MU = 25.0
+_FIRST_SIGMA = _FIRST_MU / 3
+_POINTS = 40
+
+_MODEL = PlackettLuce()
+
+
+class Rated(NamedTuple):
+    """A game counts for this server's ratings."""
+
+    server_id: int
+
+
+class Unrated(StrEnum):
+    """Why a game leaves the ratings alone."""
+
+    COMPUTER = "computer"
+    CASUAL = "casual"
+    ONE_BLOCK = "one_block"
+    HANDICAP = "handicap"
+    OWN_START = "own_start"
+    CHOSEN_FIRST = "chosen_first"
+    PAIR_LIMIT = "pair_limit"
+    BLOCKADE = "blockade"
+    EARLY_EXIT = "early_exit"
+    NO_RESULT = "no_result"
+
+
+class Result(StrEnum):
+    """Of a game, for one of its players."""
+
+    WIN = "win"
+    LOSS = "loss"
+    DRAW = "draw"
+
+
+class RatingChange(NamedTuple):
+    old: int
+    new: int
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A member's rating and record in one season of one server."""
+
+    member: Member
+    mu: float = _FIRST_MU
+    sigma: float = _FIRST_SIGMA
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    hidden: bool = False
+
+    @property
+    def rating(self) -> int:
+        return FIRST_RATING + round((self.mu - _FIRST_MU) * _POINTS)
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    @property
+    def provisional(self) -> bool:
+        return self.games < PROVISIONAL_GAMES
+
+
+def after_game(old: dict[Side, Standing], winner: Side | None) -> dict[Side, Standing]:
+    teams = [[_MODEL.rating(mu=old[side].mu, sigma=old[side].sigma)] for side in Side]
+    rated = _MODEL.rate(teams, ranks=[float(winner is side.other) for side in Side])
+    return {
+        side: replace(
+            old[side],
+            mu=rating.mu,
+            sigma=rating.sigma,
+            wins=old[side].wins + (winner is side),
+            losses=old[side].losses + (winner is side.other),
+            draws=old[side].draws + (winner is None),
+        )
+        for side, [rating] in zip(Side, rated, strict=True)
+    }

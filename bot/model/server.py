@@ -1,0 +1,38 @@
+"""What a server's admins have chosen, and whether the bot can be played there."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.model.clock import DAY
+from bot.model.place import Place
+
+KEPT_AFTER_REMOVAL = 30 * DAY
+
+
+class Availability(Enum):
+    AVAILABLE = auto()
+    OUTAGE = auto()
+    REMOVED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    id: int
+    language: str | None = None
+    """None follows the server's own setting in Discord."""
+    threads: bool = True
+    channels: tuple[int, ...] = ()
+    """Where games may begin. None listed means anywhere."""
+    season: int = 1
+    paused_at: int | None = None
+    """Since when its clocks are owed time, because of an outage or because the bot was removed."""
+    left_at: int | None = None
+
+    @property
+    def availability(self) -> Availability:
+        if self.left_at is not None:
+            return Availability.REMOVED
+        return Availability.AVAILABLE if self.paused_at is None else Availability.OUTAGE
+
+    def allows(self, place: Place) -> bool:
+        return not self.channels or bool({place.channel_id, place.parent_id} & {*self.channels})

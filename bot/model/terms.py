@@ -1,0 +1,66 @@
+"""The variants that a challenge offers and its game then keeps."""
+
+import json
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+from bot.engine.board import Side
+from bot.engine.position_text import read_squares
+from bot.model.clock import CLOCKS, ClockName
+from bot.model.rating import Unrated
+
+Setup = Literal["rolled", "mirror", "rulebook"]
+First = Literal["gold", "blue", "lot", "winner"]
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """Stored as JSON. A new term needs a default, which is what older games then have."""
+
+    gold_blocks: int = 4
+    blue_blocks: int = 4
+    no_touch: bool = False
+    setup: Setup = "rolled"
+    start: str | None = None
+    """A position, or squares alone."""
+    first: First = "winner"
+    casual: bool = False
+    over_pair_limit: bool = False
+    clock: int | None = None
+    """Seconds for each move."""
+    level: str | None = None
+    """Set if the computer plays Blue."""
+
+    @property
+    def blocks(self) -> dict[Side, int]:
+        return {Side.GOLD: self.gold_blocks, Side.BLUE: self.blue_blocks}
+
+    @property
+    def starts_from_position(self) -> bool:
+        return self.start is not None and read_squares(self.start) is None
+
+    @property
+    def unrated(self) -> Unrated | None:
+        reasons = {
+            Unrated.COMPUTER: self.level is not None,
+            Unrated.OWN_START: self.start is not None,
+            Unrated.HANDICAP: self.gold_blocks != self.blue_blocks,
+            Unrated.ONE_BLOCK: self.gold_blocks == 1,
+            Unrated.CHOSEN_FIRST: self.first in ("gold", "blue"),
+            Unrated.CASUAL: self.casual,
+            Unrated.PAIR_LIMIT: self.over_pair_limit,
+        }
+        return next((reason for reason, holds in reasons.items() if holds), None)
+
+    @property
+    def clock_name(self) -> ClockName | None:
+        return next((name for name, seconds in CLOCKS.items() if seconds == self.clock), None)
+
+    def dump(self) -> str:
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def load(cls, text: str) -> "Terms":
+        """A term that this release does not know is passed over. It stays in the stored text."""
+        stored = json.loads(text)
+        return cls(**{name: stored[name] for name in cls.__match_args__ if name in stored})

@@ -1,0 +1,88 @@
+"""Every reason, the rules apart, for which a request is turned down or fails."""
+
+from enum import StrEnum, auto
+from typing import Any
+
+from bot.store.database import UnavailableError, UncertainError
+
+__all__ = ["Reason", "RefusalError", "UnavailableError", "UncertainError"]
+
+
+class Reason(StrEnum):
+    # Making a challenge
+    CHALLENGED_SELF = auto()
+    CHALLENGED_BOT = auto()
+    ALREADY_CHALLENGED = auto()
+    ALREADY_OPEN = auto()
+    CHALLENGED_BY_THEM = auto()
+    YOU_PLAY_HERE = auto()
+    THEY_PLAY_HERE = auto()
+    TAKES_NO_CHALLENGES = auto()
+    NOT_IN_THIS_CHANNEL = auto()
+    OPPONENT_GONE = auto()
+    # Limits
+    YOU_PLAY_ENOUGH = auto()
+    THEY_PLAY_ENOUGH = auto()
+    TOO_MANY_WAITING = auto()
+    TOO_MANY_A_MINUTE = auto()
+    DECLINED_LATELY = auto()
+    TOO_LONG = auto()
+    # Its options
+    START_AND_BLOCKS = auto()
+    START_AND_SETUP = auto()
+    START_AND_FIRST = auto()
+    START_AND_TOUCHING = auto()
+    LOPSIDED_MIRROR = auto()
+    # Answering it
+    NOT_YOUR_CHALLENGE = auto()
+    OWN_CHALLENGE = auto()
+    NOT_CHALLENGER = auto()
+    OPEN_TO_ALL = auto()
+    CHALLENGE_CLOSED = auto()
+    # Playing
+    NO_GAME = auto()
+    CHALLENGE_WAITING = auto()
+    GAMES_ELSEWHERE = auto()
+    SEVERAL_GAMES = auto()
+    NOTHING_TO_SHOW = auto()
+    NOT_YOUR_GAME = auto()
+    NOT_YOUR_TURN = auto()
+    GAME_OVER = auto()
+    ALREADY_PLAYED = auto()
+    OLD_BOARD = auto()
+    STILL_PLACING = auto()
+    NO_START_YET = auto()
+    NO_SUCH_GAME = auto()
+    # Offers, claims and moving house
+    NOTHING_TO_TAKE_BACK = auto()
+    ALREADY_OFFERED = auto()
+    OWN_OFFER = auto()
+    OFFER_VOID = auto()
+    NOTHING_TO_CLAIM = auto()
+    YOU_ARE_LATE = auto()
+    OPPONENT_CANNOT_SEE = auto()
+    CANNOT_POST_HERE = auto()
+    # The computer and its teaching
+    COMPUTER_PLAYS_ON = auto()
+    NO_HINTS_AGAINST_PEOPLE = auto()
+    RATED_POSITION = auto()
+    TODAYS_PUZZLE = auto()
+    OLD_PUZZLE = auto()
+    # Admins
+    NOT_AN_ADMIN = auto()
+    TOO_MANY_CHANNELS = auto()
+    SEASON_OVER = auto()
+    NO_SUCH_SEASON = auto()
+    # Anywhere
+    UNKNOWN_CONTROL = auto()
+    PARTLY_FORGOTTEN = auto()
+    SERVERS_ONLY = auto()
+
+
+class RefusalError(Exception):
+    """Raising one rolls the transaction back. `facts` fill in the reason's sentence."""
+
+    def __init__(self, reason: Reason, **facts: Any) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.facts = facts

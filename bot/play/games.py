@@ -1,0 +1,96 @@
+"""The one way into a game, the one way out, and how each change in between is stored."""
+
+from dataclasses import replace
+
+from bot import store
+from bot.engine.board import Side
+from bot.engine.outcome import Outcome
+from bot.model.game import Game, Turn
+from bot.model.member import Member
+from bot.model.place import Place
+from bot.model.post import News, Post
+from bot.model.rating import Rated, Unrated
+from bot.model.terms import Terms
+from bot.play import ratings
+from bot.play.options import starting_position
+from bot.play.services import PostOwed, Transaction
+from bot.store.database import new_id
+
+# The backlog leaves a request's post alone for this long, so that its answer can carry it.
+_SECONDS_FOR_THE_ANSWER = 5
+
+
+async def start_game(
+    tx: Transaction,
+    gold: Member,
+    blue: Member,
+    terms: Terms,
+    *,
+    place: Place,
+    counts_for: Rated | Unrated,
+    challenge_id: int | None = None,
+    new_thread: bool = False,
+) -> Game:
+    """With `new_thread`, the place is a thread that is still to be made."""
+    first = await _first_to_move(tx, gold, blue, terms, place)
+    start = starting_position(terms, first, tx.rng)
+    game = Game(
+        id=new_id(),
+        number=await store.games.next_number(tx.sql, place.server_id),
+        gold=gold,
+        blue=blue,
+        place=place,
+        counts_for=counts_for,
+        terms=terms,
+        start=start,
+        position=start,
+        started_at=tx.now,
+        challenge_id=challenge_id,
+        placed=0 if terms.setup == "rulebook" else None,
+        awaiting_board=True,
+    )
+    await store.games.add(tx.sql, game)
+    if new_thread:
+        await announce(tx, game, News.THREAD, None)
+    return await announce(tx, game, News.START, first)
+
+
+async def end_game(
+    tx: Transaction, game: Game, outcome: Outcome, by: Side | None, turn: Turn | None = None
+) -> Game:
+    """Store the result and both ratings. `turn` is the move that ended the game, if one did."""
+    game = replace(
+        game.next_turn(),
+        counts_for=await ratings.counts_for(tx.sql, game, outcome, tx.now),
+        outcome=outcome,
+        ended_at=tx.now,
+    )
+    await ratings.rate(tx.sql, game)
+    return await announce(tx, game, News.MOVE if turn else News.END, by, turn)
+
+
+async def announce(
+    tx: Transaction, game: Game, news: News, side: Side | None, turn: Turn | None = None
+) -> Game:
+    """Save, then speak: store the game together with the post that tells of it.
+
+    `side` says whose doing it was. The board shows `turn`, by default the game's last.
+    """
+    by_request = tx.request_id is not None
+    post = Post.of(game, news, side, turn or await store.moves.last_turn(tx.sql, game))
+    await store.games.save(tx.sql, game)
+    await store.posts.add(tx.sql, post, tx.now + _SECONDS_FOR_THE_ANSWER * by_request)
+    tx.events.append(PostOwed(game, news, by_request))
+    return game
+
+
+async def _first_to_move(
+    tx: Transaction, gold: Member, blue: Member, terms: Terms, place: Place
+) -> Side:
+    if terms.first in tuple(Side):
+        return Side(terms.first)
+    if terms.first == "winner":
+        last = await store.games.last_of(tx.sql, place.server_id, gold, blue)
+        if last and last.outcome and last.outcome.winner:
+            return Side.GOLD if last.player(last.outcome.winner) == gold else Side.BLUE
+    return tx.rng.choice(list(Side))

@@ -1,0 +1,107 @@
+"""Which game a command or a press is about."""
+
+from bot import store
+from bot.engine.board import Side
+from bot.model.game import Game
+from bot.play.errors import Reason, RefusalError
+from bot.play.request import Request
+from bot.store.database import Session
+
+
+def meant_here(request: Request, running: list[Game]) -> Game | None:
+    """Of one member's games, the one in this channel, or else the only one in a thread under it."""
+    here = [game for game in running if game.place.is_at(request.place)]
+    found = here or [game for game in running if game.place.is_under(request.place)]
+    return found[0] if len(found) == 1 else None
+
+
+async def my_game(sql: Session, request: Request) -> tuple[Game, Side]:
+    mine = await store.games.running(sql, request.server.id, request.member)
+    if game := meant_here(request, mine):
+        return game, my_side(game, request)
+    if mine:
+        raise RefusalError(Reason.GAMES_ELSEWHERE, games=mine)
+    for offer in await store.challenges.waiting_with(sql, request.server.id, request.member):
+        if offer.opponent == request.member and offer.is_waiting(request.now):
+            raise RefusalError(
+                Reason.CHALLENGE_WAITING, challenger=offer.challenger, challenge=offer
+            )
+    last = await store.games.last_of(sql, request.server.id, request.member)
+    if last and (last.place.is_at(request.place) or last.place.is_under(request.place)):
+        raise RefusalError(Reason.GAME_OVER, game=last)
+    raise RefusalError(Reason.NO_GAME)
+
+
+async def any_game(sql: Session, request: Request, game_id: int) -> Game:
+    """The game that a control names. One from another server does not exist."""
+    game = await store.games.get(sql, game_id)
+    if game and game.place.server_id == request.server.id:
+        return game
+    raise RefusalError(Reason.UNKNOWN_CONTROL)
+
+
+async def finished_game(sql: Session, request: Request, game_id: int) -> Game:
+    game = await any_game(sql, request, game_id)
+    if not game.outcome:
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    return game
+
+
+async def unchanged(sql: Session, game: Game) -> Game | None:
+    """The game as it is stored, unless it has changed since this copy was read."""
+    stored = await store.games.get(sql, game.id)
+    return stored if stored and stored.revision == game.revision else None
+
+
+async def numbered_game(sql: Session, request: Request, number: int) -> Game:
+    if game := await store.games.numbered(sql, request.server.id, number):
+        return game
+    raise RefusalError(Reason.NO_SUCH_GAME, number=str(number))
+
+
+async def pressed_game(sql: Session, request: Request, game_id: int) -> tuple[Game, Side]:
+    """The running game that a control names, if the member plays in it."""
+    game = await any_game(sql, request, game_id)
+    if game.outcome:
+        raise RefusalError(Reason.GAME_OVER, game=game)
+    return game, my_side(game, request)
+
+
+async def my_turn(sql: Session, request: Request, game_id: int, revision: int) -> Game:
+    """The same, if the control is from the present board and it is the member's turn."""
+    game, side = await pressed_game(sql, request, game_id)
+    if game.revision != revision:
+        raise RefusalError(Reason.OLD_BOARD, game=game)
+    if side is not game.side_to_act:
+        raise RefusalError(Reason.NOT_YOUR_TURN, player=game.mover, game=game)
+    return game
+
+
+async def likeliest_game(sql: Session, request: Request) -> Game:
+    """The game that a player or an onlooker most likely means, finished or not."""
+    server_id, channel_id = request.server.id, request.place.channel_id
+    mine = await store.games.running(sql, server_id, request.member)
+    if game := meant_here(request, mine):
+        return game
+    running = await store.games.running_in(sql, channel_id)
+    if not running:
+        # A thread is one game's own, even when that game is over.
+        if request.place.parent_id and (last := await store.games.last_ended_in(sql, channel_id)):
+            return last
+        if mine:
+            raise RefusalError(Reason.GAMES_ELSEWHERE, games=mine)
+        running = await store.games.running_under(sql, channel_id)
+    if len(running) > 1:
+        raise RefusalError(Reason.SEVERAL_GAMES, games=running)
+    if running:
+        return running[0]
+    last = await store.games.last_of(sql, server_id, request.member)
+    if last := last or await store.games.last_ended_in(sql, channel_id):
+        return last
+    raise RefusalError(Reason.NOTHING_TO_SHOW)
+
+
+def my_side(game: Game, request: Request) -> Side:
+    if side := game.side_of(request.member):
+        return side
+    raise RefusalError(Reason.NOT_YOUR_GAME, game=game)

@@ -1,0 +1,102 @@
+"""Taking a turn. Typed, tapped or the computer's, every move goes through `play`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot import store
+from bot.engine import AmbiguousMoveError, Move
+from bot.engine.board import Side, Square
+from bot.engine.outcome import History
+from bot.engine.suggestions import suggest
+from bot.model.game import Game, Turn
+from bot.model.post import News
+from bot.play import limits, lookup
+from bot.play.errors import Reason, RefusalError
+from bot.play.games import announce, end_game
+from bot.play.request import Request
+from bot.play.services import Transaction
+from bot.store.moves import Past
+
+
+class UndecidedError(Exception):
+    """The text fits several moves of this game, and the player has to choose."""
+
+    def __init__(self, game: Game, fitting: tuple[Move, ...]) -> None:
+        self.game = game
+        self.fitting = fitting
+
+
+async def play_typed(request: Request, text: str) -> Game:
+    """Raises a MoveError if the text fits no legal move."""
+    limits.check_length(text)
+    async with request.transaction() as tx:
+        game, side = await lookup.my_game(tx.sql, request)
+        refuse_while_placing(game)
+        past = await store.moves.past(tx.sql, game)
+        if _is_double_send(request, game, side, past):
+            raise RefusalError(Reason.ALREADY_PLAYED, game=game)
+        if side is not game.position.turn:
+            raise RefusalError(Reason.NOT_YOUR_TURN, player=game.mover, game=game)
+        try:
+            move = game.position.parse_move(text)
+        except AmbiguousMoveError as error:
+            raise UndecidedError(game, error.moves) from error
+        return await play(tx, game, move, past)
+
+
+async def play_tapped(
+    request: Request, game_id: int, revision: int, origin: Square, tipped: Square, end: Square
+) -> Game:
+    async with request.transaction() as tx:
+        game = await lookup.my_turn(tx.sql, request, game_id, revision)
+        refuse_while_placing(game)
+        return await play(tx, game, tapped(game.position.legal_moves(), origin, tipped, end))
+
+
+async def play(tx: Transaction, game: Game, move: Move, past: Past | None = None) -> Game:
+    history = History((past or await store.moves.past(tx.sql, game)).since_score)
+    side, turn = game.position.turn, Turn(game.position, move)
+    game = replace(game, position=game.position.play(move), move_count=game.move_count + 1)
+    outcome = history.add(move, game.position)
+    await store.moves.add(tx.sql, game, turn, history.quiet_moves, tx.request_id)
+    if outcome:
+        return await end_game(tx, game, outcome, side, turn)
+    return await announce(tx, game.next_turn(), News.MOVE, side, turn)
+
+
+async def game_to_tap(request: Request, game_id: int, revision: int) -> Game:
+    refuse_while_placing(game := await lookup.my_turn(request.read, request, game_id, revision))
+    return game
+
+
+async def suggestions(request: Request, typed: str, most: int) -> list[Move]:
+    limits.check_length(typed)
+    game, side = await lookup.my_game(request.read, request)
+    refuse_while_placing(game)
+    return suggest(game.position, typed, most) if side is game.position.turn else []
+
+
+def refuse_while_placing(game: Game) -> None:
+    if game.placing:
+        raise RefusalError(Reason.STILL_PLACING, game=game)
+
+
+def after_tip(legal: Sequence[Move], origin: Square, tipped: Square) -> list[Move]:
+    if found := [move for move in legal if (move.origin, move.tipped) == (origin, tipped)]:
+        return found
+    raise RefusalError(Reason.UNKNOWN_CONTROL)
+
+
+def tapped(legal: Sequence[Move], origin: Square, tipped: Square, end: Square) -> Move:
+    [move] = after_tip([move for move in legal if move.end == end], origin, tipped)
+    return move
+
+
+def _is_double_send(request: Request, game: Game, side: Side, past: Past) -> bool:
+    if request.id in past.request_ids:
+        return True
+    turn_came_back = side in (past.sides if game.terms.level else past.sides[-1:])
+    # If the opponent is Deblockle'd or answers at once, being out of turn cannot stop a double
+    # send. But it was sent before the new board was out, and Discord's ids are in order of time.
+    sent_unseen = game.awaiting_board or request.id < (game.board_id or 0)
+    return turn_came_back and side is game.position.turn and sent_unseen

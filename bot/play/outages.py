@@ -1,0 +1,33 @@
+"""Time in which nobody could move, the bot or their server being away, is given back once."""
+
+from dataclasses import replace
+
+from bot import store
+from bot.model.place import NO_SERVER, Shard
+from bot.model.server import Availability
+from bot.play.services import Services
+
+
+async def beat(services: Services, shard: Shard, *, was_away: bool) -> int:
+    """Note that the shard is serving. Returns the seconds that were given back to its games."""
+    async with services.transaction(NO_SERVER, bulk=was_away) as tx:
+        silence = tx.now - (await store.heartbeats.last(tx.sql, shard) or tx.now)
+        if outage := max(0, silence) * was_away:
+            await store.games.add_time_in_shard(tx.sql, shard, outage)
+            # Or a server that was away too would get that time again when it returns.
+            await store.servers.shorten_pauses(tx.sql, shard, outage, tx.now)
+        await store.heartbeats.save(tx.sql, shard, tx.now)
+    return outage
+
+
+async def set_availability(services: Services, server_id: int, found: Availability) -> None:
+    async with services.transaction(server_id, bulk=True) as tx:
+        server = await store.servers.get(tx.sql, server_id)
+        if found is server.availability:
+            return
+        paused_at: int | None = server.paused_at or tx.now
+        if found is Availability.AVAILABLE:
+            await store.games.add_time_in_server(tx.sql, server_id, tx.now - (paused_at or tx.now))
+            paused_at = None
+        left_at = tx.now if found is Availability.REMOVED else None
+        await store.servers.save(tx.sql, replace(server, paused_at=paused_at, left_at=left_at))

@@ -1,0 +1,107 @@
+"""What delivery asks of `play`, and all that it tells: a post has arrived, or it has failed."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot import store
+from bot.engine.board import Side
+from bot.model.game import Game
+from bot.model.member import Preferences
+from bot.model.place import Place, Shard
+from bot.model.post import News, Post
+from bot.model.rating import RatingChange
+from bot.model.server import Server
+from bot.play import limits
+from bot.play.errors import RefusalError
+from bot.play.request import Request
+from bot.play.services import Services
+
+_RETRY_DELAYS = (5, 15, 60, 300, 1800)
+
+
+class Report(NamedTuple):
+    """A post, with all that it takes to word it."""
+
+    game: Game
+    post: Post
+    rating_changes: dict[Side, RatingChange]
+
+
+async def owed(services: Services, game_id: int) -> list[Post]:
+    return await store.posts.owed(services.db.read, game_id)
+
+
+async def due(services: Services, shards: Collection[Shard], limit: int) -> dict[int, int]:
+    """For each channel, a game whose posts should go there next."""
+    return await store.posts.due(services.db.read, shards, services.now(), limit)
+
+
+async def failed_near(request: Request) -> list[int]:
+    return await store.posts.failed_near(request.read, request.place, request.member)
+
+
+async def game_of(services: Services, game_id: int) -> Game | None:
+    return await store.games.get(services.db.read, game_id)
+
+
+async def report_of(services: Services, game: Game, post: Post) -> Report | None:
+    """None if the post has been overtaken, or is no message."""
+    if post.news is News.THREAD or not (told := post.as_it_stands(game, services.now())):
+        return None
+    changes = await store.standings.changes(services.db.read, game.id) if game.outcome else {}
+    return Report(*told, changes)
+
+
+async def preferences_of(services: Services, game: Game) -> dict[Side, Preferences]:
+    chosen = await store.preferences.of_both(services.db.read, game.gold.id, game.blue.id)
+    return dict(zip(Side, chosen, strict=True))
+
+
+async def server_of(services: Services, place: Place) -> Server:
+    return await store.servers.get(services.db.read, place.server_id)
+
+
+async def arrived(services: Services, sent: Game, post: Post, message_id: int | None) -> None:
+    """`sent` is the game as it was when the post went."""
+    async with services.transaction(sent.place.server_id) as tx:
+        await store.posts.remove(tx.sql, post)
+        game = await store.games.get(tx.sql, sent.id)
+        if game and post.news.has_board and game.place == sent.place:
+            game = game.with_clock_started(tx.now) if post.starts_clock_of(game) else game
+            await store.games.save(tx.sql, replace(game, board_id=message_id))
+
+
+async def drop(services: Services, game: Game, post: Post) -> None:
+    async with services.transaction(game.place.server_id) as tx:
+        await store.posts.remove(tx.sql, post)
+
+
+async def failed(services: Services, sent: Game, *, for_good: bool) -> None:
+    """After the last try the place counts as shut. The clock then runs, or the game never ends."""
+    async with services.transaction(sent.place.server_id) as tx:
+        game = await store.games.get(tx.sql, sent.id)
+        if not game or game.place != sent.place:
+            return
+        attempts = min((p.attempts for p in await store.posts.owed(tx.sql, game.id)), default=0)
+        retry = not for_good and attempts < len(_RETRY_DELAYS)
+        retry_at = tx.now + _RETRY_DELAYS[attempts] if retry else None
+        await store.posts.put_off(tx.sql, game.id, retry_at)
+        if game.awaiting_board and not retry:
+            await store.games.save(tx.sql, game.with_clock_started(tx.now))
+    services.timer.wake()
+
+
+async def thread_refused(services: Services, sent: Game) -> None:
+    """Play in the channel above. If a player has a game there already, this one stays where it is,
+    like any whose thread is gone."""
+    async with services.transaction(sent.place.server_id) as tx:
+        game = await store.games.get(tx.sql, sent.id)
+        if not (game and game.place == sent.place and game.place.parent_id):
+            return
+        above = Place(game.place.server_id, game.place.parent_id)
+        try:
+            await limits.check_one_game_here(tx.sql, above, game.gold, game.blue)
+        except RefusalError:
+            return
+        await store.games.save(tx.sql, replace(game, place=above))

@@ -1,0 +1,15 @@
+"""A member changing their preferences."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot import store
+from bot.model.member import Preferences
+from bot.play.request import Request
+
+
+async def change(request: Request, changes: dict[str, Any]) -> Preferences:
+    async with request.transaction() as tx:
+        chosen = replace(await store.preferences.get(tx.sql, request.member.id), **changes)
+        await store.preferences.save(tx.sql, request.member.id, chosen)
+    return chosen

@@ -1,0 +1,56 @@
+"""Which results are rated, and rating them."""
+
+from bot import store
+from bot.engine.board import Side
+from bot.engine.outcome import BLOCKADES, Ending, Outcome
+from bot.model.clock import DAY
+from bot.model.game import Game
+from bot.model.member import Member
+from bot.model.rating import Rated, RatingChange, Unrated, after_game
+from bot.store.database import Session
+
+RATED_GAMES_A_DAY = 5
+"""For one pair, so that two friends cannot farm a rating."""
+
+
+async def at_pair_limit(sql: Session, rated: Rated, one: Member, other: Member, now: int) -> bool:
+    recent = await store.games.ended_since(sql, rated.server_id, one, now - DAY)
+    return sum(not old.unrated and bool(old.side_of(other)) for old in recent) >= RATED_GAMES_A_DAY
+
+
+async def counts_for(sql: Session, game: Game, outcome: Outcome, now: int) -> Rated | Unrated:
+    """What a game would count for if it ended now, in this way."""
+    if isinstance(rated := game.counts_for, Unrated):
+        return rated
+    if not outcome.counts:
+        return Unrated.NO_RESULT
+    if outcome.ending in BLOCKADES:
+        return Unrated.BLOCKADE
+
+    loser = outcome.winner.other if outcome.winner else Side.GOLD
+    member, opponent = game.player(loser), game.player(loser.other)
+    if await at_pair_limit(sql, rated, member, opponent, now):
+        return Unrated.PAIR_LIMIT
+
+    given_up = outcome.ending in (Ending.RESIGNED, Ending.TIMEOUT)
+    if given_up and set((await store.moves.past(sql, game)).sides) != set(Side):
+        recent = await store.games.ended_since(sql, rated.server_id, member, now - DAY)
+        left_early = (
+            old.unrated is Unrated.EARLY_EXIT and old.outcome.winner is not old.side_of(member)
+            for old in recent
+            if old.outcome
+        )
+        if not any(left_early):
+            return Unrated.EARLY_EXIT
+    return rated
+
+
+async def rate(sql: Session, game: Game) -> None:
+    if not (game.outcome and isinstance(game.counts_for, Rated)):
+        return
+    server = await store.servers.get(sql, game.counts_for.server_id)
+    old = {side: await store.standings.get(sql, server, game.player(side)) for side in Side}
+    for side, new in after_game(old, game.outcome.winner).items():
+        change = RatingChange(old[side].rating, new.rating)
+        await store.standings.save(sql, server, new)
+        await store.standings.add_change(sql, server, game.id, side, change)

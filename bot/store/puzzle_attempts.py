@@ -1,0 +1,67 @@
+"""Members' attempts at the daily puzzle."""
+
+from datetime import date
+
+from bot.engine import Position
+from bot.model.member import Member
+from bot.model.puzzle import Attempt
+from bot.store import members
+from bot.store.database import Session, upsert
+
+
+async def get(sql: Session, server_id: int, member: Member, day: date) -> Attempt | None:
+    rows = await sql(
+        """
+        SELECT * FROM puzzle_attempts WHERE server_id = :server AND user_id = :user AND day = :day
+        """,
+        server=server_id,
+        user=member.id,
+        day=day.toordinal(),
+    )
+    return (
+        Attempt(day, Position.parse(rows[0]["position"]), rows[0]["moves_left"]) if rows else None
+    )
+
+
+async def save(sql: Session, server_id: int, member: Member, attempt: Attempt, now: int) -> None:
+    await upsert(
+        sql,
+        "puzzle_attempts",
+        {"server_id": server_id, "user_id": member.id, "day": attempt.day.toordinal()},
+        position=str(attempt.position),
+        moves_left=attempt.moves_left,
+        solved_at=now if attempt.position.winner else None,
+    )
+
+
+async def streak(sql: Session, server_id: int, member: Member, today: date) -> int:
+    """Days solved in a row. It is not broken until today has passed unsolved."""
+    rows = await sql(
+        """
+        SELECT day FROM puzzle_attempts
+        WHERE server_id = :server AND user_id = :user AND solved_at IS NOT NULL
+        """,
+        server=server_id,
+        user=member.id,
+    )
+    solved = {row["day"] for row in rows}
+    day = last = today.toordinal() - (today.toordinal() not in solved)
+    while day in solved:
+        day -= 1
+    return last - day
+
+
+async def solvers(sql: Session, server_id: int, day: date, limit: int) -> tuple[list[Member], int]:
+    """The quickest, and how many there are, leaving out those whom an admin has hidden."""
+    rows = await sql(
+        """
+        SELECT user_id, name AS user_name, COUNT(*) OVER () AS solvers
+        FROM puzzle_attempts JOIN members USING (server_id, user_id)
+        WHERE server_id = :server AND day = :day AND solved_at IS NOT NULL AND hidden = 0
+        ORDER BY solved_at, user_id LIMIT :limit
+        """,
+        server=server_id,
+        day=day.toordinal(),
+        limit=limit,
+    )
+    return [members.read(row, "user") for row in rows], rows[0]["solvers"] if rows else 0

@@ -1,0 +1,85 @@
+"""Whatever falls due, read from the rows that it is about, so that the two cannot disagree."""
+
+from collections.abc import Collection
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.model.challenge import LIFETIME
+from bot.model.place import Shard
+from bot.model.server import KEPT_AFTER_REMOVAL
+from bot.store.database import Session
+from bot.store.shards import in_shards
+
+
+class Job(StrEnum):
+    ALARM = "alarm"
+    EXPIRY = "expiry"
+    ERASURE = "erasure"
+
+
+class Due(NamedTuple):
+    job: Job
+    server_id: int
+    id: int
+    """Of the game, the challenge or the server."""
+
+
+class _Source(NamedTuple):
+    """A row of `table` falls due `delay` seconds after the moment in its `column`."""
+
+    table: str
+    column: str
+    delay: int = 0
+    where: str = "TRUE"
+    id: str = "id"
+    can_wait: str = "1"
+
+
+_RUNNING = """
+    awaiting_board = 0
+    AND server_id NOT IN (SELECT server_id FROM servers WHERE paused_at IS NOT NULL)
+"""
+_SOURCES = {
+    Job.ALARM: _Source(
+        "games", "alarm_at", where=_RUNNING, can_wait="CASE alarm WHEN 'remind' THEN 1 ELSE 0 END"
+    ),
+    Job.EXPIRY: _Source("challenges", "created_at", LIFETIME, "state = 'waiting'"),
+    Job.ERASURE: _Source("servers", "left_at", KEPT_AFTER_REMOVAL, id="server_id"),
+}
+_POSTS = _Source("posts", "due_at")
+
+
+async def due(sql: Session, shards: Collection[Shard], now: int, limit: int) -> list[Due]:
+    """What cannot wait comes first, and within that the servers take turns."""
+    overdue = " UNION ALL ".join(
+        f"""
+        SELECT '{job}' AS job, server_id, {id_} AS id, {column} + {delay} AS due_at,
+            {can_wait} AS can_wait
+        FROM {table} WHERE {column} <= CAST(:now AS BIGINT) - {delay} AND {where}
+        """
+        for job, (table, column, delay, where, id_, can_wait) in _SOURCES.items()
+    )
+    rows = await sql(
+        f"""
+        SELECT job, server_id, id FROM ({overdue}) AS overdue WHERE {in_shards(shards)}
+        ORDER BY can_wait, ROW_NUMBER() OVER (PARTITION BY server_id ORDER BY can_wait, due_at)
+        LIMIT :limit
+        """,
+        now=now,
+        limit=limit,
+    )
+    return [Due(Job(row["job"]), row["server_id"], row["id"]) for row in rows]
+
+
+async def next_due(sql: Session, now: int) -> int | None:
+    """The first moment after now at which a job or a post may fall due."""
+    firsts = " UNION ALL ".join(
+        f"""
+        SELECT MIN({column}) + {delay} AS due_at
+        FROM {table} WHERE {column} > CAST(:now AS BIGINT) - {delay} AND {where}
+        """
+        for table, column, delay, where, *_ in (*_SOURCES.values(), _POSTS)
+    )
+    [row] = await sql(f"SELECT MIN(due_at) AS due_at FROM ({firsts}) AS firsts", now=now)
+    moment: int | None = row["due_at"]
+    return moment

@@ -1,1 +1,0 @@
-"""What each command and press does. `bot.ui.routes` lists them."""

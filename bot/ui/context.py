@@ -1,0 +1,53 @@
+"""What a feature's handler is handed: its interaction, and the ways to the game's channel."""
+
+from dataclasses import dataclass
+
+from bot.model.game import Game
+from bot.ui.core.failures import best_effort
+from bot.ui.core.message import Message
+from bot.ui.core.permissions import permission_names
+from bot.ui.core.responder import Responder
+from bot.ui.delivery.channels import Channels
+from bot.ui.delivery.edits import Edits
+from bot.ui.delivery.outbox import Outbox
+
+
+@dataclass(slots=True, kw_only=True)
+class Context(Responder):
+    outbox: Outbox
+    edits: Edits
+    channels: Channels
+    _has_shown: bool = False
+
+    async def show(self, game: Game, receipt: Message | None = None) -> None:
+        """Deliver a game's posts: as the answer, if the interaction came from its channel.
+
+        A receipt goes first, in private. Failing to send it stops nothing.
+        """
+        self._has_shown = True
+        self.outbox.expect_reply(game, self)
+        if receipt:
+            with best_effort(f"give a receipt for game {game.id}"):
+                await self.next_screen(receipt)
+        sent = await self.outbox.send_as_answer(game, self)
+        if not self.answered:
+            with best_effort(f"point to game {game.id}"):
+                await self.privately(Message(self.say("saved", game=game)))
+        if not sent and not await self.outbox.send(game):
+            missing = permission_names(self.say, self.channels.missing_in(game.place))
+            text = self.say("undelivered", game=game, lacking=bool(missing), missing=missing)
+            with best_effort(f"say that game {game.id} is cut off"):
+                await self.privately(Message(text))
+
+    async def close_screen_and_show(self, game: Game) -> None:
+        """The same, taking away the private screen whose button led to it."""
+        private = self.pressed_in_private
+        await self.show(game, Message(self.say("saved", game=game)) if private else None)
+        # Away from the game's channel it stays, as the link to the new board.
+        if private and game.place.is_at(self.request.place):
+            with best_effort("remove a private screen"):
+                await self.remove_screen()
+
+    async def finish(self) -> None:
+        if not self._has_shown:
+            await self.outbox.retry_near(self)

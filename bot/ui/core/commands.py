@@ -1,0 +1,95 @@
+"""Slash commands: how a feature declares one, and the tree that Discord is sent."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.ui.core.catalogue import ENGLISH
+from bot.ui.core.languages import first_spoken, option_key
+from bot.ui.core.permissions import refuse_unless_admin
+from bot.ui.core.responder import Responder
+from bot.ui.core.router import Router, apologise
+
+_Handler = Callable[..., Awaitable[None]]
+_Suggest = Callable[[Any, str], Awaitable[list[app_commands.Choice[str]]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    path: str
+    """As it is typed: `move`, or `deblockle resign`."""
+    handler: _Handler
+    """Takes a Context. Its other parameters become the options."""
+    admin: bool
+    autocomplete: dict[str, _Suggest]
+
+
+def command(
+    path: str, *, admin: bool = False, autocomplete: dict[str, _Suggest] | None = None
+) -> Callable[[_Handler], Command]:
+    return lambda handler: Command(path, handler, admin, autocomplete or {})
+
+
+class CommandTree(app_commands.CommandTree):
+    def __init__(self, client: discord.Client, router: Router, commands: Iterable[Command]) -> None:
+        super().__init__(
+            client,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self._router = router
+        for each in commands:
+            if group_name := each.path.rpartition(" ")[0]:
+                self._group(group_name, admin=each.admin).add_command(self._slash_command(each))
+            else:
+                self.add_command(app_commands.guild_only(self._slash_command(each)))
+
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Only for what goes wrong before a handler is reached."""
+        await apologise(interaction, "a command", first_spoken(interaction.locale), error)
+
+    def _group(self, name: str, *, admin: bool) -> app_commands.Group:
+        """Discord can hide only a whole group, so its first command speaks for the rest."""
+        if not isinstance(group := self.get_command(name), app_commands.Group):
+            group = app_commands.Group(
+                name=name,
+                description=ENGLISH(f"command-{name}"),
+                guild_only=True,
+                default_permissions=discord.Permissions(manage_guild=True) if admin else None,
+            )
+            self.add_command(group)
+        return group
+
+    def _slash_command(self, declared: Command) -> app_commands.Command[Any, ..., None]:
+        @wraps(declared.handler)
+        async def callback(interaction: discord.Interaction, **options: Any) -> None:
+            async def handle(ctx: Responder) -> None:
+                if declared.admin:
+                    refuse_unless_admin(interaction)
+                await declared.handler(ctx, **options)
+
+            await self._router.serve(interaction, f"/{declared.path}", handle)
+
+        _, *options = inspect.signature(declared.handler).parameters
+        descriptions = {option: ENGLISH(option_key(declared.path, option)) for option in options}
+        slash: app_commands.Command[Any, ..., None] = app_commands.Command(
+            name=declared.path.rpartition(" ")[2],
+            description=ENGLISH(f"command-{declared.path}"),
+            callback=app_commands.describe(**descriptions)(callback),
+        )
+        for option, suggest in declared.autocomplete.items():
+            slash.autocomplete(option)(self._autocomplete(suggest))
+        return slash
+
+    def _autocomplete(self, suggest: _Suggest) -> Any:
+        async def callback(interaction: discord.Interaction, typed: str) -> list[Any]:
+            return await self._router.suggest(interaction, lambda ctx: suggest(ctx, typed))
+
+        return callback

@@ -1,0 +1,47 @@
+"""Discord's markup, and keeping people's own text out of it."""
+
+import re
+import unicodedata
+
+from bot.model.place import Place
+
+_MARKUP = re.compile(r"[\\*_~`|<\[\]:]|^[->#]")
+_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
+def escape(text: str) -> str:
+    """Text that shows as it was typed: no markdown, link, mention or turn of direction."""
+    line = " ".join(_DIRECTION_CONTROLS.sub("", text).split())
+    line = _MARKUP.sub(r"\\\g<0>", line).replace("@", "@\u200b")
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in line):
+        # Isolated, or a name in Hebrew or Arabic would drag the numbers beside it along.
+        return f"\u2068{line}\u2069"
+    return line
+
+
+def unescape(text: str) -> str:
+    """For a terminal, where a control character must show as its code instead of acting."""
+    bare = re.sub(r"\\(.)", r"\1", text).replace("\u200b", "")
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in bare)
+
+
+def quote(text: str, longest: int = 40) -> str:
+    return escape(text if len(text) <= longest else text[:longest] + "…")
+
+
+def mention(user_id: int) -> str:
+    return f"<@{user_id}>"
+
+
+def countdown(moment: int) -> str:
+    """Shown as "in 3 hours", in each reader's language, and kept current by their client."""
+    return f"<t:{moment}:R>"
+
+
+def link(place: Place, message_id: int | None = None) -> str:
+    channel = f"https://discord.com/channels/{place.server_id}/{place.channel_id}"
+    return f"{channel}/{message_id}" if message_id else channel
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)

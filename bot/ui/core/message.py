@@ -1,0 +1,66 @@
+"""A message that is ready to send, by whichever of Discord's routes."""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.ui.core.controls import Item
+from renderer import Scene, draw_board
+
+# Encoding is half the cost of a move, and Pillow does it without holding Python's lock.
+_PAINTER = ThreadPoolExecutor(1, "painter")
+
+
+class Attachment(NamedTuple):
+    name: str
+    data: bytes | Scene
+    """A scene is drawn when it is sent."""
+    alt_text: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str
+    attachment: Attachment | None = None
+    controls: Sequence[Item] = ()
+    pings: Sequence[int] = ()
+
+    async def for_sending(self) -> dict[str, Any]:
+        extras: dict[str, Any] = {"files": await self._files()} if self.attachment else {}
+        if self.controls:
+            extras["view"] = self._view()
+        return {"content": self.text, "allowed_mentions": self._mentions(), **extras}
+
+    async def for_editing(self) -> dict[str, Any]:
+        return {
+            "content": self.text,
+            "allowed_mentions": self._mentions(),
+            "attachments": await self._files(),
+            "view": self._view() if self.controls else None,
+        }
+
+    async def _files(self) -> list[discord.File]:
+        # A new File every time: one that is sent twice uploads nothing.
+        if not self.attachment:
+            return []
+        name, data, alt_text = self.attachment
+        if isinstance(data, Scene):
+            data = await asyncio.get_running_loop().run_in_executor(_PAINTER, draw_board, data)
+        return [discord.File(BytesIO(data), name, description=alt_text)]
+
+    def _mentions(self) -> discord.AllowedMentions:
+        users = [discord.Object(user_id) for user_id in self.pings]
+        return discord.AllowedMentions(users=users, everyone=False, roles=False, replied_user=False)
+
+    def _view(self) -> discord.ui.View:
+        view = discord.ui.View(timeout=None)
+        for control in self.controls:
+            view.add_item(control)
+        # Presses are routed by their ids. A stopped view is only a layout, and is never kept.
+        view.stop()
+        return view

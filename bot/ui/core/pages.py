@@ -1,0 +1,31 @@
+"""Lists that come in pages."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from bot.ui.core.catalogue import Catalogue
+from bot.ui.core.controls import Control, Item
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    number: int
+    count: int
+    size: int
+
+    @classmethod
+    def nearest(cls, number: int, *, items: int, size: int) -> "Page":
+        count = ceil(items / size)
+        return cls(max(1, min(number, count)), count, size)
+
+    @property
+    def skip(self) -> int:
+        return (self.number - 1) * self.size
+
+    def buttons(self, say: Catalogue, turn: Control, *numbers: int) -> list[Item]:
+        before, after = self.number - 1, self.number + 1
+        turns = [
+            turn.button(say("button-previous"), *numbers, before, disabled=before < 1),
+            turn.button(say("button-next"), *numbers, after, disabled=after > self.count),
+        ]
+        return turns if self.count > 1 else []

@@ -1,0 +1,147 @@
+"""The one way in for every command and press, and the one place that sorts refusals from bugs."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from secrets import token_hex
+from typing import Any, TypeVar
+
+import discord
+
+from bot.concurrency.fair_queue import BusyError
+from bot.model.place import NO_SERVER, Place
+from bot.play.errors import Reason, RefusalError, UnavailableError, UncertainError
+from bot.play.request import Request
+from bot.play.services import Services
+from bot.ui.core.admission import Admission
+from bot.ui.core.catalogue import Catalogue
+from bot.ui.core.controls import Control, read_id
+from bot.ui.core.failures import SEND_FAILURES, best_effort, is_final, is_our_fault, report
+from bot.ui.core.languages import first_spoken
+from bot.ui.core.message import Message
+from bot.ui.core.refusals import REFUSALS, explain
+from bot.ui.core.responder import Responder, member_of, send
+
+log = logging.getLogger(__name__)
+
+_T = TypeVar("_T")
+
+Handler = Callable[[Responder], Awaitable[None]]
+
+
+class Router:
+    def __init__(
+        self,
+        services: Services,
+        controls: Mapping[str, Control],
+        context: Callable[[discord.Interaction, Request, Callable[[], None]], Responder],
+    ) -> None:
+        """`context` makes what the handlers are handed."""
+        self._services, self.controls, self._context = services, controls, context
+        self._admission = Admission()
+
+    async def press(self, interaction: discord.Interaction) -> None:
+        """By id. discord.py's views answer nothing when they do not know a control."""
+        data: dict[str, Any] = dict(interaction.data or {})
+        name, numbers = read_id(data["custom_id"], data.get("values", [])) or ("", [])
+        control = self.controls.get(name)
+        if control and control.takes == len(numbers):
+            await self.serve(interaction, f"press of {name}", partial(control.press, numbers))
+        else:
+            await self.serve(interaction, "press of an unknown control", _refuse_unknown)
+
+    async def serve(self, interaction: discord.Interaction, what: str, handler: Handler) -> None:
+        """`what` is for the log: in our words, and never the member's."""
+        if self._admission.is_repeat(interaction.id):
+            return
+        about = f"{what} in server {interaction.guild_id}, channel {interaction.channel_id}"
+        if not self._admit(interaction):
+            await self._say_busy(interaction, about, first_spoken(interaction.locale))
+            return
+        try:
+            ctx = await self._handle(interaction, about, handler)
+        finally:
+            self._admission.release(interaction.id)
+        if ctx:
+            self._services.tasks.spawn(ctx.finish)
+
+    async def suggest(
+        self, interaction: discord.Interaction, suggestions: Callable[[Any], Awaitable[list[_T]]]
+    ) -> list[_T]:
+        """For autocomplete, which has no way to explain a refusal."""
+        try:
+            admitted = self._admit(interaction)
+            return await suggestions(await self._load(interaction)) if admitted else []
+        except (RefusalError, UnavailableError):
+            return []
+        finally:
+            self._admission.release(interaction.id)
+
+    def _admit(self, interaction: discord.Interaction) -> bool:
+        self._services.tasks.track(asyncio.current_task())
+        who = interaction.guild_id or NO_SERVER, interaction.user.id
+        return not self._services.tasks.closing and self._admission.admit(interaction.id, *who)
+
+    async def _load(self, interaction: discord.Interaction) -> Responder:
+        if interaction.guild_id is None or interaction.channel_id is None:
+            raise RefusalError(Reason.SERVERS_ONLY)
+        channel, member = interaction.channel, member_of(interaction.user)
+        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+        place = Place(interaction.guild_id, interaction.channel_id, parent_id)
+        request = await Request.load(self._services, interaction.id, member, place)
+        return self._context(interaction, request, partial(self._admission.release, interaction.id))
+
+    async def _handle(
+        self, interaction: discord.Interaction, about: str, handler: Handler
+    ) -> Responder | None:
+        """None if it did not get as far as being granted or refused."""
+        say, ctx = first_spoken(interaction.locale), None
+        try:
+            ctx = await self._load(interaction)
+            say = ctx.say
+            await handler(ctx)
+            log.info("%s: done", about)
+        except REFUSALS as refusal:
+            log.info("%s: refused, %s", about, getattr(refusal, "reason", type(refusal).__name__))
+            await _tell(interaction, about, explain(say, refusal))
+        except BusyError:
+            await self._say_busy(interaction, about, say)
+            return None
+        except Exception as error:  # noqa: BLE001
+            await apologise(interaction, about, say, error)
+            return None
+        return ctx
+
+    async def _say_busy(self, interaction: discord.Interaction, about: str, say: Catalogue) -> None:
+        if interaction.response.is_done() or self._admission.may_say_busy():
+            log.info("%s: too busy", about)
+            await _tell(interaction, about, Message(say("busy")))
+
+
+async def apologise(
+    interaction: discord.Interaction, about: str, say: Catalogue, error: Exception
+) -> None:
+    """For what is no fault of the member's: the database's, Discord's or ours."""
+    if isinstance(error, UnavailableError):
+        log.warning("%s: not saved, %s", about, error)
+        text = say("maybe-saved" if isinstance(error, UncertainError) else "not-saved")
+    elif isinstance(error, SEND_FAILURES) and not is_our_fault(error):
+        report(f"answer {about}", error)
+        if is_final(error):
+            return
+        text = say("discord-failed")
+    else:
+        reference = token_hex(4)
+        log.error("%s: error, reference %s", about, reference, exc_info=error)
+        text = say("apology", reference=reference)
+    await _tell(interaction, about, Message(text))
+
+
+async def _tell(interaction: discord.Interaction, about: str, message: Message) -> None:
+    with best_effort(f"answer {about}"):
+        await send(interaction, message, private=True)
+
+
+async def _refuse_unknown(_ctx: Responder) -> None:
+    raise RefusalError(Reason.UNKNOWN_CONTROL)

@@ -1,0 +1,36 @@
+"""The board in words and in letters."""
+
+from functools import cache
+
+from bot.engine import Position
+from bot.engine.block import Block
+from bot.engine.board import GOALS, SIZE, SQUARE_NAMES, STRAIGHTS, Side
+from bot.ui.core.catalogue import Catalogue
+from bot.ui.core.markup import lines
+
+
+def describe(say: Catalogue, position: Position) -> str:
+    """Everything that the picture shows of the blocks, for those who cannot see it."""
+    parts = []
+    for side in Side:
+        if blocks := position.blocks(side):
+            parts.append(say("alt-side", side=side, goal=SQUARE_NAMES[GOALS[side]]))
+            parts += [describe_block(say, block) for block in blocks]
+    return lines(*parts)
+
+
+@cache
+def describe_block(say: Catalogue, block: Block) -> str:
+    edges = {str(tip): block.shows(tip) for tip in STRAIGHTS}
+    return say("alt-block", block=SQUARE_NAMES[block.square], top=block.top, **edges)
+
+
+def grid(position: Position) -> str:
+    """The board in letters, for a channel in which the bot may not attach a picture."""
+    marks = dict.fromkeys(GOALS.values(), "*")
+    marks |= {block.square: side.name[0] for side in Side for block in position.blocks(side)}
+    ranks = (
+        " ".join([str(rank + 1), *(marks.get(file * SIZE + rank, ".") for file in range(SIZE))])
+        for rank in reversed(range(SIZE))
+    )
+    return lines("```", *ranks, "  a b c d e f g", "```")

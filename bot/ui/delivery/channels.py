@@ -1,0 +1,105 @@
+"""What the bot and the players can do in a channel, as Discord tells it."""
+
+import discord
+
+from bot.model.member import Member
+from bot.model.place import Place
+from bot.model.server import Server
+from bot.ui.core.catalogue import Catalogue
+from bot.ui.core.failures import SEND_FAILURES, report
+from bot.ui.core.languages import first_spoken
+from bot.ui.core.message import Message
+from bot.ui.core.permissions import missing_for_posts, stops_posts
+from bot.ui.core.time_limit import time_limit
+from bot.ui.delivery.rate_limiter import RateLimiter
+
+_THREAD_EXISTS = 160004
+_SEVEN_DAYS_IN_MINUTES: "discord.types.threads.ThreadArchiveDuration" = 10080
+
+
+class Channels:
+    def __init__(self, client: discord.Client, rate_limiter: RateLimiter) -> None:
+        self._client, self.rate_limiter = client, rate_limiter
+
+    def at(self, place: Place) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(place.channel_id, guild_id=place.server_id)
+
+    def language_of(self, server: Server) -> Catalogue:
+        guild = self._client.get_guild(server.id)
+        return first_spoken(server.language, guild.preferred_locale if guild else None)
+
+    def missing_in(self, place: Place) -> list[str]:
+        """From the cache. An archived thread is not there, but has its parent's permissions."""
+        guild = self._client.get_guild(place.server_id)
+        if not (guild and guild.me):
+            return []
+        own = guild.get_channel_or_thread(place.channel_id)
+        if not (channel := own or guild.get_channel(place.parent_id or place.channel_id)):
+            return []
+        if isinstance(channel, discord.Thread) and not channel.parent:
+            return ["view_channel"]
+        permissions = channel.permissions_for(guild.me)
+        if not own and not permissions.send_messages:
+            # discord.py then denies files too, which says nothing about the threads below.
+            permissions.attach_files = True
+        return missing_for_posts(permissions, place)
+
+    async def send(self, place: Place, message: Message, nonce: str) -> int:
+        """Discord drops a second message with the same nonce, so a retry cannot double a board."""
+        parts = await message.for_sending()
+        async with time_limit():
+            return (await self.at(place).send(**parts, nonce=nonce)).id
+
+    async def open_thread(self, place: Place, name: str) -> None:
+        """A thread has the id of its message, so a second try finds the first one's thread."""
+        assert place.parent_id
+        try:
+            # Not through a Message, which refuses until its server has reached the cache.
+            async with time_limit():
+                await self._client.http.start_thread_with_message(
+                    place.parent_id,
+                    place.channel_id,
+                    name=name[:100],
+                    auto_archive_duration=_SEVEN_DAYS_IN_MINUTES,
+                )
+        except discord.HTTPException as error:
+            if error.code != _THREAD_EXISTS:
+                raise
+
+    async def is_shut(self, place: Place) -> bool:
+        """Whether a channel is deleted, locked or closed to the bot."""
+        channel = self._client.get_channel(place.channel_id)
+        if channel is None:
+            try:
+                async with self.rate_limiter.request(place.server_id):
+                    channel = await self._client.fetch_channel(place.channel_id)
+            except (discord.NotFound, discord.Forbidden):
+                return True
+            except SEND_FAILURES as error:
+                report(f"look at channel {place.channel_id}", error)
+                return False
+        locked = isinstance(channel, discord.Thread) and channel.locked
+        return locked or stops_posts(self.missing_in(place))
+
+    async def is_hidden(self, interaction: discord.Interaction, player: Member) -> bool:
+        """Whether the interaction's channel is hidden from a player who is still in the server."""
+        guild, channel = interaction.guild, interaction.channel
+        assert guild
+        assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
+        try:
+            async with self.rate_limiter.request(guild.id):
+                member = await guild.fetch_member(player.id)
+        except discord.NotFound:
+            return False
+        permissions = channel.permissions_for(member)
+        if (
+            isinstance(channel, discord.Thread)
+            and channel.is_private()
+            and not permissions.manage_threads
+        ):
+            try:
+                async with self.rate_limiter.request(guild.id):
+                    await channel.fetch_member(player.id)
+            except discord.NotFound:
+                return True
+        return not permissions.view_channel

@@ -1,0 +1,114 @@
+"""Gets each game's posts to its channel: in order, at least once, and by the quickest way."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Hashable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from functools import partial
+from weakref import WeakValueDictionary
+
+from bot.concurrency.fair_queue import BusyError
+from bot.model.game import Game
+from bot.model.place import Shard
+from bot.model.post import News
+from bot.play import posts
+from bot.play.errors import UnavailableError
+from bot.play.services import Event, PostOwed, Services
+from bot.ui.core.failures import SEND_FAILURES, best_effort, is_final
+from bot.ui.core.responder import Responder
+from bot.ui.delivery.rate_limiter import BACKLOG
+from bot.ui.delivery.sender import Sender
+
+log = logging.getLogger(__name__)
+
+# How long an interaction waits behind an earlier post before it is answered privately.
+_SECONDS_BEHIND_A_POST = 1.0
+
+
+class Outbox:
+    def __init__(self, services: Services, shards: Sequence[Shard], sender: Sender) -> None:
+        self._services, self._shards, self._sender = services, shards, sender
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._awaiting_reply: dict[int, Responder] = {}
+
+    def on_event(self, event: Event) -> None:
+        """Reminders are left to the backlog, and other processes' servers to them."""
+        if not isinstance(event, PostOwed) or event.by_request or event.news is News.REMINDER:
+            return
+        if any(shard.serves(event.game.place.server_id) for shard in self._shards):
+            responder = self._awaiting_reply.get(event.game.id)
+            self.expect_reply(event.game, responder)
+            self._services.tasks.spawn(partial(self._follow_up, event.game, responder))
+
+    def expect_reply(self, game: Game, responder: Responder | None) -> None:
+        """The computer's move follows up the interaction before it, which no rate limit counts."""
+        if responder and game.computer_to_act:
+            self._awaiting_reply[game.id] = responder
+        else:
+            self._awaiting_reply.pop(game.id, None)
+
+    async def send_as_answer(self, game: Game, responder: Responder) -> bool:
+        """Whether the interaction could carry the game's posts."""
+        if game.place.is_at(responder.request.place):
+            with best_effort(f"answer with a post of game {game.id}"), _left_owed(game):
+                async with self._lock(game.id, _SECONDS_BEHIND_A_POST):
+                    await self._send_owed(game.id, responder)
+                return True
+        return False
+
+    async def send(self, game: Game) -> bool:
+        """Through the game's channel. False if that is shut."""
+        with _left_owed(game):
+            return await self._send_to_channel(game.id, game.place.server_id)
+        self._services.timer.wake()
+        return True
+
+    async def send_overdue(self, game_id: int) -> None:
+        await self._send_to_channel(game_id, BACKLOG)
+
+    async def retry_near(self, responder: Responder) -> None:
+        """Any command or press gives the posts that have failed near it another chance."""
+        for game_id in await posts.failed_near(responder.request):
+            if game := await posts.game_of(self._services, game_id):
+                await self._follow_up(game, responder)
+
+    def is_sending(self, game_id: int) -> bool:
+        return game_id in self._locks
+
+    async def _follow_up(self, game: Game, responder: Responder | None) -> None:
+        if not (responder and responder.answered and await self.send_as_answer(game, responder)):
+            await self.send(game)
+
+    async def _send_to_channel(self, game_id: int, key: Hashable) -> bool:
+        async with self._lock(game_id):
+            try:
+                await self._send_owed(game_id, key)
+            except SEND_FAILURES as error:
+                return not is_final(error)
+        return True
+
+    async def _send_owed(self, game_id: int, via: Responder | Hashable) -> None:
+        # What is stored meanwhile is left to whoever stored it, who may have an interaction.
+        for post in await posts.owed(self._services, game_id):
+            await self._sender.send(post, via)
+
+    @asynccontextmanager
+    async def _lock(self, game_id: int, timeout: float | None = None) -> AsyncIterator[None]:
+        lock = self._locks.setdefault(game_id, asyncio.Lock())
+        async with asyncio.timeout(timeout):
+            await lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
+
+
+@contextmanager
+def _left_owed(game: Game) -> Iterator[None]:
+    """What the posts tell of is saved, so this must never reach a player as "nothing was done"."""
+    try:
+        yield
+    except UnavailableError as error:
+        log.warning("The posts of game %s are left to the backlog: %s", game.id, error)
+    except BusyError:
+        log.info("The posts of game %s are left to the backlog", game.id)

@@ -1,0 +1,113 @@
+"""One post: wording it for those who will see it, sending it, and telling `play` how that went."""
+
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+
+import discord
+
+from bot.engine.board import Side
+from bot.model.game import Game
+from bot.model.member import Member
+from bot.model.post import News, Post
+from bot.play import posts
+from bot.play.posts import Report
+from bot.play.services import Services
+from bot.ui.core import failures
+from bot.ui.core.catalogue import Catalogue
+from bot.ui.core.message import Message
+from bot.ui.core.responder import Responder
+from bot.ui.delivery.channels import Channels
+from bot.ui.delivery.edits import Edits
+
+
+@dataclass(frozen=True, slots=True)
+class Audience:
+    say: Catalogue
+    pings: Sequence[Side] = ()
+    """The players who let themselves be pinged."""
+    text_board: bool = False
+    missing: Sequence[str] = ()
+    """The permissions that the bot lacks in the channel."""
+    may_play: bool = True
+
+
+class Sender:
+    def __init__(
+        self,
+        services: Services,
+        channels: Channels,
+        edits: Edits,
+        message_of: Callable[[Audience, Report], Message],
+    ) -> None:
+        self._services, self._channels, self._edits = services, channels, edits
+        self._message_of = message_of
+
+    async def send(self, post: Post, via: Responder | Hashable) -> None:
+        """Through an interaction, or else through the channel in this key's share of requests."""
+        services, responder = self._services, via if isinstance(via, Responder) else None
+        # The turn comes first, so that the deadline on the board is not one that has waited too.
+        async with nullcontext() if responder else self._channels.rate_limiter.queue.turn(via):
+            if not (game := await posts.game_of(services, post.game_id)):
+                return
+            try:
+                if post.news is News.THREAD:
+                    await self._open_thread(game, post)
+                report = await posts.report_of(services, game, post)
+                message_id = await self._send_report(report, responder) if report else None
+            except failures.SEND_FAILURES as error:
+                # An interaction that fails says nothing of the channel, which is tried next.
+                if not responder:
+                    failures.report(f"post to the channel of game {game.id}", error)
+                    await posts.failed(services, game, for_good=failures.is_final(error))
+                raise
+        if not report:
+            await posts.drop(services, game, post)
+            return
+        await posts.arrived(services, game, post, message_id)
+        if post.news.has_board:
+            self._edits.remove_controls(game)
+        if post.news is News.MOVED or (game.outcome and post.revision == game.revision):
+            self._edits.refresh_challenge(game.challenge_id)
+
+    async def _open_thread(self, game: Game, post: Post) -> None:
+        say = await self._language(game)
+        name = say("thread-name", gold=say.name(game.gold), blue=say.name(game.blue))
+        try:
+            await self._channels.open_thread(game.place, name)
+        except failures.SEND_FAILURES as error:
+            # With no clear answer the thread may be there after all, and a second try finds out.
+            if not (post.attempts or failures.is_refusal(error)):
+                raise
+            failures.report("open a thread", error)
+            await posts.thread_refused(self._services, game)
+            self._edits.refresh_challenge(game.challenge_id)
+
+    async def _send_report(self, report: Report, responder: Responder | None) -> int | None:
+        game = report.game
+        chosen = await posts.preferences_of(self._services, game)
+        audience = Audience(
+            say=responder.say_to_all if responder else await self._language(game),
+            pings=[side for side in Side if chosen[side].pings],
+            text_board=any(each.text_board for each in chosen.values()),
+            missing=responder.missing_here if responder else self._channels.missing_in(game.place),
+        )
+
+        async def send(report: Report) -> int | None:
+            message = self._message_of(audience, report)
+            if responder:
+                return await responder.publicly(message)
+            return await self._channels.send(game.place, message, report.post.nonce)
+
+        try:
+            return await send(report)
+        except discord.HTTPException as error:
+            if error.code != failures.BLOCKED_BY_AUTOMOD:
+                raise
+        # The players' names are the only words in it that are not ours.
+        gold, blue = (Member(game.player(side).id, audience.say(f"side-{side}")) for side in Side)
+        nameless = replace(game, gold=gold, blue=blue if blue.is_person else game.blue)
+        return await send(report._replace(game=nameless))
+
+    async def _language(self, game: Game) -> Catalogue:
+        return self._channels.language_of(await posts.server_of(self._services, game.place))

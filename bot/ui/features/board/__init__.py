@@ -1,0 +1,1 @@
+"""The board: the message that every post becomes, and /deblockle board."""

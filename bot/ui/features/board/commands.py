@@ -1,0 +1,51 @@
+"""/deblockle board."""
+
+import asyncio
+
+from discord.app_commands import Range
+
+from bot.model.game import Game
+from bot.play import boards
+from bot.play.errors import Reason, RefusalError
+from bot.play.lookup import my_side
+from bot.ui.context import Context
+from bot.ui.core.commands import command
+from bot.ui.core.message import Message
+from bot.ui.core.permissions import permission_names, stops_posts
+from bot.ui.delivery.sender import Audience
+from bot.ui.features.board.message import board_message
+
+
+@command("deblockle board")
+async def board(ctx: Context, game: Range[int, 1] | None = None) -> None:
+    """A player brings the board back for everyone. An onlooker gets a private look."""
+    request = ctx.request
+    if stranded := await _first_stranded(ctx, await boards.meant_elsewhere(request, game)):
+        await _move_here(ctx, stranded)
+        return
+    shown = await boards.meant(request, game)
+    if shown.outcome or not shown.side_of(request.member):
+        audience = Audience(ctx.say, text_board=request.preferences.text_board, may_play=False)
+        await ctx.privately(board_message(audience, await boards.look_at(request, shown)))
+        return
+    shown = await boards.show_again(request, shown.id)
+    await ctx.show(shown, Message(ctx.say("saved", game=shown)) if ctx.answered else None)
+
+
+async def _first_stranded(ctx: Context, games: list[Game]) -> Game | None:
+    """Of these games, the first whose channel is shut."""
+    if not games:
+        return None
+    await ctx.defer()
+    shut = await asyncio.gather(*(ctx.channels.is_shut(game.place) for game in games))
+    return games[shut.index(True)] if any(shut) else None
+
+
+async def _move_here(ctx: Context, game: Game) -> None:
+    opponent = game.player(my_side(game, ctx.request).other)
+    if stops_posts(missing := ctx.missing_here):
+        raise RefusalError(Reason.CANNOT_POST_HERE, missing=permission_names(ctx.say, missing))
+    if await ctx.channels.is_hidden(ctx.interaction, opponent):
+        raise RefusalError(Reason.OPPONENT_CANNOT_SEE, opponent=opponent, game=game)
+    game = await boards.move_here(ctx.request, game)
+    await ctx.show(game, Message(ctx.say("moved-here", game=game)))

@@ -1,0 +1,187 @@
+"""A post as a message: the board, what just happened, and what can be done next."""
+
+from discord import ButtonStyle
+
+from bot.engine.board import SQUARE_NAMES, Side
+from bot.engine.outcome import Outcome
+from bot.engine.placing import Placing
+from bot.model.game import Game
+from bot.model.member import COMPUTER_ID, FORGOTTEN, Member
+from bot.model.post import News, Post
+from bot.model.rating import RatingChange
+from bot.play.posts import Report
+from bot.ui.core.controls import Item
+from bot.ui.core.markup import lines, mention
+from bot.ui.core.message import Attachment, Message
+from bot.ui.core.permissions import permission_names
+from bot.ui.core.text_board import describe, grid
+from bot.ui.delivery.sender import Audience
+from bot.ui.features.advice import review
+from bot.ui.features.challenges.commands import rematch
+from bot.ui.features.clocks import claim
+from bot.ui.features.moves import tapping_in
+from bot.ui.features.offers import offer_buttons
+from bot.ui.features.printed_setup import placing_buttons, rolled_faces
+from bot.ui.features.records import replay
+from bot.ui.features.results import result_lines
+from bot.ui.pictures import placing_scene, scene_of, trail_of
+from renderer import Scene
+
+
+def board_message(audience: Audience, report: Report) -> Message:
+    return _BoardMessage(audience, report.game, report.post).message(report.rating_changes)
+
+
+class _BoardMessage:
+    """The board is told as it stood when the post was made, which may be a while ago."""
+
+    def __init__(self, audience: Audience, game: Game, post: Post) -> None:
+        self.audience, self.say, self.game, self.post = audience, audience.say, game, post
+        self.current = post.revision == game.revision
+        self.outcome: Outcome | None = game.outcome if self.current else None
+        self.placing = None if post.placed is None else Placing(post.position, post.placed)
+        self.to_act = self.placing.placer if self.placing else post.position.turn
+        self.shown = self.placing.visible if self.placing else post.position
+        self.pinged = [
+            side
+            for side in self._concerned()
+            if side in audience.pings and game.player(side).is_person
+        ]
+
+    def message(self, changes: dict[Side, RatingChange]) -> Message:
+        game, post = self.game, self.post
+        pings = [game.player(side).id for side in self.pinged]
+        if not post.news.has_board:
+            return Message(self._heading(), None, offer_buttons(self.say, post), pings)
+
+        as_text = "attach_files" in self.audience.missing
+        text = lines(
+            self._heading(),
+            self._last_move(),
+            *(self._result(changes) if self.outcome else self._call()),
+            grid(self.shown) if as_text else None,
+            describe(self.say, self.shown) if as_text or self.audience.text_board else None,
+            *self._footer(),
+        )
+        return Message(text, None if as_text else self._picture(), self._controls(), pings)
+
+    def _concerned(self) -> list[Side]:
+        others = [side for side in Side if side is not self.post.side]
+        match self.post.news:
+            case News.AGAIN:
+                return []
+            case News.START:
+                return list(Side)
+            case News.MOVED | News.DRAW | News.TAKEBACK:
+                return others
+            case News.TIME_UP:
+                return [self.to_act.other]
+        return others if self.outcome else [self.to_act]
+
+    def _address(self, side: Side) -> Member | str:
+        player = self.game.player(side)
+        return mention(player.id) if side in self.pinged else player
+
+    def _heading(self) -> str:
+        news, game, side = self.post.news, self.game, self.post.side
+        if news is News.START:
+            gold, blue = map(self._address, Side)
+            return self.say("news-start", game=game, gold=gold, blue=blue)
+        if f"news-{news}" not in self.say:
+            return ""
+        players = {"player": game.player(side), "other": self._address(side.other)} if side else {}
+        return self.say(f"news-{news}", **players)
+
+    def _last_move(self) -> str | None:
+        if not self.post.turn or self.post.news in (News.END, News.TAKEN_BACK):
+            return None
+        side, move = self.post.turn.previous.turn, self.post.turn.move
+        return self.say(
+            "scored" if move.scores else "played",
+            side=side,
+            player=self.game.player(side),
+            move=move,
+            square=SQUARE_NAMES[move.end],
+            left=len(self.post.position.blocks(side)),
+        )
+
+    def _result(self, changes: dict[Side, RatingChange]) -> list[str]:
+        calls = [mention(self.game.player(side).id) for side in self.pinged]
+        assert self.outcome
+        farewell = "good-game" if self.outcome.counts else "for-your-information"
+        told = result_lines(self.say, self.game, changes)
+        return [*told, self.say(farewell, players=self.say.join(calls, "and"))] if calls else told
+
+    def _call(self) -> list[str | None]:
+        """Whose turn it is, what they are to do, and by when."""
+        say, game, side = self.say, self.game, self.to_act
+        facts = {"side": side, "player": self._address(side), "other": self._address(side.other)}
+        if self.current and game.out_of_time:
+            return [say("out-of-time", **facts)]
+        if game.player(side).id == COMPUTER_ID:
+            return [self._skip(), say("computer-thinks", side=side)]
+        if self.placing:
+            call = say("your-placing", **facts, faces=rolled_faces(say, self.placing))
+        else:
+            call = say("to-move" if self.post.news is News.AGAIN else "your-move", **facts)
+        if self.current and game.clock:
+            call += " " + say("deadline", deadline_at=game.clock.deadline)
+        tips = ["how-to-move", "how-to-get-help"] if game.terms.level else ["how-to-move"]
+        new_to_it = self.post.move_count < len(Side) and not self.placing and self.audience.may_play
+        return [self._skip(), call, *(say(tip) for tip in tips if new_to_it)]
+
+    def _skip(self) -> str | None:
+        """Say so if the side whose turn it should be is Deblockle'd."""
+        if self.post.news in (News.START, News.SET_UP):
+            expected = self.post.side
+        else:
+            expected = self.post.turn.previous.turn.other if self.post.turn else None
+        if expected is None or expected is self.post.position.turn:
+            return None
+        stuck, other = self.game.player(expected), self.game.player(expected.other)
+        return self.say("deblockled", player=stuck, other=other)
+
+    def _footer(self) -> list[str | None]:
+        say, game, post = self.say, self.game, self.post
+        missing = permission_names(say, self.audience.missing)
+        with_position = post.news is News.AGAIN and not self.placing
+        about = {"gold": game.gold, "blue": game.blue, "no_touch": game.terms.no_touch}
+        return [
+            say("position-text", position=str(post.position)) if with_position else None,
+            say("board-footer", game=game, moves=post.move_count, **about),
+            missing and say("lacking", missing=missing),
+        ]
+
+    def _controls(self) -> list[Item]:
+        say, game = self.say, self.game
+        if self.outcome:
+            again = [] if FORGOTTEN in (game.gold, game.blue) else [rematch]
+            return [
+                each.button(say(f"button-{each.name}"), game.id)
+                for each in (*again, review, replay)
+            ]
+        if not (self.current and self.audience.may_play) or game.computer_to_act:
+            return []
+        controls = placing_buttons(say, game) if self.placing else [tapping_in(game).menu(say)]
+        if game.out_of_time:
+            label = say("button-claim")
+            controls.append(claim.button(label, game.id, game.revision, style=ButtonStyle.danger))
+        return controls
+
+    def _picture(self) -> Attachment:
+        heading = self.say("alt-board", over=bool(self.outcome), side=self.to_act)
+        name = f"game-{self.game.number}-{self.post.move_count}.png"
+        alt_text = lines(heading, describe(self.say, self.shown))
+        return Attachment(name, self._scene(), alt_text)
+
+    def _scene(self) -> Scene:
+        if self.placing:
+            return placing_scene(self.placing)
+        turn = self.post.turn
+        return scene_of(
+            self.post.position,
+            self.game.terms.blocks,
+            turn=None if self.outcome else self.to_act,
+            winner=self.outcome.winner if self.outcome else None,
+            trail=trail_of(turn.previous.turn, turn.move) if turn else None,
+        )

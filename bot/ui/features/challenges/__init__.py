@@ -1,0 +1,1 @@
+"""Challenges: to a member, to anyone or to the computer, and rematches."""

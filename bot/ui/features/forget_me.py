@@ -1,0 +1,26 @@
+"""/deblockle forget-me."""
+
+from bot.play import erasure
+from bot.play.errors import Reason, RefusalError
+from bot.ui.context import Context
+from bot.ui.core.commands import command
+from bot.ui.core.controls import control
+from bot.ui.core.failures import best_effort
+from bot.ui.core.message import Message
+from bot.ui.features import confirmation
+
+
+@command("deblockle forget-me")
+async def ask_to_forget(ctx: Context) -> None:
+    await confirmation.ask(ctx, ctx.say("forget-question"), forget, ctx.request.member.id)
+
+
+@control("forget")
+async def forget(ctx: Context, member_id: int) -> None:
+    if member_id != ctx.request.member.id:
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    # A member of many servers takes a transaction for each.
+    await ctx.defer(same_screen=True)
+    await erasure.forget(ctx.request)
+    with best_effort("confirm an erasure"):
+        await ctx.replace(Message(ctx.say("forgotten-done")))

@@ -1,0 +1,87 @@
+"""/deblockle learn. Which lesson a member is on lives in its controls, so nothing is stored."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.ai.teaching.lessons import LESSONS, Lesson
+from bot.engine.board import SQUARE_NAMES, file_and_rank
+from bot.play.errors import Reason, RefusalError
+from bot.play.moves import after_tip, tapped
+from bot.ui.context import Context
+from bot.ui.core.catalogue import Catalogue
+from bot.ui.core.commands import command
+from bot.ui.core.controls import control
+from bot.ui.core.markup import lines
+from bot.ui.core.message import Message
+from bot.ui.core.tapping import Tapping, board_picture
+from bot.ui.features.challenges.commands import play_beginner_button
+from bot.ui.pictures import blocks_left, scene_of, trail_of
+
+
+@command("deblockle learn")
+async def learn(ctx: Context) -> None:
+    await ctx.next_screen(_screen(ctx.say, 0))
+
+
+@control("lesson")
+async def show_lesson(ctx: Context, number: int) -> None:
+    await ctx.next_screen(_screen(ctx.say, number))
+
+
+@control("lesson_tip")
+async def tip(ctx: Context, number: int, origin: int, tipped: int) -> None:
+    lesson, tapping = _lesson(number)
+    moves = after_tip(lesson.position.legal_moves(), origin, tipped)
+    await ctx.next_screen(tapping.preview(ctx.say, moves, _text(ctx.say, lesson, "task")))
+
+
+@control("lesson_land")
+async def land(ctx: Context, number: int, origin: int, tipped: int, end: int) -> None:
+    say, (lesson, tapping) = ctx.say, _lesson(number)
+    move = tapped(lesson.position.legal_moves(), origin, tipped, end)
+    if not lesson.is_passed_by(move):
+        await ctx.next_screen(_screen(say, number, missed=True))
+        return
+    after = lesson.position.play(move)
+    scene = scene_of(after, tapping.totals, trail=trail_of(lesson.position.turn, move))
+    text = "✅ " + _text(say, lesson, "passed")
+    if number + 1 < len(LESSONS):
+        onward = show_lesson.button(
+            say("button-next-lesson"), number + 1, style=ButtonStyle.primary
+        )
+    else:
+        text = lines(text, "\n" + say("lessons-done"))
+        onward = play_beginner_button(say)
+    await ctx.next_screen(Message(text, board_picture(say, after, scene), [onward]))
+
+
+def _lesson(number: int) -> tuple[Lesson, Tapping]:
+    if number >= len(LESSONS):
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    position = LESSONS[number].position
+    tapping = Tapping(position, blocks_left(position), tip, land, show_lesson, (number,))
+    return LESSONS[number], tapping
+
+
+def _screen(say: Catalogue, number: int, *, missed: bool = False) -> Message:
+    lesson, tapping = _lesson(number)
+    text = lines(
+        say(
+            "lesson-heading",
+            number=number + 1,
+            count=len(LESSONS),
+            title=_text(say, lesson, "title"),
+        ),
+        say("lesson-missed", clue=_text(say, lesson, "clue"))
+        if missed
+        else _text(say, lesson, "text"),
+        _text(say, lesson, "task"),
+    )
+    marks = () if lesson.target is None else (file_and_rank(lesson.target),)
+    return tapping.screen(say, text, scene=replace(tapping.scene, marks=marks))
+
+
+def _text(say: Catalogue, lesson: Lesson, part: str) -> str:
+    target = None if lesson.target is None else SQUARE_NAMES[lesson.target]
+    return say(f"lesson-{lesson.name}-{part}", target=target)

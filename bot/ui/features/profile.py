@@ -1,0 +1,57 @@
+"""/deblockle profile."""
+
+from collections import Counter
+from functools import partial
+from itertools import takewhile
+
+import discord
+
+from bot.ai.levels import STYLES
+from bot.model.rating import FIRST_RATING, PROVISIONAL_GAMES, Result
+from bot.play import standings
+from bot.play.standings import Profile
+from bot.ui.context import Context
+from bot.ui.core.catalogue import Catalogue
+from bot.ui.core.commands import command
+from bot.ui.core.markup import lines
+from bot.ui.core.message import Attachment, Message
+from bot.ui.core.responder import member_of
+from bot.ui.features.leaderboard import rank_line
+from renderer import draw_rating_plot
+
+
+@command("deblockle profile")
+async def show_profile(ctx: Context, player: discord.User | None = None) -> None:
+    async with ctx.costly():
+        member = member_of(player) if player else ctx.request.member
+        profile = await standings.profile(ctx.request, member)
+        plot = await _plot(ctx, profile.latest_ratings) if profile.latest_ratings else None
+    title = ctx.say("profile-title", player=member)
+    await ctx.privately(Message(lines(title, _text(ctx.say, profile)), plot))
+
+
+def _text(say: Catalogue, profile: Profile) -> str:
+    standing, results = profile.ranked.standing, profile.latest_results
+    beaten = [level for level in STYLES if level in profile.levels_beaten]
+    streak = len(list(takewhile(lambda result: result is results[0], results)))
+
+    def record(key: str, tally: Counter[Result]) -> str:
+        return say(key, wins=tally[Result.WIN], losses=tally[Result.LOSS], draws=tally[Result.DRAW])
+
+    return lines(
+        rank_line(say, profile.ranked),
+        record("profile-record", profile.tally),
+        say("profile-streak", result=results[0], count=streak) if streak > 1 else None,
+        None if profile.against_me is None else record("profile-versus", profile.against_me),
+        say("profile-beaten", level=say(f"choice-{beaten[-1]}")) if beaten else None,
+        say("profile-provisional", games=PROVISIONAL_GAMES)
+        if standing.games and standing.provisional
+        else None,
+    )
+
+
+async def _plot(ctx: Context, ratings: list[int]) -> Attachment:
+    marks = {"first": ratings[0], "last": ratings[-1], "low": min(ratings), "high": max(ratings)}
+    alt_text = ctx.say("alt-plot", games=len(ratings) - 1, **{k: str(v) for k, v in marks.items()})
+    png = await ctx.draw(partial(draw_rating_plot, ratings, FIRST_RATING))
+    return Attachment("rating.png", png, alt_text)

@@ -1,0 +1,88 @@
+"""/deblockle puzzle."""
+
+from dataclasses import replace
+from datetime import UTC, datetime, time, timedelta
+
+from bot.ai.teaching.puzzles import puzzle_of
+from bot.engine import Move
+from bot.engine.board import SQUARE_NAMES
+from bot.model.puzzle import Attempt
+from bot.play import moves, puzzles
+from bot.ui.context import Context
+from bot.ui.core.commands import command
+from bot.ui.core.controls import control
+from bot.ui.core.markup import lines
+from bot.ui.core.message import Message
+from bot.ui.core.tapping import Tapping, board_picture
+from bot.ui.pictures import blocks_left, scene_of, trail_of
+
+
+@command("deblockle puzzle")
+async def puzzle(ctx: Context) -> None:
+    await _show(ctx, await puzzles.todays_attempt(ctx.request))
+
+
+@control("puzzle_back")
+async def back(ctx: Context, day: int, moves_left: int) -> None:
+    await _show(ctx, await puzzles.pressed_attempt(ctx.request, day, moves_left))
+
+
+@control("puzzle_tip")
+async def tip(ctx: Context, day: int, moves_left: int, origin: int, tipped: int) -> None:
+    attempt = await puzzles.pressed_attempt(ctx.request, day, moves_left)
+    hops = moves.after_tip(attempt.position.legal_moves(), origin, tipped)
+    await ctx.next_screen(_tapping(attempt).preview(ctx.say, hops))
+
+
+@control("puzzle_land")
+async def land(ctx: Context, day: int, moves_left: int, origin: int, tipped: int, end: int) -> None:
+    say, attempt = ctx.say, await puzzles.pressed_attempt(ctx.request, day, moves_left)
+    move = moves.tapped(attempt.position.legal_moves(), origin, tipped, end)
+    async with ctx.costly(same_screen=True):
+        found = await puzzles.try_move(ctx.request, attempt, move)
+    if not found:
+        wrong = say("puzzle-wrong", move=move, square=SQUARE_NAMES[end], count=moves_left)
+        await _show(ctx, attempt, wrong)
+        return
+    (attempt, reply), news = found, say("puzzle-right", move=move)
+    if reply:
+        news += " " + say("puzzle-reply", move=reply, square=SQUARE_NAMES[reply.end])
+    await _show(ctx, attempt, news, reply)
+
+
+@control("puzzle_clue")
+async def give_clue(ctx: Context, day: int, moves_left: int) -> None:
+    attempt = await puzzles.pressed_attempt(ctx.request, day, moves_left)
+    async with ctx.costly(same_screen=True):
+        move = await puzzles.clue(ctx.request, attempt)
+    await _show(ctx, attempt, ctx.say("puzzle-clue", block=SQUARE_NAMES[move.origin], tip=move.tip))
+
+
+def _tapping(attempt: Attempt) -> Tapping:
+    totals = blocks_left(puzzle_of(attempt.day).position)
+    numbers = attempt.day.toordinal(), attempt.moves_left
+    return Tapping(attempt.position, totals, tip, land, back, numbers)
+
+
+async def _show(ctx: Context, attempt: Attempt, news: str = "", reply: Move | None = None) -> None:
+    say, solver, tapping = ctx.say, puzzle_of(attempt.day).position.turn, _tapping(attempt)
+    first, in_all, streak = await puzzles.solvers(ctx.request, attempt)
+    names = [say("just-a-name", player=member) for member in first]
+    midnight = datetime.combine(attempt.day + timedelta(days=1), time(), UTC)
+    text = lines(
+        say("puzzle-title", difficulty=attempt.day.isoweekday()),
+        news,
+        say("puzzle-solved", next_at=int(midnight.timestamp()))
+        if attempt.position.winner
+        else say("puzzle-goal", side=solver, count=attempt.moves_left),
+        say("puzzle-streak", count=streak) if streak else None,
+        say("puzzle-solvers", count=in_all, names=", ".join(names)),
+    )
+    if attempt.position.winner:
+        scene = scene_of(attempt.position, tapping.totals, winner=solver)
+        await ctx.next_screen(Message(text, board_picture(say, attempt.position, scene)))
+    else:
+        scene = replace(tapping.scene, trail=trail_of(solver.other, reply) if reply else None)
+        screen = tapping.screen(say, text, scene=scene)
+        ask = give_clue.button(say("button-clue"), *tapping.numbers)
+        await ctx.next_screen(replace(screen, controls=[*screen.controls, ask]))

@@ -1,1 +1,0 @@
-"""What the bot says, built from stored facts. Nothing here sends anything."""

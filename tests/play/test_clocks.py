@@ -1,0 +1,69 @@
+import pytest
+
+from bot.model.clock import HOUR
+from bot.model.post import News
+from bot.model.server import Availability
+from bot.play import posts
+from tests.play.conftest import ONLY_SHARD, OTHER_SERVER, SERVER
+
+
+async def test_a_clock_runs_from_the_boards_arrival_and_rings_on_the_second(stage):
+    game = await stage.move(await stage.start())
+    await stage.wait(500)
+    assert await stage.owed(game) == [News.MOVE]
+    await stage.deliver(game)
+    await stage.wait(119)
+    assert await stage.owed(game) == []
+    await stage.wait(1)
+    assert await stage.owed(game) == [News.TIME_UP]
+
+
+async def test_a_board_that_has_been_overtaken_starts_no_clock(stage):
+    game = await stage.move(await stage.move(await stage.start()))
+    older, _ = await posts.owed(stage.services, game.id)
+    await posts.arrived(stage.services, game, older, 1)
+    assert (await stage.stored(game)).clock is None
+
+
+@pytest.mark.parametrize(("for_good", "tries"), [(True, 1), (False, 6)])
+async def test_a_clock_starts_once_the_place_is_shut_and_again_if_the_board_arrives(
+    stage, for_good, tries
+):
+    game = await stage.start(arrives=False)
+    for _ in range(tries):
+        assert (await stage.stored(game)).clock is None
+        await posts.failed(stage.services, game, for_good=for_good)
+    assert (await stage.stored(game)).clock.deadline == stage.timer.time + 120
+    await stage.wait(100)
+    assert (await stage.deliver(game)).clock.deadline == stage.timer.time + 120
+
+
+@pytest.mark.parametrize(
+    ("steps", "hours_lost"),
+    [
+        ("server-down wait bot-down wait bot-up wait server-up", 3),
+        ("server-down wait bot-down wait server-up wait bot-up", 3),
+        ("bot-down wait server-down wait bot-up wait server-up", 3),
+        ("bot-down wait server-down wait server-up wait bot-up", 3),
+        ("server-down wait server-up bot-down wait bot-up", 2),
+        ("server-down sleep server-up", 1),
+    ],
+)
+async def test_outages_that_overlap_are_given_back_once(stage, steps, hours_lost):
+    game, other = await stage.start(), await stage.start(OTHER_SERVER, clock=100 * HOUR)
+    bot_is_up, bot_lost = True, 0
+    for step in steps.split():
+        if step.startswith("server"):
+            down = step == "server-down"
+            stage.away[SERVER] = Availability.OUTAGE if down else Availability.AVAILABLE
+            stage.scheduler.server_changed(SERVER)
+        elif step.startswith("bot"):
+            bot_is_up = step == "bot-up"
+            (stage.scheduler.connect if bot_is_up else stage.scheduler.disconnect)(ONLY_SHARD)
+        elif step == "sleep" or not bot_is_up:
+            stage.timer.time += HOUR
+            bot_lost += HOUR
+            continue
+        await stage.wait(HOUR * (step == "wait"))
+    assert (await stage.stored(game)).clock.deadline - game.clock.deadline == hours_lost * HOUR
+    assert (await stage.stored(other)).clock.deadline - other.clock.deadline == bot_lost

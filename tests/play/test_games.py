@@ -1,0 +1,75 @@
+import json
+from dataclasses import asdict
+
+import pytest
+
+from bot.engine.board import Side
+from bot.model.member import Member
+from bot.model.place import NO_SERVER, Shard
+from bot.model.post import News
+from bot.model.rating import Unrated
+from bot.model.terms import Terms
+from bot.play import posts, resignation
+from bot.play.errors import Reason, RefusalError
+from tests.play.conftest import BOB, SERVER
+
+COMPUTER = {
+    "blue": Member.computer("beginner"),
+    "level": "beginner",
+    "counts_for": Unrated.COMPUTER,
+}
+
+
+@pytest.mark.parametrize(
+    ("server_id", "counts_for", "standings"), [(SERVER, None, 2), (NO_SERVER, Unrated.CASUAL, 0)]
+)
+async def test_a_game_needs_no_challenge_and_no_server(stage, server_id, counts_for, standings):
+    game = await stage.start(server_id, counts_for=counts_for)
+    for _ in range(2):
+        game = await stage.deliver(await stage.move(game))
+    await stage.wait(120)
+    assert await stage.owed(game) == [News.TIME_UP]
+    game = await resignation.resign(await stage.request(BOB, game.place), game.id)
+    assert (game.outcome.winner, game.challenge_id) == (Side.GOLD, None)
+    assert len(await stage.services.db.read("SELECT * FROM standings")) == standings
+
+
+async def test_listeners_hear_only_of_what_was_committed(stage):
+    game = await stage.start()
+    stage.events.clear()
+    with pytest.raises(LookupError):  # noqa: PT012
+        async with stage.services.transaction(SERVER) as tx:
+            await resignation.resign_for(tx, game, Side.GOLD)
+            raise LookupError
+    assert (stage.events, await stage.stored(game)) == ([], game)
+
+
+async def test_the_computer_moves_though_no_board_ever_arrives(stage):
+    game = await stage.start(**COMPUTER, first="blue", arrives=False)
+    await stage.computer_has_moved()
+    assert await stage.owed(game) == [News.START, News.MOVE]
+
+
+async def test_a_turn_that_the_computer_owes_is_taken_by_its_own_shard_only(stage):
+    stage.services.listeners.clear()
+    game = await stage.start(**COMPUTER, first="blue")
+    for shard, moves in ((Shard(1, 2), 0), (Shard(0, 2), 1)):
+        stage.start_process(shard)
+        await stage.wait(30)
+        await stage.computer_has_moved()
+        assert (await stage.stored(game)).move_count == moves
+
+
+async def test_a_second_move_waits_for_the_board_unless_the_place_is_shut(stage):
+    game = await stage.move(await stage.start(**COMPUTER))
+    await stage.computer_has_moved()
+    game = await stage.stored(game)
+    with pytest.raises(RefusalError, match=Reason.ALREADY_PLAYED):
+        await stage.move(game)
+    await posts.failed(stage.services, game, for_good=True)
+    assert (await stage.move(game)).move_count == 3
+
+
+def test_terms_with_a_key_that_is_not_known_are_read():
+    terms = Terms(gold_blocks=2, clock=600)
+    assert Terms.load(json.dumps(asdict(terms) | {"increment": 5})) == terms

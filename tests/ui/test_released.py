@@ -1,0 +1,64 @@
+"""What released versions have left in Discord: the controls in old messages."""
+
+import shutil
+
+import pytest
+
+from tests.engine.reference import DATA
+from tests.support.world import World
+from tests.support.write_sample import cast
+
+# Each control's name, and how many numbers follow it. A line here never changes or goes.
+RELEASED_CONTROLS = """
+    accept:1 decline:1 cancel:1 rematch:1 play_beginner:0
+    tip:4 back:2 land:5 set_up:2 try_face:4 try_turn:4 place:4 place_rest:2
+    resign:1 dismiss:0 claim:2 agree:3 refuse:3 review:1 replay:1
+    lesson:1 lesson_tip:3 lesson_land:4 puzzle_tip:4 puzzle_back:2 puzzle_land:5 puzzle_clue:2
+    games:1 leaderboard:2 forget:1 new_season:1
+"""
+
+# In format-3.db.
+WON, UNDER_WAY, PLACING = 255105744780751251, 279081574587843827, 267219181517505741
+LATE, WON_AGAINST_COMPUTER, WAITING = 557604590122545163, 553837774476555197, 438166068657975014
+CHALLENGERS_GAME = 340574981647307160
+
+
+async def test_every_control_is_pinned_here(world):
+    controls = world.bot.router.controls
+    assert {f"{name}:{each.takes}" for name, each in controls.items()} == set(
+        RELEASED_CONTROLS.split()
+    )
+
+
+@pytest.mark.parametrize(
+    ("who", "control", "says"),
+    [
+        (1, (f"tip:{UNDER_WAY}:3", "20:13"), "Tipping **c7 left**"),
+        (1, (f"back:{UNDER_WAY}:3",), "Which block"),
+        (1, (f"tip:{UNDER_WAY}:2", "20:13"), "earlier board"),
+        (1, (f"resign:{UNDER_WAY}",), "Bob resigned"),
+        (8, (f"agree:{LATE}:0:0",), "by agreement"),
+        (8, (f"refuse:{LATE}:0:0",), "declined Member 4's offer of a draw"),
+        (7, (f"claim:{LATE}:0",), "ran out of time"),
+        (6, (f"set_up:{PLACING}:0",), "Which of"),
+        (6, (f"place_rest:{PLACING}:0",), "has placed"),
+        (15, (f"accept:{WAITING}",), "Game 13 begins"),
+        (15, (f"decline:{WAITING}",), "declined **Cy**"),
+        (2, (f"cancel:{WAITING}",), "cancelled this challenge"),
+        (1, (f"rematch:{WON}",), "already playing"),
+        (15, (f"rematch:{WON_AGAINST_COMPUTER}",), "Game 13 begins"),
+        (0, (f"review:{WON}",), "Review of game 1"),
+        (0, (f"replay:{WON}",), "Game 1: "),
+    ],
+    ids=str,
+)
+async def test_the_controls_of_format_3_work_on_its_database(who, control, says):
+    world = World(f"sqlite:///{shutil.copy(DATA / 'format-3.db', 'old.db')}")
+    await world.start()
+    person, message = cast(world)[who], await world.ada.deblockle("leaderboard")
+    if control[0].startswith("accept"):
+        await world.cy.forge(message, f"resign:{CHALLENGERS_GAME}")
+    await person.forge(message, *control)
+    said = [message.text for message in world.messages() + world.private_messages()]
+    await world.stop()
+    assert any(says in text for text in said), said
