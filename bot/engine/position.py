@@ -37,14 +37,14 @@ class Position:
 
     def parse_move(self, text: str) -> Move:
         """The one legal move that the text names. Raises a MoveError otherwise."""
-        return referee.judge(self, Phrase.parse(text))
+        return self._judge(Phrase.parse(text))
 
     def play(self, move: Move) -> "Position":
         """The position after a legal move. Raises an IllegalMoveError for any other."""
         mine = self.blocks(self.turn)
         moved = tuple(block for block in mine if block.square == move.origin)
         if not (self.gold and self.blue and move in self.moves_of(self.turn, moved)):
-            move = referee.judge(self, Phrase.of(move))
+            move = self._judge(Phrase.of(move))
 
         blocks = [block for block in mine if block.square != move.origin]
         if not move.scores:
@@ -101,3 +101,8 @@ class Position:
                 if not tip.onto & occupied:
                     moves += moves_of_tip(tip, occupied & tip.reach, barred & tip.reach)
         return moves
+
+    def _judge(self, phrase: Phrase) -> Move:
+        mine, over = self.blocks(self.turn), self.winner is not None
+        turn = referee.Turn(self.turn, mine, self.occupied, self.legal_moves(), over)
+        return referee.judge(turn, phrase)

@@ -1,15 +1,18 @@
 """Finds the one legal move that a phrase names, or the first rule that it breaks."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from bot.engine.block import Block, Face
 from bot.engine.board import (
     GOALS,
     HALVES,
     NEIGHBOURS,
+    SQUARES,
     STAR_SQUARES,
     STRAIGHTS,
     Direction,
+    Mask,
+    Side,
     Square,
     ray,
     step,
@@ -20,49 +23,56 @@ from bot.engine.move import Move
 from bot.engine.phrase import Phrase
 from bot.engine.tips import HOPS, Hop, open_paths
 
-if TYPE_CHECKING:
-    from bot.engine.position import Position
-
 _Breach = tuple[Rule, Square | None]
 """A rule, and the square on which it was broken."""
 
 
-def judge(position: "Position", phrase: Phrase) -> Move:
-    block = _own_block(position, phrase.block)
-    legal = tuple(position.moves_of(position.turn, (block,)))
+class Turn(NamedTuple):
+    """What the referee needs to know of a position: the player to move and what they face."""
+
+    side: Side
+    blocks: tuple[Block, ...]
+    occupied: Mask
+    legal: tuple[Move, ...]
+    game_over: bool
+
+
+def judge(turn: Turn, phrase: Phrase) -> Move:
+    block = _own_block(turn, phrase.block)
+    legal = tuple(move for move in turn.legal if move.origin == block.square)
     if phrase.tip is None:
-        fitting = _without_tip(position, phrase, block, legal)
+        fitting = _without_tip(turn, phrase, block, legal)
     else:
-        fitting = _with_tip(position, phrase, block, legal)
+        fitting = _with_tip(turn, phrase, block, legal)
     if len(fitting) > 1:
         raise AmbiguousMoveError(fitting)
     return fitting[0]
 
 
-def _own_block(position: "Position", square: Square) -> Block:
-    if position.winner:
+def _own_block(turn: Turn, square: Square) -> Block:
+    if turn.game_over:
         raise IllegalMoveError(Rule.GAME_OVER)
-    for block in position.blocks(position.turn):
+    for block in turn.blocks:
         if block.square == square:
             return block
-    rule = Rule.OPPONENTS_BLOCK if position.occupied >> square & 1 else Rule.NO_BLOCK
-    raise IllegalMoveError(rule, square=square, moves=position.legal_moves())
+    rule = Rule.OPPONENTS_BLOCK if turn.occupied >> square & 1 else Rule.NO_BLOCK
+    raise IllegalMoveError(rule, square=square, moves=turn.legal)
 
 
 def _without_tip(
-    position: "Position", phrase: Phrase, block: Block, legal: tuple[Move, ...]
+    turn: Turn, phrase: Phrase, block: Block, legal: tuple[Move, ...]
 ) -> tuple[Move, ...]:
     if not legal:
-        raise IllegalMoveError(Rule.BLOCK_STUCK, block=block.square, moves=position.legal_moves())
+        raise IllegalMoveError(Rule.BLOCK_STUCK, block=block.square, moves=turn.legal)
     if fitting := tuple(move for move in legal if phrase.end in (None, move.end)):
         return fitting
-    reached = {move.end for move in open_paths(block, position.turn, position.occupied)}
+    reached = {move.end for move in open_paths(block, turn.side, turn.occupied)}
     rule = Rule.TOUCHING if phrase.end in reached else Rule.OUT_OF_REACH
     raise IllegalMoveError(rule, block=block.square, square=phrase.end, moves=legal)
 
 
 def _with_tip(
-    position: "Position", phrase: Phrase, block: Block, legal: tuple[Move, ...]
+    turn: Turn, phrase: Phrase, block: Block, legal: tuple[Move, ...]
 ) -> tuple[Move, ...]:
     tip = NEIGHBOURS[block.square].get(phrase.tip) if isinstance(phrase.tip, int) else phrase.tip
     if tip is None or tip not in STRAIGHTS:
@@ -78,24 +88,22 @@ def _with_tip(
             face=face,
             named=phrase.face,
             square=square,
-            moves=of_this_tip or legal or position.legal_moves(),
+            moves=of_this_tip or legal or turn.legal,
         )
 
     tipped = step(block.square, tip)
     if tipped is None:
         raise refusal(Rule.TIP_OFF_BOARD)
-    if rule := _tip_breach(position, tipped, face):
+    if rule := _tip_breach(turn, tipped, face):
         raise refusal(rule, tipped)
     if phrase.face not in (None, face):
         raise refusal(Rule.WRONG_FACE)
 
     hop = _as_diagonal(phrase.hop) if face is Face.X else phrase.hop
-    paths = [
-        move for move in open_paths(block, position.turn, position.occupied) if move.tip is tip
-    ]
+    paths = [move for move in open_paths(block, turn.side, turn.occupied) if move.tip is tip]
     fitting = [move for move in paths if hop in ((), move.hop) and phrase.end in (None, move.end)]
     if not fitting:
-        in_the_way = {other.square for other in position.gold + position.blue} - {block.square}
+        in_the_way = {at for at in SQUARES.values() if turn.occupied >> at & 1} - {block.square}
         if hop:
             raise refusal(*_hop_breach(tipped, face, hop, in_the_way))
         raise refusal(*_end_breach(tipped, face, phrase.end, in_the_way, paths))
@@ -104,12 +112,12 @@ def _with_tip(
     raise refusal(Rule.TOUCHING, fitting[0].end)
 
 
-def _tip_breach(position: "Position", tipped: Square, face: Face) -> Rule | None:
-    if position.occupied >> tipped & 1:
+def _tip_breach(turn: Turn, tipped: Square, face: Face) -> Rule | None:
+    if turn.occupied >> tipped & 1:
         return Rule.TIP_BLOCKED
-    if tipped == GOALS[position.turn.other]:
+    if tipped == GOALS[turn.side.other]:
         return Rule.OPPONENTS_GOAL
-    if tipped == GOALS[position.turn]:
+    if tipped == GOALS[turn.side]:
         return None if face is Face.STAR else Rule.GOAL_WITHOUT_STAR
     return Rule.STAR_AWAY_FROM_GOAL if face is Face.STAR else None
 
