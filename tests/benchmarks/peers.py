@@ -1,8 +1,10 @@
 """The picture beside fentoboardimage, and move generation beside python-chess, turn about."""
 
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from io import BytesIO
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -87,13 +89,29 @@ def their_perft(board, depth):
     return leaves
 
 
+def leaves_a_second(count, starts):
+    began = time.process_time()
+    leaves = sum(count(start, 3) for start in starts)
+    return leaves / (time.process_time() - began)
+
+
 def move_generation(rng):
-    rounds = []
-    for _ in range(ROUNDS):
-        starts = [rolled_start(rng) for _ in range(3)]
-        seconds, leaves = timed(lambda starts: sum(perft(start, 3) for start in starts), starts)
-        their_seconds, their_leaves = timed(their_perft, chess.Board(KIWIPETE), 3)
-        rounds.append((leaves / seconds / 1e6, their_leaves / their_seconds / 1e6))
+    """Each side of each round has a new process, so the engine builds its tables on the clock.
+
+    Imports are not timed. The starts are rolled here, as rolling one looks up its moves.
+    """
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as processes:
+
+        def millions(count, starts):
+            return processes.submit(leaves_a_second, count, starts).result() / 1e6
+
+        rounds = [
+            (
+                millions(perft, [rolled_start(rng) for _ in range(3)]),
+                millions(their_perft, [chess.Board(KIWIPETE)]),
+            )
+            for _ in range(ROUNDS)
+        ]
     ours, theirs = map(median, zip(*rounds, strict=True))
     print(f"perft {ours:.2f} million leaves a second, python-chess {theirs:.2f} million")
     ratio_line("  as fast", [ours / theirs for ours, theirs in rounds], "at least 1.5")
