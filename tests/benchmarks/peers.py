@@ -1,6 +1,8 @@
 """The picture beside fentoboardimage, and move generation beside python-chess, turn about."""
 
+import gc
 import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from io import BytesIO
@@ -89,31 +91,29 @@ def their_perft(board, depth):
     return leaves
 
 
-def leaves_a_second(count, starts):
-    began = time.process_time()
-    leaves = sum(count(start, 3) for start in starts)
-    return leaves / (time.process_time() - began)
+def perft_round(starts):
+    """Each side's leaves a second. They alternate, as the machine's speed drifts within a round."""
+    # Otherwise the side that goes first pays for a full collection of all that was imported.
+    gc.collect()
+    leaves, seconds = Counter(), Counter()
+    for start in starts:
+        for count, position in ((perft, start), (their_perft, chess.Board(KIWIPETE))):
+            began = time.process_time()
+            leaves[count] += count(position, 3)
+            seconds[count] += time.process_time() - began
+    return [leaves[count] / seconds[count] for count in (perft, their_perft)]
 
 
 def move_generation(rng):
-    """Each side of each round has a new process, so the engine builds its tables on the clock.
+    """Each round has a new process, so the time includes building the engine's tables.
 
     Imports are not timed. The starts are rolled here, as rolling one looks up its moves.
     """
+    starts = [[rolled_start(rng) for _ in range(3)] for _ in range(ROUNDS)]
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as processes:
-
-        def millions(count, starts):
-            return processes.submit(leaves_a_second, count, starts).result() / 1e6
-
-        rounds = [
-            (
-                millions(perft, [rolled_start(rng) for _ in range(3)]),
-                millions(their_perft, [chess.Board(KIWIPETE)]),
-            )
-            for _ in range(ROUNDS)
-        ]
+        rounds = list(processes.map(perft_round, starts))
     ours, theirs = map(median, zip(*rounds, strict=True))
-    print(f"perft {ours:.2f} million leaves a second, python-chess {theirs:.2f} million")
+    print(f"perft, million leaves a second: {ours / 1e6:.2f}, python-chess {theirs / 1e6:.2f}")
     ratio_line("  as fast", [ours / theirs for ours, theirs in rounds], "at least 1.5")
 
 
