@@ -1,6 +1,7 @@
 """The cube: its six faces, its 24 orientations and how it rolls."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from bot.engine.board import SQUARE_NAMES, Direction, Square, opposite_square
@@ -37,6 +38,20 @@ EAST = _east_faces()
 ORIENTATIONS = tuple(EAST)
 
 
+@cache
+def _rolled(top: Face, north: Face, tip: Direction) -> tuple[Face, Face]:
+    """The top face and the north face after a tip."""
+    match tip:
+        case Direction.UP:
+            return OPPOSITE[north], top
+        case Direction.DOWN:
+            return north, OPPOSITE[top]
+        case Direction.LEFT:
+            return EAST[top, north], north
+        case _:
+            return OPPOSITE[EAST[top, north]], north
+
+
 class Block(NamedTuple):
     square: Square
     top: Face
@@ -47,26 +62,12 @@ class Block(NamedTuple):
 
     def shows(self, tip: Direction) -> Face:
         """The face that tipping this way brings on top: the one on the trailing side."""
-        match tip:
-            case Direction.UP:
-                return OPPOSITE[self.north]
-            case Direction.DOWN:
-                return self.north
-            case Direction.LEFT:
-                return EAST[self.top, self.north]
-            case _:
-                return OPPOSITE[EAST[self.top, self.north]]
+        return _rolled(self.top, self.north, tip)[0]
 
     def tipped(self, tip: Direction, square: Square) -> "Block":
         """This block, rolled over one edge and then set down on `square`."""
-        match tip:
-            case Direction.UP:
-                north = self.top
-            case Direction.DOWN:
-                north = OPPOSITE[self.top]
-            case _:
-                north = self.north
-        return Block(square, self.shows(tip), north)
+        top, north = _rolled(self.top, self.north, tip)
+        return Block(square, top, north)
 
     def mirrored(self) -> "Block":
         """This block when the whole board is turned half round."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum, StrEnum
+from functools import cache
 
 SIZE = 7
 
@@ -13,6 +14,7 @@ Mask = int
 
 SQUARE_NAMES = tuple(file + rank for file in "abcdefg" for rank in "1234567")
 SQUARES = {name: square for square, name in enumerate(SQUARE_NAMES)}
+SQUARE_MASKS = tuple(1 << square for square in SQUARES.values())
 
 
 class Side(StrEnum):
@@ -40,6 +42,9 @@ class Direction(Enum):
     DOWN_LEFT = (-1, -1)
     DOWN_RIGHT = (1, -1)
 
+    # Enum's own hash is written in Python, which slows every lookup by direction.
+    __hash__ = object.__hash__
+
     def __str__(self) -> str:
         return self.name.lower().replace("_", "-")
 
@@ -58,6 +63,7 @@ def file_and_rank(square: Square) -> tuple[int, int]:
     return divmod(square, SIZE)
 
 
+@cache
 def step(square: Square, direction: Direction) -> Square | None:
     """The next square that way, or None beyond the edge."""
     file, rank = file_and_rank(square)
@@ -86,7 +92,10 @@ def opposite_square(square: Square) -> Square:
 
 
 def mask_of(squares: Iterable[Square]) -> Mask:
-    return sum(1 << square for square in set(squares))
+    mask = 0
+    for square in squares:
+        mask |= SQUARE_MASKS[square]
+    return mask
 
 
 NEIGHBOURS = tuple(

@@ -1,13 +1,17 @@
 """Where the blocks stand, whose turn it is, and what can happen next."""
 
+from bisect import insort
 from dataclasses import dataclass
 
 from bot.engine import position_text, referee
 from bot.engine.block import Block
-from bot.engine.board import NEIGHBOUR_MASKS, Mask, Side, Square
+from bot.engine.board import NEIGHBOUR_MASKS, SQUARE_MASKS, Mask, Side, Square
 from bot.engine.move import Move
 from bot.engine.phrase import Phrase
-from bot.engine.tips import moves_of_tip, tips_of
+from bot.engine.tips import has_move, mover, moves_of_tip, tips_of
+
+# Looking a member up on its enum is slow, and every move asks whose turn it is.
+_GOLD, _BLUE = Side.GOLD, Side.BLUE
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,19 +45,24 @@ class Position:
 
     def play(self, move: Move) -> "Position":
         """The position after a legal move. Raises an IllegalMoveError for any other."""
-        mine = self.blocks(self.turn)
-        moved = tuple(block for block in mine if block.square == move.origin)
-        if not (self.gold and self.blue and move in self.moves_of(self.turn, moved)):
-            move = self._judge(Phrase.of(move))
+        side, occupied = self.turn, self.occupied
+        blocks = list(self.blocks(side))
+        moved = mover(move, blocks, side, occupied, self.barred(side))
+        if moved is None or not (self.gold and self.blue):
+            return self.play(self._judge(Phrase.of(move)))
 
-        blocks = [block for block in mine if block.square != move.origin]
+        blocks.remove(moved)
+        occupied ^= 1 << move.origin
         if not move.scores:
-            blocks.append(moved[0].tipped(move.tip, move.end))
-            blocks.sort()
-        if self.turn is Side.GOLD:
-            after = Position(tuple(blocks), self.blue, Side.BLUE, self.no_touch)
+            insort(blocks, moved.tipped(move.tip, move.end))
+            occupied |= 1 << move.end
+        if side is _GOLD:
+            after = Position(tuple(blocks), self.blue, _BLUE, self.no_touch)
         else:
-            after = Position(self.gold, tuple(blocks), Side.GOLD, self.no_touch)
+            after = Position(self.gold, tuple(blocks), _GOLD, self.no_touch)
+        # Nearly always true, and quicker to ask here, where the occupied squares are known.
+        if has_move(after.blocks(after.turn), after.turn, occupied, after.barred(after.turn)):
+            return after
         return after.skip_if_stuck()
 
     def skip_if_stuck(self) -> "Position":
@@ -63,7 +72,7 @@ class Position:
         return Position(self.gold, self.blue, self.turn.other, self.no_touch)
 
     def blocks(self, side: Side) -> tuple[Block, ...]:
-        return self.gold if side is Side.GOLD else self.blue
+        return self.gold if side is _GOLD else self.blue
 
     def block_on(self, square: Square) -> Block:
         return next(block for block in self.gold + self.blue if block.square == square)
@@ -78,7 +87,7 @@ class Position:
     def occupied(self) -> Mask:
         occupied = 0
         for block in self.gold + self.blue:
-            occupied |= 1 << block.square
+            occupied |= SQUARE_MASKS[block.square]
         return occupied
 
     def barred(self, side: Side) -> Mask:
@@ -90,7 +99,7 @@ class Position:
         return barred
 
     def can_move(self, side: Side) -> bool:
-        return any(self.moves_of(side, (block,)) for block in self.blocks(side))
+        return has_move(self.blocks(side), side, self.occupied, self.barred(side))
 
     def moves_of(self, side: Side, blocks: tuple[Block, ...]) -> list[Move]:
         """The moves that these blocks would have if it were their side's turn."""

@@ -4,11 +4,10 @@ What other blocks do to a move comes down to one test: of the squares that it wa
 those that it needs must be occupied. A hop needs none. A slide needs the block that stops it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
-from typing import NamedTuple
 
 from bot.engine.block import Block, Face
 from bot.engine.board import (
@@ -38,11 +37,8 @@ HOPS: dict[Face, tuple[Hop, ...]] = {
     Face.HOOPS: tuple(product(STRAIGHTS, repeat=3)),
 }
 
-
-class Route(NamedTuple):
-    watched: Mask
-    needed: Mask
-    move: Move
+Route = tuple[Mask, Mask, Move]
+"""The squares watched, those needed, and the move. A named tuple is slower to make and unpack."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -57,12 +53,11 @@ class Tip:
 @cache
 def tips_of(block: Block, side: Side) -> tuple[Tip, ...]:
     """The tips that the star squares allow this block, whatever else is on the board."""
+    faces = {onto: block.shows(way) for onto, way in NEIGHBOURS[block.square].items()}
     return tuple(
-        _tip(block.square, onto, block.shows(direction))
-        for onto, direction in NEIGHBOURS[block.square].items()
-        if (
-            onto == GOALS[side] if block.shows(direction) is Face.STAR else onto not in STAR_SQUARES
-        )
+        _tip(block.square, onto, face)
+        for onto, face in faces.items()
+        if (onto == GOALS[side] if face is Face.STAR else onto not in STAR_SQUARES)
     )
 
 
@@ -79,6 +74,30 @@ def moves_of_tip(tip: Tip, occupied: Mask, barred: Mask) -> tuple[Move, ...]:
     return tuple(moves)
 
 
+def has_move(blocks: Iterable[Block], side: Side, occupied: Mask, barred: Mask) -> bool:
+    for block in blocks:
+        for tip in tips_of(block, side):
+            if not tip.onto & occupied and moves_of_tip(
+                tip, occupied & tip.reach, barred & tip.reach
+            ):
+                return True
+    return False
+
+
+def mover(
+    move: Move, blocks: Iterable[Block], side: Side, occupied: Mask, barred: Mask
+) -> Block | None:
+    """The block that makes this move, or None if it is not legal."""
+    for block in blocks:
+        if block.square == move.origin:
+            for tip in tips_of(block, side):
+                if tip.onto == 1 << move.tipped and not tip.onto & occupied:
+                    for legal in moves_of_tip(tip, occupied & tip.reach, barred & tip.reach):
+                        if legal.end == move.end:
+                            return block if legal is move or legal == move else None
+    return None
+
+
 def open_paths(block: Block, side: Side, occupied: Mask) -> Iterator[Move]:
     """A block's moves, once for each open path, before the no-touching variant has its say."""
     for tip in tips_of(block, side):
@@ -90,32 +109,34 @@ def open_paths(block: Block, side: Side, occupied: Mask) -> Iterator[Move]:
 def _tip(origin: Square, tipped: Square, face: Face) -> Tip:
     way = NEIGHBOURS[origin][tipped]
     if face is Face.STAR:
-        return Tip(1 << tipped, 0, {0: [Route(0, 0, Move(origin, way, tipped, face, tipped))]})
+        return Tip(1 << tipped, 0, {0: [(0, 0, Move(origin, way, tipped, face, tipped))]})
 
     landings: dict[Mask, list[Route]] = {}
     reach = 0
-    for hop, path, stopper in _slides(tipped) if face is Face.SLIDER else _steps(tipped, face):
-        end = path[-1] if path else tipped
+    for hop, path, end, stopper in _slides(tipped) if face is Face.SLIDER else _steps(tipped, face):
         # The square that the block left counts as empty: it neither hinders nor stops a hop.
         if end not in STAR_SQUARES and stopper != origin:
             needed = 0 if stopper is None else 1 << stopper
-            watched = mask_of(path) & ~(1 << origin) | needed
+            watched = path & ~(1 << origin) | needed
             move = Move(origin, way, tipped, face, end, hop)
-            landings.setdefault(1 << end, []).append(Route(watched, needed, move))
+            landings.setdefault(1 << end, []).append((watched, needed, move))
             reach |= watched | 1 << end
     return Tip(1 << tipped, reach, dict(sorted(landings.items())))
 
 
-_Way = tuple[Hop, list[Square], Square | None]
-"""A hop, the squares that it crosses, and where a block must stand to stop it."""
+_Way = tuple[Hop, Mask, Square, Square | None]
+"""A hop, the squares that it crosses, its final square, and where a block must stand to stop it."""
 
 
+@cache
 def _steps(start: Square, face: Face) -> list[_Way]:
     ways: list[_Way] = [
-        (hop, path, None) for hop in HOPS[face] if len(path := walk(start, hop)) == len(hop)
+        (hop, mask_of(path), path[-1] if path else start, None)
+        for hop in HOPS[face]
+        if len(path := walk(start, hop)) == len(hop)
     ]
     # The first open path is the one shown, and one that does not double back reads best.
-    return sorted(ways, key=lambda way: -len({start, *way[1]}))
+    return sorted(ways, key=lambda way: -(way[1] | 1 << start).bit_count())
 
 
 def _slides(start: Square) -> Iterator[_Way]:
@@ -124,4 +145,4 @@ def _slides(start: Square) -> Iterator[_Way]:
         for length in range(1, len(line) + 1):
             # No block stands on a star square, so the one just behind it does the stopping.
             stopper = next((ahead for ahead in line[length:] if ahead not in STAR_SQUARES), None)
-            yield (direction,), line[:length], stopper
+            yield (direction,), mask_of(line[:length]), line[length - 1], stopper
