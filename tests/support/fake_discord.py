@@ -15,15 +15,17 @@ from aiohttp import web
 
 from tests.support import payloads
 from tests.support.fake_gateway import FakeGateway
+from tests.support.fake_limits import ChannelLimits
 
 ROOT = Path(__file__).parent.parent.parent
 TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.not-it." + "x" * 38
 DEADLINE = 3
 REQUESTS_A_SECOND = 50
 FAULTS = (429, 500, 502, 503, "drop", "drop after", "stall")
+SECONDS_A_CALL, SECONDS_AN_UPLOAD = (0.08, 0.25), (0.3, 0.6)
 
 _COMMAND, _PRESS, _AUTOCOMPLETE = 2, 3, 4
-_NEW_MESSAGE, _PRIVATE = 4, 64
+_NEW_MESSAGE, _DEFERRALS, _PRIVATE = 4, (5, 6), 64
 
 
 def reply(body, status=200, **headers):
@@ -37,6 +39,10 @@ class Said:
     text: str
     private: bool
     file_name: str | None
+    controls: tuple[str, ...] = ()
+    id: int = field(default_factory=payloads.snowflake, compare=False)
+    at: float = field(default_factory=time.time, compare=False)
+    """When it arrived, on the wall clock, which is what deadlines are stored in."""
 
 
 @dataclass(slots=True)
@@ -47,6 +53,13 @@ class Asked:
     answer: asyncio.Future = field(default_factory=asyncio.Future)
     sent_at: float = field(default_factory=time.perf_counter)
     seconds: float | None = None
+    deferred: bool = False
+    later: list[Said] = field(default_factory=list)
+    """Its follow-ups and the edits made with its token, in order."""
+
+    @property
+    def id(self):
+        return int(self.payload["id"])
 
     async def answered(self):
         """None if Discord would have shown "The application did not respond"."""
@@ -55,10 +68,17 @@ class Asked:
 
 
 class FakeDiscord:
-    def __init__(self, servers=None, seed=1):
+    def __init__(self, servers=None, seed=1, *, latency=False, channel_limits=False, threads=False):
         self.servers = servers or {1 << 22: [10]}
-        self.gateway = FakeGateway(self.servers)
+        permissions = payloads.PERMISSIONS_WITH_THREADS if threads else payloads.PERMISSIONS
+        self.gateway = FakeGateway(self.servers, permissions)
         self.rng = Random(seed)
+        # With its own generator, so that a seed gives the same faults with or without it.
+        self._latency = Random(seed) if latency else None
+        self.channel_limits = ChannelLimits() if channel_limits else None
+        self.global_429 = None
+        """If set, the next request to a channel gets a global 429 with this `retry_after`."""
+        self.threads = {}
         self.fault_rate, self.stall_seconds, self.stuck_channels = 0, 4, set()
         self.expire_interactions = False
         self.shut_channels = {}
@@ -70,7 +90,8 @@ class FakeDiscord:
 
     @asynccontextmanager
     async def serving(self):
-        app = web.Application(middlewares=[self._gatekeeper], client_max_size=11 * 2**20)
+        middlewares = [self._authorise, self._limit, self._delay, self._fail]
+        app = web.Application(middlewares=middlewares, client_max_size=11 * 2**20)
         api = "/api/v10"
         app.router.add_get("/gateway", self.gateway.serve)
         app.router.add_get(f"{api}/users/@me", self._me)
@@ -81,7 +102,8 @@ class FakeDiscord:
         app.router.add_route("*", f"{api}/webhooks/{{id}}/{{token}}/messages/{{m}}", self._edit)
         app.router.add_post(f"{api}/channels/{{channel}}/messages", self._post)
         app.router.add_patch(f"{api}/channels/{{channel}}/messages/{{m}}", self._edit)
-        app.router.add_get(f"{api}/channels/{{channel}}", self._edit)
+        app.router.add_post(f"{api}/channels/{{channel}}/messages/{{m}}/threads", self._open_thread)
+        app.router.add_get(f"{api}/channels/{{channel}}", self._channel)
         app.router.add_get(f"{api}/guilds/{{id}}/members/{{member}}", self._member)
         runner = web.AppRunner(app, shutdown_timeout=0.1, access_log=None)
         await runner.setup()
@@ -96,11 +118,15 @@ class FakeDiscord:
                 await process.wait()
             await runner.cleanup()
 
-    async def launch(self, *arguments, log=None, program="tests.support.launcher", **settings):
+    async def launch(
+        self, *arguments, log=None, program="tests.support.launcher", checkout=None, **settings
+    ):
         """The real `deblockle` command, with this fake in place of Discord."""
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", program, str(self.port), *arguments),
-            env={**os.environ, "PYTHONPATH": str(ROOT), **settings},
+            env={**os.environ, "PYTHONPATH": str(checkout or ROOT), **settings},
+            # `python -m` looks in the working folder first.
+            cwd=checkout,
             stdout=log or asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )
@@ -114,8 +140,8 @@ class FakeDiscord:
         data = payloads.command("move", move=typed, focused=True)
         return await self._ask(_AUTOCOMPLETE, data, where, user_id)
 
-    async def press(self, where, user_id, custom_id, *, private=False):
-        message = payloads.message(payloads.snowflake(), where[1], private=private)
+    async def press(self, where, user_id, custom_id, *, private=False, message_id=None):
+        message = payloads.message(message_id or payloads.snowflake(), where[1], private=private)
         data = {"custom_id": custom_id, "component_type": 2}
         return await self._ask(_PRESS, data, where, user_id, message=message)
 
@@ -124,20 +150,62 @@ class FakeDiscord:
             await session.dispatch("INTERACTION_CREATE", asked.payload)
 
     async def _ask(self, kind, data, where, user_id, **extra):
-        asked = Asked(payloads.interaction(kind, data, *where, user_id) | extra)
+        if thread := self.threads.get(where[1]):
+            extra["channel"] = thread
+        payload = payloads.interaction(kind, data, *where, user_id, self.gateway.permissions)
+        asked = Asked(payload | extra)
         self._asked[asked.payload["token"]] = asked
         await self.deliver(asked)
         return asked
 
     @web.middleware
-    async def _gatekeeper(self, request, handler):
+    async def _authorise(self, request, handler):
         self.counts["requests"] += 1
         if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
             return reply({"message": "401: Unauthorized", "code": 0}, 401)
-        channel_id = request.match_info.get("channel")
-        if channel_id and self._over_the_limit():
+        return await handler(request)
+
+    @web.middleware
+    async def _limit(self, request, handler):
+        if "channel" not in request.match_info:
+            return await handler(request)
+        if retry_after := self.global_429:
+            self.global_429 = None
+            return _too_many(is_global=True, retry_after=retry_after)
+        if self._over_the_limit():
             self.counts["over the limit"] += 1
             return _too_many(is_global=True)
+        if not self.channel_limits:
+            return await handler(request)
+
+        route = f"{request.method} {request.match_info.route.resource.canonical}"
+        retry_after, headers = self.channel_limits.spend(route, request.match_info["channel"])
+        if retry_after:
+            self.counts["over a channel's limit"] += 1
+            response = _too_many(is_global=False, retry_after=retry_after)
+        else:
+            response = await handler(request)
+        response.headers.update(headers)
+        return response
+
+    @web.middleware
+    async def _delay(self, request, handler):
+        if not self._latency or request.path == "/gateway":
+            return await handler(request)
+        is_upload = request.content_type == "multipart/form-data"
+        seconds = self._latency.uniform(*SECONDS_AN_UPLOAD if is_upload else SECONDS_A_CALL)
+        # A request takes effect on the way, so a sender that gives up cannot tell whether it did.
+        with suppress(ConnectionError):
+            await request.read()
+            await asyncio.sleep(seconds / 2)
+            response = await handler(request)
+            await asyncio.sleep(seconds / 2)
+            return response
+        return web.Response(status=400)
+
+    @web.middleware
+    async def _fail(self, request, handler):
+        channel_id = request.match_info.get("channel")
         if shut := self.shut_channels.get(int(channel_id or 0)):
             self.counts["refused"] += 1
             return reply({"message": "No", "code": shut[1]}, shut[0])
@@ -189,37 +257,65 @@ class FakeDiscord:
         if seconds > DEADLINE or self.expire_interactions:
             self.counts["expired"] += 1
             return reply({"message": "Unknown interaction", "code": 10062}, 404)
-        said, message_id = _said(body.get("data") or {}), payloads.snowflake()
+        said = _said(body.get("data") or {})
         if body["type"] == _NEW_MESSAGE:
             self._show(asked.payload["channel"]["id"], said)
-        asked.seconds = seconds
+        asked.seconds, asked.deferred = seconds, body["type"] in _DEFERRALS
         asked.answer.set_result(said)
         about = {"id": asked.payload["id"], "type": asked.payload["type"]}
-        return reply({"interaction": about | {"response_message_id": str(message_id)}})
+        return reply({"interaction": about | {"response_message_id": str(said.id)}})
 
     async def _follow_up(self, request):
-        channel_id = self._asked[request.match_info["token"]].payload["channel"]["id"]
-        self._show(channel_id, _said(await _body(request)))
-        return reply(payloads.message(payloads.snowflake(), channel_id))
+        asked, said = self._asked[request.match_info["token"]], _said(await _body(request))
+        channel_id = asked.payload["channel"]["id"]
+        asked.later.append(said)
+        self._show(channel_id, said)
+        return reply(payloads.message(said.id, channel_id))
 
     async def _post(self, request):
         channel_id, body = request.match_info["channel"], await _body(request)
         nonce = body["nonce"] if body.get("enforce_nonce") else object()
-        if nonce not in self._nonces:
-            self._nonces[nonce] = payloads.snowflake()
-            self._show(channel_id, _said(body))
+        if nonce in self._nonces:
+            self.counts["sent again"] += 1
+        else:
+            said = _said(body)
+            self._nonces[nonce] = said.id
+            self._show(channel_id, said)
         return reply(payloads.message(self._nonces[nonce], channel_id))
 
     async def _edit(self, request):
         await request.read()
+        if request.method == "PATCH" and (token := request.match_info.get("token")):
+            self._asked[token].later.append(_said(await _body(request)))
         return reply(payloads.message(payloads.snowflake(), request.match_info.get("channel", 0)))
+
+    async def _channel(self, request):
+        thread = self.threads.get(int(request.match_info["channel"]))
+        return reply(thread) if thread else await self._edit(request)
+
+    async def _open_thread(self, request):
+        parent_id, thread_id = int(request.match_info["channel"]), int(request.match_info["m"])
+        name = (await _body(request))["name"]
+        if self.gateway.permissions != payloads.PERMISSIONS_WITH_THREADS:
+            return reply({"message": "Missing Permissions", "code": 50013}, 403)
+        if thread_id in self.threads:
+            return reply({"message": "This message already has a thread", "code": 160004}, 400)
+        [server_id] = (each for each, channels in self.servers.items() if parent_id in channels)
+        thread = self.threads[thread_id] = payloads.thread(thread_id, server_id, parent_id, name)
+        if session := self.gateway.session_for(server_id):
+            await session.dispatch("THREAD_CREATE", thread | {"newly_created": True})
+        return reply(thread, 201)
 
     def _show(self, channel_id, said):
         (self.in_private if said.private else self.channels[int(channel_id)]).append(said)
 
 
-def _too_many(*, is_global):
-    body = {"message": "You are being rate limited.", "retry_after": 0.3, "global": is_global}
+def _too_many(*, is_global, retry_after=0.3):
+    body = {
+        "message": "You are being rate limited.",
+        "retry_after": retry_after,
+        "global": is_global,
+    }
     # Without a Via header, discord.py takes a 429 for a ban and does not retry.
     return reply(body, 429, Via="1.1 google")
 
@@ -235,6 +331,10 @@ async def _body(request):
 
 def _said(body):
     [file, *_] = body.get("attachments") or [{}]
+    controls = [each for row in body.get("components") or [] for each in row["components"]]
     return Said(
-        body.get("content") or "", bool(body.get("flags", 0) & _PRIVATE), file.get("filename")
+        text=body.get("content") or "",
+        private=bool(body.get("flags", 0) & _PRIVATE),
+        file_name=file.get("filename"),
+        controls=tuple(each["custom_id"] for each in controls if "custom_id" in each),
     )

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import deque
 from contextlib import suppress
 from itertools import count
 
@@ -16,7 +17,7 @@ _KEPT_FOR_RESUMING = 500
 class Session:
     def __init__(self, number, shard):
         self.id, self.shard = str(number), shard
-        self.sequence, self.events, self.socket = 0, [], None
+        self.sequence, self.events, self.socket = 0, deque(maxlen=_KEPT_FOR_RESUMING), None
 
     def serves(self, server_id):
         return (server_id >> 22) % self.shard[1] == self.shard[0]
@@ -24,15 +25,17 @@ class Session:
     async def dispatch(self, name, data):
         self.sequence += 1
         event = json.dumps({"op": _DISPATCH, "t": name, "s": self.sequence, "d": data})
-        self.events = [*self.events[-_KEPT_FOR_RESUMING:], (self.sequence, event)]
+        self.events.append((self.sequence, event))
         if self.socket is not None:
             with suppress(ConnectionError):
                 await self.socket.send_str(event)
 
 
 class FakeGateway:
-    def __init__(self, servers):
-        self.servers = servers
+    def __init__(self, servers, permissions=payloads.PERMISSIONS):
+        self.servers, self.permissions = servers, permissions
+        self.unavailable = set()
+        """The servers that a new session finds in an outage."""
         self.sessions = {}
         self.identified = self.resumed = 0
         self._numbers = count(1)
@@ -55,6 +58,10 @@ class FakeGateway:
                 del self.sessions[key]
             if socket is not None:
                 await socket.close(code=4000)
+
+    async def end_outage(self, server_id):
+        self.unavailable.remove(server_id)
+        await self._send_server(self.session_for(server_id), server_id)
 
     async def serve(self, request):
         socket, session = web.WebSocketResponse(), None
@@ -82,11 +89,14 @@ class FakeGateway:
         mine = [server_id for server_id in self.servers if session.serves(server_id)]
         await session.dispatch("READY", payloads.ready(session, mine, url))
         for server_id in mine:
-            await session.dispatch(
-                "GUILD_CREATE", payloads.server(server_id, self.servers[server_id])
-            )
+            if server_id not in self.unavailable:
+                await self._send_server(session, server_id)
         self.sessions[session.shard] = session
         return session
+
+    async def _send_server(self, session, server_id):
+        server = payloads.server(server_id, self.servers[server_id], self.permissions)
+        await session.dispatch("GUILD_CREATE", server)
 
     async def _resume(self, socket, data):
         session = next((s for s in self.sessions.values() if s.id == data["session_id"]), None)
@@ -94,7 +104,7 @@ class FakeGateway:
             await socket.send_json({"op": _INVALID_SESSION, "d": False})
             return None
         self.resumed += 1
-        for sequence, event in session.events:
+        for sequence, event in list(session.events):
             if sequence > data["seq"]:
                 await socket.send_str(event)
         session.socket = socket

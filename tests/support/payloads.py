@@ -9,10 +9,14 @@ BOT_ID = 1000
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 _WHEN = "2026-01-01T00:00:00+00:00"
 
-# No threads, so that each game stays in the channel where a test can see it.
-_PERMISSIONS = str(
-    discord.Permissions(view_channel=True, send_messages=True, attach_files=True).value
+_FOR_POSTS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
+_FOR_THREADS = discord.Permissions(
+    create_public_threads=True, send_messages_in_threads=True, read_message_history=True
 )
+
+# No threads, so that each game stays in the channel where a test can see it.
+PERMISSIONS = str(_FOR_POSTS.value)
+PERMISSIONS_WITH_THREADS = str((_FOR_POSTS | _FOR_THREADS).value)
 
 _sequence = count()
 
@@ -56,12 +60,30 @@ def channel(channel_id):
     }
 
 
-def server(server_id, channel_ids):
+def thread(thread_id, server_id, parent_id, name):
+    return {
+        "id": str(thread_id),
+        "type": 11,
+        "name": name,
+        "guild_id": str(server_id),
+        "parent_id": str(parent_id),
+        "owner_id": str(BOT_ID),
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": {
+            "archived": False,
+            "auto_archive_duration": 10080,
+            "archive_timestamp": _WHEN,
+        },
+    }
+
+
+def server(server_id, channel_ids, permissions=PERMISSIONS):
     return {
         "id": str(server_id),
         "name": "Cubists",
         "unavailable": False,
-        "roles": [{"id": str(server_id), "name": "@everyone", "permissions": _PERMISSIONS}],
+        "roles": [{"id": str(server_id), "name": "@everyone", "permissions": permissions}],
         "members": [member(BOT_ID)],
         "channels": [channel(channel_id) for channel_id in channel_ids],
     }
@@ -80,7 +102,7 @@ def message(message_id, channel_id, *, private=False):
     }
 
 
-def interaction(kind, data, server_id, channel_id, user_id):
+def interaction(kind, data, server_id, channel_id, user_id, permissions=PERMISSIONS):
     interaction_id = snowflake()
     return {
         "id": str(interaction_id),
@@ -92,7 +114,7 @@ def interaction(kind, data, server_id, channel_id, user_id):
         "guild_id": str(server_id),
         "channel": channel(channel_id),
         "member": member(user_id),
-        "app_permissions": _PERMISSIONS,
+        "app_permissions": permissions,
         "attachment_size_limit": 10 * 2**20,
         "locale": "en-US",
     }
