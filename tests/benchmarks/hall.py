@@ -1,145 +1,74 @@
 """The real process on the fake Discord, with a database full of games to play in."""
 
 import asyncio
-import subprocess
-import time
-from collections import Counter
+import sys
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field, replace
+from pathlib import Path
 from random import Random
+from tempfile import NamedTemporaryFile
 
-from bot.play.clock import wound
-from bot.store.terms import Terms
-
-from bot.ai.tools.selfplay import rolled_start
-from bot.engine import Position
-from bot.engine.board import Side
-from bot.engine.outcome import Ending, Outcome
-from bot.play.request import DAY
-from bot.store import games, members, standings
-from bot.store.backends.urls import open_database
-from bot.store.games import Game
-from bot.store.members import Member
-from bot.store.servers import Server
-from bot.store.standings import RatingChange, Standing
-from tests.support.fake_discord import TOKEN, FakeDiscord
-from tests.support.tactics import quiet_move
-
-MEMBERS_A_SERVER = 40
+from tests.support.fake_discord import ROOT, TOKEN, FakeDiscord
+from tests.support.stock import stocking
 
 
-@dataclass
-class Seat:
-    """A running game, followed here so that choosing a move never touches the database."""
-
-    game: Game
-    position: Position
-    moves: int = 0
-    stood: Counter = field(default_factory=Counter)
-
-    @property
-    def where(self):
-        return self.game.server_id, self.game.channel_id
-
-    @property
-    def player(self):
-        return self.game.player(self.position.turn).id
-
-    @property
-    def is_over(self):
-        return self.moves >= 95 or self.stood[self.position] >= 2 or not self.position.legal_moves()
+def stock_games(path, *, servers, running, finished=0):
+    """Spread evenly over the servers. Returns the running ones, which have a channel each."""
+    server_ids = [(number + 1) << 22 for number in range(servers)]
+    with stocking(path) as stock:
+        games = [stock.running(server_ids[n % servers], 10**6 + n) for n in range(running)]
+        for server_id in server_ids if finished else ():
+            stock.finished(server_id, server_id + 1, finished // servers)
+    return games
 
 
-async def furnish(url, *, servers, running, finished=0):
-    """Games of 40 members in each server. Finished ones come with ratings and 20 moves each."""
-    rng, now, seats = Random(1), int(time.time()), []
-    starts = [rolled_start(rng) for _ in range(500)]
-    db = await open_database(url)
-    async with db.transaction(0) as sql:
-        for index in range(running + finished):
-            server, number = Server((index % servers + 1) << 22), index // servers + 1
-            gold, blue = (
-                Member(n, f"member{n}") for n in rng.sample(range(5000, 5000 + MEMBERS_A_SERVER), 2)
-            )
-            start, terms = rng.choice(starts), Terms(clock=DAY)
-            game = Game(
-                index + 1,
-                server.id,
-                number,
-                10**6 + index,
-                None,
-                gold,
-                blue,
-                terms,
-                start,
-                start,
-                now,
-            )
-            if index < running:
-                game = wound(game, now)
-                seats.append(Seat(game, start))
-            else:
-                outcome = Outcome(Ending.RESIGNED, rng.choice(list(Side)))
-                game = replace(game, outcome=outcome, ended_at=now - DAY - index, move_count=20)
-            await games.add(sql, game)
-            if game.outcome:
-                for side in Side:
-                    change = RatingChange(1500, rng.randint(1300, 1700))
-                    await standings.add_change(sql, server, game.id, side, change)
-            if number == 1:
-                for user_id in range(5000, 5000 + MEMBERS_A_SERVER):
-                    member = Member(user_id, f"member{user_id}")
-                    await members.remember(sql, server.id, member)
-                    await standings.save(sql, server, Standing(member, rng.gauss(25, 4), wins=9))
-        for number in range(1, 21):
-            await sql(
-                f"""
-                INSERT INTO moves SELECT id, {number}, 'gold', 'c1c2', position, 0, NULL
-                FROM games WHERE ended_at IS NOT NULL
-                """
-            )
-    await db.close()
-    return seats
+async def copy_to_postgres(path, url):
+    command = (sys.executable, "-m", "bot", "copy-database", str(path), url)
+    copy = await asyncio.create_subprocess_exec(*command, cwd=ROOT, stdout=asyncio.subprocess.PIPE)
+    await copy.communicate()
+    assert copy.returncode == 0
 
 
 @asynccontextmanager
-async def open_hall(url, seats):
+async def running_bot(url, games, checkout=None):
     servers = {}
-    for seat in seats:
-        servers.setdefault(seat.game.server_id, []).append(seat.game.channel_id)
-    async with FakeDiscord(servers).serving() as discord:
-        settings = {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": url}
-        process = await discord.launch("run", log=subprocess.DEVNULL, **settings)
-        await discord.gateway.connected()
-        await asyncio.sleep(3)
-        yield Hall(discord, process, seats)
+    for server_id, channel_id in (game.where for game in games):
+        servers.setdefault(server_id, []).append(channel_id)
+    with NamedTemporaryFile() as log:
+        async with FakeDiscord(servers).serving() as discord:
+            settings = {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": url}
+            process = await discord.launch("run", log=log, checkout=checkout, **settings)
+            while "is ready" not in (text := Path(log.name).read_text()):
+                assert process.returncode is None, text
+                await asyncio.sleep(0.1)
+            # What it does once it is ready is not part of any timing.
+            await asyncio.sleep(1)
+            yield RunningBot(discord, process, games)
 
 
-class Hall:
-    def __init__(self, discord, process, seats):
-        self.discord, self.process, self.seats, self.rng = discord, process, seats, Random(2)
+class RunningBot:
+    def __init__(self, discord, process, games):
+        self.discord, self.process, self.games, self._rng = discord, process, games, Random(2)
 
-    async def move(self, seat):
-        """Seconds until the answer, and what became of the move: played, busy or late."""
-        move = quiet_move(seat.position, self.rng)
-        asked = await self.discord.command(seat.where, seat.player, "move", move=str(move))
-        if not (said := await asked.answered()):
-            seat.moves = 999  # Nobody knows where it stands now.
-            return None, "late"
-        if f"**{move}**" not in said.text:
-            assert "busy" in said.text or "**not** saved" in said.text, said.text
-            return asked.seconds, "busy"
-        seat.position, seat.moves = seat.position.play(move), seat.moves + 1
-        seat.stood[seat.position] += 1
-        return asked.seconds, "played"
-
-    def any_seat(self):
-        while (seat := self.rng.choice(self.seats)).is_over:
+    def any_game(self):
+        while (game := self._rng.choice(self.games)).is_over:
             pass
-        return seat
+        return game
+
+    async def seconds_of_a_move(self):
+        asked, fate = await self.any_game().move(self.discord)
+        assert fate == "played", fate
+        return asked.seconds
 
 
 async def seconds_of(asking):
+    """Until the first answer or, if that only defers, until what follows it."""
     asked = await asking
-    assert await asked.answered()
-    return asked.seconds
+    said = await asked.answered()
+    assert said
+    assert "busy" not in said.text
+    if not asked.deferred:
+        return asked.seconds
+    async with asyncio.timeout(30):
+        while not asked.later:
+            await asyncio.sleep(0.002)
+    return asked.seconds + asked.later[0].at - said.at

@@ -8,18 +8,15 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from unittest.mock import Mock
 
-from bot.store.backends.urls import open_database
-from bot.store.shards import Shard
 from bot.ui.pictures import board_png
-from bot.ui.sweep import sweep
-from tests.benchmarks.hall import furnish, open_hall, seconds_of
+from tests.benchmarks.hall import copy_to_postgres, running_bot, seconds_of, stock_games
 from tests.benchmarks.measuring import milliseconds, ratio_line
 from tests.support import postgres
 from tests.support.fake_discord import TOKEN, FakeDiscord
 
 ROUNDS = 5
+MOST_AGAINST_BARE = {"/move on SQLite": 2.4, "/move on PostgreSQL": 3.2}
 
 
 async def alternately(contenders, times):
@@ -42,26 +39,21 @@ def compare(rounds, name, base, target):
     ratio_line(f"  median against {base}", ratios, target)
 
 
-def moving_in(hall):
-    async def measure():
-        seconds, fate = await hall.move(hall.any_seat())
-        assert fate == "played"
-        return seconds
-
-    return measure
-
-
 async def beside_bare(folder):
-    urls = {"/move on SQLite": f"sqlite:///{folder}/ours.db"}
     async with AsyncExitStack() as stack:
+        games = stock_games(folder / "ours.db", servers=10, running=50)
+        databases = {"/move on SQLite": (f"sqlite:///{folder}/ours.db", games)}
         if postgres.SERVER:
-            urls["/move on PostgreSQL"] = await stack.enter_async_context(postgres.new_database())
+            url = await stack.enter_async_context(postgres.new_database())
+            games = stock_games(folder / "copied.db", servers=10, running=50)
+            await copy_to_postgres(folder / "copied.db", url)
+            databases["/move on PostgreSQL"] = url, games
         contenders = {}
-        for name, url in urls.items():
-            seats = await furnish(url, servers=10, running=50)
-            contenders[name] = moving_in(await stack.enter_async_context(open_hall(url, seats)))
+        for name, (url, games) in databases.items():
+            bot = await stack.enter_async_context(running_bot(url, games))
+            contenders[name] = bot.seconds_of_a_move
 
-        (folder / "board.png").write_bytes(board_png(seats[0].position))
+        (folder / "board.png").write_bytes(board_png(games[0].start))
         fake = await stack.enter_async_context(FakeDiscord().serving())
         bare = {"program": "tests.benchmarks.bare_bot", "log": subprocess.DEVNULL}
         await fake.launch(str(folder), DISCORD_TOKEN=TOKEN, **bare)
@@ -69,38 +61,27 @@ async def beside_bare(folder):
         contenders["bare"] = lambda: seconds_of(fake.command((1 << 22, 10), 5, "move", move="b2"))
         rounds = await alternately(contenders, 100)
     print(f"bare: {milliseconds([each for timings in rounds['bare'] for each in timings])}")
-    for name in urls:
-        compare(rounds, name, "bare", "at most 4 on SQLite")
+    for name in databases:
+        compare(rounds, name, "bare", f"at most {MOST_AGAINST_BARE[name]}")
 
 
-def works(hall, db):
+def works(bot):
     def command(name):
         def measure():
-            seat = hall.any_seat()
-            return seconds_of(hall.discord.command(seat.where, seat.player, name))
+            game = bot.any_game()
+            return seconds_of(bot.discord.command(game.where, game.player, name))
 
         return measure
 
     def autocomplete():
-        seat = hall.any_seat()
-        return seconds_of(hall.discord.autocomplete(seat.where, seat.player, ""))
-
-    async def one_sweep():
-        """With ten clocks due, whatever the size."""
-        async with db.transaction(0) as sql:
-            for seat in hall.rng.sample(hall.seats, 10):
-                due = "UPDATE games SET alarm = 'remind', alarm_at = 0 WHERE id = :id"
-                await sql(due, id=seat.game.id)
-        began = time.perf_counter()
-        await sweep(Mock(db=db), Shard(0, 1), outage_after=60)
-        return time.perf_counter() - began
+        game = bot.any_game()
+        return seconds_of(bot.discord.autocomplete(game.where, game.player, ""))
 
     return {
-        "/move": moving_in(hall),
+        "/move": bot.seconds_of_a_move,
         "autocomplete": autocomplete,
         "leaderboard": command("deblockle leaderboard"),
         "profile": command("deblockle profile"),
-        "sweep": one_sweep,
     }
 
 
@@ -108,11 +89,10 @@ async def at_scale(folder):
     async with AsyncExitStack() as stack:
         sizes = {}
         for stored in (10_000, 100_000):
-            url = f"sqlite:///{folder}/{stored}.db"
-            seats = await furnish(url, servers=100, running=stored // 10, finished=stored * 9 // 10)
-            db = await open_database(url)
-            stack.push_async_callback(db.close)
-            sizes[stored] = works(await stack.enter_async_context(open_hall(url, seats)), db)
+            path = folder / f"{stored}.db"
+            games = stock_games(path, servers=100, running=stored // 10, finished=stored * 9 // 10)
+            bot = await stack.enter_async_context(running_bot(f"sqlite:///{path}", games))
+            sizes[stored] = works(bot)
         for work in sizes[100_000]:
             many, few = f"{work} with 100,000 games", "10,000"
             rounds = await alternately({many: sizes[100_000][work], few: sizes[10_000][work]}, 20)
@@ -121,9 +101,9 @@ async def at_scale(folder):
 
 
 async def while_thinking(folder):
-    url = f"sqlite:///{folder}/thinking.db"
-    async with open_hall(url, await furnish(url, servers=1, running=50)) as hall:
-        discord, server_id = hall.discord, hall.seats[0].game.server_id
+    games = stock_games(path := folder / "thinking.db", servers=1, running=50)
+    async with running_bot(f"sqlite:///{path}", games) as bot:
+        discord, server_id = bot.discord, games[0].where[0]
 
         async def computer_game(number):
             where, began = (server_id, number), time.perf_counter()
@@ -138,7 +118,7 @@ async def while_thinking(folder):
         for batch in range(1, 6):
             crowd = asyncio.gather(*(computer_game(100 * batch + number) for number in range(20)))
             while not crowd.done():
-                people.append(await moving_in(hall)())
+                people.append(await bot.seconds_of_a_move())
             thinking += crowd.result()
     print(f"master alone answers within {max(alone):.2f} s, from a cold start included")
     print(f"with 20 thinking at once it answers within {max(thinking):.2f} s")

@@ -1,78 +1,199 @@
-"""Moves at a steady rate across 1,000 games in 100 servers, whether or not the bot keeps up."""
+"""How many moves a second the bot can play, what overload does to that, and its memory.
 
+`python -m tests.benchmarks.load [PART ...] [--against COMMIT_OR_FOLDER] [--rate MOVES_A_SECOND]`
+"""
+
+import argparse
 import asyncio
-import sqlite3
+import gc
+import subprocess
 import time
 from collections import Counter, deque
-from contextlib import closing
+from contextlib import AsyncExitStack
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.hall import furnish, open_hall
-from tests.benchmarks.measuring import megabytes, milliseconds
-from tests.support.fake_discord import TOKEN, FakeDiscord
+from tests.benchmarks.hall import running_bot, stock_games
+from tests.benchmarks.measuring import milliseconds, ratio_line
+from tests.support.fake_discord import DEADLINE, ROOT, TOKEN, FakeDiscord
+from tests.support.processes import megabytes
+from tests.support.stock import query
 
+BASELINE = "bf42f26"
 MOVES_FOR_MEMORY = 50_000
+NOT_SENT = "not sent: every game was waiting"
+
+# Enough that the bot is never idle, and too few for it to answer "busy".
+_MOVES_AT_ONCE = 32
 
 
-async def at_rate(hall, rate, seconds):
-    idle, fates, timings = deque(seat for seat in hall.seats if not seat.is_over), Counter(), []
+class Driver:
+    """Sends moves to each game in turn, and never two at once to the same."""
 
-    async def move(seat):
-        answered_in, fate = await hall.move(seat)
-        fates[fate] += 1
-        timings.append(answered_in or 3)
-        if not seat.is_over:
-            idle.append(seat)
+    def __init__(self, bot, *, moves_ahead):
+        # The driver shares the cores with the bot, so its own work is done beforehand.
+        for game in bot.games:
+            game.plan(moves_ahead)
+        gc.freeze()
+        self.bot, self._idle = bot, deque(bot.games)
+        self._begin()
 
-    began = time.perf_counter()
-    async with asyncio.TaskGroup() as moves:
-        for number in range(rate * seconds):
-            await asyncio.sleep(began + number / rate - time.perf_counter())
-            if idle:
-                moves.create_task(move(idle.popleft()))
-            else:
-                fates["not sent: every game was waiting"] += 1
-    print(f"{rate} a second for {seconds} s: {dict(fates)}; {milliseconds(timings)}", flush=True)
-    return fates
+    async def flat_out(self, seconds):
+        """Each answer sets off the next move. Returns the moves played a second."""
+
+        async def keep_moving():
+            while self._idle and time.perf_counter() < self._began + seconds:
+                await self._move(self._idle.popleft())
+
+        self._begin()
+        await asyncio.gather(*(keep_moving() for _ in range(_MOVES_AT_ONCE)))
+        return self._played_a_second(seconds)
+
+    async def at_rate(self, rate, seconds):
+        """Whether or not the bot keeps up. Returns the moves played a second."""
+        self._begin()
+        async with asyncio.TaskGroup() as moves:
+            for number in range(round(rate * seconds)):
+                if (wait := self._began + number / rate - time.perf_counter()) > 0:
+                    await asyncio.sleep(wait)
+                if self._idle:
+                    moves.create_task(self._move(self._idle.popleft()))
+                else:
+                    self.fates[NOT_SENT] += 1
+            sent_for = max(seconds, time.perf_counter() - self._began)
+            self.offered = (round(rate * seconds) - self.fates[NOT_SENT]) / sent_for
+        return self._played_a_second(seconds)
+
+    def check_stored(self, path):
+        played = {request_id for game in self.bot.games for request_id in game.played}
+        stored = [request_id for (request_id,) in query(path, "SELECT request_id FROM moves")]
+        lost, untold = played - set(stored), set(stored) - played
+        print(
+            f"  {len(stored):,} moves stored; {len(lost)} lost; {len(untold)} stored but not told"
+        )
+        assert not lost, "every move that was played is stored"
+        assert len(stored) == len(played), "a move that got busy or no answer changed nothing"
+        assert query(path, "SELECT SUM(move_count) FROM games") == [(len(played),)]
+
+    def _begin(self):
+        self.fates, self.timings = Counter(), []
+        self._began = self._last_played_at = time.perf_counter()
+
+    async def _move(self, game):
+        asked, fate = await game.move(self.bot.discord)
+        self.fates[fate] += 1
+        self.timings.append(asked.seconds or DEADLINE)
+        if fate == "played":
+            self._last_played_at = time.perf_counter()
+        # After a refusal it is not where we thought, which `check_stored` will show.
+        if fate != "refused" and not game.is_over:
+            self._idle.append(game)
+
+    def _played_a_second(self, seconds):
+        return self.fates["played"] / max(seconds, self._last_played_at - self._began)
 
 
-async def main(path):
-    url = f"sqlite:///{path}"
-    async with open_hall(url, await furnish(url, servers=100, running=1000)) as hall:
-        played = (await at_rate(hall, 100, 60))["played"]
-        with closing(sqlite3.connect(path)) as connection:
-            [(stored,)] = connection.execute("SELECT COUNT(*) FROM moves")
-        assert stored == played
-        print(f"  {stored} stored; {hall.discord.counts['over the limit']} requests over the limit")
-
-        memory = [f"{megabytes(hall.process):.1f} MB at {played:,}"]
-        while played < MOVES_FOR_MEMORY:
-            for _ in range(11):
-                seats = [seat for seat in hall.seats if not seat.is_over]
-                for start in range(0, len(seats), 20):
-                    results = await asyncio.gather(*map(hall.move, seats[start : start + 20]))
-                    played += sum(fate == "played" for _, fate in results)
-            memory.append(f"{megabytes(hall.process):.1f} MB at {played:,}")
-        peak = megabytes(hall.process, "VmHWM")
-        print(f"memory by moves played: {', '.join(memory)}; peak {peak:.1f} MB", flush=True)
-
-        for rate in (125, 150, 200, 300, 500, 800, 1200, 2000):
-            if (await at_rate(hall, rate, 8))["late"]:
-                break
+def checkout_of(commit_or_folder, folder):
+    if Path(commit_or_folder).is_dir():
+        return Path(commit_or_folder).resolve()
+    (checkout := folder / "checkout").mkdir()
+    archive = subprocess.check_output(["git", "archive", commit_or_folder], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=checkout, check=True)
+    return checkout
 
 
-async def many_servers(path):
+async def capacity(folder, options):
+    """The most moves a second, in 1,000 games in 100 servers, by turns with another checkout."""
+    checkouts = {"this checkout": None, options.against: checkout_of(options.against, folder)}
+    async with AsyncExitStack() as stack:
+        drivers, rates = {}, {name: [] for name in checkouts}
+        for number, (name, checkout) in enumerate(checkouts.items()):
+            games = stock_games(path := folder / f"{number}.db", servers=100, running=1000)
+            bot = await stack.enter_async_context(running_bot(f"sqlite:///{path}", games, checkout))
+            drivers[name] = Driver(bot, moves_ahead=15)
+            await drivers[name].flat_out(1)
+        for _ in range(5):
+            for name, driver in drivers.items():
+                rates[name].append(await driver.flat_out(4))
+                if set(driver.fates) != {"played"}:
+                    print(f"  {name} did not play them all: {dict(driver.fates)}")
+                # Whatever follows the answers must not be billed to the other.
+                await asyncio.sleep(0.5)
+        for number, (name, each) in enumerate(rates.items()):
+            print(f"{name}: {median(each):.0f} moves a second ({min(each):.0f} to {max(each):.0f})")
+            drivers[name].check_stored(folder / f"{number}.db")
+    ratios = [ours / theirs for ours, theirs in zip(*rates.values(), strict=True)]
+    ratio_line(f"moves a second against {options.against}", ratios, "at least 1.5")
+
+
+async def overload(folder, options):
+    """Offered four times what it has just shown that it can play."""
+    # An unanswered move holds its game for three seconds, so it takes this many to keep offering.
+    games = stock_games(path := folder / "overload.db", servers=100, running=6000)
+    async with running_bot(f"sqlite:///{path}", games) as bot:
+        driver, shares = Driver(bot, moves_ahead=5), []
+        await driver.flat_out(1)
+        for _ in range(4):
+            most = await driver.flat_out(4)
+            played = await driver.at_rate(4 * most, 8)
+            shares.append(played / most)
+            print(
+                f"can play {most:.0f} a second; offered {driver.offered:.0f}, played {played:.0f}: "
+                f"{dict(driver.fates)}",
+                flush=True,
+            )
+            await asyncio.sleep(1)
+        ratio_line("played under overload, against its most", shares, "at least 0.75")
+        # A move still in the bot's queues must not be stored after the check.
+        bot.process.terminate()
+        await bot.process.wait()
+        driver.check_stored(path)
+
+
+async def steady(folder, options):
+    """One rate for a minute, across 1,000 games in 100 servers."""
+    games = stock_games(path := folder / "steady.db", servers=100, running=1000)
+    async with running_bot(f"sqlite:///{path}", games) as bot:
+        driver = Driver(bot, moves_ahead=options.rate * 60 // len(games) + 2)
+        await driver.at_rate(options.rate, 60)
+        missed = driver.fates.total() - driver.fates["played"]
+        print(f"{options.rate} a second for 60 s: {dict(driver.fates)}")
+        print(f"  {milliseconds(driver.timings)}; {missed} late or turned away; target 0")
+        print(f"  {bot.discord.counts['over the limit']} requests over the limit")
+        driver.check_stored(path)
+
+
+async def memory(folder, options):
+    games = stock_games(path := folder / "memory.db", servers=100, running=1000)
+    async with running_bot(f"sqlite:///{path}", games) as bot:
+        driver, played, figures = Driver(bot, moves_ahead=0), 0, []
+        for share in range(1, 6):
+            while played < MOVES_FOR_MEMORY * share / 5:
+                assert await driver.flat_out(2)
+                played += driver.fates["played"]
+            figures.append(f"{megabytes(bot.process):.1f} MB at {played:,}")
+        peak = megabytes(bot.process, "VmHWM")
+    print(f"memory by moves played: {', '.join(figures)}; peak {peak:.1f} MB; target under 120")
+
+
+async def many_servers(folder, options):
     """What a process holds for 12,500 servers of 40 channels each, with nobody playing."""
     servers = {(n + 1) << 22: range(100 * n, 100 * n + 40) for n in range(12_500)}
     async with FakeDiscord(servers).serving() as discord:
-        settings = {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": f"sqlite:///{path}"}
+        settings = {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": f"sqlite:///{folder}/servers.db"}
         process = await discord.launch("run", **settings)
         await process.stdout.readuntil(b"is ready")
         print(f"memory with 12,500 servers: {megabytes(process):.0f} MB")
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory(dir=".") as folder:
-        asyncio.run(main(Path(folder).resolve() / "load.db"))
-        asyncio.run(many_servers(Path(folder).resolve() / "servers.db"))
+    parts = {part.__name__: part for part in (capacity, overload, steady, memory, many_servers)}
+    parser = argparse.ArgumentParser()
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    parser.add_argument("--against", default=BASELINE, help="a commit or a folder, for capacity")
+    parser.add_argument("--rate", type=int, default=100, help="moves a second, for steady")
+    options = parser.parse_args()
+    for part in options.parts or parts:
+        with TemporaryDirectory(dir=".") as folder:
+            asyncio.run(parts[part](Path(folder).resolve(), options))

@@ -1,6 +1,5 @@
 """What the benchmarks share."""
 
-from pathlib import Path
 from statistics import median, quantiles
 
 
@@ -13,8 +12,3 @@ def milliseconds(seconds):
     return (
         f"median {1000 * median(seconds):.1f} ms, p99 {1000 * quantiles(seconds, n=100)[-1]:.1f} ms"
     )
-
-
-def megabytes(process, figure="VmRSS"):
-    status = Path(f"/proc/{process.pid}/status").read_text()
-    return int(status.split(f"{figure}:")[1].split()[0]) / 1024
