@@ -113,5 +113,5 @@ class Position:
 
     def _judge(self, phrase: Phrase) -> Move:
         mine, over = self.blocks(self.turn), self.winner is not None
-        turn = referee.Turn(self.turn, mine, self.occupied, self.legal_moves(), over)
+        turn = referee.Situation(self.turn, mine, self.occupied, self.legal_moves(), over)
         return referee.judge(turn, phrase)

@@ -27,7 +27,7 @@ _Breach = tuple[Rule, Square | None]
 """A rule, and the square on which it was broken."""
 
 
-class Turn(NamedTuple):
+class Situation(NamedTuple):
     """What the referee needs to know of a position: the player to move and what they face."""
 
     side: Side
@@ -37,42 +37,42 @@ class Turn(NamedTuple):
     game_over: bool
 
 
-def judge(turn: Turn, phrase: Phrase) -> Move:
-    block = _own_block(turn, phrase.block)
-    legal = tuple(move for move in turn.legal if move.origin == block.square)
+def judge(situation: Situation, phrase: Phrase) -> Move:
+    block = _own_block(situation, phrase.block)
+    legal = tuple(move for move in situation.legal if move.origin == block.square)
     if phrase.tip is None:
-        fitting = _without_tip(turn, phrase, block, legal)
+        fitting = _without_tip(situation, phrase, block, legal)
     else:
-        fitting = _with_tip(turn, phrase, block, legal)
+        fitting = _with_tip(situation, phrase, block, legal)
     if len(fitting) > 1:
         raise AmbiguousMoveError(fitting)
     return fitting[0]
 
 
-def _own_block(turn: Turn, square: Square) -> Block:
-    if turn.game_over:
+def _own_block(situation: Situation, square: Square) -> Block:
+    if situation.game_over:
         raise IllegalMoveError(Rule.GAME_OVER)
-    for block in turn.blocks:
+    for block in situation.blocks:
         if block.square == square:
             return block
-    rule = Rule.OPPONENTS_BLOCK if turn.occupied >> square & 1 else Rule.NO_BLOCK
-    raise IllegalMoveError(rule, square=square, moves=turn.legal)
+    rule = Rule.OPPONENTS_BLOCK if situation.occupied >> square & 1 else Rule.NO_BLOCK
+    raise IllegalMoveError(rule, square=square, moves=situation.legal)
 
 
 def _without_tip(
-    turn: Turn, phrase: Phrase, block: Block, legal: tuple[Move, ...]
+    situation: Situation, phrase: Phrase, block: Block, legal: tuple[Move, ...]
 ) -> tuple[Move, ...]:
     if not legal:
-        raise IllegalMoveError(Rule.BLOCK_STUCK, block=block.square, moves=turn.legal)
+        raise IllegalMoveError(Rule.BLOCK_STUCK, block=block.square, moves=situation.legal)
     if fitting := tuple(move for move in legal if phrase.end in (None, move.end)):
         return fitting
-    reached = {move.end for move in open_paths(block, turn.side, turn.occupied)}
+    reached = {move.end for move in open_paths(block, situation.side, situation.occupied)}
     rule = Rule.TOUCHING if phrase.end in reached else Rule.OUT_OF_REACH
     raise IllegalMoveError(rule, block=block.square, square=phrase.end, moves=legal)
 
 
 def _with_tip(
-    turn: Turn, phrase: Phrase, block: Block, legal: tuple[Move, ...]
+    situation: Situation, phrase: Phrase, block: Block, legal: tuple[Move, ...]
 ) -> tuple[Move, ...]:
     tip = NEIGHBOURS[block.square].get(phrase.tip) if isinstance(phrase.tip, int) else phrase.tip
     if tip is None or tip not in STRAIGHTS:
@@ -88,22 +88,26 @@ def _with_tip(
             face=face,
             named=phrase.face,
             square=square,
-            moves=of_this_tip or legal or turn.legal,
+            moves=of_this_tip or legal or situation.legal,
         )
 
     tipped = step(block.square, tip)
     if tipped is None:
         raise refusal(Rule.TIP_OFF_BOARD)
-    if rule := _tip_breach(turn, tipped, face):
+    if rule := _tip_breach(situation, tipped, face):
         raise refusal(rule, tipped)
     if phrase.face not in (None, face):
         raise refusal(Rule.WRONG_FACE)
 
     hop = _as_diagonal(phrase.hop) if face is Face.X else phrase.hop
-    paths = [move for move in open_paths(block, turn.side, turn.occupied) if move.tip is tip]
+    paths = [
+        move for move in open_paths(block, situation.side, situation.occupied) if move.tip is tip
+    ]
     fitting = [move for move in paths if hop in ((), move.hop) and phrase.end in (None, move.end)]
     if not fitting:
-        in_the_way = {at for at in SQUARES.values() if turn.occupied >> at & 1} - {block.square}
+        in_the_way = {at for at in SQUARES.values() if situation.occupied >> at & 1} - {
+            block.square
+        }
         if hop:
             raise refusal(*_hop_breach(tipped, face, hop, in_the_way))
         raise refusal(*_end_breach(tipped, face, phrase.end, in_the_way, paths))
@@ -112,12 +116,12 @@ def _with_tip(
     raise refusal(Rule.TOUCHING, fitting[0].end)
 
 
-def _tip_breach(turn: Turn, tipped: Square, face: Face) -> Rule | None:
-    if turn.occupied >> tipped & 1:
+def _tip_breach(situation: Situation, tipped: Square, face: Face) -> Rule | None:
+    if situation.occupied >> tipped & 1:
         return Rule.TIP_BLOCKED
-    if tipped == GOALS[turn.side.other]:
+    if tipped == GOALS[situation.side.other]:
         return Rule.OPPONENTS_GOAL
-    if tipped == GOALS[turn.side]:
+    if tipped == GOALS[situation.side]:
         return None if face is Face.STAR else Rule.GOAL_WITHOUT_STAR
     return Rule.STAR_AWAY_FROM_GOAL if face is Face.STAR else None
 

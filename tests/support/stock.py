@@ -12,7 +12,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 
-from bot.ai.selfplay import rolled_start
+from bot.ai.tools.selfplay import rolled_start
 from bot.engine import Position
 from bot.engine.board import Side
 from tests.support.scripted_game import ScriptedGame
