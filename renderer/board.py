@@ -4,7 +4,7 @@ from PIL import Image
 
 from renderer.layout import centre
 from renderer.marks import paste_mark
-from renderer.palette import encode_png
+from renderer.png import encode_png
 from renderer.scene import Cell, Scene, Team
 from renderer.squares import empty_board, goal_sprite
 from renderer.strips import Standing, paste_strip

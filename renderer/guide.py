@@ -17,8 +17,8 @@ from renderer.colours import (
     WHITE,
 )
 from renderer.layout import CELL, WIDTH
-from renderer.palette import encode_png
 from renderer.pen import Pen, Point
+from renderer.png import encode_png
 from renderer.scene import Symbol, Team, Tile
 from renderer.sprite import Sprite, blank_canvas
 from renderer.squares import paint_goal, paint_square, square_colour

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from io import BytesIO
 from itertools import product
 
 from PIL import Image
@@ -13,18 +12,11 @@ from renderer.scene import Team
 
 # Two shades between neighbouring colours look smooth; each further one costs bytes and time.
 _BLENDS = (1 / 3, 2 / 3)
-_ZLIB_LEVEL = 2
 
 
 def to_palette(image: Image.Image) -> Image.Image:
     """Give each pixel of an opaque image the nearest colour of the palette."""
     return image.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
-
-
-def encode_png(image: Image.Image) -> bytes:
-    buffer = BytesIO()
-    image.save(buffer, "PNG", compress_level=_ZLIB_LEVEL)
-    return buffer.getvalue()
 
 
 @cache

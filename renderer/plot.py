@@ -5,8 +5,9 @@ from itertools import accumulate, count
 
 from renderer.colours import FRAME, INK, LIVERIES, MUTED, PANEL, WHITE
 from renderer.layout import WIDTH
-from renderer.palette import encode_png, to_palette
+from renderer.palette import to_palette
 from renderer.pen import Pen, Point
+from renderer.png import encode_png
 from renderer.scene import Team
 
 _GOLD, _BLUE = LIVERIES[Team.GOLD], LIVERIES[Team.BLUE]

@@ -20,7 +20,7 @@ from bot.ai.tools.selfplay import rolled_start
 from bot.engine import Position, position_text
 from bot.engine.record import Record
 from bot.ui.pictures import board_png
-from renderer.palette import encode_png
+from renderer.png import encode_png
 from tests.benchmarks.measuring import ratio_line
 from tests.engine.reference import perft
 
