@@ -8,7 +8,7 @@ from PIL import Image
 try:
     from isal.isal_zlib import compress
 except ImportError:  # It is installed only on the processors that it has wheels for.
-    from zlib import compress  # type: ignore[assignment]
+    from zlib import compress
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _EIGHT_BITS, _PALETTE = 8, 3

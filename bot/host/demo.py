@@ -50,7 +50,7 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
             await servers.save(sql, Server(server.id, threads=False))
         stack.callback(asyncio.create_task(_keep_time(env)).cancel)
         welcome = Message(ENGLISH("welcome"), controls=first_steps(ENGLISH))
-        await bot.get_partial_messageable(channel.id).send(**await welcome.for_sending())
+        await bot.get_partial_messageable(channel.id).send(**welcome.for_sending())
         await other.slash(channel, "deblockle challenge", opponent=you, blocks=2)
         page = env.preview(channel, viewers=[you, other], layout="channel", port=port)
         yield await stack.enter_async_context(page)

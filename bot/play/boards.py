@@ -59,4 +59,5 @@ async def move_here(request: Request, stranded: Game) -> Game:
             if post.news is News.THREAD:
                 await store.posts.remove(tx.sql, post)
         game = replace(game.next_turn(), board_id=None, place=request.place)
+        await store.games.save_place(tx.sql, game)
         return await announce(tx, game, News.MOVED, side)

@@ -104,4 +104,4 @@ async def thread_refused(services: Services, sent: Game) -> None:
             await limits.check_one_game_here(tx.sql, above, game.gold, game.blue)
         except RefusalError:
             return
-        await store.games.save(tx.sql, replace(game, place=above))
+        await store.games.save_place(tx.sql, replace(game, place=above))

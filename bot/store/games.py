@@ -39,14 +39,18 @@ async def add(sql: Session, game: Game) -> None:
         blue_id=game.blue.id,
         terms=game.terms.dump(),
         started_at=game.started_at,
-        **_changeable(game),
+        **_place(game),
+        **_progress(game),
     )
 
 
 async def save(sql: Session, game: Game) -> None:
-    values = _changeable(game)
-    assignments = ", ".join(f"{column} = :{column}" for column in values)
-    await sql(f"UPDATE games SET {assignments} WHERE id = :id", id=game.id, **values)
+    """All but its place. SQLite rewrites the indexes of each column named, changed or not."""
+    await _update(sql, game, _progress(game))
+
+
+async def save_place(sql: Session, game: Game) -> None:
+    await _update(sql, game, _place(game))
 
 
 async def add_time_in_shard(sql: Session, shard: Shard, seconds: int) -> None:
@@ -129,11 +133,19 @@ def played_by(condition: str) -> str:
     return f"({' OR '.join(halves)})"
 
 
-def _changeable(game: Game) -> dict[str, Any]:
+async def _update(sql: Session, game: Game, values: dict[str, Any]) -> None:
+    assignments = ", ".join(f"{column} = :{column}" for column in values)
+    await sql(f"UPDATE games SET {assignments} WHERE id = :id", id=game.id, **values)
+
+
+def _place(game: Game) -> dict[str, Any]:
+    return {"channel_id": game.place.channel_id, "parent_id": game.place.parent_id}
+
+
+def _progress(game: Game) -> dict[str, Any]:
+    result = {"ended_at": game.ended_at, **game.outcome._asdict()} if game.outcome else {}
     return {
-        "channel_id": game.place.channel_id,
         "board_id": game.board_id,
-        "parent_id": game.place.parent_id,
         "awaiting_board": int(game.awaiting_board),
         "placed": game.placed,
         "computer_to_act": int(game.computer_to_act),
@@ -143,9 +155,7 @@ def _changeable(game: Game) -> dict[str, Any]:
         "move_count": game.move_count,
         "revision": game.revision,
         "unrated": game.unrated,
-        "ended_at": game.ended_at,
-        "ending": game.outcome and game.outcome.ending,
-        "winner": game.outcome and game.outcome.winner,
+        **result,
     }
 
 

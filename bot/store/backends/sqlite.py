@@ -108,12 +108,21 @@ class SqliteDatabase:
 
     async def _join_commit(self) -> "asyncio.Task[None]":
         if not self._commit:
-            await self._or_roll_back("BEGIN IMMEDIATE")
+            await self._begin()
             self._commit = asyncio.create_task(self._commit_after_the_queue())
             # If all who share it are refused, nobody is left to hear that it failed.
             self._commit.add_done_callback(lambda task: task.cancelled() or task.exception())
         self._check_not_rolled_back()
         return self._commit
+
+    async def _begin(self) -> None:
+        """The lock is nearly always free, so it is first tried without waiting."""
+        await self._write("PRAGMA busy_timeout = 0")
+        with suppress(UnavailableError):
+            await self._write("BEGIN IMMEDIATE")
+        await self._write(f"PRAGMA busy_timeout = {_SECONDS_FOR_THE_LOCK * 1000:.0f}")
+        if not self._writing.in_transaction:
+            await self._or_roll_back("BEGIN IMMEDIATE")
 
     async def _commit_after_the_queue(self) -> None:
         async with self._write_lock:

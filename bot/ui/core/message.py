@@ -1,8 +1,6 @@
 """A message that is ready to send, by whichever of Discord's routes."""
 
-import asyncio
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -11,9 +9,6 @@ import discord
 
 from bot.ui.core.controls import Item
 from renderer import Scene, draw_board
-
-# Encoding is half the cost of a move, and Pillow does it without holding Python's lock.
-_PAINTER = ThreadPoolExecutor(1, "painter")
 
 
 class Attachment(NamedTuple):
@@ -30,27 +25,27 @@ class Message:
     controls: Sequence[Item] = ()
     pings: Sequence[int] = ()
 
-    async def for_sending(self) -> dict[str, Any]:
-        extras: dict[str, Any] = {"files": await self._files()} if self.attachment else {}
+    def for_sending(self) -> dict[str, Any]:
+        extras: dict[str, Any] = {"files": self._files()} if self.attachment else {}
         if self.controls:
             extras["view"] = self._view()
         return {"content": self.text, "allowed_mentions": self._mentions(), **extras}
 
-    async def for_editing(self) -> dict[str, Any]:
+    def for_editing(self) -> dict[str, Any]:
         return {
             "content": self.text,
             "allowed_mentions": self._mentions(),
-            "attachments": await self._files(),
+            "attachments": self._files(),
             "view": self._view() if self.controls else None,
         }
 
-    async def _files(self) -> list[discord.File]:
+    def _files(self) -> list[discord.File]:
         # A new File every time: one that is sent twice uploads nothing.
         if not self.attachment:
             return []
         name, data, alt_text = self.attachment
         if isinstance(data, Scene):
-            data = await asyncio.get_running_loop().run_in_executor(_PAINTER, draw_board, data)
+            data = draw_board(data)
         return [discord.File(BytesIO(data), name, description=alt_text)]
 
     def _mentions(self) -> discord.AllowedMentions:

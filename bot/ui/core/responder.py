@@ -86,7 +86,7 @@ class Responder:
 
     async def replace(self, message: Message) -> None:
         """Change the message whose control was pressed."""
-        parts = await message.for_editing()
+        parts = message.for_editing()
         if self.answered:
             async with time_limit():
                 await self.interaction.edit_original_response(**parts)
@@ -109,7 +109,7 @@ class Responder:
 
 async def send(interaction: discord.Interaction, message: Message, *, private: bool) -> int | None:
     """Answer, or follow the answer up. Returns the new message's id."""
-    parts = await message.for_sending()
+    parts = message.for_sending()
     if interaction.response.is_done():
         async with time_limit():
             return (await interaction.followup.send(**parts, ephemeral=private, wait=True)).id

@@ -1,6 +1,7 @@
 """A move without typing: the menu of tips, then a preview with a button for each landing."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from discord import ButtonStyle
@@ -35,7 +36,7 @@ class Tapping(NamedTuple):
         by_tip: dict[tuple[Square, Square], list[Move]] = {}
         for move in sorted(moves or self.position.legal_moves(), key=lambda move: not move.scores):
             by_tip.setdefault((move.origin, move.tipped), []).append(move)
-        choices = [Choice(*_told(say, hops), squares) for squares, hops in by_tip.items()]
+        choices = [Choice(*_told(say, tuple(hops)), squares) for squares, hops in by_tip.items()]
         return self.tip.menu(say("menu-tips"), choices, *self.numbers)
 
     def screen(
@@ -57,7 +58,7 @@ class Tapping(NamedTuple):
         ]
         return Message(
             lines(task, say("choose-landing", **_tip(moves[0]))),
-            Attachment("preview.png", scene, lines(*_told(say, moves))),
+            Attachment("preview.png", scene, lines(*_told(say, tuple(moves)))),
             [*landings, self.back.button(say("button-back"), *self.numbers)],
         )
 
@@ -70,7 +71,8 @@ def _tip(move: Move) -> dict[str, object]:
     return {"block": SQUARE_NAMES[move.origin], "tip": move.tip, "face": move.face}
 
 
-def _told(say: Catalogue, moves: Sequence[Move]) -> tuple[str, str]:
+@lru_cache(maxsize=4096)
+def _told(say: Catalogue, moves: tuple[Move, ...]) -> tuple[str, str]:
     """The tip that these moves share, and where they land."""
     squares = say.join([SQUARE_NAMES[move.end] for move in moves], "or")
     return say("tip-label", **_tip(moves[0])), say("tip-lands", face=moves[0].face, squares=squares)

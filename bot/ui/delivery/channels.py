@@ -46,7 +46,7 @@ class Channels:
 
     async def send(self, place: Place, message: Message, nonce: str) -> int:
         """Discord drops a second message with the same nonce, so a retry cannot double a board."""
-        parts = await message.for_sending()
+        parts = message.for_sending()
         async with time_limit():
             return (await self.at(place).send(**parts, nonce=nonce)).id
 

@@ -50,7 +50,7 @@ class Edits:
                 server = await posts.server_of(self._services, challenge.place)
                 new = self._challenge_message(self._channels.language_of(server), challenge, game)
                 old = self._channels.at(challenge.place).get_partial_message(challenge.message_id)
-                await old.edit(**await new.for_editing())
+                await old.edit(**new.for_editing())
 
     async def _remove_controls(self, game: Game, board_id: int) -> None:
         with best_effort(f"take the controls off a board of game {game.id}"), suppress(BusyError):
