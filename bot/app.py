@@ -1,6 +1,7 @@
 """Makes each part, hands it what it needs, and runs them until the bot is stopped."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Awaitable
@@ -17,7 +18,7 @@ from bot.play.workers import Workers
 from bot.settings import Settings
 from bot.store.backends import urls
 from bot.store.database import Lease, StoreError, UnavailableError
-from bot.ui import features
+from bot.ui import features, pictures
 from bot.ui.client import Client
 from bot.ui.context import Context
 from bot.ui.core.commands import CommandTree
@@ -93,6 +94,9 @@ async def run_bot(settings: Settings, token: str) -> None:
             await bot.db.open()
             stored = await store.games.count(bot.db.read)
             log.info("Using %s, with %d games", urls.name_of(settings.database_url), stored)
+            pictures.warm_up()
+            # What exists by now stays for good, and looking through it made each collection long.
+            gc.freeze()
             await until_stopped(bot.start(token), _keep(lease), then=bot.close())
     finally:
         await lease.release()

@@ -5,11 +5,22 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.engine import Move, Position
-from bot.engine.block import Block
+from bot.engine.block import ORIENTATIONS, Block
 from bot.engine.board import GOALS, STRAIGHTS, Side, file_and_rank
 from bot.engine.placing import Placing
 from bot.engine.record import Record
-from renderer import Scene, Step, Symbol, Tally, Team, Tile, Trail, draw_board, draw_replay
+from renderer import (
+    Scene,
+    Step,
+    Symbol,
+    Tally,
+    Team,
+    Tile,
+    Trail,
+    compose_board,
+    draw_board,
+    draw_replay,
+)
 
 __all__ = ["board_png"]
 
@@ -20,6 +31,15 @@ def board_png(position: Position) -> bytes:
     # A position alone does not say how many blocks a side began with, so none count as scored.
     totals = blocks_left(position)
     return draw_board(scene_of(position, totals, turn=turn, winner=position.winner))
+
+
+def warm_up() -> None:
+    """Each part of a picture is slow to draw the first time, so do that before anyone waits."""
+    for top, north in ORIENTATIONS:
+        for side in Side:
+            position = Position.parse(f"b4{top}{north}/f4{top}{north} {side}")
+            for move in position.legal_moves()[:2]:
+                compose_board(preview_scene(position, blocks_left(position), [move]))
 
 
 def scene_of(

@@ -1,5 +1,6 @@
 """The posts that nobody is carrying: after a restart, a failure or a flood, and reminders."""
 
+import asyncio
 from collections.abc import Collection
 from functools import partial
 
@@ -39,6 +40,8 @@ class Backlog:
                 limit = 2 * _MOST_AT_ONCE + len(self._failed_games)
                 for channel, game in (await posts.due(self._services, self._shards, limit)).items():
                     self._start(channel, game)
+                    # Each begins by drawing, and all at once they would hold up the event loop.
+                    await asyncio.sleep(0)
         finally:
             self._filling = False
 
