@@ -49,6 +49,7 @@ class Post:
     serial: int = 0
     nonce: str = ""
     attempts: int = 0
+    due_at: int | None = None
 
     @classmethod
     def of(cls, game: Game, news: News, side: Side | None, turn: Turn | None) -> "Post":
@@ -66,7 +67,7 @@ class Post:
     def as_it_stands(self, game: Game, now: int) -> "tuple[Game, Post] | None":
         """What to tell now. Every move is told, however late; an overtaken reminder is not."""
         if self.revision != game.revision:
-            return (game, self) if self.news.changes_game or self.news is News.AGAIN else None
+            return (game, self) if self.news.changes_game else None
         if self.news in (News.REMINDER, News.TIME_UP) and _has_fresh_clock(game, now):
             return None
         if self.starts_clock_of(game):

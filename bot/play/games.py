@@ -78,7 +78,8 @@ async def announce(
     """
     by_request = tx.request_id is not None
     post = Post.of(game, news, side, turn or await store.moves.last_turn(tx.sql, game))
-    await store.games.save(tx.sql, game)
+    if news.has_board and news is not News.AGAIN:
+        await store.games.save(tx.sql, game)
     await store.posts.add(tx.sql, post, tx.now + _SECONDS_FOR_THE_ANSWER * by_request)
     tx.events.append(PostOwed(game, news, by_request))
     return game

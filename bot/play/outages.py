@@ -11,13 +11,16 @@ from bot.play.services import Services
 async def beat(services: Services, shard: Shard, *, was_away: bool) -> int:
     """Note that the shard is serving. Returns the seconds that were given back to its games."""
     async with services.transaction(NO_SERVER, bulk=was_away) as tx:
-        silence = tx.now - (await store.heartbeats.last(tx.sql, shard) or tx.now)
-        if outage := max(0, silence) * was_away:
+        silence = tx.now - (await store.heartbeats.last(tx.sql, shard, tx.now) or tx.now)
+        # Below zero if the wall clock was set back, which every stored moment must then follow.
+        if outage := silence * was_away:
             await store.games.add_time_in_shard(tx.sql, shard, outage)
             # Or a server that was away too would get that time again when it returns.
             await store.servers.shorten_pauses(tx.sql, shard, outage, tx.now)
+        if outage < 0:
+            await store.posts.bring_forward(tx.sql, shard, tx.now)
         await store.heartbeats.save(tx.sql, shard, tx.now)
-    return outage
+    return max(0, outage)
 
 
 async def set_availability(services: Services, server_id: int, found: Availability) -> None:

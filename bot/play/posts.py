@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot import store
 from bot.engine.board import Side
+from bot.model.clock import DAY
 from bot.model.game import Game
 from bot.model.member import Preferences
 from bot.model.place import Place, Shard
@@ -18,6 +19,7 @@ from bot.play.request import Request
 from bot.play.services import Services
 
 _RETRY_DELAYS = (5, 15, 60, 300, 1800)
+_RESULT_WORTH_TELLING = 7 * DAY
 
 
 class Report(NamedTuple):
@@ -32,13 +34,14 @@ async def owed(services: Services, game_id: int) -> list[Post]:
     return await store.posts.owed(services.db.read, game_id)
 
 
-async def due(services: Services, shards: Collection[Shard], limit: int) -> dict[int, int]:
+async def due(services: Services, shards: Collection[Shard], limit: int) -> dict[Place, int]:
     """For each channel, a game whose posts should go there next."""
     return await store.posts.due(services.db.read, shards, services.now(), limit)
 
 
 async def failed_near(request: Request) -> list[int]:
-    return await store.posts.failed_near(request.read, request.place, request.member)
+    since = request.now - _RESULT_WORTH_TELLING
+    return await store.posts.failed_near(request.read, request.place, request.member, since)
 
 
 async def game_of(services: Services, game_id: int) -> Game | None:
@@ -68,8 +71,11 @@ async def arrived(services: Services, sent: Game, post: Post, message_id: int | 
         await store.posts.remove(tx.sql, post)
         game = await store.games.get(tx.sql, sent.id)
         if game and post.news.has_board and game.place == sent.place:
-            game = game.with_clock_started(tx.now) if post.starts_clock_of(game) else game
-            await store.games.save(tx.sql, replace(game, board_id=message_id))
+            game = replace(game, board_id=message_id)
+            if post.starts_clock_of(game):
+                await store.games.save(tx.sql, game.with_clock_started(tx.now))
+            else:
+                await store.games.save_only(tx.sql, game, "board_id")
 
 
 async def drop(services: Services, game: Game, post: Post) -> None:
@@ -83,7 +89,10 @@ async def failed(services: Services, sent: Game, *, for_good: bool) -> None:
         game = await store.games.get(tx.sql, sent.id)
         if not game or game.place != sent.place:
             return
-        attempts = min((p.attempts for p in await store.posts.owed(tx.sql, game.id)), default=0)
+        owed = await store.posts.owed(tx.sql, game.id)
+        if not for_good and all(post.attempts and (post.due_at or 0) > tx.now for post in owed):
+            return  # Someone's command brought this try forward, so it uses up none.
+        attempts = min((post.attempts for post in owed), default=0)
         retry = not for_good and attempts < len(_RETRY_DELAYS)
         retry_at = tx.now + _RETRY_DELAYS[attempts] if retry else None
         await store.posts.put_off(tx.sql, game.id, retry_at)

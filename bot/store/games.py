@@ -39,6 +39,7 @@ async def add(sql: Session, game: Game) -> None:
         blue_id=game.blue.id,
         terms=game.terms.dump(),
         started_at=game.started_at,
+        rated_in=game.counts_for.server_id if isinstance(game.counts_for, Rated) else None,
         **_place(game),
         **_progress(game),
     )
@@ -47,6 +48,11 @@ async def add(sql: Session, game: Game) -> None:
 async def save(sql: Session, game: Game) -> None:
     """All but its place. SQLite rewrites the indexes of each column named, changed or not."""
     await _update(sql, game, _progress(game))
+
+
+async def save_only(sql: Session, game: Game, column: str) -> None:
+    """Writing the clock back unchanged could undo time that an outage has just given."""
+    await _update(sql, game, {column: _progress(game)[column]})
 
 
 async def save_place(sql: Session, game: Game) -> None:
@@ -179,6 +185,7 @@ async def _select(sql: Session, where: str, **values: Any) -> list[Game]:
 def _game(row: Row) -> Game:
     terms = Terms.load(row["terms"])
     winner = row["winner"] and Side(row["winner"])
+    rated_in = row["rated_in"] or row["server_id"]
     return Game(
         id=row["id"],
         challenge_id=row["challenge_id"],
@@ -196,7 +203,7 @@ def _game(row: Row) -> Game:
         move_count=row["move_count"],
         revision=row["revision"],
         board_id=row["board_id"],
-        counts_for=Unrated(row["unrated"]) if row["unrated"] else Rated(row["server_id"]),
+        counts_for=Unrated(row["unrated"]) if row["unrated"] else Rated(rated_in),
         outcome=row["ending"] and Outcome(Ending(row["ending"]), winner),
         ended_at=row["ended_at"],
     )

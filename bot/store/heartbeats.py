@@ -4,10 +4,14 @@ from bot.model.place import Shard
 from bot.store.database import Session, upsert
 
 
-async def last(sql: Session, shard: Shard) -> int | None:
+async def last(sql: Session, shard: Shard, now: int) -> int | None:
     """After a change in the number of shards, any earlier one may have served these servers."""
     [row] = await sql(
-        "SELECT MAX(seen_at) AS at FROM heartbeats WHERE shard_count <> :count OR shard_id = :id",
+        """
+        SELECT MAX(seen_at) AS at FROM heartbeats
+        WHERE shard_count = :count AND shard_id = :id OR shard_count <> :count AND seen_at <= :now
+        """,
+        now=now,
         id=shard.id,
         count=shard.of,
     )

@@ -9,6 +9,7 @@ from bot.model.member import Member
 from bot.model.place import Place, Shard
 from bot.model.post import News, Post
 from bot.store.database import Session
+from bot.store.games import played_by
 from bot.store.moves import read_turn
 from bot.store.shards import in_shards
 
@@ -50,6 +51,7 @@ async def owed(sql: Session, game_id: int) -> list[Post]:
             serial=row["serial"],
             nonce=row["nonce"],
             attempts=row["attempts"],
+            due_at=row["due_at"],
         )
         for row in rows
     ]
@@ -66,27 +68,37 @@ async def put_off(sql: Session, game_id: int, until: int | None) -> None:
     await sql(query, id=game_id, until=until)
 
 
-async def failed_near(sql: Session, place: Place, member: Member) -> list[int]:
+async def bring_forward(sql: Session, shard: Shard, now: int) -> None:
+    ours = f"SELECT 1 FROM games WHERE id = game_id AND {in_shards([shard])}"
+    await sql(f"UPDATE posts SET due_at = :now WHERE due_at > :now AND EXISTS ({ours})", now=now)
+
+
+async def failed_near(sql: Session, place: Place, member: Member, ended_since: int) -> list[int]:
     """The games with a post that has failed: those here, and the member's own in threads below."""
+    near = " UNION ALL ".join(
+        f"SELECT id FROM games AS g WHERE {where}"
+        for recent in ("ended_at IS NULL", "ended_at > :since")
+        for where in (
+            f"channel_id = :channel AND {recent}",
+            played_by(f"{recent} AND +parent_id = :channel"),
+        )
+    )
     rows = await sql(
-        """
-        SELECT DISTINCT game_id FROM posts CROSS JOIN games
-        WHERE games.id = game_id AND attempts > 0
-        AND (channel_id = :channel OR parent_id = :channel AND :user IN (gold_id, blue_id))
-        LIMIT 25
-        """,
+        f"SELECT DISTINCT game_id FROM posts WHERE game_id IN ({near}) AND attempts > 0 LIMIT 25",
+        server=place.server_id,
         channel=place.channel_id,
         user=member.id,
+        since=ended_since,
     )
     return [row["game_id"] for row in rows]
 
 
-async def due(sql: Session, shards: Collection[Shard], now: int, limit: int) -> dict[int, int]:
+async def due(sql: Session, shards: Collection[Shard], now: int, limit: int) -> dict[Place, int]:
     """For each channel, a game with a post that is due. The servers take turns, and in each
     the reminders come last."""
     rows = await sql(
         f"""
-        SELECT channel_id, game_id FROM (
+        SELECT server_id, channel_id, game_id FROM (
             SELECT *, ROW_NUMBER() OVER (PARTITION BY channel_id ORDER BY can_wait, due_at) AS nth
             FROM (
                 SELECT server_id, channel_id, game_id, due_at,
@@ -101,4 +113,4 @@ async def due(sql: Session, shards: Collection[Shard], now: int, limit: int) -> 
         now=now,
         limit=limit,
     )
-    return {row["channel_id"]: row["game_id"] for row in rows}
+    return {Place(row["server_id"], row["channel_id"]): row["game_id"] for row in rows}

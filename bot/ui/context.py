@@ -33,7 +33,7 @@ class Context(Responder):
         if not self.answered:
             with best_effort(f"point to game {game.id}"):
                 await self.privately(Message(self.say("saved", game=game)))
-        if not sent and not await self.outbox.send(game):
+        if not sent and not await self.outbox.send(game) and not game.outcome:
             missing = permission_names(self.say, self.channels.missing_in(game.place))
             text = self.say("undelivered", game=game, lacking=bool(missing), missing=missing)
             with best_effort(f"say that game {game.id} is cut off"):

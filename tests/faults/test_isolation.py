@@ -72,6 +72,22 @@ async def test_a_clock_runs_from_the_arrival_of_a_board_that_was_kept_waiting():
         bot.check()
 
 
+async def test_a_server_whose_channels_all_hang_delays_no_other_servers_backlog():
+    with stocking(DATABASE) as stock:
+        for number in range(60):
+            stock.owe_first_board(stock.running(SERVER, 100 + number))
+        due_at = int(time.time()) + 6
+        game = stock.running(OTHER_SERVER, 10, deadline=due_at + DAY // 4)
+
+    async with slow_discord(stock.servers) as discord:
+        discord.stuck_channels = set(stock.servers[SERVER])
+        bot = await (await launch(discord)).ready()
+        reminder = await until("the reminder arrives", lambda: bot.board_of(game))
+        bot.report(f"a reminder {reminder.at - due_at:.1f} s after it fell due")
+        assert "Could not post" not in bot.log, "it did not have to wait for one to time out"
+        bot.check()
+
+
 async def test_many_reminders_do_not_delay_a_clock_that_runs_out_in_another_server():
     reminders = 5000 if SOAK else 800
     with stocking(DATABASE) as stock:

@@ -32,6 +32,7 @@ async def test_a_clock_starts_once_the_place_is_shut_and_again_if_the_board_arri
     game = await stage.start(arrives=False)
     for _ in range(tries):
         assert (await stage.stored(game)).clock is None
+        stage.timer.time += 1800
         await posts.failed(stage.services, game, for_good=for_good)
     assert (await stage.stored(game)).clock.deadline == stage.timer.time + 120
     await stage.wait(100)

@@ -7,7 +7,7 @@ from bot.engine.board import Side
 from bot.model.member import Member
 from bot.model.place import NO_SERVER, Shard
 from bot.model.post import News
-from bot.model.rating import Unrated
+from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
 from bot.play import posts, resignation
 from bot.play.errors import Reason, RefusalError
@@ -21,7 +21,8 @@ COMPUTER = {
 
 
 @pytest.mark.parametrize(
-    ("server_id", "counts_for", "standings"), [(SERVER, None, 2), (NO_SERVER, Unrated.CASUAL, 0)]
+    ("server_id", "counts_for", "standings"),
+    [(SERVER, None, 2), (NO_SERVER, Unrated.CASUAL, 0), (NO_SERVER, Rated(SERVER), 2)],
 )
 async def test_a_game_needs_no_challenge_and_no_server(stage, server_id, counts_for, standings):
     game = await stage.start(server_id, counts_for=counts_for)
@@ -31,7 +32,8 @@ async def test_a_game_needs_no_challenge_and_no_server(stage, server_id, counts_
     assert await stage.owed(game) == [News.TIME_UP]
     game = await resignation.resign(await stage.request(BOB, game.place), game.id)
     assert (game.outcome.winner, game.challenge_id) == (Side.GOLD, None)
-    assert len(await stage.services.db.read("SELECT * FROM standings")) == standings
+    rated = await stage.services.db.read("SELECT server_id FROM standings")
+    assert [row["server_id"] for row in rated] == [SERVER] * standings
 
 
 async def test_listeners_hear_only_of_what_was_committed(stage):

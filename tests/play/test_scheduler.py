@@ -81,3 +81,15 @@ async def test_a_server_is_erased_a_little_at_a_time_while_other_clocks_ring(sta
     await stage.wait()
     assert await games_left() == 1
     assert await stage.services.db.read("SELECT * FROM servers") == []
+
+
+async def test_clocks_and_posts_follow_a_wall_clock_that_was_set_back_before_a_restart(stage):
+    timed, owed = await stage.start(), await stage.start(arrives=False)
+    await stage.wait(30)
+    stage.timer.time -= HOUR
+    stage.start_process()
+    await stage.wait(89)
+    assert await stage.owed(timed) == []
+    assert list((await posts.due(stage.services, [ONLY_SHARD], 3)).values()) == [owed.id]
+    await stage.wait(1)
+    assert await stage.owed(timed) == [News.TIME_UP]

@@ -3,6 +3,8 @@
 import logging
 
 from bot.model.clock import DAY, HOUR
+from bot.play import posts
+from bot.play.errors import UnavailableError
 
 LONE = "b2CH/e7CL gold"
 
@@ -139,3 +141,57 @@ async def test_one_game_whose_alarm_fails_does_not_stop_the_others(world, caplog
     await world.wait(140)
     assert sound.board.labels == ["Claim the win"]
     caplog.clear()
+
+
+async def test_impatient_commands_use_up_none_of_a_boards_tries(world):
+    table = await world.table(start=LONE, clock="2 minutes")
+    world.env.inject_error("POST", "*", status=503, times=None)
+    await move_unanswered(world, table, "b2 left")
+    world.env.backend.faults.clear()
+    world.env.inject_error("POST", "/channels/*", status=503, times=None)
+    for _ in range(8):
+        await world.ada.deblockle("games")
+    world.env.backend.faults.clear()
+    assert (await table.refresh()).clock is None
+    await world.wait(6)
+    assert "b2 left" in table.board.text
+
+
+async def test_a_post_that_meets_a_bug_holds_up_no_other_in_its_channel(world, monkeypatch, caplog):
+    await world.admin().manage("threads", enabled=False)
+    broken = await world.table(clock="1 hour")
+    sound = await world.table(world.cy, world.join("Di"), clock="1 hour")
+    report_of = posts.report_of
+
+    def unless_broken(services, game, post):
+        return report_of(services, game, post) if game.id == sound.game.id else {}[broken]
+
+    monkeypatch.setattr(posts, "report_of", unless_broken)
+    await world.wait(2760)
+    assert sum("Your opponent is waiting" in message.text for message in world.messages()) == 1
+    caplog.clear()
+
+
+async def test_a_board_is_not_sent_again_when_only_its_arrival_was_not_stored(world, monkeypatch):
+    table = await world.table(start=LONE)
+
+    async def unavailable(*_):
+        raise UnavailableError("locked")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(posts, "arrived", unavailable)
+        await table.move("b2 left")
+    await world.wait(20)
+    assert sum("b2 left" in message.text for message in world.messages(table.channel)) == 1
+    assert (await table.refresh()).board_id == table.board.id
+
+
+async def test_a_board_that_was_overtaken_calls_nobody_to_move(world):
+    table = await world.table(start=LONE)
+    world.env.inject_error("POST", "*", status=503, times=None)
+    await move_unanswered(world, table, "b2 left")
+    await move_unanswered(world, table, "e7 down slide left")
+    world.env.backend.faults.clear()
+    await world.wait(60)
+    overtaken = world.messages(table.channel)[1]
+    assert (overtaken.pings, "your move" in overtaken.text) == (set(), False)

@@ -11,4 +11,5 @@ UPDATE games SET awaiting_board = 1 WHERE id IN (
     AND news IN ('start', 'move', 'placed', 'set_up', 'taken_back', 'moved')
 );
 
-CREATE INDEX posts_failed ON posts (game_id) WHERE attempts > 0;
+-- The server whose ratings a game counts for. Older games count for the one that they are in.
+ALTER TABLE games ADD COLUMN rated_in BIGINT;

@@ -32,7 +32,7 @@ def is_final(error: BaseException) -> bool:
     )
 
 
-def report(what: str, error: BaseException) -> None:
+def log_failure(what: str, error: BaseException) -> None:
     # Not the error's own text: a client error quotes the address, with the interaction's token.
     detail = str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
     level = logging.ERROR if is_our_fault(error) else logging.WARNING
@@ -45,4 +45,4 @@ def best_effort(what: str) -> Iterator[None]:
     try:
         yield
     except SEND_FAILURES as error:
-        report(what, error)
+        log_failure(what, error)

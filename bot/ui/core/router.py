@@ -17,7 +17,7 @@ from bot.play.services import Services
 from bot.ui.core.admission import Admission
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.controls import Control, read_id
-from bot.ui.core.failures import SEND_FAILURES, best_effort, is_final, is_our_fault, report
+from bot.ui.core.failures import SEND_FAILURES, best_effort, is_final, is_our_fault, log_failure
 from bot.ui.core.languages import first_spoken
 from bot.ui.core.message import Message
 from bot.ui.core.refusals import REFUSALS, explain
@@ -127,7 +127,7 @@ async def apologise(
         log.warning("%s: not saved, %s", about, error)
         text = say("maybe-saved" if isinstance(error, UncertainError) else "not-saved")
     elif isinstance(error, SEND_FAILURES) and not is_our_fault(error):
-        report(f"answer {about}", error)
+        log_failure(f"answer {about}", error)
         if is_final(error):
             return
         text = say("discord-failed")

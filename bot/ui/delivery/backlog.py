@@ -4,12 +4,14 @@ import asyncio
 from collections.abc import Collection
 from functools import partial
 
-from bot.model.place import Shard
+from bot.concurrency.fair_queue import BusyError
+from bot.model.place import Place, Shard
 from bot.play import posts
 from bot.play.services import Services
 from bot.ui.delivery.outbox import Outbox
 
 _MOST_AT_ONCE = 40
+_MOST_FOR_A_SERVER = 14
 
 
 class Backlog:
@@ -18,13 +20,11 @@ class Backlog:
     def __init__(self, services: Services, outbox: Outbox) -> None:
         self._services, self._outbox = services, outbox
         self._shards: Collection[Shard] = ()
-        self._busy_channels: set[int] = set()
-        self._failed_games: set[int] = set()
+        self._busy: set[Place] = set()
         self._filling = self._fill_again = False
 
     async def resume(self, shards: Collection[Shard]) -> None:
         self._shards = shards
-        self._failed_games.clear()
         self._fill_soon()
 
     def _fill_soon(self) -> None:
@@ -35,33 +35,37 @@ class Backlog:
 
     async def _fill(self) -> None:
         try:
-            while self._fill_again and len(self._busy_channels) <= _MOST_AT_ONCE // 2:
+            while self._fill_again:
                 self._fill_again = False
-                limit = 2 * _MOST_AT_ONCE + len(self._failed_games)
-                for channel, game in (await posts.due(self._services, self._shards, limit)).items():
-                    self._start(channel, game)
+                due = await posts.due(self._services, self._shards, 2 * _MOST_AT_ONCE)
+                for place, game_id in due.items():
+                    self._start(place, game_id)
                     # Each begins by drawing, and all at once they would hold up the event loop.
                     await asyncio.sleep(0)
         finally:
             self._filling = False
 
-    def _start(self, channel_id: int, game_id: int) -> None:
+    def _start(self, place: Place, game_id: int) -> None:
         if (
-            len(self._busy_channels) < _MOST_AT_ONCE
-            and channel_id not in self._busy_channels
-            and game_id not in self._failed_games
+            len(self._busy) < _MOST_AT_ONCE
+            and self._busy_in(place.server_id) < _MOST_FOR_A_SERVER
+            and place not in self._busy
             and not self._outbox.is_sending(game_id)
         ):
-            self._busy_channels.add(channel_id)
-            self._services.tasks.spawn(partial(self._send, channel_id, game_id))
+            self._busy.add(place)
+            self._services.tasks.spawn(partial(self._send, place, game_id))
 
-    async def _send(self, channel_id: int, game_id: int) -> None:
+    async def _send(self, place: Place, game_id: int) -> None:
+        """After an error the posts may still be due, so then only the next round looks again."""
         try:
-            await self._outbox.send_overdue(game_id)
-        except Exception:
-            # Its posts are still due, and must not be tried again at once.
-            self._failed_games.add(game_id)
-            raise
+            await self._outbox.send_to_channel(game_id, place.server_id)
+        except BusyError:
+            return
         finally:
-            self._busy_channels.discard(channel_id)
+            self._busy.discard(place)
+        # Looking is costly with a long backlog, so it waits until several can be started.
+        if self._busy_in(place.server_id) <= _MOST_FOR_A_SERVER * 2 // 3:
             self._fill_soon()
+
+    def _busy_in(self, server_id: int) -> int:
+        return sum(place.server_id == server_id for place in self._busy)

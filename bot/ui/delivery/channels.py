@@ -6,7 +6,7 @@ from bot.model.member import Member
 from bot.model.place import Place
 from bot.model.server import Server
 from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.failures import SEND_FAILURES, report
+from bot.ui.core.failures import SEND_FAILURES, log_failure
 from bot.ui.core.languages import first_spoken
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import missing_for_posts, stops_posts
@@ -76,7 +76,7 @@ class Channels:
             except (discord.NotFound, discord.Forbidden):
                 return True
             except SEND_FAILURES as error:
-                report(f"look at channel {place.channel_id}", error)
+                log_failure(f"look at channel {place.channel_id}", error)
                 return False
         locked = isinstance(channel, discord.Thread) and channel.locked
         return locked or stops_posts(self.missing_in(place))

@@ -7,13 +7,13 @@ from functools import partial
 from bot.concurrency.fair_queue import BusyError
 from bot.model.challenge import Challenge
 from bot.model.game import Game
+from bot.model.place import Place
 from bot.play import challenges, posts
 from bot.play.services import ChallengeClosed, Event, Services
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.failures import best_effort
 from bot.ui.core.message import Message
 from bot.ui.delivery.channels import Channels
-from bot.ui.delivery.rate_limiter import EDITS
 
 
 class Edits:
@@ -30,20 +30,20 @@ class Edits:
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, ChallengeClosed):
-            self.refresh_challenge(event.challenge.id)
+            self.refresh_challenge(event.challenge.place, event.challenge.id)
 
-    def refresh_challenge(self, challenge_id: int | None) -> None:
+    def refresh_challenge(self, place: Place, challenge_id: int | None) -> None:
         if challenge_id:
-            self._services.tasks.spawn(partial(self._refresh_challenge, challenge_id))
+            self._services.tasks.spawn(partial(self._refresh_challenge, place, challenge_id))
 
     def remove_controls(self, game: Game) -> None:
         """From the game's last board. Under load, this is the first thing to go."""
         if game.board_id and self._channels.rate_limiter.has_room():
             self._services.tasks.spawn(partial(self._remove_controls, game, game.board_id))
 
-    async def _refresh_challenge(self, challenge_id: int) -> None:
+    async def _refresh_challenge(self, place: Place, challenge_id: int) -> None:
         with best_effort(f"edit the message of challenge {challenge_id}"), suppress(BusyError):
-            async with self._channels.rate_limiter.request(EDITS):
+            async with self._channels.rate_limiter.request(place.server_id):
                 challenge, game = await challenges.as_it_stands(self._services, challenge_id)
                 if not (challenge and challenge.message_id):
                     return
@@ -54,5 +54,5 @@ class Edits:
 
     async def _remove_controls(self, game: Game, board_id: int) -> None:
         with best_effort(f"take the controls off a board of game {game.id}"), suppress(BusyError):
-            async with self._channels.rate_limiter.request(EDITS):
+            async with self._channels.rate_limiter.request(game.place.server_id):
                 await self._channels.at(game.place).get_partial_message(board_id).edit(view=None)

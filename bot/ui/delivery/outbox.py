@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Hashable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from weakref import WeakValueDictionary
@@ -16,7 +16,6 @@ from bot.play.errors import UnavailableError
 from bot.play.services import Event, PostOwed, Services
 from bot.ui.core.failures import SEND_FAILURES, best_effort, is_final
 from bot.ui.core.responder import Responder
-from bot.ui.delivery.rate_limiter import BACKLOG
 from bot.ui.delivery.sender import Sender
 
 log = logging.getLogger(__name__)
@@ -52,24 +51,33 @@ class Outbox:
         if game.place.is_at(responder.request.place):
             with best_effort(f"answer with a post of game {game.id}"), _left_owed(game):
                 async with self._lock(game.id, _SECONDS_BEHIND_A_POST):
-                    await self._send_owed(game.id, responder)
+                    for post in await posts.owed(self._services, game.id):
+                        await self._sender.answer_with(post, responder)
                 return True
         return False
 
     async def send(self, game: Game) -> bool:
-        """Through the game's channel. False if that is shut."""
+        """Through the game's channel, now or by a later try. False if that is shut."""
         with _left_owed(game):
-            return await self._send_to_channel(game.id, game.place.server_id)
+            return await self.send_to_channel(game.id, game.place.server_id)
         self._services.timer.wake()
         return True
 
-    async def send_overdue(self, game_id: int) -> None:
-        await self._send_to_channel(game_id, BACKLOG)
+    async def send_to_channel(self, game_id: int, server_id: int) -> bool:
+        async with self._lock(game_id):
+            try:
+                # What is stored meanwhile is left to whoever stored it, who may be able to answer.
+                for post in await posts.owed(self._services, game_id):
+                    await self._sender.post_to_channel(post, server_id)
+            except SEND_FAILURES as error:
+                return not is_final(error)
+        return True
 
     async def retry_near(self, responder: Responder) -> None:
         """Any command or press gives the posts that have failed near it another chance."""
         for game_id in await posts.failed_near(responder.request):
-            if game := await posts.game_of(self._services, game_id):
+            game = await posts.game_of(self._services, game_id)
+            if game and not self.is_sending(game_id):
                 await self._follow_up(game, responder)
 
     def is_sending(self, game_id: int) -> bool:
@@ -78,19 +86,6 @@ class Outbox:
     async def _follow_up(self, game: Game, responder: Responder | None) -> None:
         if not (responder and responder.answered and await self.send_as_answer(game, responder)):
             await self.send(game)
-
-    async def _send_to_channel(self, game_id: int, key: Hashable) -> bool:
-        async with self._lock(game_id):
-            try:
-                await self._send_owed(game_id, key)
-            except SEND_FAILURES as error:
-                return not is_final(error)
-        return True
-
-    async def _send_owed(self, game_id: int, via: Responder | Hashable) -> None:
-        # What is stored meanwhile is left to whoever stored it, who may have an interaction.
-        for post in await posts.owed(self._services, game_id):
-            await self._sender.send(post, via)
 
     @asynccontextmanager
     async def _lock(self, game_id: int, timeout: float | None = None) -> AsyncIterator[None]:

@@ -1,6 +1,6 @@
 """Keeps requests outside interactions under Discord's 50 a second, and shares them out."""
 
-from collections.abc import AsyncIterator, Hashable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.concurrency.fair_queue import FairQueue
@@ -9,9 +9,6 @@ from bot.ui.core.time_limit import time_limit
 # The rest is left for discord.py's own retries.
 _REQUESTS_A_SECOND = 45
 _MOST_FOR_ONE = 2 / 3
-
-BACKLOG, EDITS = "backlog", "edits"
-"""Each has a share like a server's, so that together they cannot crowd out a fresh board."""
 
 
 class RateLimiter:
@@ -30,9 +27,9 @@ class RateLimiter:
         )
 
     @asynccontextmanager
-    async def request(self, key: Hashable) -> AsyncIterator[None]:
-        """`key` is a server's id, BACKLOG or EDITS. Raises BusyError if too many of its wait."""
-        async with self.queue.turn(key), time_limit():
+    async def request(self, server_id: int) -> AsyncIterator[None]:
+        """Raises BusyError if too many of the server's requests are waiting."""
+        async with self.queue.turn(server_id), time_limit():
             yield
 
     def has_room(self) -> bool:

@@ -1,7 +1,6 @@
 """One post: wording it for those who will see it, sending it, and telling `play` how that went."""
 
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import discord
@@ -11,6 +10,7 @@ from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.post import News, Post
 from bot.play import posts
+from bot.play.errors import UnavailableError
 from bot.play.posts import Report
 from bot.play.services import Services
 from bot.ui.core import failures
@@ -42,33 +42,44 @@ class Sender:
     ) -> None:
         self._services, self._channels, self._edits = services, channels, edits
         self._message_of = message_of
+        self._unrecorded: dict[str, int | None] = {}
+        """By nonce, the messages that have gone out while the database could not be told."""
 
-    async def send(self, post: Post, via: Responder | Hashable) -> None:
-        """Through an interaction, or else through the channel in this key's share of requests."""
-        services, responder = self._services, via if isinstance(via, Responder) else None
+    async def answer_with(self, post: Post, responder: Responder) -> None:
+        """An interaction that fails says nothing of the channel, which is tried next."""
+        if game := await posts.game_of(self._services, post.game_id):
+            await self._send(game, post, responder)
+
+    async def post_to_channel(self, post: Post, server_id: int) -> None:
         # The turn comes first, so that the deadline on the board is not one that has waited too.
-        async with nullcontext() if responder else self._channels.rate_limiter.queue.turn(via):
-            if not (game := await posts.game_of(services, post.game_id)):
+        async with self._channels.rate_limiter.queue.turn(server_id):
+            if not (game := await posts.game_of(self._services, post.game_id)):
                 return
             try:
-                if post.news is News.THREAD:
-                    await self._open_thread(game, post)
-                report = await posts.report_of(services, game, post)
-                message_id = await self._send_report(report, responder) if report else None
-            except failures.SEND_FAILURES as error:
-                # An interaction that fails says nothing of the channel, which is tried next.
-                if not responder:
-                    failures.report(f"post to the channel of game {game.id}", error)
-                    await posts.failed(services, game, for_good=failures.is_final(error))
+                await self._send(game, post, None)
+            except UnavailableError:
                 raise
-        if not report:
-            await posts.drop(services, game, post)
-            return
-        await posts.arrived(services, game, post, message_id)
+            except Exception as error:
+                # A bug of ours counts as a try too, or it would hold up its channel for ever.
+                if isinstance(error, failures.SEND_FAILURES):
+                    failures.log_failure(f"post to the channel of game {game.id}", error)
+                await posts.failed(self._services, game, for_good=failures.is_final(error))
+                raise
+
+    async def _send(self, game: Game, post: Post, responder: Responder | None) -> None:
+        if post.news is News.THREAD:
+            await self._open_thread(game, post)
+        if post.nonce not in self._unrecorded:
+            if not (report := await posts.report_of(self._services, game, post)):
+                await posts.drop(self._services, game, post)
+                return
+            self._unrecorded[post.nonce] = await self._send_report(report, responder)
+        await posts.arrived(self._services, game, post, self._unrecorded[post.nonce])
+        del self._unrecorded[post.nonce]
         if post.news.has_board:
             self._edits.remove_controls(game)
         if post.news is News.MOVED or (game.outcome and post.revision == game.revision):
-            self._edits.refresh_challenge(game.challenge_id)
+            self._edits.refresh_challenge(game.place, game.challenge_id)
 
     async def _open_thread(self, game: Game, post: Post) -> None:
         say = await self._language(game)
@@ -79,9 +90,9 @@ class Sender:
             # With no clear answer the thread may be there after all, and a second try finds out.
             if not (post.attempts or failures.is_refusal(error)):
                 raise
-            failures.report("open a thread", error)
+            failures.log_failure("open a thread", error)
             await posts.thread_refused(self._services, game)
-            self._edits.refresh_challenge(game.challenge_id)
+            self._edits.refresh_challenge(game.place, game.challenge_id)
 
     async def _send_report(self, report: Report, responder: Responder | None) -> int | None:
         game = report.game

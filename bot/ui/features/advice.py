@@ -35,9 +35,10 @@ async def review(ctx: Context, game_id: int) -> None:
         found = await advice.review_of(ctx.request, game)
         marks = [point.number for point in found.turning_points]
         plot = await ctx.draw(partial(draw_advantage_plot, found.golds_chances, marks))
-    await ctx.privately(_review_message(ctx.say, game, found, plot))
-    for badge, point in enumerate(found.turning_points, 1):
-        await ctx.privately(_turning_point_message(ctx.say, game, badge, point))
+        # Still in the member's turn, so that two reviews do not mingle.
+        await ctx.privately(_review_message(ctx.say, game, found, plot))
+        for badge, point in enumerate(found.turning_points, 1):
+            await ctx.privately(_turning_point_message(ctx.say, game, badge, point))
 
 
 def _hint_message(say: Catalogue, game: Game, hint: Hint) -> Message:

@@ -76,7 +76,7 @@ class _BoardMessage:
                 return others
             case News.TIME_UP:
                 return [self.to_act.other]
-        return others if self.outcome else [self.to_act]
+        return others if self.outcome else [self.to_act] if self.current else []
 
     def _address(self, side: Side) -> Member | str:
         player = self.game.player(side)
@@ -87,6 +87,8 @@ class _BoardMessage:
         if news is News.START:
             gold, blue = map(self._address, Side)
             return self.say("news-start", game=game, gold=gold, blue=blue)
+        if news is News.MOVED and game.terms.level:
+            return self.say("moved-here", game=game)
         if f"news-{news}" not in self.say:
             return ""
         players = {"player": game.player(side), "other": self._address(side.other)} if side else {}
@@ -116,7 +118,9 @@ class _BoardMessage:
         """Whose turn it is, what they are to do, and by when."""
         say, game, side = self.say, self.game, self.to_act
         facts = {"side": side, "player": self._address(side), "other": self._address(side.other)}
-        if self.current and game.out_of_time:
+        if not self.current:
+            return [self._skip()]
+        if game.out_of_time:
             return [say("out-of-time", **facts)]
         if game.player(side).id == COMPUTER_ID:
             return [self._skip(), say("computer-thinks", side=side)]
@@ -124,7 +128,7 @@ class _BoardMessage:
             call = say("your-placing", **facts, faces=rolled_faces(say, self.placing))
         else:
             call = say("to-move" if self.post.news is News.AGAIN else "your-move", **facts)
-        if self.current and game.clock:
+        if game.clock:
             call += " " + say("deadline", deadline_at=game.clock.deadline)
         tips = ["how-to-move", "how-to-get-help"] if game.terms.level else ["how-to-move"]
         new_to_it = self.post.move_count < len(Side) and not self.placing and self.audience.may_play

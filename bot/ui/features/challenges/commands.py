@@ -145,7 +145,7 @@ async def _show_closed(ctx: Context, closed: Challenge, game: Game | None = None
             await ctx.replace(challenge_message(ctx.say_to_all, closed, game))
             return
         await ctx.replace(Message(ctx.say("cancelled")))
-    ctx.edits.refresh_challenge(closed.id)
+    ctx.edits.refresh_challenge(closed.place, closed.id)
 
 
 def _wants_thread(ctx: Context) -> bool:
