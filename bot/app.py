@@ -28,9 +28,11 @@ from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.edits import Edits
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.rate_limiter import RateLimiter
+from bot.ui.delivery.roster import Roster
 from bot.ui.delivery.sender import Sender
 from bot.ui.features.board.message import board_message
 from bot.ui.features.challenges.message import challenge_message
+from bot.ui.features.offers import lapsed_message
 from bot.ui.timer import ClientTimer
 
 __all__ = ["create_bot"]
@@ -53,7 +55,7 @@ class Bot(Client):
 
         self.rate_limiter = RateLimiter(share=len(shards) / settings.shard_count)
         channels = Channels(self, self.rate_limiter)
-        edits = Edits(services, channels, challenge_message)
+        edits = Edits(services, channels, challenge_message, lapsed_message)
         outbox = Outbox(services, shards, Sender(services, channels, edits, board_message))
         backlog, self.computer = Backlog(services, outbox), Computer(services)
         services.listeners += [outbox.on_event, edits.on_event, self.computer.on_event]
@@ -62,7 +64,8 @@ class Bot(Client):
             services, self.availability_of, each_round=[backlog.resume, self.computer.resume]
         )
         commands, controls = features.discover()
-        context = partial(Context, outbox=outbox, edits=edits, channels=channels)
+        self.roster = roster = Roster(self.rate_limiter, services.tasks)
+        context = partial(Context, outbox=outbox, edits=edits, channels=channels, roster=roster)
         self.router = Router(services, controls, context)
         self.tree = CommandTree(self, self.router, commands)
         self.listen(self.router, self.scheduler)

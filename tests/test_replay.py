@@ -52,7 +52,7 @@ def test_a_game_file_is_read_as_people_save_it(content, capsys):
     ("old", "new", "fault"),
     [
         ("c5 up x down-right", "c5 up cross up", "line 8: Tipping c5 up shows the X, not the"),
-        ("c5 up x down-right", "c5 *sideways*", "line 8: I don't know the word “*”"),
+        ("c5 up x down-right", "c5 *sideways*", "line 8: I don't know the word “sideways”"),
         ("c5 up x down-right", "c5", "line 8: That could be more than one move"),
         ("1. c5 up x down-right\n", "", "line 8: Move 1 was expected"),
         ("Start: c5", "Start: d6", "line 6: d6 is a star"),
@@ -102,3 +102,15 @@ def test_a_game_file_becomes_a_gif():
     main(["replay", str(DATA / "game.txt"), "-o", "game.gif"])
     with Image.open("game.gif") as gif:
         assert gif.n_frames >= 1 + 2 * 3, "the start, then at least a tip and a hop for each move"
+
+
+def test_a_game_file_takes_the_same_liberties_as_a_move():
+    text = """
+        **Position:** `c5TC/a7CH gold`.
+        1) “c5 up: X to d5”
+        **2.** a7->a6->a3
+        - 3. d5 vers le haut : Étoile.
+        ---
+        Result: "Gold wins".
+    """
+    assert Record.parse(text).moves == Record.parse(GAME).moves

@@ -8,6 +8,7 @@ import pytest
 from bot import settings
 from bot.cli import main
 from bot.host.logs import OneLine
+from bot.host.stray_token import stray_tokens
 from bot.settings import Settings
 from tests.support.fake_discord import ROOT, TOKEN
 
@@ -183,3 +184,36 @@ def test_a_mistyped_command_does_not_repeat_a_password(capsys):
     said = refusal("copy-database", "a.db", "postgres://me@127.0.0.1/x?password=ab&hunter2")
     refusal("copy-database", "My", "Games.db", "postgres://me:hunter2@127.0.0.1/x")
     assert "hunter2" not in said + capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", [("doctor",), ("run", "--or-demo")])
+@pytest.mark.parametrize(
+    ("file", "text", "said"),
+    [
+        (".env.txt", "DISCORD_TOKEN={}", "Line 1 of .env.txt .* Rename it to .env"),
+        ("config.env", "\ndiscord_token = {}", "Line 2 of config.env .* Rename it to .env"),
+        ("env", "DISCORD_TOKEN={}", "Line 1 of env "),
+        (".env.example", "DISCORD_TOKEN={}", "Move it to .env"),
+        (".env", "BOT_TOKEN={}", "Line 1 of .env sets BOT_TOKEN.* DISCORD_TOKEN="),
+        (".env", "TOKEN=cut-short", "Line 1 of .env sets TOKEN"),
+        (".env", '"DISCORD_TOKEN={}"', "Line 1 of .env .* quotes"),
+        (".env", "'DISCORD_TOKEN={}'", "Line 1 of .env .* quotes"),
+        (".env", "# DISCORD_TOKEN={}", "Line 1 of .env .* behind a #"),
+        (".env", "{}=", "Line 1 of .env seems to have the token"),
+    ],
+)
+def test_a_token_nearly_in_the_right_place_is_pointed_out(file, text, said, command, capsys):
+    Path(file).write_text(text.format(TOKEN), encoding="utf-16" if "txt" in file else "utf-8")
+    with pytest.raises(SystemExit) as stopped:
+        main(command)
+    output = f"{capsys.readouterr().out}{stopped.value}"
+    assert re.search(said, output)
+    assert not any(part in output for part in TOKEN.split("."))
+
+
+def test_the_example_file_and_other_programs_tokens_are_no_stray_token(monkeypatch):
+    monkeypatch.setenv("GITHUB_TOKEN", "abc")
+    example = (ROOT / ".env.example").read_text()
+    Path(".env.example").write_text(example)
+    Path(".env").write_text(f"{example}GITHUB_TOKEN=abc")
+    assert stray_tokens() == []

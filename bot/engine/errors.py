@@ -14,7 +14,6 @@ class MoveProblem(StrEnum):
     UNKNOWN_WORD = auto()
     NO_SUCH_SQUARE = auto()
     BLOCK_FIRST = auto()
-    TIP_BEFORE_FACE = auto()
     OUT_OF_ORDER = auto()
 
 
@@ -27,16 +26,20 @@ class Rule(StrEnum):
     BLOCK_STUCK = auto()
     TIP_NOT_STRAIGHT = auto()
     TIP_OFF_BOARD = auto()
+    TIP_ENDS_ELSEWHERE = auto()
     TIP_BLOCKED = auto()
     STAR_AWAY_FROM_GOAL = auto()
     GOAL_WITHOUT_STAR = auto()
     OPPONENTS_GOAL = auto()
     WRONG_FACE = auto()
+    FACE_NOT_ON_AN_EDGE = auto()
     NO_HOP = auto()
     WRONG_HOP = auto()
     HOP_OFF_BOARD = auto()
     HOP_BLOCKED = auto()
     ENDS_ON_STAR = auto()
+    HOP_ENDS_ELSEWHERE = auto()
+    BROKEN_PATH = auto()
     SLIDE_RUNS_ON = auto()
     HOP_OUT_OF_REACH = auto()
     OUT_OF_REACH = auto()
@@ -74,6 +77,14 @@ class UnreadableMoveError(MoveError):
 
     def __str__(self) -> str:
         return _describe(self.flaw, self.word)
+
+
+class SlipError(UnreadableMoveError):
+    """Mending a word, or leaving some out, gives one move. It is never played unasked."""
+
+    def __init__(self, flaw: MoveProblem, word: str, move: Move) -> None:
+        super().__init__(flaw, word)
+        self.moves = (move,)
 
 
 class IllegalMoveError(MoveError):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.engine.block import Face
-from bot.engine.board import SQUARE_NAMES, Direction, Square, walk
+from bot.engine.board import SQUARE_NAMES, Direction, Square, ray, walk
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,15 @@ class Move:
         return self.face is Face.STAR
 
     @property
+    def path(self) -> tuple[Square, ...]:
+        """Every square that the hop steps on."""
+        if self.face is not Face.SLIDER:
+            return tuple(walk(self.tipped, self.hop))
+        line = ray(self.tipped, self.hop[0])
+        return tuple(line[: line.index(self.end) + 1])
+
+    @property
     def trail(self) -> tuple[Square, ...]:
         """The square left, the square tipped onto, then the end of each leg of the hop."""
-        legs = [self.end] if self.face is Face.SLIDER else walk(self.tipped, self.hop)
+        legs = (self.end,) if self.face is Face.SLIDER else self.path
         return (self.origin, self.tipped, *legs)

@@ -7,8 +7,9 @@ from bot.engine import position_text, referee
 from bot.engine.block import Block
 from bot.engine.board import NEIGHBOUR_MASKS, SQUARE_MASKS, Mask, Side, Square
 from bot.engine.move import Move
-from bot.engine.phrase import Phrase
+from bot.engine.phrase import Phrase, readings
 from bot.engine.tips import has_move, mover, moves_of_tip, tips_of
+from bot.engine.words import split
 
 # Looking a member up on its enum is slow, and every move asks whose turn it is.
 _GOLD, _BLUE = Side.GOLD, Side.BLUE
@@ -41,7 +42,7 @@ class Position:
 
     def parse_move(self, text: str) -> Move:
         """The one legal move that the text names. Raises a MoveError otherwise."""
-        return self._judge(Phrase.parse(text))
+        return self.judge(readings(split(text)))
 
     def play(self, move: Move) -> "Position":
         """The position after a legal move. Raises an IllegalMoveError for any other."""
@@ -49,7 +50,7 @@ class Position:
         blocks = list(self.blocks(side))
         moved = mover(move, blocks, side, occupied, self.barred(side))
         if moved is None or not (self.gold and self.blue):
-            return self.play(self._judge(Phrase.of(move)))
+            return self.play(self.judge([Phrase.of(move)]))
 
         blocks.remove(moved)
         occupied ^= 1 << move.origin
@@ -111,7 +112,7 @@ class Position:
                     moves += moves_of_tip(tip, occupied & tip.reach, barred & tip.reach)
         return moves
 
-    def _judge(self, phrase: Phrase) -> Move:
+    def judge(self, phrases: list[Phrase]) -> Move:
         mine, over = self.blocks(self.turn), self.winner is not None
         turn = referee.Situation(self.turn, mine, self.occupied, self.legal_moves(), over)
-        return referee.judge(turn, phrase)
+        return referee.judge(turn, phrases)

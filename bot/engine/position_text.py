@@ -7,10 +7,13 @@ from functools import lru_cache
 from bot.engine.block import EAST, Block, Face
 from bot.engine.board import SQUARE_NAMES, SQUARES, STAR_SQUARES, Side, Square
 from bot.engine.errors import PositionError, PositionProblem
-from bot.engine.words import plain
+from bot.engine.words import is_punctuation, plain
 
 MOST_BLOCKS = 4
 NO_TOUCH = "no-touch"
+
+_PASTED_LABEL = re.compile("^(- )?((own )?start|position|depart( choisi)?) ")
+_COMMA_BEFORE_A_WORD = re.compile(", ?(?=gold|blue|no[- ]touch)")
 
 Blocks = tuple[Block, ...]
 Squares = tuple[Square, ...]
@@ -26,7 +29,7 @@ def read(text: str) -> tuple[Blocks, Blocks, Side, bool]:
     gold_words, blue_words, rest = _split(text)
     gold, blue = (tuple(sorted(map(_read_block, words))) for words in (gold_words, blue_words))
     _check_squares([block.square for block in gold], [block.square for block in blue])
-    turn, *variants = rest or [""]
+    turn, *variants = " ".join(rest).replace("no touch", NO_TOUCH).split() or [""]
     if turn not in tuple(Side):
         raise PositionError(PositionProblem.BAD_TURN, turn)
     if variants not in ([], [NO_TOUCH]):
@@ -54,14 +57,22 @@ def write_squares(gold: Squares, blue: Squares) -> str:
 
 def _split(text: str) -> tuple[list[str], list[str], list[str]]:
     """Gold's blocks, Blue's blocks and the words after them."""
-    spaced = " ".join(plain(text).split())
-    sides, *rest = re.sub(" ?([,/]) ?", r"\1", spaced).split(" ")
+    bare = "".join(" " if _says_nothing(sign) else sign for sign in plain(text))
+    spaced = _PASTED_LABEL.sub("", " ".join(bare.split())).removesuffix(",")
+    sides, *rest = re.sub(" ?([,/]) ?", r"\1", _COMMA_BEFORE_A_WORD.sub(" ", spaced)).split() or [
+        ""
+    ]
     if sides.count("/") != 1:
         raise PositionError(PositionProblem.SHAPE, text)
     gold, blue = ([] if side == "-" else side.split(",") for side in sides.split("/"))
     if "" in gold + blue:
         raise PositionError(PositionProblem.SHAPE, text)
     return gold, blue, rest
+
+
+def _says_nothing(sign: str) -> bool:
+    """Quotes, Markdown, a full stop and the like."""
+    return sign not in "-,/" and is_punctuation(sign)
 
 
 def _read_square(word: str) -> Square:

@@ -12,11 +12,12 @@ from bot.engine.outcome import Ending, History, Outcome, outcome_of
 from bot.engine.position import Position
 from bot.engine.position_text import NO_TOUCH
 from bot.engine.starts import start_from
-from bot.engine.words import plain
+from bot.engine.words import plain, split
 
 _HEADINGS = ("game", "gold", "blue", "variants", "start", "result")
-_HEADING = re.compile(rf"({'|'.join(_HEADINGS)})\s*:", re.IGNORECASE)
-_MOVE_NUMBER = re.compile(r"([0-9]{1,9})(?:\s*[.):]|\s)")
+_MARKS = "[\\s*_`>\"'“”«»-]*"
+_HEADING = re.compile(rf"{_MARKS}({'|'.join(_HEADINGS)}|position){_MARKS}[:：]", re.IGNORECASE)
+_MOVE_NUMBER = re.compile(r"[\W_]*(?:move\W*)?([0-9]{1,9})(?![0-9])")
 _UNFINISHED = "unfinished"
 
 _BY_PEOPLE = (Ending.RESIGNED, Ending.TIMEOUT, Ending.AGREED, Ending.ABANDONED, Ending.CALLED_OFF)
@@ -99,10 +100,10 @@ def _sort_lines(text: str) -> tuple[dict[str, _Line], list[_Line]]:
     for number, raw in enumerate(re.split("\r\n?|\n", text), 1):
         line = raw.strip()
         if heading := _HEADING.match(line):
-            if (key := plain(heading[1])) in headings:
+            if (key := plain(heading[1]).replace("position", "start")) in headings:
                 raise RecordError(RecordProblem.REPEATED_HEADING, number, key.title())
             headings[key] = number, line[heading.end() :].strip()
-        elif not line.startswith("#") and plain(line).strip():
+        elif not line.startswith("#") and split(line):
             moves.append((number, line))
     return headings, moves
 
@@ -131,10 +132,9 @@ def _play_through(
     for line, text in lines:
         if outcome:
             raise RecordError(RecordProblem.MOVE_AFTER_END, line, result_text(outcome))
-        if numbered := _MOVE_NUMBER.match(text):
-            if int(numbered[1]) != len(moves) + 1:
-                raise RecordError(RecordProblem.WRONG_NUMBER, line, str(len(moves) + 1))
-            text = text[numbered.end() :]
+        numbered = _MOVE_NUMBER.match(plain(text))
+        if numbered and int(numbered[1]) != len(moves) + 1:
+            raise RecordError(RecordProblem.WRONG_NUMBER, line, str(len(moves) + 1))
         try:
             moves.append(move := position.parse_move(text))
         except MoveError as error:
@@ -147,7 +147,7 @@ def _check_result(line: int, text: str, on_the_board: Outcome | None) -> Outcome
     """The result as written, if the moves allow it. Its reason may be left out."""
 
     def words(result: str) -> list[str]:
-        return re.findall(r"\w+", plain(result))
+        return re.findall(r"[^\W_]+", plain(result))
 
     possible: list[Outcome | None] = [None]
     for ending in Ending:

@@ -1,11 +1,10 @@
-"""Finds the one legal move that a phrase names, or the first rule that it breaks."""
+"""Finds the one legal move that agrees with what was said, or the first rule that it breaks."""
 
 from typing import NamedTuple
 
 from bot.engine.block import Block, Face
 from bot.engine.board import (
     GOALS,
-    HALVES,
     NEIGHBOURS,
     SQUARES,
     STAR_SQUARES,
@@ -37,15 +36,16 @@ class Situation(NamedTuple):
     game_over: bool
 
 
-def judge(situation: Situation, phrase: Phrase) -> Move:
-    block = _own_block(situation, phrase.block)
-    legal = tuple(move for move in situation.legal if move.origin == block.square)
-    if phrase.tip is None:
-        fitting = _without_tip(situation, phrase, block, legal)
-    else:
-        fitting = _with_tip(situation, phrase, block, legal)
+def judge(situation: Situation, readings: list[Phrase]) -> Move:
+    """The readings are all of one text. A refusal is about the first."""
+    block = _own_block(situation, readings[0].block)
+    paths = list(open_paths(block, situation.side, situation.occupied))
+    said = [move for move in paths if any(phrase.fits(move) for phrase in readings)]
+    fitting = tuple(move for move in dict.fromkeys(said) if move in situation.legal)
     if len(fitting) > 1:
         raise AmbiguousMoveError(fitting)
+    if not fitting:
+        raise _refusal(situation, readings[0], block, paths)
     return fitting[0]
 
 
@@ -59,61 +59,65 @@ def _own_block(situation: Situation, square: Square) -> Block:
     raise IllegalMoveError(rule, square=square, moves=situation.legal)
 
 
-def _without_tip(
-    situation: Situation, phrase: Phrase, block: Block, legal: tuple[Move, ...]
-) -> tuple[Move, ...]:
-    if not legal:
-        raise IllegalMoveError(Rule.BLOCK_STUCK, block=block.square, moves=situation.legal)
-    if fitting := tuple(move for move in legal if phrase.end in (None, move.end)):
-        return fitting
-    reached = {move.end for move in open_paths(block, situation.side, situation.occupied)}
-    rule = Rule.TOUCHING if phrase.end in reached else Rule.OUT_OF_REACH
-    raise IllegalMoveError(rule, block=block.square, square=phrase.end, moves=legal)
+def _refusal(
+    situation: Situation, phrase: Phrase, block: Block, paths: list[Move]
+) -> IllegalMoveError:
+    tip = _tip_meant(phrase, block)
+    of_block = tuple(move for move in situation.legal if move.origin == block.square)
+    square: Square | None
+    if (tip or of_block) and (touching := next(filter(phrase.fits, paths), None)):
+        rule, square = Rule.TOUCHING, touching.end
+    elif tip and tip in STRAIGHTS:
+        rule, square = _breach(situation, phrase, block, tip, paths)
+    else:
+        rule, square = _breach_without_tip(phrase, can_move=bool(of_block))
+    tip = tip if tip in STRAIGHTS else None
+    return IllegalMoveError(
+        rule,
+        block=block.square,
+        tip=tip,
+        face=block.shows(tip) if tip else None,
+        named=phrase.face,
+        square=square,
+        moves=tuple(move for move in of_block if move.tip is tip) or of_block or situation.legal,
+    )
 
 
-def _with_tip(
-    situation: Situation, phrase: Phrase, block: Block, legal: tuple[Move, ...]
-) -> tuple[Move, ...]:
-    tip = NEIGHBOURS[block.square].get(phrase.tip) if isinstance(phrase.tip, int) else phrase.tip
-    if tip is None or tip not in STRAIGHTS:
-        raise IllegalMoveError(Rule.TIP_NOT_STRAIGHT, block=block.square, moves=legal)
-    face = block.shows(tip)
-    of_this_tip = tuple(move for move in legal if move.tip is tip)
+def _tip_meant(phrase: Phrase, block: Block) -> Direction | None:
+    """Its direction, its square or the face that it brings up: each tells which it is."""
+    if phrase.tip:
+        return phrase.tip
+    if phrase.tipped is not None:
+        return NEIGHBOURS[block.square][phrase.tipped]
+    return next((tip for tip in STRAIGHTS if block.shows(tip) is phrase.face), None)
 
-    def refusal(rule: Rule, square: Square | None = None) -> IllegalMoveError:
-        return IllegalMoveError(
-            rule,
-            block=block.square,
-            tip=tip,
-            face=face,
-            named=phrase.face,
-            square=square,
-            moves=of_this_tip or legal or situation.legal,
-        )
 
-    tipped = step(block.square, tip)
+def _breach_without_tip(phrase: Phrase, *, can_move: bool) -> _Breach:
+    if phrase.tip:
+        return Rule.TIP_NOT_STRAIGHT, None
+    if not can_move:
+        return Rule.BLOCK_STUCK, None
+    if phrase.face:
+        return Rule.FACE_NOT_ON_AN_EDGE, None
+    if len(phrase.squares) > 1:
+        return Rule.TIP_NOT_STRAIGHT, None
+    return Rule.OUT_OF_REACH, phrase.squares[0]
+
+
+def _breach(
+    situation: Situation, phrase: Phrase, block: Block, tip: Direction, paths: list[Move]
+) -> _Breach:
+    tipped, face = step(block.square, tip), block.shows(tip)
     if tipped is None:
-        raise refusal(Rule.TIP_OFF_BOARD)
+        return Rule.TIP_OFF_BOARD, None
+    if phrase.tipped not in (None, tipped):
+        return Rule.TIP_ENDS_ELSEWHERE, tipped
     if rule := _tip_breach(situation, tipped, face):
-        raise refusal(rule, tipped)
+        return rule, tipped
     if phrase.face not in (None, face):
-        raise refusal(Rule.WRONG_FACE)
-
-    hop = _as_diagonal(phrase.hop) if face is Face.X else phrase.hop
-    paths = [
-        move for move in open_paths(block, situation.side, situation.occupied) if move.tip is tip
-    ]
-    fitting = [move for move in paths if hop in ((), move.hop) and phrase.end in (None, move.end)]
-    if not fitting:
-        in_the_way = {at for at in SQUARES.values() if situation.occupied >> at & 1} - {
-            block.square
-        }
-        if hop:
-            raise refusal(*_hop_breach(tipped, face, hop, in_the_way))
-        raise refusal(*_end_breach(tipped, face, phrase.end, in_the_way, paths))
-    if allowed := tuple(move for move in dict.fromkeys(fitting) if move in of_this_tip):
-        return allowed
-    raise refusal(Rule.TOUCHING, fitting[0].end)
+        return Rule.WRONG_FACE, None
+    in_the_way = {at for at in SQUARES.values() if situation.occupied >> at & 1} - {block.square}
+    return _hop_breach(phrase, tipped, face, in_the_way, [way for way in paths if way.tip is tip])
 
 
 def _tip_breach(situation: Situation, tipped: Square, face: Face) -> Rule | None:
@@ -126,12 +130,23 @@ def _tip_breach(situation: Situation, tipped: Square, face: Face) -> Rule | None
     return Rule.STAR_AWAY_FROM_GOAL if face is Face.STAR else None
 
 
-def _as_diagonal(hop: Hop) -> Hop:
-    """Two straight words make one diagonal, in either order."""
-    return next(((way,) for way, halves in HALVES.items() if hop in (halves, halves[::-1])), hop)
+def _hop_breach(
+    phrase: Phrase, tipped: Square, face: Face, in_the_way: set[Square], paths: list[Move]
+) -> _Breach:
+    hop, end = phrase.hop_of(face), phrase.squares[-1] if phrase.squares else None
+    going_that_way = [move for move in paths if hop in ((), move.hop)]
+    if hop and not going_that_way:
+        return _direction_breach(tipped, face, hop, in_the_way)
+    if any(move.end == end for move in going_that_way):
+        blocked = next((square for square in phrase.squares if square in in_the_way), None)
+        return (Rule.BROKEN_PATH, end) if blocked is None else (Rule.HOP_BLOCKED, blocked)
+    breach = _end_breach(tipped, face, end, in_the_way, going_that_way)
+    if hop and breach[0] is not Rule.SLIDE_RUNS_ON:
+        return Rule.HOP_ENDS_ELSEWHERE, going_that_way[0].end
+    return breach
 
 
-def _hop_breach(tipped: Square, face: Face, hop: Hop, in_the_way: set[Square]) -> _Breach:
+def _direction_breach(tipped: Square, face: Face, hop: Hop, in_the_way: set[Square]) -> _Breach:
     """Why a hop given as directions is not open."""
     if hop not in HOPS[face]:
         return Rule.WRONG_HOP, None
@@ -158,7 +173,7 @@ def _end_breach(
         return Rule.ENDS_ON_STAR, end
     if end in in_the_way:
         return Rule.HOP_BLOCKED, end
-    if face is Face.SLIDER and any(_passes(tipped, move.hop[0], end, move.end) for move in paths):
+    if face is Face.SLIDER and any(end in move.path for move in paths):
         return Rule.SLIDE_RUNS_ON, end
     return Rule.HOP_OUT_OF_REACH, end
 
@@ -168,8 +183,3 @@ def _reach(start: Square, face: Face) -> set[Square]:
     if face is Face.SLIDER:
         return {square for direction in STRAIGHTS for square in ray(start, direction)}
     return {path[-1] for hop in HOPS[face] if len(path := walk(start, hop)) == len(hop)}
-
-
-def _passes(start: Square, direction: Direction, square: Square, end: Square) -> bool:
-    line = ray(start, direction)
-    return square in line[: line.index(end)]

@@ -1,19 +1,25 @@
 """The legal moves that half-typed text could still become."""
 
 from collections import Counter
-from collections.abc import Iterator
+from contextlib import suppress
 
-from bot.engine.block import Face
-from bot.engine.board import HALVES, NEIGHBOURS, Square
+from bot.engine.board import Direction, Square
+from bot.engine.errors import UnreadableMoveError
 from bot.engine.move import Move
+from bot.engine.phrase import readings
 from bot.engine.position import Position
 from bot.engine.tips import open_paths
-from bot.engine.words import FILLERS, MEANINGS, Meaning, split
+from bot.engine.words import MEANINGS, is_small, split
 
 
-def suggest(position: Position, text: str, most: int) -> list[Move]:
+def suggest(
+    position: Position, text: str, most: int, *, french_speaker: bool = False
+) -> list[Move]:
     """Scoring moves first. When there are too many, every block and tip keeps its share."""
-    moves = _completions(position, split(text), unfinished=not text[-1:].isspace())
+    moves: list[Move] = []
+    for texts in _finished(split(text), unfinished=text[-1:].isalnum()):
+        if moves := _going_on(position, texts, french_speaker=french_speaker):
+            break
     seen: Counter[tuple[Square, Square]] = Counter()
     place = {}
     for move in moves:
@@ -23,41 +29,32 @@ def suggest(position: Position, text: str, most: int) -> list[Move]:
     return sorted((move for move in moves if move in kept), key=lambda move: not move.scores)
 
 
-def _completions(position: Position, words: list[str], *, unfinished: bool) -> list[Move]:
-    last = words.pop() if words and unfinished else None
-    said = [MEANINGS.get(word) for word in words if word not in FILLERS]
+def _finished(words: list[str], *, unfinished: bool) -> list[list[list[str]]]:
+    """What the last word may become, in groups, likeliest first: `d` is down before droite."""
+    if not (words and unfinished):
+        return [[words]]
+    *before, last = words
+    begun = {meaning: word for word, meaning in MEANINGS.items() if word.startswith(last)}
+    small = begun.pop(None, None)
+    likeliest = [word for meaning, word in begun.items() if not isinstance(meaning, Direction)]
+    whole = [last] if last in MEANINGS and not is_small(last) else []
+    groups = whole + likeliest, list(begun.values()), [small] if small else []
+    return [[[*before, word] for word in group] for group in groups]
+
+
+def _going_on(position: Position, texts: list[list[str]], *, french_speaker: bool) -> list[Move]:
+    if any(all(map(is_small, words)) for words in texts):
+        return list(position.legal_moves())
+    phrases = []
+    for words in texts:
+        with suppress(UnreadableMoveError):
+            phrases += readings(words, french_speaker=french_speaker)
     legal = set(position.legal_moves())
-    begun = [
-        (move, spelling[len(said) :])
+    begun = (
+        move
         for block in position.blocks(position.turn)
+        if any(phrase.block == block.square for phrase in phrases)
         for move in open_paths(block, position.turn, position.occupied)
-        if move in legal
-        for spelling in _spellings(move)
-        if spelling[: len(said)] == said
-    ]
-    if last is not None:
-        for meanings in _readings(last):
-            if going_on := [move for move, rest in begun if rest and rest[0] in meanings]:
-                return list(dict.fromkeys(going_on))
-        if not any(filler.startswith(last) for filler in FILLERS):
-            return []
-    return list(dict.fromkeys(move for move, _ in begun))
-
-
-def _readings(last: str) -> Iterator[set[Meaning]]:
-    """What an unfinished word may mean, likeliest first: `d` is down before it is droite."""
-    begun = {word: meaning for word, meaning in MEANINGS.items() if word.startswith(last)}
-    yield {meaning for word, meaning in begun.items() if word == last or isinstance(meaning, Face)}
-    yield set(begun.values())
-
-
-def _spellings(move: Move) -> Iterator[list[Meaning]]:
-    hops: list[tuple[Meaning, ...]] = [move.hop, (move.end,)]
-    if move.face is Face.X:
-        hops += [HALVES[move.hop[0]], HALVES[move.hop[0]][::-1]]
-    for tip in (move.tip, move.tipped):
-        for hop in hops:
-            yield [move.origin, tip, move.face, *hop]
-            yield [move.origin, tip, *hop]
-    if move.end not in NEIGHBOURS[move.origin]:
-        yield [move.origin, move.end]
+        if move in legal and any(phrase.may_go_on_to(move) for phrase in phrases)
+    )
+    return list(dict.fromkeys(begun))

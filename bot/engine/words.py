@@ -1,46 +1,95 @@
 """The words of a typed move, and everything that a phone adds around them."""
 
 import re
+import string
 import unicodedata
+from collections.abc import Iterable
 
 from bot.engine.block import Face
-from bot.engine.board import SQUARES, Direction, Square
+from bot.engine.board import HALVES, SQUARES, STRAIGHTS, Direction, Square
 
-Meaning = Square | Direction | Face
+Meaning = Square | Direction | Face | None
+"""None for the small words of a sentence, which say nothing about the move."""
 
-_SPELLINGS: dict[Direction | Face, str] = {
-    Direction.UP: "up u north n haut ↑ ⬆",
-    Direction.DOWN: "down d south s bas ↓ ⬇",
-    Direction.LEFT: "left l west w gauche ← ⬅",
-    Direction.RIGHT: "right r east e droite → ➡ ⮕",
-    Direction.UP_LEFT: "ul nw northwest upleft ↖ ⬉",
-    Direction.UP_RIGHT: "ur ne northeast upright ↗ ⬈",
-    Direction.DOWN_LEFT: "dl sw southwest downleft ↙ ⬋",
-    Direction.DOWN_RIGHT: "dr se southeast downright ↘ ⬊",
-    Face.STOP: "stop",
-    Face.CROSS: "cross + croix",
-    Face.X: "x",
-    Face.SLIDER: "slide slider curseur glisse",
-    Face.HOOPS: "hoops hoop cerceaux cerceau",
-    Face.STAR: "star etoile",
-}
+RIGHT_ARROWS = frozenset("→➡⮕⭢⇒⇨⟶➔➜➝➞")
 
-MEANINGS: dict[str, Meaning] = {
-    **SQUARES,
-    **{word: meaning for meaning, words in _SPELLINGS.items() for word in words.split()},
-}
-FILLERS = frozenset({"tip", "roll", "hop", "then", "and", "to"})
 
-_PASTED_COMMAND = re.compile(r"\s*(/move\b\s*:?\s*)?(move\s*:)?")
-_WORD = re.compile(r"[a-z][0-9]+|[^\W\d_]+|\d+|[^\s,-]")
+def _spelled(spellings: dict[Meaning, str]) -> dict[str, Meaning]:
+    return {word: meaning for meaning, words in spellings.items() for word in words.split()}
+
+
+def _directions(*rows: str) -> dict[str, Meaning]:
+    """Each row names up, down, left and right. Two of a row joined make a diagonal."""
+    found: dict[str, Meaning] = {}
+    for row in rows:
+        names = dict(zip(STRAIGHTS, row.split(), strict=True))
+        found |= {name: direction for direction, name in names.items()}
+        for diagonal, (one, other) in HALVES.items():
+            found[names[one] + names[other]] = found[names[other] + names[one]] = diagonal
+    return found
+
+
+_FRENCH = _directions("haut bas gauche droite", "h b g d", "nord sud ouest est") | _spelled(
+    {
+        Face.STOP: "reste",
+        Face.CROSS: "croix",
+        Face.SLIDER: "curseur glisse glisser glisses glissez glissant glissee glissade",
+        Face.HOOPS: "cerceaux cerceau",
+        Face.STAR: "etoile marque",
+        None: """
+            bascule basculer bascules basculez roule rouler bond bondis bondit bondir saute sauter
+            deplace deplacer joue jouer arrive donne coup bloc mon qui puis ensuite et
+            le la les l' a au de du depuis en vers sur par jusqu jusque
+        """,
+    }
+)
+_ENGLISH = _directions("up down left right", "u d l r", "north south west east", "n s w e")
+_ENGLISH |= _spelled(
+    {
+        Face.STOP: "stop stops stopped stopping stay stays",
+        Face.CROSS: "cross crosses crossed crossing",
+        Face.SLIDER: "slide slider slides slid sliding",
+        Face.HOOPS: "hoops hoop hooped hooping",
+        Face.STAR: "star stars starred score scores scored",
+        None: """
+            move moves moved moving tip tips tipped tipping roll rolls rolled rolling
+            hop hops hopped hopping play plays played land lands landed landing shows
+            block my it which then and the from to onto into on at towards toward via with
+        """,
+    }
+)
+_SIGNS = _spelled(
+    {
+        Direction.UP: "↑ ⬆ ⭡ ⇧",
+        Direction.DOWN: "↓ ⬇ ⭣ ⇩",
+        Direction.LEFT: "← ⬅ ⭠ ⇦",
+        Direction.RIGHT: " ".join(sorted(RIGHT_ARROWS)),
+        Direction.UP_LEFT: "↖ ⬉",
+        Direction.UP_RIGHT: "↗ ⬈",
+        Direction.DOWN_LEFT: "↙ ⬋",
+        Direction.DOWN_RIGHT: "↘ ⬊",
+        Face.CROSS: "+ ➕ ✚",
+        Face.X: "x × ✕ ✖",
+        Face.STAR: "⭐ ★ ☆",
+    }
+)
+# English comes last for `d`, which a French word turns into droite; `en` is a word, not east-north.
+MEANINGS: dict[str, Meaning] = {**SQUARES, **_SIGNS, **_FRENCH, **_ENGLISH, "en": None}
+_ONLY_FRENCH = _FRENCH.keys() - {"d"}
+
+_APOSTROPHES = "‘’ʼ′"
+_OPENING_QUOTE = re.compile(r"(?<!\w)'")
+_WORD = r"[a-z][0-9]+|[^\W\d_]+|\d+|\S"
+# Where a quotation is open, the apostrophe in `'b2 l'` closes it, and the `l` is left.
+_WORDS, _WORDS_IN_QUOTES = re.compile(f"l'|{_WORD}"), re.compile(rf"l'(?=[a-z])|{_WORD}")
 
 
 def plain(text: str) -> str:
-    """Lower case without accents or backticks, and one kind each of space, dash and comma."""
+    """Lower case without accents, and one kind each of space, dash, comma and apostrophe."""
     if text.isascii():
-        return text.lower().replace("`", " ")
+        return text.lower()
     # One letter at a time: normalising a long run of accents at once takes quadratic time.
-    letters = "".join(unicodedata.normalize("NFKD", letter) for letter in text.replace("`", " "))
+    letters = "".join(unicodedata.normalize("NFKD", letter) for letter in text)
     return "".join(map(_plain_letter, letters.casefold()))
 
 
@@ -48,14 +97,36 @@ def _plain_letter(letter: str) -> str:
     category = unicodedata.category(letter)
     if category == "Mn":
         return ""
-    if category == "Cf" or letter == "`":
+    if category == "Cf":
         return " "
     if category == "Pd" or letter == "−":
         return "-"
-    return {"、": ",", "،": ",", "。": "."}.get(letter, letter)
+    return "'" if letter in _APOSTROPHES else {"、": ",", "،": ",", "。": "."}.get(letter, letter)
+
+
+def is_punctuation(sign: str) -> bool:
+    return sign in string.punctuation or unicodedata.category(sign).startswith("P")
 
 
 def split(text: str) -> list[str]:
-    """The words of a move, known or not, fillers included."""
-    bare = _PASTED_COMMAND.sub("", plain(text), count=1)
-    return _WORD.findall(bare.rstrip().removesuffix("."))
+    """The words of a move, known or not, without punctuation or a move number in front."""
+    bare = plain(text)
+    found = (_WORDS_IN_QUOTES if _OPENING_QUOTE.search(bare) else _WORDS).findall(bare)
+    words = [word for word in found if word in MEANINGS or not is_punctuation(word[0])]
+    for place, word in enumerate(words):
+        if not is_small(word):
+            return words[:place] + words[place + word.isdecimal() :]
+    return words
+
+
+def is_small(word: str) -> bool:
+    return word in MEANINGS and MEANINGS[word] is None
+
+
+def has_french(words: Iterable[str]) -> bool:
+    return not _ONLY_FRENCH.isdisjoint(words)
+
+
+def has_doubtful_d(words: list[str]) -> bool:
+    """Whether someone who speaks French may have meant droite, where the rules read down."""
+    return "d" in words and not has_french(words)

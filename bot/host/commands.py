@@ -18,6 +18,7 @@ from bot.engine.record import Record, RecordError, result_text
 from bot.extras import MissingExtraError, require
 from bot.host.doctor import examine, faults_before_login
 from bot.host.logs import start_logging
+from bot.host.stray_token import stray_tokens
 from bot.store.backends.sqlite_files import back_up
 from bot.store.backends.urls import POSTGRES, sqlite_path
 from bot.store.database import StoreError
@@ -44,7 +45,7 @@ def carry_out(command: str, options: dict[str, Any]) -> None:
 
 def _run(*, or_demo: bool) -> None:
     settings, faults = configuration.load()
-    if or_demo and not (settings.discord_token or faults):
+    if or_demo and not (settings.discord_token or faults or stray_tokens()):
         print("DISCORD_TOKEN is not set, so this starts the demo instead of the bot.")
         _demo(None)
         return

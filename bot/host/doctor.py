@@ -4,11 +4,11 @@ import asyncio
 import os
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from bot.engine import Position
 from bot.extras import MissingExtraError
-from bot.settings import ENV_FILE, WHERE_TOKENS_ARE, Settings
+from bot.host.stray_token import TOKEN_SHAPE, stray_tokens
+from bot.settings import WHERE_TOKENS_ARE, Settings
 from bot.store.backends import urls
 from bot.store.database import StoreError
 from bot.store.schema import FORMAT_VERSION
@@ -20,8 +20,7 @@ def faults_before_login(settings: Settings, faults: list[str]) -> list[str]:
     found = list(faults)
     if not settings.discord_token and not any("DISCORD_TOKEN" in fault for fault in faults):
         found.append(f"DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE}")
-        if Path(f"{ENV_FILE}.txt").exists():
-            found.append(f"Your editor saved {ENV_FILE}.txt. Rename it to {ENV_FILE}.")
+        found += stray_tokens()
     if os.environ.get("DYNO") and "database_url" not in settings.model_fields_set:
         found.append(
             "This host wipes its disk at every restart, and every game with it. Set DATABASE_URL "
@@ -44,7 +43,7 @@ def examine(settings: Settings, faults: list[str]) -> Iterator[tuple[bool, str]]
 
 
 def _token(token: str) -> tuple[bool, str]:
-    if re.fullmatch(r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{25,}", token):
+    if re.fullmatch(TOKEN_SHAPE, token):
         return True, "The token has the right shape. Only Discord can say whether it is valid."
     return (
         False,

@@ -17,6 +17,8 @@ class State(StrEnum):
     ACCEPTED = "accepted"
     DECLINED = "declined"
     CANCELLED = "cancelled"
+    WITHDRAWN = "withdrawn"
+    """Because the challenger has left the server."""
     EXPIRED = "expired"
 
 

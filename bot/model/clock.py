@@ -8,6 +8,8 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 DESERTED_AFTER = 30 * DAY
+_REMINDERS = ((3 * DAY, 2), (HOUR, 4))
+"""Clocks of at least this length remind with a half, or a quarter, of the time left."""
 
 ClockName = Literal["2 minutes", "10 minutes", "1 hour", "1 day", "3 days", "7 days"]
 
@@ -38,10 +40,13 @@ class Clock(NamedTuple):
 
     @classmethod
     def started(cls, seconds: int, now: int) -> "Clock":
-        clock = cls(now + seconds, Alarm.REMIND, now + seconds - seconds // 4)
-        return clock if seconds >= HOUR else clock.reminded()
+        return cls(now + seconds, Alarm.REMIND, now).reminded(seconds, now)
 
-    def reminded(self) -> "Clock":
+    def reminded(self, seconds: int, now: int) -> "Clock":
+        """With its next alarm: a reminder if one is still to come, or else the deadline."""
+        for shortest, share_left in _REMINDERS:
+            if seconds >= shortest and (moment := self.deadline - seconds // share_left) > now:
+                return Clock(self.deadline, Alarm.REMIND, moment)
         return Clock(self.deadline, Alarm.OFFER_CLAIM, self.deadline)
 
     def run_out(self, seconds: int) -> "Clock":

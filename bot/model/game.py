@@ -1,14 +1,13 @@
 """A game: who plays, where it is shown, what it counts for, and how it stands."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import NamedTuple
 
 from bot.engine import Move, Position
 from bot.engine.board import Side
 from bot.engine.outcome import Outcome
 from bot.engine.placing import Placing
-from bot.model.clock import Alarm, Clock
+from bot.model.clock import DAY, Alarm, Clock
 from bot.model.member import COMPUTER_ID, Member
 from bot.model.place import Place
 from bot.model.rating import Rated, Unrated
@@ -20,11 +19,6 @@ class Turn(NamedTuple):
 
     previous: Position
     move: Move
-
-
-class Offer(StrEnum):
-    DRAW = "draw"
-    TAKEBACK = "takeback"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -50,6 +44,10 @@ class Game:
     """Whether the present board is still on its way. Until it arrives, no clock runs."""
     board_id: int | None = None
     """The message with the latest board that has arrived."""
+    has_offer: bool = False
+    """Whether a draw offer or a take-back request may be open."""
+    helped: bool = False
+    """Whether a hint or a take-back was had, against the computer."""
     clock: Clock | None = None
     outcome: Outcome | None = None
     ended_at: int | None = None
@@ -63,6 +61,11 @@ class Game:
     @property
     def unrated(self) -> Unrated | None:
         return self.counts_for if isinstance(self.counts_for, Unrated) else None
+
+    @property
+    def archive_at(self) -> int | None:
+        """When its thread is put away."""
+        return self.ended_at + DAY if self.ended_at and self.place.parent_id else None
 
     @property
     def placing(self) -> Placing | None:

@@ -1,14 +1,24 @@
 """Who plays."""
 
-from dataclasses import dataclass, field
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 COMPUTER_ID = 1
+
+# Letters, as far as Unicode is concerned, that are drawn as nothing.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
 
 
 @dataclass(frozen=True, slots=True)
 class Member:
     id: int
     name: str = field(compare=False)
+    username: str = field(default="", compare=False)
+    language: str | None = field(default=None, compare=False)
+    """The one that they have chosen, or else their Discord client's."""
+    has_namesake: bool = field(default=False, compare=False)
 
     @classmethod
     def computer(cls, level: str) -> "Member":
@@ -19,6 +29,42 @@ class Member:
     def is_person(self) -> bool:
         """Someone who can be pinged: neither the computer nor a forgotten member."""
         return self.id > COMPUTER_ID
+
+    @property
+    def speaks_french(self) -> bool:
+        return self.language == "fr"
+
+    @property
+    def label(self) -> str:
+        """The display name, with the username where that is not enough to know them by."""
+        if not _visible(self.name):
+            return self.username or self.name
+        return (
+            f"{self.name} ({self.username})" if self.has_namesake and self.username else self.name
+        )
+
+    def is_unchanged_from(self, old: "Member") -> bool:
+        same_names = (self.name, self.username) == (old.name, old.username)
+        return same_names and self.language in (None, old.language)
+
+
+def told_apart(members: Sequence[Member]) -> list[Member]:
+    """Of members who are named together, marks those whose names look the same."""
+
+    def has_namesake(one: Member) -> bool:
+        return any(one != other and _visible(one.name) == _visible(other.name) for other in members)
+
+    return [replace(each, has_namesake=True) if has_namesake(each) else each for each in members]
+
+
+@lru_cache(maxsize=1024)
+def _visible(name: str) -> str:
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(
+        each
+        for each in letters
+        if unicodedata.category(each)[0] not in "CMZ" and each not in _BLANKS
+    )
 
 
 FORGOTTEN = Member(0, "")

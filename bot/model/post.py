@@ -23,10 +23,27 @@ class News(StrEnum):
     TIME_UP = "time_up"
     DRAW = "draw"
     TAKEBACK = "takeback"
+    DEADLINE = "deadline"
+    """No message, but an edit of the last board, whose time has been given back."""
+    ARCHIVE = "archive"
+    """No message, but putting the thread away."""
+
+    @property
+    def is_offer(self) -> bool:
+        return self in (News.DRAW, News.TAKEBACK)
+
+    @property
+    def is_upkeep(self) -> bool:
+        """It is tried once, and never through an interaction."""
+        return self in (News.DEADLINE, News.ARCHIVE)
+
+    @property
+    def can_wait(self) -> bool:
+        return self is News.REMINDER or self.is_upkeep
 
     @property
     def has_board(self) -> bool:
-        return self not in (News.THREAD, News.DRAW, News.TAKEBACK)
+        return not (self is News.THREAD or self.is_offer or self.is_upkeep)
 
     @property
     def changes_game(self) -> bool:
@@ -46,6 +63,8 @@ class Post:
     position: Position
     placed: int | None
     turn: Turn | None
+    undone: tuple[Turn, ...] = ()
+    """The moves that a take-back undoes, or would."""
     serial: int = 0
     nonce: str = ""
     attempts: int = 0
@@ -65,9 +84,9 @@ class Post:
         )
 
     def as_it_stands(self, game: Game, now: int) -> "tuple[Game, Post] | None":
-        """What to tell now. Every move is told, however late; an overtaken reminder is not."""
+        """What to tell now. Moves and offers are told, however late; an old reminder is not."""
         if self.revision != game.revision:
-            return (game, self) if self.news.changes_game else None
+            return (game, self) if self.news.changes_game or self.news.is_offer else None
         if self.news in (News.REMINDER, News.TIME_UP) and _has_fresh_clock(game, now):
             return None
         if self.starts_clock_of(game):

@@ -1,6 +1,6 @@
 """How far a member has come with a day's puzzle."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.engine import Position
@@ -10,3 +10,8 @@ class Attempt(NamedTuple):
     day: date
     position: Position
     moves_left: int
+
+
+def open_days(today: date) -> tuple[date, date]:
+    """A puzzle stays open through the following day, so that every time zone has a whole one."""
+    return today, today - timedelta(days=1)

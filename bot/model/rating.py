@@ -11,6 +11,8 @@ from bot.model.member import Member
 
 PROVISIONAL_GAMES = 5
 FIRST_RATING = 1500
+CAUTION = 50
+"""A provisional member is listed this much lower for each game that they have still to play."""
 
 # openskill's defaults. At 40 points to one of its units, a newcomer is 1500 give or take 333.
 _FIRST_MU = 25.0
@@ -38,6 +40,7 @@ class Unrated(StrEnum):
     PAIR_LIMIT = "pair_limit"
     BLOCKADE = "blockade"
     EARLY_EXIT = "early_exit"
+    NOT_BEGUN = "not_begun"
     NO_RESULT = "no_result"
 
 
@@ -65,10 +68,15 @@ class Standing:
     losses: int = 0
     draws: int = 0
     hidden: bool = False
+    has_left: bool = False
 
     @property
     def rating(self) -> int:
         return FIRST_RATING + round((self.mu - _FIRST_MU) * _POINTS)
+
+    @property
+    def listed_rating(self) -> int:
+        return self.rating - CAUTION * max(0, PROVISIONAL_GAMES - self.games)
 
     @property
     def games(self) -> int:

@@ -40,6 +40,11 @@ class Terms:
         return self.start is not None and read_squares(self.start) is None
 
     @property
+    def is_standard(self) -> bool:
+        """Four blocks each on the printed squares, by the printed rules."""
+        return self.gold_blocks == self.blue_blocks == 4 and not (self.start or self.no_touch)
+
+    @property
     def unrated(self) -> Unrated | None:
         reasons = {
             Unrated.COMPUTER: self.level is not None,

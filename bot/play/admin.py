@@ -17,7 +17,7 @@ MOST_CHANNELS = 50
 
 
 async def configure(request: Request, change: Callable[[Server], Server]) -> Server:
-    async with request.transaction(as_player=False) as tx:
+    async with request.transaction() as tx:
         server = change(await store.servers.get(tx.sql, request.server.id))
         if len(server.channels) > MOST_CHANNELS:
             raise RefusalError(Reason.TOO_MANY_CHANNELS, most=MOST_CHANNELS)
@@ -37,14 +37,14 @@ async def end_season(request: Request, season: int) -> Server:
 
 
 async def call_off(request: Request, number: int) -> Game:
-    async with request.transaction(as_player=False) as tx:
+    async with request.transaction() as tx:
         game = await lookup.numbered_game(tx.sql, request, number)
         if game.outcome:
-            raise RefusalError(Reason.GAME_OVER, game=game)
+            raise RefusalError(Reason.TOO_LATE_TO_CALL_OFF, game=game)
         return await end_game(tx, game, Outcome(Ending.CALLED_OFF), None)
 
 
 async def hide(request: Request, member: Member, *, hidden: bool) -> None:
-    async with request.transaction(as_player=False) as tx:
+    async with request.transaction() as tx:
         await store.members.remember(tx.sql, request.server.id, member)
         await store.members.set_hidden(tx.sql, request.server.id, member, hidden=hidden)

@@ -1,7 +1,9 @@
 """Hints and reviews."""
 
+from dataclasses import replace
 from functools import partial
 
+from bot import store
 from bot.ai.teaching import hints, review
 from bot.ai.teaching.hints import Hint
 from bot.ai.teaching.review import Review
@@ -28,6 +30,9 @@ async def game_to_hint(request: Request) -> Game:
 
 
 async def hint(request: Request, game: Game) -> Hint:
+    if not game.helped:
+        async with request.transaction() as tx:
+            await store.games.save_only(tx.sql, replace(game, helped=True), "helped")
     workers, history = request.services.workers, await history_of(request.read, game)
     job = partial(
         by_deadline, partial(hints.hint, game.position, history), workers.budget(_SECONDS_A_HINT)

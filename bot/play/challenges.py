@@ -1,56 +1,83 @@
 """Making a challenge and answering it."""
 
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple, NoReturn
 
 from bot import store
 from bot.engine import Position
 from bot.model.challenge import Challenge, State
 from bot.model.game import Game
-from bot.model.member import FORGOTTEN, Member
+from bot.model.member import FORGOTTEN, Member, told_apart
+from bot.model.place import Place
 from bot.model.rating import Rated
 from bot.model.terms import Terms
 from bot.play import limits, lookup, ratings
 from bot.play.errors import Reason, RefusalError
 from bot.play.fair_play import refuse_help
 from bot.play.games import start_game
-from bot.play.options import rematch_terms
+from bot.play.options import rematch_terms, with_sides_swapped
 from bot.play.request import Request
 from bot.play.services import ChallengeClosed, Services, Transaction
 from bot.store.database import Session, UnavailableError, new_id
 
 
+class Offered(NamedTuple):
+    challenge: Challenge
+    may_ping: bool
+
+
 async def offer(
-    request: Request, opponent: Member | None, terms: Terms, *, in_place: bool
-) -> Challenge:
-    """Challenge one member, or anyone. `in_place` says that the game will get no thread."""
+    request: Request,
+    opponent: Member | None,
+    terms: Terms,
+    *,
+    in_place: bool,
+    unseen: Container[int] = (),
+    rematch_of: Game | None = None,
+) -> Offered:
+    """Challenge one member, or anyone. `in_place` says that the game will get no thread.
+
+    The `unseen` challenges stand in no way, since whoever they are for cannot see them.
+    """
     request.refuse_if_not_allowed_here()
     if opponent == request.member:
         raise RefusalError(Reason.CHALLENGED_SELF)
-    server, me = request.server, request.member
+    server, me, may_ping = request.server, request.member, False
     async with request.transaction() as tx:
-        await limits.check_challenge(tx.sql, request, opponent)
-        await _refuse_if_busy(tx.sql, request, opponent, in_place=in_place)
+        if rematch_of:
+            await _refuse_if_begun(tx.sql, request, rematch_of)
+        await limits.check_challenge(tx.sql, request, opponent, unseen)
+        await _refuse_if_busy(tx.sql, request, opponent, request.place if in_place else None)
         if terms.level and terms.start and terms.starts_from_position:
             await refuse_help(tx.sql, request, Position.parse(terms.start))
+        await store.members.remember(tx.sql, server.id, me)
         if opponent and opponent.is_person:
-            if not (await store.preferences.get(tx.sql, opponent.id)).challenges:
+            theirs = await store.preferences.get(tx.sql, opponent.id)
+            if not theirs.challenges:
                 raise RefusalError(Reason.TAKES_NO_CHALLENGES, opponent=opponent)
-            await store.members.remember(tx.sql, server.id, opponent)
-            over = await ratings.at_pair_limit(tx.sql, Rated(server.id), me, opponent, tx.now)
-            terms = replace(terms, over_pair_limit=over)
-        challenge = Challenge(new_id(), request.place, me, opponent, terms, tx.now)
-        await store.challenges.add(tx.sql, challenge)
-    return challenge
+            may_ping = theirs.pings and await limits.may_ping(tx.sql, request, opponent)
+            language = theirs.language
+            await store.members.remember(tx.sql, server.id, replace(opponent, language=language))
+            terms = await _with_pair_limit(tx, request, opponent, terms)
+        made = Challenge(new_id(), request.place, me, opponent, terms, tx.now)
+        await store.challenges.add(tx.sql, made)
+        # Read back for what only the store knows, such as the opponent's language.
+        return Offered(await _waiting(tx.sql, request, made.id), may_ping)
 
 
-async def rematch_of(request: Request, game_id: int) -> tuple[Member, Terms]:
-    """The opponent and the terms to offer."""
+def are_the_same(mine: Terms, theirs: Terms) -> bool:
+    return mine == replace(with_sides_swapped(theirs), over_pair_limit=False)
+
+
+async def rematch_of(request: Request, game_id: int) -> tuple[Game, Member, Terms]:
+    """The game, with the opponent and the terms to offer."""
     game = await lookup.finished_game(request.read, request, game_id)
     side = lookup.my_side(game, request)
     if game.player(side.other) == FORGOTTEN:
         raise RefusalError(Reason.OPPONENT_GONE)
-    return game.player(side.other), rematch_terms(game.terms, side)
+    return game, game.player(side.other), rematch_terms(game, side)
 
 
 async def posted(request: Request, challenge: Challenge, message_id: int | None) -> None:
@@ -58,20 +85,39 @@ async def posted(request: Request, challenge: Challenge, message_id: int | None)
     with suppress(UnavailableError):
         async with request.services.transaction(request.server.id) as tx:
             await store.challenges.set_message(tx.sql, challenge.id, message_id)
+            stored = await store.challenges.get(tx.sql, challenge.id)
+            if stored and stored.state is not State.WAITING:
+                tx.events.append(ChallengeClosed(stored))
+
+
+async def to_accept(request: Request, challenge_id: int) -> Challenge:
+    return await _waiting_for_me(request.read, request, challenge_id)
+
+
+async def refuse_for_leaver(request: Request, challenge: Challenge) -> NoReturn:
+    """Withdraw the challenge of someone who has left the server."""
+    async with request.transaction() as tx:
+        await store.members.set_left(tx.sql, request.server.id, [challenge.challenger])
+        await close_unanswered(tx, await _waiting(tx.sql, request, challenge.id), State.WITHDRAWN)
+    raise RefusalError(Reason.CHALLENGER_LEFT, challenger=challenge.challenger)
 
 
 async def accept(
-    request: Request, challenge_id: int, thread_id: int | None
+    request: Request, challenge_id: int, place: Place, thread_id: int | None
 ) -> tuple[Challenge, Game]:
-    """Begin the game in a new thread, which has the id of the challenge's message, or in place."""
+    """Begin the game in the challenge's place, or in a new thread with its message's id."""
     async with request.transaction() as tx:
         challenge = await _waiting_for_me(tx.sql, request, challenge_id)
-        if not challenge.place.is_at(request.place):
+        if not challenge.place.is_at(place):
             raise RefusalError(Reason.UNKNOWN_CONTROL)
-        request.refuse_if_not_allowed_here()
-        await _refuse_if_busy(tx.sql, request, challenge.challenger, in_place=not thread_id)
-        thread_id = thread_id and (challenge.message_id or thread_id)
-        return await _start(tx, request, replace(challenge, opponent=request.member), thread_id)
+        if not request.server.allows(place):
+            raise RefusalError(Reason.NOT_IN_THIS_CHANNEL, server=request.server)
+        await _refuse_if_busy(tx.sql, request, challenge.challenger, None if thread_id else place)
+        await store.members.remember(tx.sql, request.server.id, request.member)
+        challenger, me = told_apart([challenge.challenger, request.member])
+        terms = await _with_pair_limit(tx, request, challenger, challenge.terms)
+        challenge = replace(challenge, place=place, challenger=challenger, opponent=me, terms=terms)
+        return await _start(tx, challenge, thread_id and (challenge.message_id or thread_id))
 
 
 async def accept_for_computer(
@@ -79,8 +125,8 @@ async def accept_for_computer(
 ) -> tuple[Challenge, Game]:
     async with request.transaction() as tx:
         challenge = await _waiting(tx.sql, request, challenge_id)
-        await _refuse_if_busy(tx.sql, request, None, in_place=not thread_id)
-        return await _start(tx, request, challenge, thread_id)
+        await _refuse_if_busy(tx.sql, request, None, None if thread_id else request.place)
+        return await _start(tx, replace(challenge, place=request.place), thread_id)
 
 
 async def decline(request: Request, challenge_id: int) -> Challenge:
@@ -119,7 +165,7 @@ async def as_it_stands(
 
 
 async def _start(
-    tx: Transaction, request: Request, challenge: Challenge, thread_id: int | None
+    tx: Transaction, challenge: Challenge, thread_id: int | None
 ) -> tuple[Challenge, Game]:
     assert challenge.opponent
     game = await start_game(
@@ -127,26 +173,43 @@ async def _start(
         challenge.challenger,
         challenge.opponent,
         challenge.terms,
-        place=request.place.thread(thread_id) if thread_id else request.place,
-        counts_for=challenge.terms.unrated or Rated(request.server.id),
+        place=challenge.place.thread(thread_id) if thread_id else challenge.place,
+        counts_for=challenge.terms.unrated or Rated(challenge.place.server_id),
         challenge_id=challenge.id,
         new_thread=bool(thread_id),
     )
     return await store.challenges.close(tx.sql, challenge, State.ACCEPTED, tx.now), game
 
 
+async def _with_pair_limit(tx: Transaction, request: Request, other: Member, terms: Terms) -> Terms:
+    rated = Rated(request.server.id)
+    over = await ratings.at_pair_limit(tx.sql, rated, request.member, other, tx.now)
+    return replace(terms, over_pair_limit=terms.over_pair_limit or over)
+
+
+async def _refuse_if_begun(sql: Session, request: Request, old: Game) -> None:
+    for game in await store.games.running(sql, request.server.id, request.member):
+        near = game.place.is_at(request.place) or game.place.is_under(request.place)
+        if near and game.number > old.number and {game.gold, game.blue} == {old.gold, old.blue}:
+            raise RefusalError(Reason.REMATCH_BEGUN, game=game)
+
+
 async def _refuse_if_busy(
-    sql: Session, request: Request, other: Member | None, *, in_place: bool
+    sql: Session, request: Request, other: Member | None, in_place: Place | None
 ) -> None:
     await limits.check_room_for_a_game(sql, request, other)
     if in_place:
-        await limits.check_one_game_here(sql, request.place, request.member, other)
+        await limits.check_one_game_here(sql, in_place, request.member, other)
 
 
 async def _waiting(sql: Session, request: Request, challenge_id: int) -> Challenge:
     challenge = await store.challenges.get(sql, challenge_id)
     if not challenge or challenge.place.server_id != request.server.id:
         raise RefusalError(Reason.UNKNOWN_CONTROL)
+    if challenge.state is State.ACCEPTED and (
+        game := await store.games.of_challenge(sql, challenge_id)
+    ):
+        raise RefusalError(Reason.CHALLENGE_ACCEPTED, game=game)
     if challenge.state is not State.WAITING:
         raise RefusalError(Reason.CHALLENGE_CLOSED, state=challenge.state)
     if request.now >= challenge.expires_at:

@@ -24,7 +24,8 @@ async def ring(services: Services, server_id: int, game_id: int) -> None:
         if game.clock.alarm is Alarm.CLOSE:
             await end_game(tx, game, Outcome(Ending.ABANDONED), None)
         elif tx.now < game.clock.deadline:
-            await announce(tx, replace(game, clock=game.clock.reminded()), News.REMINDER, None)
+            reminded = game.clock.reminded(game.terms.clock, tx.now)
+            await announce(tx, replace(game, clock=reminded), News.REMINDER, None)
         elif game.terms.level:
             await end_game(tx, game, Outcome(Ending.TIMEOUT, Side.BLUE), Side.BLUE)
         else:

@@ -15,6 +15,8 @@ class Reason(StrEnum):
     ALREADY_CHALLENGED = auto()
     ALREADY_OPEN = auto()
     CHALLENGED_BY_THEM = auto()
+    REMATCH_BEGUN = auto()
+    GAME_STARTING = auto()
     YOU_PLAY_HERE = auto()
     THEY_PLAY_HERE = auto()
     TAKES_NO_CHALLENGES = auto()
@@ -39,6 +41,8 @@ class Reason(StrEnum):
     NOT_CHALLENGER = auto()
     OPEN_TO_ALL = auto()
     CHALLENGE_CLOSED = auto()
+    CHALLENGE_ACCEPTED = auto()
+    CHALLENGER_LEFT = auto()
     # Playing
     NO_GAME = auto()
     CHALLENGE_WAITING = auto()
@@ -53,9 +57,11 @@ class Reason(StrEnum):
     STILL_PLACING = auto()
     NO_START_YET = auto()
     NO_SUCH_GAME = auto()
-    # Offers, claims and moving house
+    # Offers, claims and a lost channel
     NOTHING_TO_TAKE_BACK = auto()
     ALREADY_OFFERED = auto()
+    OFFER_STANDS = auto()
+    TOO_LATE_TO_OFFER = auto()
     OWN_OFFER = auto()
     OFFER_VOID = auto()
     NOTHING_TO_CLAIM = auto()
@@ -66,11 +72,13 @@ class Reason(StrEnum):
     COMPUTER_PLAYS_ON = auto()
     NO_HINTS_AGAINST_PEOPLE = auto()
     RATED_POSITION = auto()
-    TODAYS_PUZZLE = auto()
+    OPEN_PUZZLE = auto()
     OLD_PUZZLE = auto()
+    CLOSED_PUZZLE = auto()
     # Admins
     NOT_AN_ADMIN = auto()
     TOO_MANY_CHANNELS = auto()
+    TOO_LATE_TO_CALL_OFF = auto()
     SEASON_OVER = auto()
     NO_SUCH_SEASON = auto()
     # Anywhere

@@ -1,29 +1,45 @@
-"""The positions in which the bot will not show a member what to do."""
+"""The positions in which the bot will not show a member what to do. This only deters."""
+
+import asyncio
+import re
+from collections.abc import Iterable
 
 from bot import store
 from bot.ai.teaching.puzzles import puzzle_of
 from bot.engine import Position
-from bot.engine.position_text import Blocks
+from bot.engine.board import Side
 from bot.engine.starts import mirror_blocks
+from bot.model.game import Game
+from bot.model.puzzle import open_days
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
 from bot.store.database import Session
 
+_Layout = set[tuple[int, str]]
+"""A position's blocks as text, each with its side, so that stored ones need not be parsed."""
+
+_BLOCK = re.compile("[a-g][1-7][A-Z]{2}")
+_CROWDED = 6
+
 
 async def off_limits(sql: Session, request: Request, position: Position) -> Reason | None:
-    """Today's puzzle, and the member's rated games in any server, from either side of the board."""
-    layouts = {
-        (position.gold, position.blue),
-        (mirror_blocks(position.blue), mirror_blocks(position.gold)),
-    }
-    if _is_among(puzzle_of(request.today).position, layouts):
-        return Reason.TODAYS_PUZZLE
-    for server_id in await store.members.servers_of(sql, request.member):
-        attempt = await store.puzzle_attempts.get(sql, server_id, request.member, request.today)
-        if attempt and _is_among(attempt.position, layouts):
-            return Reason.TODAYS_PUZZLE
-        for game in await store.games.running(sql, server_id, request.member):
-            if not game.unrated and _is_among(game.position, layouts):
+    """Near an open puzzle, or any position of the member's running rated games in any server,
+    from either side of the board."""
+    turned = Position(mirror_blocks(position.blue), mirror_blocks(position.gold), Side.GOLD)
+    mine = [_layout(position), _layout(turned)]
+
+    def is_near(positions: Iterable[Position | str]) -> bool:
+        return any(_are_near(one, other) for other in map(_layout, positions) for one in mine)
+
+    days, member = open_days(request.today), request.member
+    if is_near(puzzle_of(day).position for day in days):
+        return Reason.OPEN_PUZZLE
+    for server_id in await store.members.servers_of(sql, member):
+        attempts = [await store.puzzle_attempts.get(sql, server_id, member, day) for day in days]
+        if is_near(attempt.position for attempt in attempts if attempt):
+            return Reason.OPEN_PUZZLE
+        for game in await store.games.running(sql, server_id, member):
+            if not game.unrated and is_near(await _positions_of(sql, game)):
                 return Reason.RATED_POSITION
     return None
 
@@ -33,5 +49,18 @@ async def refuse_help(sql: Session, request: Request, position: Position) -> Non
         raise RefusalError(reason)
 
 
-def _is_among(position: Position, layouts: set[tuple[Blocks, Blocks]]) -> bool:
-    return (position.gold, position.blue) in layouts
+async def _positions_of(sql: Session, game: Game) -> list[Position | str]:
+    # A member can have many long games, and SQLite's reads do not give way by themselves.
+    await asyncio.sleep(0)
+    return [game.position, *(await store.moves.past(sql, game)).positions]
+
+
+def _layout(position: Position | str) -> _Layout:
+    sides = enumerate(str(position).split("/"))
+    return {(side, block) for side, blocks in sides for block in _BLOCK.findall(blocks)}
+
+
+def _are_near(one: _Layout, other: _Layout) -> bool:
+    """All blocks but one are the same, or on a crowded board all but two."""
+    blocks, shared = max(len(one), len(other)), len(one & other)
+    return shared > 0 and blocks - shared <= (2 if blocks >= _CROWDED else 1)

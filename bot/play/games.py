@@ -7,13 +7,14 @@ from bot.engine.board import Side
 from bot.engine.outcome import Outcome
 from bot.model.game import Game, Turn
 from bot.model.member import Member
+from bot.model.offer import Kind
 from bot.model.place import Place
 from bot.model.post import News, Post
 from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
 from bot.play import ratings
 from bot.play.options import starting_position
-from bot.play.services import PostOwed, Transaction
+from bot.play.services import OfferLapsed, PostOwed, Transaction
 from bot.store.database import new_id
 
 # The backlog leaves a request's post alone for this long, so that its answer can carry it.
@@ -70,7 +71,12 @@ async def end_game(
 
 
 async def announce(
-    tx: Transaction, game: Game, news: News, side: Side | None, turn: Turn | None = None
+    tx: Transaction,
+    game: Game,
+    news: News,
+    side: Side | None,
+    turn: Turn | None = None,
+    undone: tuple[Turn, ...] = (),
 ) -> Game:
     """Save, then speak: store the game together with the post that tells of it.
 
@@ -78,11 +84,29 @@ async def announce(
     """
     by_request = tx.request_id is not None
     post = Post.of(game, news, side, turn or await store.moves.last_turn(tx.sql, game))
+    if game.has_offer and news.changes_game:
+        game = await _close_offers(tx, game, news, side)
     if news.has_board and news is not News.AGAIN:
         await store.games.save(tx.sql, game)
-    await store.posts.add(tx.sql, post, tx.now + _SECONDS_FOR_THE_ANSWER * by_request)
+    await store.posts.add(
+        tx.sql, replace(post, undone=undone), tx.now + _SECONDS_FOR_THE_ANSWER * by_request
+    )
     tx.events.append(PostOwed(game, news, by_request))
     return game
+
+
+async def _close_offers(tx: Transaction, game: Game, news: News, by: Side | None) -> Game:
+    """A change ends every offer but the mover's own of a draw: people offer, and then move."""
+    own_turn = news in (News.MOVE, News.PLACED) and not game.outcome
+    kept = False
+    for offer in (await store.offers.of_game(tx.sql, game)).values():
+        if offer.is_open and own_turn and (offer.kind, offer.side) == (Kind.DRAW, by):
+            kept = True
+        elif offer.is_open:
+            await store.offers.save(tx.sql, game, offer._replace(is_open=False))
+            if news is not News.MOVED:
+                tx.events.append(OfferLapsed(game, offer))
+    return replace(game, has_offer=kept)
 
 
 async def _first_to_move(

@@ -1,9 +1,11 @@
 """What keeps one member from flooding a server. None of it counts moves or accepted challenges."""
 
+from collections.abc import Container
+
 from bot import store
 from bot.model.challenge import LIFETIME, Challenge, State
-from bot.model.clock import MINUTE
-from bot.model.member import Member
+from bot.model.clock import HOUR, MINUTE
+from bot.model.member import FORGOTTEN, Member
 from bot.model.place import Place
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
@@ -13,6 +15,7 @@ RUNNING_GAMES = 25
 WAITING_CHALLENGES = 5
 CHALLENGES_A_MINUTE = 10
 PAUSE_AFTER_DECLINE = 10 * MINUTE
+PAUSE_BETWEEN_PINGS = HOUR
 TYPED_LENGTH = 200
 
 
@@ -43,12 +46,24 @@ async def check_one_game_here(sql: Session, place: Place, me: Member, other: Mem
                     raise RefusalError(reason, player=member, game=game)
 
 
-async def check_challenge(sql: Session, request: Request, opponent: Member | None) -> None:
+async def may_ping(sql: Session, request: Request, opponent: Member) -> bool:
+    """Not while they have lately been asked in vain by this member, or by one since forgotten."""
+    since = request.now - PAUSE_BETWEEN_PINGS
+    for challenger in (request.member, FORGOTTEN):
+        for old in await store.challenges.made_by(sql, request.server.id, challenger, since):
+            if old.opponent == opponent and old.message_id and old.state is not State.ACCEPTED:
+                return False
+    return True
+
+
+async def check_challenge(
+    sql: Session, request: Request, opponent: Member | None, unseen: Container[int]
+) -> None:
     now = request.now
     since = now - LIFETIME - PAUSE_AFTER_DECLINE
     mine = await store.challenges.made_by(sql, request.server.id, request.member, since)
     waiting = [challenge for challenge in mine if challenge.is_waiting(now)]
-    await _check_duplicate(sql, request, opponent, waiting)
+    await _check_duplicate(sql, request, opponent, waiting, unseen)
 
     for old in mine:
         again_at = (old.closed_at or 0) + PAUSE_AFTER_DECLINE
@@ -63,15 +78,22 @@ async def check_challenge(sql: Session, request: Request, opponent: Member | Non
 
 
 async def _check_duplicate(
-    sql: Session, request: Request, opponent: Member | None, waiting: list[Challenge]
+    sql: Session,
+    request: Request,
+    opponent: Member | None,
+    waiting: list[Challenge],
+    unseen: Container[int],
 ) -> None:
     for mine in waiting:
-        if opponent and mine.opponent == opponent:
+        if mine.terms.level and mine.opponent == opponent:
+            raise RefusalError(Reason.GAME_STARTING)
+        if opponent and mine.opponent == opponent and mine.id not in unseen:
             raise RefusalError(Reason.ALREADY_CHALLENGED, opponent=opponent, waiting=mine)
         if not (opponent or mine.opponent) and mine.place.is_at(request.place):
             raise RefusalError(Reason.ALREADY_OPEN, waiting=mine)
     if opponent:
         since = request.now - LIFETIME
         for theirs in await store.challenges.made_by(sql, request.server.id, opponent, since):
-            if theirs.is_waiting(request.now) and theirs.opponent == request.member:
+            for_me = theirs.opponent == request.member and theirs.id not in unseen
+            if for_me and theirs.is_waiting(request.now):
                 raise RefusalError(Reason.CHALLENGED_BY_THEM, opponent=opponent, challenge=theirs)

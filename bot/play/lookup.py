@@ -19,6 +19,12 @@ async def my_game(sql: Session, request: Request) -> tuple[Game, Side]:
     mine = await store.games.running(sql, request.server.id, request.member)
     if game := meant_here(request, mine):
         return game, my_side(game, request)
+    # A thread is one game's own, even when that game is over.
+    last = request.place.parent_id and await store.games.last_ended_in(
+        sql, request.place.channel_id
+    )
+    if last and last.side_of(request.member):
+        raise RefusalError(Reason.GAME_OVER, game=last)
     if mine:
         raise RefusalError(Reason.GAMES_ELSEWHERE, games=mine)
     for offer in await store.challenges.waiting_with(sql, request.server.id, request.member):

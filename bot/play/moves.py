@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot import store
-from bot.engine import AmbiguousMoveError, Move
+from bot.engine import AmbiguousMoveError, Move, MoveError, Position
 from bot.engine.board import Side, Square
+from bot.engine.errors import SlipError
 from bot.engine.outcome import History
-from bot.engine.suggestions import suggest
+from bot.engine.reader import read_move
 from bot.model.game import Game, Turn
 from bot.model.post import News
-from bot.play import limits, lookup
+from bot.play import lookup
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import announce, end_game
 from bot.play.request import Request
@@ -19,16 +20,29 @@ from bot.store.moves import Past
 
 
 class UndecidedError(Exception):
-    """The text fits several moves of this game, and the player has to choose."""
+    """The text may mean a move of this game, but the player has to be asked."""
 
-    def __init__(self, game: Game, fitting: tuple[Move, ...]) -> None:
+    def __init__(self, game: Game, doubt: AmbiguousMoveError | SlipError) -> None:
         self.game = game
-        self.fitting = fitting
+        self.doubt = doubt
+
+
+def read(request: Request, position: Position, text: str) -> Move:
+    return read_move(position, text, french_speaker=request.member.speaks_french)
+
+
+def fitting(request: Request, position: Position, text: str) -> tuple[Move, ...]:
+    """The moves that the text may mean."""
+    try:
+        return (read(request, position, text),)
+    except (AmbiguousMoveError, SlipError) as doubt:
+        return doubt.moves
+    except MoveError:
+        return ()
 
 
 async def play_typed(request: Request, text: str) -> Game:
     """Raises a MoveError if the text fits no legal move."""
-    limits.check_length(text)
     async with request.transaction() as tx:
         game, side = await lookup.my_game(tx.sql, request)
         refuse_while_placing(game)
@@ -38,9 +52,9 @@ async def play_typed(request: Request, text: str) -> Game:
         if side is not game.position.turn:
             raise RefusalError(Reason.NOT_YOUR_TURN, player=game.mover, game=game)
         try:
-            move = game.position.parse_move(text)
-        except AmbiguousMoveError as error:
-            raise UndecidedError(game, error.moves) from error
+            move = read(request, game.position, text)
+        except (AmbiguousMoveError, SlipError) as doubt:
+            raise UndecidedError(game, doubt) from doubt
         return await play(tx, game, move, past)
 
 
@@ -69,11 +83,11 @@ async def game_to_tap(request: Request, game_id: int, revision: int) -> Game:
     return game
 
 
-async def suggestions(request: Request, typed: str, most: int) -> list[Move]:
-    limits.check_length(typed)
-    game, side = await lookup.my_game(request.read, request)
-    refuse_while_placing(game)
-    return suggest(game.position, typed, most) if side is game.position.turn else []
+async def game_awaiting_move(request: Request) -> Game | None:
+    """The game in which a move typed here would be played."""
+    mine = await store.games.running(request.read, request.server.id, request.member)
+    game = lookup.meant_here(request, mine)
+    return game if game and game.mover == request.member and not game.placing else None
 
 
 def refuse_while_placing(game: Game) -> None:

@@ -15,6 +15,7 @@ from bot.engine.starts import (
     starting_squares,
 )
 from bot.model.clock import CLOCKS, ClockName
+from bot.model.game import Game
 from bot.model.terms import First, Setup, Terms
 from bot.play.errors import Reason, RefusalError
 from bot.play.limits import check_length
@@ -28,6 +29,7 @@ _FIRST: dict[FirstOption | None, First] = {
     "random": "lot",
     None: "winner",
 }
+_FIRST_OF: dict[Side, First] = {Side.GOLD: "gold", Side.BLUE: "blue"}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -77,14 +79,29 @@ def starting_position(terms: Terms, first: Side, rng: Random) -> Position:
     return replace(rolled, turn=first) if terms.setup == "rulebook" else rolled
 
 
-def rematch_terms(terms: Terms, challenger: Side) -> Terms:
-    """The same variants. The challenger is Gold, so if they were Blue the board turns round."""
-    clock = terms.clock or CLOCKS[Options().clock]
-    terms = replace(terms, first="winner", over_pair_limit=False, clock=clock)
-    if challenger is Side.GOLD:
-        return terms
-    start = terms.start and _turned_round(terms.start)
-    return replace(terms, gold_blocks=terms.blue_blocks, blue_blocks=terms.gold_blocks, start=start)
+def rematch_terms(game: Game, challenger: Side) -> Terms:
+    """The same variants, and the winner moves first. The challenger is Gold, as ever."""
+    terms = game.terms
+    terms = replace(
+        terms, first="winner", over_pair_limit=False, clock=terms.clock or CLOCKS[Options().clock]
+    )
+    if terms.start and terms.starts_from_position:
+        # A position says who moves, so it has to say so rightly.
+        start = Position.parse(terms.start)
+        first = (game.outcome and game.outcome.winner) or start.turn
+        terms = replace(terms, start=str(replace(start, turn=first)), first=_FIRST_OF[first])
+    return terms if challenger is Side.GOLD else with_sides_swapped(terms)
+
+
+def with_sides_swapped(terms: Terms) -> Terms:
+    """The same game, as the other player would ask for it."""
+    return replace(
+        terms,
+        gold_blocks=terms.blue_blocks,
+        blue_blocks=terms.gold_blocks,
+        start=terms.start and _turned_round(terms.start),
+        first=_FIRST_OF[Side(terms.first).other] if terms.first in tuple(Side) else terms.first,
+    )
 
 
 def _turned_round(start: str) -> str:
@@ -116,7 +133,7 @@ def _with_own_start(terms: Terms, options: Options, text: str) -> Terms:
 
 
 def _with_position(terms: Terms, options: Options, position: Position) -> Terms:
-    first: First = "gold" if position.turn is Side.GOLD else "blue"
+    first = _FIRST_OF[position.turn]
     if options.setup != "rolled":
         raise RefusalError(Reason.START_AND_SETUP, setup=options.setup)
     if options.first and terms.first != first:

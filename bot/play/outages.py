@@ -14,7 +14,7 @@ async def beat(services: Services, shard: Shard, *, was_away: bool) -> int:
         silence = tx.now - (await store.heartbeats.last(tx.sql, shard, tx.now) or tx.now)
         # Below zero if the wall clock was set back, which every stored moment must then follow.
         if outage := silence * was_away:
-            await store.games.add_time_in_shard(tx.sql, shard, outage)
+            await store.clocks.add_time(tx.sql, shard, outage, tx.now)
             # Or a server that was away too would get that time again when it returns.
             await store.servers.shorten_pauses(tx.sql, shard, outage, tx.now)
         if outage < 0:
@@ -30,7 +30,7 @@ async def set_availability(services: Services, server_id: int, found: Availabili
             return
         paused_at: int | None = server.paused_at or tx.now
         if found is Availability.AVAILABLE:
-            await store.games.add_time_in_server(tx.sql, server_id, tx.now - (paused_at or tx.now))
+            await store.clocks.add_time(tx.sql, server_id, tx.now - (paused_at or tx.now), tx.now)
             paused_at = None
         left_at = tx.now if found is Availability.REMOVED else None
         await store.servers.save(tx.sql, replace(server, paused_at=paused_at, left_at=left_at))

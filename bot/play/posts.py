@@ -9,6 +9,7 @@ from bot.engine.board import Side
 from bot.model.clock import DAY
 from bot.model.game import Game
 from bot.model.member import Preferences
+from bot.model.offer import Kind, Offer
 from bot.model.place import Place, Shard
 from bot.model.post import News, Post
 from bot.model.rating import RatingChange
@@ -16,7 +17,8 @@ from bot.model.server import Server
 from bot.play import limits
 from bot.play.errors import RefusalError
 from bot.play.request import Request
-from bot.play.services import Services
+from bot.play.services import OfferLapsed, Services
+from bot.store.database import Session
 
 _RETRY_DELAYS = (5, 15, 60, 300, 1800)
 _RESULT_WORTH_TELLING = 7 * DAY
@@ -28,6 +30,7 @@ class Report(NamedTuple):
     game: Game
     post: Post
     rating_changes: dict[Side, RatingChange]
+    offer: Offer | None = None
 
 
 async def owed(services: Services, game_id: int) -> list[Post]:
@@ -52,7 +55,14 @@ async def report_of(services: Services, game: Game, post: Post) -> Report | None
     """None if the post has been overtaken, or is no message."""
     if post.news is News.THREAD or not (told := post.as_it_stands(game, services.now())):
         return None
-    changes = await store.standings.changes(services.db.read, game.id) if game.outcome else {}
+    sql = services.db.read
+    if post.news.is_offer:
+        return Report(game, post, {}, await _offer_of(sql, game, post))
+    if post.news is News.DEADLINE:
+        return Report(
+            game, Post.of(game, post.news, None, await store.moves.last_turn(sql, game)), {}
+        )
+    changes = await store.standings.changes(sql, game.id) if game.outcome else {}
     return Report(*told, changes)
 
 
@@ -70,7 +80,13 @@ async def arrived(services: Services, sent: Game, post: Post, message_id: int | 
     async with services.transaction(sent.place.server_id) as tx:
         await store.posts.remove(tx.sql, post)
         game = await store.games.get(tx.sql, sent.id)
-        if game and post.news.has_board and game.place == sent.place:
+        if game and post.news.is_offer:
+            offer = (await _offer_of(tx.sql, game, post))._replace(message_id=message_id)
+            if offer.is_open:
+                await store.offers.save(tx.sql, game, offer)
+            else:
+                tx.events.append(OfferLapsed(game, offer))
+        elif game and post.news.has_board and game.place == sent.place:
             game = replace(game, board_id=message_id)
             if post.starts_clock_of(game):
                 await store.games.save(tx.sql, game.with_clock_started(tx.now))
@@ -114,3 +130,10 @@ async def thread_refused(services: Services, sent: Game) -> None:
         except RefusalError:
             return
         await store.games.save_place(tx.sql, replace(game, place=above))
+
+
+async def _offer_of(sql: Session, game: Game, post: Post) -> Offer:
+    assert post.side
+    told = Offer(Kind(post.news), post.side, post.revision, is_open=False)
+    latest = (await store.offers.of_game(sql, game)).get((told.kind, told.side))
+    return latest if latest and latest.revision == told.revision else told

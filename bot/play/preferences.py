@@ -4,12 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from bot import store
-from bot.model.member import Preferences
 from bot.play.request import Request
 
 
-async def change(request: Request, changes: dict[str, Any]) -> Preferences:
+async def change(request: Request, changes: dict[str, Any]) -> None:
     async with request.transaction() as tx:
         chosen = replace(await store.preferences.get(tx.sql, request.member.id), **changes)
+        await store.members.remember(tx.sql, request.server.id, request.member)
         await store.preferences.save(tx.sql, request.member.id, chosen)
-    return chosen

@@ -1,5 +1,6 @@
 """Working through the day's puzzle."""
 
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -7,8 +8,8 @@ from bot import store
 from bot.ai.teaching import puzzles
 from bot.ai.teaching.puzzles import Puzzle, puzzle_of
 from bot.engine import Move
-from bot.model.member import Member
-from bot.model.puzzle import Attempt
+from bot.model.member import Member, told_apart
+from bot.model.puzzle import Attempt, open_days
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
 from bot.store.database import Session
@@ -23,12 +24,19 @@ class Solvers(NamedTuple):
     my_streak: int
 
 
-async def todays_attempt(request: Request) -> Attempt:
-    return await _attempt(request.read, request)
+async def attempt_at(request: Request, day: int) -> Attempt:
+    """`day` is an ordinal, as controls carry it."""
+    return await _attempt(request.read, request, day)
 
 
 async def pressed_attempt(request: Request, day: int, moves_left: int) -> Attempt:
-    return _unless_old(await todays_attempt(request), day, moves_left)
+    return await _unchanged(request.read, request, day, moves_left)
+
+
+async def other_unsolved(request: Request, attempt: Attempt) -> date | None:
+    """Of the two days that are open, the one that is not this attempt's."""
+    [day] = [day for day in open_days(request.today) if day != attempt.day]
+    return None if (await attempt_at(request, day.toordinal())).position.winner else day
 
 
 async def try_move(
@@ -39,7 +47,8 @@ async def try_move(
     if not (found := await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)):
         return None
     async with request.transaction() as tx:
-        _unless_old(await _attempt(tx.sql, request), attempt.day.toordinal(), attempt.moves_left)
+        await _unchanged(tx.sql, request, attempt.day.toordinal(), attempt.moves_left)
+        await store.members.remember(tx.sql, request.server.id, request.member)
         attempt = Attempt(attempt.day, *found.left)
         await store.puzzle_attempts.save(tx.sql, request.server.id, request.member, attempt, tx.now)
     return attempt, found.reply
@@ -53,16 +62,19 @@ async def clue(request: Request, attempt: Attempt) -> Move:
 async def solvers(request: Request, attempt: Attempt) -> Solvers:
     sql, server, day = request.read, request.server, attempt.day
     first, in_all = await store.puzzle_attempts.solvers(sql, server.id, day, _SOLVERS_NAMED)
-    streak = await store.puzzle_attempts.streak(sql, server.id, request.member, day)
-    return Solvers(first, in_all, streak)
+    streak = await store.puzzle_attempts.streak(sql, server.id, request.member, request.today)
+    return Solvers(told_apart(first), in_all, streak)
 
 
-async def _attempt(sql: Session, request: Request) -> Attempt:
-    stored = await store.puzzle_attempts.get(sql, request.server.id, request.member, request.today)
-    return stored or Attempt(request.today, *puzzle_of(request.today))
+async def _attempt(sql: Session, request: Request, ordinal: int) -> Attempt:
+    for day in open_days(request.today):
+        if day.toordinal() == ordinal:
+            stored = await store.puzzle_attempts.get(sql, request.server.id, request.member, day)
+            return stored or Attempt(day, *puzzle_of(day))
+    raise RefusalError(Reason.CLOSED_PUZZLE)
 
 
-def _unless_old(attempt: Attempt, day: int, moves_left: int) -> Attempt:
-    if (attempt.day.toordinal(), attempt.moves_left) != (day, moves_left):
+async def _unchanged(sql: Session, request: Request, day: int, moves_left: int) -> Attempt:
+    if (attempt := await _attempt(sql, request, day)).moves_left != moves_left:
         raise RefusalError(Reason.OLD_PUZZLE)
     return attempt

@@ -5,7 +5,7 @@ from bot.engine.board import Side
 from bot.engine.outcome import BLOCKADES, Ending, Outcome
 from bot.model.clock import DAY
 from bot.model.game import Game
-from bot.model.member import Member
+from bot.model.member import FORGOTTEN, Member
 from bot.model.rating import Rated, RatingChange, Unrated, after_game
 from bot.store.database import Session
 
@@ -14,8 +14,13 @@ RATED_GAMES_A_DAY = 5
 
 
 async def at_pair_limit(sql: Session, rated: Rated, one: Member, other: Member, now: int) -> bool:
-    recent = await store.games.ended_since(sql, rated.server_id, one, now - DAY)
-    return sum(not old.unrated and bool(old.side_of(other)) for old in recent) >= RATED_GAMES_A_DAY
+    """Whoever has been forgotten since may be this same opponent, back as a newcomer."""
+    for member, opponent in ((one, other), (other, one)):
+        recent = await store.games.ended_since(sql, rated.server_id, member, now - DAY)
+        between = [old for old in recent if old.side_of(opponent) or old.side_of(FORGOTTEN)]
+        if sum(not old.unrated for old in between) >= RATED_GAMES_A_DAY:
+            return True
+    return False
 
 
 async def counts_for(sql: Session, game: Game, outcome: Outcome, now: int) -> Rated | Unrated:
@@ -32,8 +37,9 @@ async def counts_for(sql: Session, game: Game, outcome: Outcome, now: int) -> Ra
     if await at_pair_limit(sql, rated, member, opponent, now):
         return Unrated.PAIR_LIMIT
 
-    given_up = outcome.ending in (Ending.RESIGNED, Ending.TIMEOUT)
-    if given_up and set((await store.moves.past(sql, game)).sides) != set(Side):
+    if await _was_cut_short(sql, game, outcome):
+        if not outcome.winner:
+            return Unrated.NOT_BEGUN
         recent = await store.games.ended_since(sql, rated.server_id, member, now - DAY)
         left_early = (
             old.unrated is Unrated.EARLY_EXIT and old.outcome.winner is not old.side_of(member)
@@ -50,7 +56,16 @@ async def rate(sql: Session, game: Game) -> None:
         return
     server = await store.servers.get(sql, game.counts_for.server_id)
     old = {side: await store.standings.get(sql, server, game.player(side)) for side in Side}
-    for side, new in after_game(old, game.outcome.winner).items():
+    rated = after_game(old, winner := game.outcome.winner)
+    if winner and await _was_cut_short(sql, game, game.outcome):
+        del rated[winner]
+    for side, new in rated.items():
         change = RatingChange(old[side].rating, new.rating)
         await store.standings.save(sql, server, new)
         await store.standings.add_change(sql, server, game.id, side, change)
+
+
+async def _was_cut_short(sql: Session, game: Game, outcome: Outcome) -> bool:
+    """Whether the players ended it before both had moved. Nobody gains from such a game."""
+    by_players = outcome.ending in (Ending.RESIGNED, Ending.TIMEOUT, Ending.AGREED)
+    return by_players and set((await store.moves.past(sql, game)).sides) != set(Side)

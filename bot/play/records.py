@@ -31,8 +31,8 @@ async def record_of(request: Request, game: Game) -> Record:
     ]
     about = {
         "game": str(game.number),
-        "gold": game.gold.name or "?",
-        "blue": f"Computer ({terms.level})" if terms.level else game.blue.name or "?",
+        "gold": game.gold.label or "?",
+        "blue": f"Computer ({terms.level})" if terms.level else game.blue.label or "?",
         "variants": ", ".join(filter(None, variants)),
     }
     played = tuple(turn.move for turn in await store.moves.turns(request.read, game))

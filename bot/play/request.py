@@ -1,17 +1,18 @@
 """Who is asking, where and when."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 
 from bot import store
+from bot.model.exercise import Exercise
 from bot.model.member import Member, Preferences
 from bot.model.place import Place
 from bot.model.server import Server
 from bot.play.errors import Reason, RefusalError
 from bot.play.services import Services, Transaction
-from bot.store.database import Session
+from bot.store.database import Session, UnavailableError
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +25,37 @@ class Request:
     now: int
     server: Server
     preferences: Preferences
+    exercise: Exercise | None
+    """The lesson or puzzle that the member has in hand in this channel."""
     services: Services
 
     @classmethod
     async def load(cls, services: Services, id_: int, member: Member, place: Place) -> "Request":
-        server = await store.servers.get(services.db.read, place.server_id)
-        preferences = await store.preferences.get(services.db.read, member.id)
-        return cls(id_, member, place, services.now(), server, preferences, services)
+        """This also brings the name and language of a member whom we know up to date."""
+        stored, now = (
+            await store.requests.load(services.db.read, place.server_id, member),
+            services.now(),
+        )
+        member = replace(member, language=stored.preferences.language or member.language)
+        exercise = stored.exercise
+        if exercise and not (exercise.channel_id == place.channel_id and now < exercise.until):
+            exercise = None
+        request = cls(
+            id_, member, place, now, stored.server, stored.preferences, exercise, services
+        )
+        if stored.member and (stored.has_left or not member.is_unchanged_from(stored.member)):
+            await request.refresh([member])
+        return request
+
+    async def refresh(self, present: Sequence[Member], gone: Sequence[Member] = ()) -> None:
+        """Store what Discord has just told of members. If that fails, it will tell us again."""
+        with suppress(UnavailableError):
+            async with self.transaction() as tx:
+                await store.members.set_left(tx.sql, self.server.id, gone)
+                for member in present:
+                    # Unless they have been forgotten meanwhile.
+                    if await store.members.is_known(tx.sql, self.server.id, member):
+                        await store.members.remember(tx.sql, self.server.id, member)
 
     @property
     def today(self) -> date:
@@ -49,9 +74,9 @@ class Request:
         return self.services.db.read
 
     @asynccontextmanager
-    async def transaction(self, *, as_player: bool = True) -> AsyncIterator[Transaction]:
-        """A player's name is kept up to date by whatever they do. An admin's is not needed."""
+    async def transaction(self) -> AsyncIterator[Transaction]:
         async with self.services.transaction(self.server.id, request_id=self.id) as tx:
-            if as_player:
-                await store.members.remember(tx.sql, self.server.id, self.member)
             yield tx
+            # Whoever acts in a game has turned away from their lesson or puzzle.
+            if self.exercise and tx.events:
+                await store.members.set_exercise(tx.sql, self.server.id, self.member, None)

@@ -1,5 +1,7 @@
 """Giving a game up."""
 
+from typing import NamedTuple
+
 from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome
 from bot.model.game import Game
@@ -9,20 +11,32 @@ from bot.play import lookup, ratings
 from bot.play.games import end_game
 from bot.play.request import Request
 from bot.play.services import Transaction
+from bot.store.database import Session
 
 
-async def stakes(request: Request) -> tuple[Game, Member, bool]:
-    """The game that the member would resign, who would win it, and whether that is rated."""
-    game, side = await lookup.my_game(request.read, request)
-    lost = Outcome(Ending.RESIGNED, side.other)
-    counts_for = await ratings.counts_for(request.read, game, lost, request.now)
-    return game, game.player(side.other), isinstance(counts_for, Rated)
+class Stakes(NamedTuple):
+    game: Game
+    winner: Member
+    rated: bool
 
 
-async def resign(request: Request, game_id: int) -> Game:
+async def stakes(request: Request) -> Stakes:
+    return await _stakes(request.read, request, *await lookup.my_game(request.read, request))
+
+
+async def resign(request: Request, game_id: int, *, rated: bool | None = None) -> Game | Stakes:
+    """`rated` is what the member was told. If that has changed, they get the new stakes instead."""
     async with request.transaction() as tx:
-        return await resign_for(tx, *await lookup.pressed_game(tx.sql, request, game_id))
+        game, side = await lookup.pressed_game(tx.sql, request, game_id)
+        now = await _stakes(tx.sql, request, game, side)
+        return await resign_for(tx, game, side) if rated in (None, now.rated) else now
 
 
 async def resign_for(tx: Transaction, game: Game, side: Side) -> Game:
     return await end_game(tx, game, Outcome(Ending.RESIGNED, side.other), side)
+
+
+async def _stakes(sql: Session, request: Request, game: Game, side: Side) -> Stakes:
+    lost = Outcome(Ending.RESIGNED, side.other)
+    counts_for = await ratings.counts_for(sql, game, lost, request.now)
+    return Stakes(game, game.player(side.other), isinstance(counts_for, Rated))

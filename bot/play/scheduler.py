@@ -7,7 +7,7 @@ from datetime import timedelta
 from bot import store
 from bot.model.place import Shard
 from bot.model.server import Availability
-from bot.play import challenges, clocks, erasure, outages
+from bot.play import challenges, clocks, erasure, outages, threads
 from bot.play.services import Services
 from bot.store.database import UnavailableError
 from bot.store.schedule import Due, Job
@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 _JOBS = {
     Job.ALARM: clocks.ring,
     Job.EXPIRY: challenges.expire,
+    Job.ARCHIVE: threads.archive,
     Job.ERASURE: erasure.erase_part_of_server,
 }
 

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 from bot.concurrency.tasks import Tasks
 from bot.model.challenge import Challenge
 from bot.model.game import Game
+from bot.model.offer import Offer
 from bot.model.post import News
 from bot.play.workers import Workers
 from bot.store.database import Database, Session
@@ -42,7 +43,14 @@ class ChallengeClosed(NamedTuple):
     challenge: Challenge
 
 
-Event = PostOwed | ChallengeClosed
+class OfferLapsed(NamedTuple):
+    """Its message still has buttons."""
+
+    game: Game
+    offer: Offer
+
+
+Event = PostOwed | ChallengeClosed | OfferLapsed
 
 
 @dataclass(frozen=True, slots=True)

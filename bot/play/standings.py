@@ -1,6 +1,6 @@
 """The leaderboard, and a member's profile."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -26,7 +26,9 @@ class Profile(NamedTuple):
     """Newest first."""
     latest_ratings: list[int]
     """Oldest first."""
+    against_computer: dict[str | None, Counter[Result]]
     levels_beaten: set[str | None]
+    """In a standard game, with no hint or take-back."""
 
 
 async def count(request: Request, season: int) -> int:
@@ -36,7 +38,22 @@ async def count(request: Request, season: int) -> int:
 async def page(request: Request, season: int, *, skip: int, size: int) -> list[Ranked]:
     server = _in_season(request, season)
     listed = await store.standings.page(request.read, server, skip=skip, size=size)
-    return [Ranked(standing, rank) for rank, standing in enumerate(listed, skip + 1)]
+    ranks = {}
+    # The first may share its rank with some on the page before.
+    if listed and (first := await store.standings.rank(request.read, server, listed[0])):
+        ranks[listed[0].listed_rating] = first
+    return [
+        Ranked(standing, ranks.setdefault(standing.listed_rating, place))
+        for place, standing in enumerate(listed, skip + 1)
+    ]
+
+
+async def around(request: Request, season: int, *, skip: int, most: int) -> list[Standing]:
+    """Those who may belong on a page: the ones listed about there, and the best who had left."""
+    sql, server, half = request.read, _in_season(request, season), most // 2
+    gone = await store.standings.page(sql, server, skip=0, size=half, has_left=True)
+    start = max(0, skip - half // 2)
+    return gone + await store.standings.page(sql, server, skip=start, size=most - len(gone))
 
 
 async def ranked(request: Request, season: int, member: Member) -> Ranked:
@@ -47,13 +64,19 @@ async def ranked(request: Request, season: int, member: Member) -> Ranked:
 
 async def profile(request: Request, member: Member) -> Profile:
     sql, server, me = request.read, request.server, request.member
+    played = await store.careers.against_computer(sql, server.id, member)
+    by_level: defaultdict[str | None, Counter[Result]] = defaultdict(Counter)
+    for alike in played:
+        by_level[alike.terms.level][alike.result] += alike.games
+    unaided = [each for each in played if each.terms.is_standard and not each.helped]
     return Profile(
         await ranked(request, server.season, member),
         await store.careers.tally(sql, server.id, member),
         await store.careers.tally(sql, server.id, member, me) if member != me else None,
         await store.careers.latest_results(sql, server.id, member),
         await store.careers.latest_ratings(sql, server.id, server.season, member),
-        await store.careers.levels_beaten(sql, server.id, member),
+        by_level,
+        {each.terms.level for each in unaided if each.result is Result.WIN},
     )
 
 

@@ -3,6 +3,7 @@
 from bot.store import (
     careers,
     challenges,
+    clocks,
     erasure,
     games,
     heartbeats,
@@ -12,6 +13,7 @@ from bot.store import (
     posts,
     preferences,
     puzzle_attempts,
+    requests,
     schedule,
     servers,
     standings,
@@ -20,6 +22,7 @@ from bot.store import (
 __all__ = [
     "careers",
     "challenges",
+    "clocks",
     "erasure",
     "games",
     "heartbeats",
@@ -29,6 +32,7 @@ __all__ = [
     "posts",
     "preferences",
     "puzzle_attempts",
+    "requests",
     "schedule",
     "servers",
     "standings",

@@ -1,6 +1,7 @@
 """A member's finished games, added up for their profile. Those against the computer stand apart."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from bot.engine.outcome import NO_RESULT
 from bot.model.member import COMPUTER_ID, Member
@@ -13,11 +14,8 @@ _MY_SIDE = "CASE gold_id WHEN :user THEN 'gold' ELSE 'blue' END"
 _RESULT = (
     f"CASE WHEN winner IS NULL THEN 'draw' WHEN winner = {_MY_SIDE} THEN 'win' ELSE 'loss' END"
 )
-_FINISHED = f"""
-    {played_by("ended_at IS NOT NULL")}
-    AND blue_id <> {COMPUTER_ID}
-    AND ending NOT IN ({", ".join(f"'{ending}'" for ending in NO_RESULT)})
-"""
+_COUNTS = "ending NOT IN ({})".format(", ".join(f"'{ending}'" for ending in NO_RESULT))
+_FINISHED = f"{played_by('ended_at IS NOT NULL')} AND blue_id <> {COMPUTER_ID} AND {_COUNTS}"
 _LATEST = "ORDER BY ended_at DESC, number DESC LIMIT 100"
 
 
@@ -59,13 +57,29 @@ async def latest_ratings(sql: Session, server_id: int, season: int, member: Memb
     return [rows[-1]["old_rating"], *(row["new_rating"] for row in reversed(rows))] if rows else []
 
 
-async def levels_beaten(sql: Session, server_id: int, member: Member) -> set[str | None]:
+class ComputerGames(NamedTuple):
+    """Games that were alike in all of this."""
+
+    terms: Terms
+    helped: bool
+    result: Result
+    games: int
+
+
+async def against_computer(sql: Session, server_id: int, member: Member) -> list[ComputerGames]:
     rows = await sql(
         f"""
-        SELECT DISTINCT terms FROM games WHERE server_id = :server AND gold_id = :user
-        AND +blue_id = {COMPUTER_ID} AND winner = 'gold'
+        SELECT terms, helped, result, COUNT(*) AS n FROM (
+            SELECT terms, helped, {_RESULT} AS result FROM games
+            WHERE server_id = :server AND gold_id = :user AND +blue_id = {COMPUTER_ID} AND {_COUNTS}
+        ) AS results GROUP BY terms, helped, result
         """,
         server=server_id,
         user=member.id,
     )
-    return {Terms.load(row["terms"]).level for row in rows}
+    return [
+        ComputerGames(
+            Terms.load(row["terms"]), bool(row["helped"]), Result(row["result"]), row["n"]
+        )
+        for row in rows
+    ]

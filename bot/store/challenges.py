@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.model.challenge import Challenge, State
-from bot.model.member import Member
+from bot.model.member import Member, told_apart
 from bot.model.place import Place
 from bot.model.terms import Terms
 from bot.store import members
@@ -65,7 +65,7 @@ async def waiting_with(sql: Session, server_id: int, member: Member) -> list[Cha
 async def _select(sql: Session, where: str, **values: Any) -> list[Challenge]:
     rows = await sql(
         f"""
-        SELECT c.*, challenger.name AS challenger_name, opponent.name AS opponent_name
+        SELECT c.*, {members.columns("challenger")}, {members.columns("opponent")}
         FROM challenges AS c
         LEFT JOIN members AS challenger
             ON challenger.server_id = c.server_id AND challenger.user_id = challenger_id
@@ -80,11 +80,13 @@ async def _select(sql: Session, where: str, **values: Any) -> list[Challenge]:
 
 def _challenge(row: Row) -> Challenge:
     terms = Terms.load(row["terms"])
-    opponent = None if row["opponent_id"] is None else members.read(row, "opponent")
+    challenger, opponent = members.read(row, "challenger"), None
+    if row["opponent_id"] is not None:
+        challenger, opponent = told_apart([challenger, members.read(row, "opponent")])
     return Challenge(
         id=row["id"],
         place=Place(row["server_id"], row["channel_id"]),
-        challenger=members.read(row, "challenger"),
+        challenger=challenger,
         opponent=Member.computer(terms.level) if terms.level else opponent,
         terms=terms,
         created_at=row["created_at"],

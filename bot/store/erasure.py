@@ -1,5 +1,6 @@
 """Erasing a member or a server. A new table that holds either's id belongs here too."""
 
+from bot.engine.board import Side
 from bot.model.member import FORGOTTEN
 from bot.store.database import Session
 
@@ -17,6 +18,11 @@ _BATCHES = {
 async def erase_member(sql: Session, server_id: int, user_id: int) -> None:
     """Games and challenges stay, without the member's id, because opponents are in them too."""
     who = {"server": server_id, "user": user_id}
+    for side in Side:
+        mine = f"SELECT id FROM games WHERE server_id = :server AND {side}_id = :user"
+        await sql(
+            f"DELETE FROM rating_changes WHERE side = '{side}' AND game_id IN ({mine})", **who
+        )
     for table, column in (
         ("games", "gold_id"),
         ("games", "blue_id"),

@@ -8,7 +8,7 @@ from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome
 from bot.model.clock import Alarm, Clock
 from bot.model.game import Game
-from bot.model.member import Member
+from bot.model.member import Member, told_apart
 from bot.model.place import Place, Shard
 from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
@@ -59,18 +59,8 @@ async def save_place(sql: Session, game: Game) -> None:
     await _update(sql, game, _place(game))
 
 
-async def add_time_in_shard(sql: Session, shard: Shard, seconds: int) -> None:
-    await sql(f"{_ADD_TIME} {in_shards([shard])}", seconds=seconds)
-
-
-async def add_time_in_server(sql: Session, server_id: int, seconds: int) -> None:
-    await sql(f"{_ADD_TIME} server_id = :id", seconds=seconds, id=server_id)
-
-
-_ADD_TIME = """
-    UPDATE games SET deadline = deadline + :seconds, alarm_at = alarm_at + :seconds
-    WHERE alarm_at IS NOT NULL AND
-"""
+async def clear_archiving(sql: Session, game_id: int) -> None:
+    await sql("UPDATE games SET archive_at = NULL WHERE id = :id", id=game_id)
 
 
 async def get(sql: Session, game_id: int) -> Game | None:
@@ -130,6 +120,7 @@ async def ended_since(sql: Session, server_id: int, member: Member, since: int) 
     return await _select(sql, where, server=server_id, user=member.id, since=since)
 
 
+_PLAYERS = ", ".join(map(members.columns, Side))
 _LATEST_FIRST = "ORDER BY ended_at DESC, number DESC"
 
 
@@ -149,10 +140,13 @@ def _place(game: Game) -> dict[str, Any]:
 
 
 def _progress(game: Game) -> dict[str, Any]:
-    result = {"ended_at": game.ended_at, **game.outcome._asdict()} if game.outcome else {}
+    times = {"ended_at": game.ended_at, "archive_at": game.archive_at}
+    result = {**times, **game.outcome._asdict()} if game.outcome else {}
     return {
         "board_id": game.board_id,
         "awaiting_board": int(game.awaiting_board),
+        "has_offer": int(game.has_offer),
+        "helped": int(game.helped),
         "placed": game.placed,
         "computer_to_act": int(game.computer_to_act),
         **dict(zip(Clock._fields, game.clock or (None, None, None), strict=True)),
@@ -172,7 +166,7 @@ async def _first(sql: Session, where: str, **values: Any) -> Game | None:
 async def _select(sql: Session, where: str, **values: Any) -> list[Game]:
     rows = await sql(
         f"""
-        SELECT g.*, gold.name AS gold_name, blue.name AS blue_name FROM games AS g
+        SELECT g.*, {_PLAYERS} FROM games AS g
         LEFT JOIN members AS gold ON gold.server_id = g.server_id AND gold.user_id = gold_id
         LEFT JOIN members AS blue ON blue.server_id = g.server_id AND blue.user_id = blue_id
         WHERE {where}
@@ -185,19 +179,22 @@ async def _select(sql: Session, where: str, **values: Any) -> list[Game]:
 def _game(row: Row) -> Game:
     terms = Terms.load(row["terms"])
     winner = row["winner"] and Side(row["winner"])
+    gold, blue = told_apart([members.read(row, side) for side in Side])
     rated_in = row["rated_in"] or row["server_id"]
     return Game(
         id=row["id"],
         challenge_id=row["challenge_id"],
         number=row["number"],
         place=Place(row["server_id"], row["channel_id"], row["parent_id"]),
-        gold=members.read(row, "gold"),
-        blue=Member.computer(terms.level) if terms.level else members.read(row, "blue"),
+        gold=gold,
+        blue=Member.computer(terms.level) if terms.level else blue,
         terms=terms,
         start=Position.parse(row["start"]),
         position=Position.parse(row["position"]),
         started_at=row["started_at"],
         awaiting_board=bool(row["awaiting_board"]),
+        has_offer=bool(row["has_offer"]),
+        helped=bool(row["helped"]),
         placed=row["placed"],
         clock=row["alarm"] and Clock(row["deadline"], Alarm(row["alarm"]), row["alarm_at"]),
         move_count=row["move_count"],

@@ -1,24 +1,51 @@
-"""Members, by the display name that each last used in a server."""
+"""Members, as each was last seen in a server."""
 
+from collections.abc import Iterable
+
+from bot.model.exercise import Exercise
 from bot.model.member import Member
 from bot.store.database import Row, Session
 
 
 async def remember(sql: Session, server_id: int, member: Member) -> None:
+    """Whoever is seen has not left. A language that is not known stays as it was."""
     await sql(
         """
-        INSERT INTO members (server_id, user_id, name) VALUES (:server_id, :user_id, :name)
-        ON CONFLICT (server_id, user_id) DO UPDATE SET name = :name WHERE members.name <> :name
+        INSERT INTO members (server_id, user_id, name, username, language)
+        VALUES (:server, :user, :name, :username, :language)
+        ON CONFLICT (server_id, user_id) DO UPDATE SET name = :name, username = :username,
+            language = COALESCE(:language, members.language), has_left = 0
         """,
-        server_id=server_id,
-        user_id=member.id,
+        server=server_id,
+        user=member.id,
         name=member.name,
+        username=member.username,
+        language=member.language,
     )
 
 
+async def is_known(sql: Session, server_id: int, member: Member) -> bool:
+    return bool(await sql(f"SELECT 1 FROM members {_ONE}", server=server_id, user=member.id))
+
+
 async def set_hidden(sql: Session, server_id: int, member: Member, *, hidden: bool) -> None:
-    query = "UPDATE members SET hidden = :hidden WHERE server_id = :server AND user_id = :user"
+    query = f"UPDATE members SET hidden = :hidden {_ONE}"
     await sql(query, server=server_id, user=member.id, hidden=int(hidden))
+
+
+async def set_left(sql: Session, server_id: int, members: Iterable[Member]) -> None:
+    for member in members:
+        await sql(f"UPDATE members SET has_left = 1 {_ONE}", server=server_id, user=member.id)
+
+
+async def set_exercise(
+    sql: Session, server_id: int, member: Member, exercise: Exercise | None
+) -> None:
+    values = exercise._asdict() if exercise else dict.fromkeys(Exercise._fields)
+    assignments = ", ".join(f"exercise_{name} = :{name}" for name in values)
+    await sql(
+        f"UPDATE members SET {assignments} {_ONE}", server=server_id, user=member.id, **values
+    )
 
 
 async def servers_of(sql: Session, member: Member) -> list[int]:
@@ -26,6 +53,15 @@ async def servers_of(sql: Session, member: Member) -> list[int]:
     return [row["server_id"] for row in rows]
 
 
+_ONE = "WHERE server_id = :server AND user_id = :user"
+
+
+def columns(role: str) -> str:
+    """What `read` needs from the members table, where that is joined as `role`."""
+    return ", ".join(f"{role}.{name} AS {role}_{name}" for name in ("name", "username", "language"))
+
+
 def read(row: Row, role: str) -> Member:
-    """The member in a row's `ROLE_id` and `ROLE_name`."""
-    return Member(row[f"{role}_id"], row[f"{role}_name"] or "")
+    """The member in a row that has `ROLE_id` and `columns(role)`."""
+    name, username = row[f"{role}_name"] or "", row[f"{role}_username"] or ""
+    return Member(row[f"{role}_id"], name, username, row[f"{role}_language"])

@@ -14,8 +14,13 @@ class Past(NamedTuple):
     sides: list[Side]
     """Who made each move."""
     request_ids: set[int | None]
-    since_score: list[str]
-    """The positions since the last score, the present one included."""
+    positions: list[str]
+    """From the start to the present one."""
+    quiet_moves: int
+
+    @property
+    def since_score(self) -> list[str]:
+        return self.positions[-self.quiet_moves - 1 :]
 
 
 async def add(
@@ -43,12 +48,11 @@ async def past(sql: Session, game: Game) -> Past:
         """,
         id=game.id,
     )
-    positions = [str(game.start), *(row["position"] for row in rows)]
-    quiet_moves = rows[-1]["quiet_moves"] if rows else 0
     return Past(
         [Side(row["side"]) for row in rows],
         {row["request_id"] for row in rows},
-        positions[-quiet_moves - 1 :],
+        [str(game.start), *(row["position"] for row in rows)],
+        rows[-1]["quiet_moves"] if rows else 0,
     )
 
 

@@ -1,25 +1,31 @@
-"""Draw offers and take-back requests. Any change to the game voids them."""
+"""Each side's latest draw offer and take-back request in a game."""
 
 from bot.engine.board import Side
-from bot.model.game import Game, Offer
+from bot.model.game import Game
+from bot.model.offer import Kind, Offer
 from bot.store.database import Session, upsert
 
 
-async def is_open(sql: Session, game: Game, offer: Offer, side: Side) -> bool | None:
-    """None if this side has not made the offer since the game last changed."""
-    rows = await sql(
-        """
-        SELECT is_open FROM offers
-        WHERE game_id = :id AND kind = :kind AND side = :side AND revision = :revision
-        """,
-        id=game.id,
-        kind=offer,
-        side=side,
-        revision=game.revision,
+async def of_game(sql: Session, game: Game) -> dict[tuple[Kind, Side], Offer]:
+    offers = (
+        Offer(
+            Kind(row["kind"]),
+            Side(row["side"]),
+            row["revision"],
+            bool(row["is_open"]),
+            row["message_id"],
+        )
+        for row in await sql("SELECT * FROM offers WHERE game_id = :id", id=game.id)
     )
-    return bool(rows[0]["is_open"]) if rows else None
+    return {(offer.kind, offer.side): offer for offer in offers}
 
 
-async def save(sql: Session, game: Game, offer: Offer, side: Side, *, is_open: bool) -> None:
-    key = {"game_id": game.id, "kind": offer, "side": side}
-    await upsert(sql, "offers", key, revision=game.revision, is_open=int(is_open))
+async def save(sql: Session, game: Game, offer: Offer) -> None:
+    await upsert(
+        sql,
+        "offers",
+        {"game_id": game.id, "kind": offer.kind, "side": offer.side},
+        revision=offer.revision,
+        is_open=int(offer.is_open),
+        message_id=offer.message_id,
+    )

@@ -13,14 +13,17 @@ from bot.store.games import played_by
 from bot.store.moves import read_turn
 from bot.store.shards import in_shards
 
+_CAN_WAIT = ", ".join(f"'{news}'" for news in News if news.can_wait)
+
 
 async def add(sql: Session, post: Post, due_at: int) -> None:
     await sql(
         """
         INSERT INTO posts (game_id, serial, news, side, revision, move_count, position,
-            placed, previous, move, nonce, attempts, due_at)
+            placed, previous, move, undone, nonce, attempts, due_at)
         VALUES (:id, (SELECT COALESCE(MAX(serial), 0) + 1 FROM posts WHERE game_id = :id), :news,
-            :side, :revision, :move_count, :position, :placed, :previous, :move, :nonce, 0, :due_at)
+            :side, :revision, :move_count, :position, :placed, :previous, :move, :undone,
+            :nonce, 0, :due_at)
         """,
         id=post.game_id,
         news=post.news,
@@ -31,6 +34,7 @@ async def add(sql: Session, post: Post, due_at: int) -> None:
         placed=post.placed,
         previous=post.turn and str(post.turn.previous),
         move=post.turn and str(post.turn.move),
+        undone="\n".join(f"{previous}\t{move}" for previous, move in post.undone),
         nonce=token_hex(12),
         due_at=due_at,
     )
@@ -48,6 +52,9 @@ async def owed(sql: Session, game_id: int) -> list[Post]:
             position=Position.parse(row["position"]),
             placed=row["placed"],
             turn=row["move"] and read_turn(row["previous"], row["move"]),
+            undone=tuple(
+                read_turn(*line.split("\t")) for line in (row["undone"] or "").splitlines()
+            ),
             serial=row["serial"],
             nonce=row["nonce"],
             attempts=row["attempts"],
@@ -95,14 +102,14 @@ async def failed_near(sql: Session, place: Place, member: Member, ended_since: i
 
 async def due(sql: Session, shards: Collection[Shard], now: int, limit: int) -> dict[Place, int]:
     """For each channel, a game with a post that is due. The servers take turns, and in each
-    the reminders come last."""
+    reminders and upkeep come last."""
     rows = await sql(
         f"""
         SELECT server_id, channel_id, game_id FROM (
             SELECT *, ROW_NUMBER() OVER (PARTITION BY channel_id ORDER BY can_wait, due_at) AS nth
             FROM (
                 SELECT server_id, channel_id, game_id, due_at,
-                    CASE news WHEN 'reminder' THEN 1 ELSE 0 END AS can_wait
+                    CASE WHEN news IN ({_CAN_WAIT}) THEN 1 ELSE 0 END AS can_wait
                 FROM posts CROSS JOIN games
                 WHERE games.id = game_id AND due_at <= :now AND {in_shards(shards)}
             ) AS overdue

@@ -1,7 +1,7 @@
 """What a member has chosen for themselves, in every server."""
 
 from bot.model.member import Preferences
-from bot.store.database import Session, upsert
+from bot.store.database import Row, Session, upsert
 
 
 async def get(sql: Session, user_id: int) -> Preferences:
@@ -9,13 +9,8 @@ async def get(sql: Session, user_id: int) -> Preferences:
 
 
 async def of_both(sql: Session, one: int, other: int) -> list[Preferences]:
-    rows = await sql("SELECT * FROM preferences WHERE user_id IN (:a, :b)", a=one, b=other)
-    chosen = {
-        row["user_id"]: Preferences(
-            bool(row["pings"]), bool(row["challenges"]), row["language"], bool(row["text_board"])
-        )
-        for row in rows
-    }
+    query = "SELECT *, language AS chosen_language FROM preferences WHERE user_id IN (:a, :b)"
+    chosen = {row["user_id"]: read(row) for row in await sql(query, a=one, b=other)}
     return [chosen.get(user_id, Preferences()) for user_id in (one, other)]
 
 
@@ -28,4 +23,10 @@ async def save(sql: Session, user_id: int, preferences: Preferences) -> None:
         challenges=int(preferences.challenges),
         language=preferences.language,
         text_board=int(preferences.text_board),
+    )
+
+
+def read(row: Row) -> Preferences:
+    return Preferences(
+        bool(row["pings"]), bool(row["challenges"]), row["chosen_language"], bool(row["text_board"])
     )

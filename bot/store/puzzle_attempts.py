@@ -4,7 +4,7 @@ from datetime import date
 
 from bot.engine import Position
 from bot.model.member import Member
-from bot.model.puzzle import Attempt
+from bot.model.puzzle import Attempt, open_days
 from bot.store import members
 from bot.store.database import Session, upsert
 
@@ -35,7 +35,7 @@ async def save(sql: Session, server_id: int, member: Member, attempt: Attempt, n
 
 
 async def streak(sql: Session, server_id: int, member: Member, today: date) -> int:
-    """Days solved in a row. It is not broken until today has passed unsolved."""
+    """Days solved in a row. It is not broken until a day's puzzle has closed unsolved."""
     rows = await sql(
         """
         SELECT day FROM puzzle_attempts
@@ -45,7 +45,8 @@ async def streak(sql: Session, server_id: int, member: Member, today: date) -> i
         user=member.id,
     )
     solved = {row["day"] for row in rows}
-    day = last = today.toordinal() - (today.toordinal() not in solved)
+    still_open = [day.toordinal() for day in open_days(today)]
+    day = last = next((day for day in still_open if day in solved), still_open[-1] - 1)
     while day in solved:
         day -= 1
     return last - day
@@ -54,9 +55,9 @@ async def streak(sql: Session, server_id: int, member: Member, today: date) -> i
 async def solvers(sql: Session, server_id: int, day: date, limit: int) -> tuple[list[Member], int]:
     """The quickest, and how many there are, leaving out those whom an admin has hidden."""
     rows = await sql(
-        """
-        SELECT user_id, name AS user_name, COUNT(*) OVER () AS solvers
-        FROM puzzle_attempts JOIN members USING (server_id, user_id)
+        f"""
+        SELECT user_id AS member_id, {members.columns("member")}, COUNT(*) OVER () AS solvers
+        FROM puzzle_attempts JOIN members AS member USING (server_id, user_id)
         WHERE server_id = :server AND day = :day AND solved_at IS NOT NULL AND hidden = 0
         ORDER BY solved_at, user_id LIMIT :limit
         """,
@@ -64,4 +65,4 @@ async def solvers(sql: Session, server_id: int, day: date, limit: int) -> tuple[
         day=day.toordinal(),
         limit=limit,
     )
-    return [members.read(row, "user") for row in rows], rows[0]["solvers"] if rows else 0
+    return [members.read(row, "member") for row in rows], rows[0]["solvers"] if rows else 0

@@ -14,6 +14,7 @@ from bot.store.shards import in_shards
 class Job(StrEnum):
     ALARM = "alarm"
     EXPIRY = "expiry"
+    ARCHIVE = "archive"
     ERASURE = "erasure"
 
 
@@ -44,6 +45,7 @@ _SOURCES = {
         "games", "alarm_at", where=_RUNNING, can_wait="CASE alarm WHEN 'remind' THEN 1 ELSE 0 END"
     ),
     Job.EXPIRY: _Source("challenges", "created_at", LIFETIME, "state = 'waiting'"),
+    Job.ARCHIVE: _Source("games", "archive_at"),
     Job.ERASURE: _Source("servers", "left_at", KEPT_AFTER_REMOVAL, id="server_id"),
 }
 _POSTS = _Source("posts", "due_at")

@@ -8,7 +8,7 @@ from bot.store.shards import in_shards
 
 async def get(sql: Session, server_id: int) -> Server:
     rows = await sql("SELECT * FROM servers WHERE server_id = :id", id=server_id)
-    return _server(rows[0]) if rows else Server(server_id)
+    return read(rows[0]) if rows else Server(server_id)
 
 
 async def save(sql: Session, server: Server) -> None:
@@ -30,7 +30,7 @@ async def known(sql: Session, shard: Shard) -> list[Server]:
     ours = f"WHERE {in_shards([shard])} AND server_id <> {NO_SERVER}"
     with_members = await sql(f"SELECT DISTINCT server_id FROM members {ours}")
     by_id = {row["server_id"]: Server(row["server_id"]) for row in with_members}
-    by_id |= {row["server_id"]: _server(row) for row in await sql(f"SELECT * FROM servers {ours}")}
+    by_id |= {row["server_id"]: read(row) for row in await sql(f"SELECT * FROM servers {ours}")}
     return list(by_id.values())
 
 
@@ -47,7 +47,7 @@ async def shorten_pauses(sql: Session, shard: Shard, seconds: int, now: int) -> 
     )
 
 
-def _server(row: Row) -> Server:
+def read(row: Row) -> Server:
     return Server(
         id=row["server_id"],
         language=row["language"],

@@ -12,7 +12,9 @@ from bot.store.database import Session, insert, upsert
 _FIGURES = ("mu", "sigma", "wins", "losses", "draws")
 _LISTED = """
     s.server_id = :server AND season = :season
-    AND s.user_id NOT IN (SELECT user_id FROM members WHERE server_id = :server AND hidden = 1)
+    AND s.user_id NOT IN (
+        SELECT user_id FROM members WHERE server_id = :server AND (hidden = 1 OR has_left = 1)
+    )
 """
 
 
@@ -28,6 +30,7 @@ async def save(sql: Session, server: Server, standing: Standing) -> None:
         {"server_id": server.id, "season": server.season, "user_id": standing.member.id},
         **{column: getattr(standing, column) for column in _FIGURES},
         provisional=int(standing.provisional),
+        listed_rating=standing.listed_rating,
     )
 
 
@@ -37,25 +40,25 @@ async def count(sql: Session, server: Server) -> int:
     return int(row["n"])
 
 
-async def page(sql: Session, server: Server, *, skip: int, size: int) -> list[Standing]:
-    order = "AND hidden = 0 ORDER BY provisional, mu DESC, s.user_id LIMIT :size OFFSET :skip"
-    return await _select(sql, server, order, size=size, skip=skip)
+async def page(
+    sql: Session, server: Server, *, skip: int, size: int, has_left: bool = False
+) -> list[Standing]:
+    rest = """
+        AND hidden = 0 AND has_left = :has_left
+        ORDER BY listed_rating DESC, s.user_id LIMIT :size OFFSET :skip
+    """
+    return await _select(sql, server, rest, size=size, skip=skip, has_left=int(has_left))
 
 
 async def rank(sql: Session, server: Server, standing: Standing) -> int | None:
-    """None for a member who is not on the leaderboard."""
-    if standing.hidden or not standing.games:
+    """Equals share one. None for a member who is not on the leaderboard."""
+    if standing.hidden or standing.has_left or not standing.games:
         return None
     [row] = await sql(
-        f"""
-        SELECT COUNT(*) AS ahead FROM standings AS s WHERE {_LISTED}
-        AND (provisional, -mu, user_id) < (:provisional, :minus_mu, :user)
-        """,
+        f"SELECT COUNT(*) AS ahead FROM standings AS s WHERE {_LISTED} AND listed_rating > :mine",
         server=server.id,
         season=server.season,
-        provisional=int(standing.provisional),
-        minus_mu=-standing.mu,
-        user=standing.member.id,
+        mine=standing.listed_rating,
     )
     return int(row["ahead"]) + 1
 
@@ -82,8 +85,9 @@ async def changes(sql: Session, game_id: int) -> dict[Side, RatingChange]:
 async def _select(sql: Session, server: Server, rest: str, **values: Any) -> list[Standing]:
     rows = await sql(
         f"""
-        SELECT s.*, name AS user_name, hidden FROM standings AS s
-        JOIN members AS m ON m.server_id = s.server_id AND m.user_id = s.user_id
+        SELECT s.*, s.user_id AS member_id, {members.columns("member")}, hidden, has_left
+        FROM standings AS s
+        JOIN members AS member ON member.server_id = s.server_id AND member.user_id = s.user_id
         WHERE s.server_id = :server AND season = :season {rest}
         """,
         server=server.id,
@@ -92,7 +96,8 @@ async def _select(sql: Session, server: Server, rest: str, **values: Any) -> lis
     )
     return [
         Standing(
-            members.read(row, "user"),
+            members.read(row, "member"),
+            has_left=bool(row["has_left"]),
             hidden=bool(row["hidden"]),
             **{column: row[column] for column in _FIGURES},
         )

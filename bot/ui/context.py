@@ -10,6 +10,7 @@ from bot.ui.core.responder import Responder
 from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.edits import Edits
 from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.roster import Roster
 
 
 @dataclass(slots=True, kw_only=True)
@@ -17,6 +18,7 @@ class Context(Responder):
     outbox: Outbox
     edits: Edits
     channels: Channels
+    roster: Roster
     _has_shown: bool = False
 
     async def show(self, game: Game, receipt: Message | None = None) -> None:

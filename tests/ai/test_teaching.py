@@ -1,7 +1,9 @@
+from itertools import permutations
+
 import pytest
 
 from bot.ai.budget import Budget
-from bot.ai.teaching.hints import Fact, Point, facts_of, hint
+from bot.ai.teaching.hints import Fact, Point, facts_in_favour, facts_of, hint
 from bot.ai.teaching.lessons import LESSONS
 from bot.ai.teaching.puzzles import all_puzzles
 from bot.ai.teaching.review import review
@@ -9,6 +11,7 @@ from bot.ai.tools.find_puzzles import WEEK, kind_of
 from bot.engine import Position
 from bot.engine.board import SQUARES
 from bot.engine.record import Record
+from tests.engine.reference import POSITIONS
 
 
 def wins_within(position, side, moves):
@@ -79,3 +82,17 @@ def test_a_review_finds_a_win_that_was_thrown_away():
 def test_no_score_is_promised_that_would_come_after_the_game_is_lost():
     facts = hint(Position.parse("c1CS,c6CH/d3HS gold"), (), Budget(nodes=500)).facts
     assert Point.SCORES_IN_TWO not in {fact.point for fact in facts}
+
+
+def test_a_reason_for_a_better_move_is_never_as_true_of_the_worse():
+    points = set()
+    for position in POSITIONS[:60]:
+        for better, worse in permutations(position.legal_moves()[::5], 2):
+            of_worse = list(facts_of(position, worse))
+            for fact in facts_in_favour(position, better, worse):
+                points.add(fact.point)
+                assert fact not in of_worse
+                if fact.point in (Point.NEARER, Point.SCORES_IN_TWO):
+                    alike = [each for each in of_worse if each.point is fact.point]
+                    assert all(each.moves > fact.moves for each in alike)
+    assert {Point.NEARER, Point.SCORES_IN_TWO, Point.HINDERS} <= points

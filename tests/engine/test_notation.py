@@ -12,7 +12,7 @@ from bot.engine import (
 )
 from bot.engine.errors import MoveProblem, PositionError, PositionProblem, Rule
 from bot.engine.suggestions import suggest
-from bot.engine.words import FILLERS, MEANINGS
+from bot.engine.words import MEANINGS
 from tests.engine.reference import POSITIONS, wander
 
 LONE = Position.parse("b2CH/e7CL gold")
@@ -25,6 +25,10 @@ ILLEGAL = {
     Rule.BLOCK_STUCK: ("a1CH,a2CH/b1CL gold", "a1"),
     Rule.TIP_NOT_STRAIGHT: ("b2CH/e7CL gold", "b2 ne"),
     Rule.TIP_OFF_BOARD: ("a2CH/e7CL gold", "a2 left"),
+    Rule.TIP_ENDS_ELSEWHERE: ("b2CH/e7CL gold", "b2 up to a2 then slide"),
+    Rule.FACE_NOT_ON_AN_EDGE: ("b2CH/e7CL gold", "b2 cross up"),
+    Rule.HOP_ENDS_ELSEWHERE: ("b2CH/e7CL gold", "b2 up slide right to a3"),
+    Rule.BROKEN_PATH: ("b2CH/e7CL gold", "b2 b3 e3 g3"),
     Rule.TIP_BLOCKED: ("b2CH/b3CL gold", "b2 up"),
     Rule.STAR_AWAY_FROM_GOAL: ("b2CH/e7CL gold", "b2 right"),
     Rule.GOAL_WITHOUT_STAR: ("d5CH/a7CL gold", "d5 up"),
@@ -46,7 +50,6 @@ UNREADABLE = {
     MoveProblem.UNKNOWN_WORD: "b2 up please",
     MoveProblem.NO_SUCH_SQUARE: "b22 up",
     MoveProblem.BLOCK_FIRST: "up b2",
-    MoveProblem.TIP_BEFORE_FACE: "b2 slide up",
     MoveProblem.OUT_OF_ORDER: "b2 up right slide",
 }
 
@@ -100,7 +103,8 @@ def test_what_a_phone_adds_makes_no_difference(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["b2 up l right", "b2 up. right", "b2 up right move:", "b2 up right g3", "b2 up g3 g3"]
+    "text",
+    ["b2 up l right", "b2 up right 2", "b2 up g3 g3", "b2 g3 right", "b2 g3 gg", "1 2 b2 g3"],
 )
 def test_nothing_is_guessed_or_dropped(text):
     with pytest.raises(MoveError):
@@ -138,7 +142,7 @@ def noise(rng, position):
     words = str(rng.choice(position.legal_moves())).split()
     for _ in range(rng.randint(0, 3)):
         junk = "".join(chr(rng.randrange(0x3000)) for _ in range(rng.randint(1, 3)))
-        word = rng.choice([*rng.sample(list(MEANINGS), 6), rng.choice(sorted(FILLERS)), junk, ""])
+        word = rng.choice([*rng.sample(list(MEANINGS), 6), junk, ""])
         place = rng.randint(0, len(words))
         words[place : place + rng.randint(0, 2)] = [word]
     return rng.choice([" ", " ", "-", ""]).join(words)
@@ -223,3 +227,17 @@ def test_a_short_list_of_suggestions_keeps_every_tip():
         start = rolled_start(rng)
         tips = {(move.origin, move.tip) for move in start.legal_moves()}
         assert {(move.origin, move.tip) for move in suggest(start, "", 25)} == tips
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "b2CH/e7CL gold.",
+        "“b2CH/e7CL gold”",
+        "Position: `b2CH/e7CL gold`",
+        "**Position :** b2CH / e7CL, gold!",
+        "- Own start: `b2CH/e7CL gold`",
+    ],
+)
+def test_a_position_takes_the_same_liberties_as_a_move(text):
+    assert Position.parse(text) == LONE

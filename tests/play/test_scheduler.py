@@ -89,7 +89,7 @@ async def test_clocks_and_posts_follow_a_wall_clock_that_was_set_back_before_a_r
     stage.timer.time -= HOUR
     stage.start_process()
     await stage.wait(89)
-    assert await stage.owed(timed) == []
-    assert list((await posts.due(stage.services, [ONLY_SHARD], 3)).values()) == [owed.id]
+    assert await stage.owed(timed) == [News.DEADLINE]
+    assert owed.id in (await posts.due(stage.services, [ONLY_SHARD], 3)).values()
     await stage.wait(1)
-    assert await stage.owed(timed) == [News.TIME_UP]
+    assert await stage.owed(timed) == [News.DEADLINE, News.TIME_UP]

@@ -75,6 +75,7 @@ async def test_its_ratings_stand_and_its_games_are_played_to_their_end(reopened)
             await table.mover.deblockle("board")
             await table.mover.press(table.board, "Place the rest for me")
             await table.refresh()
+        await table.gold.deblockle("board")  # This puts the sample's puzzle aside.
         await table.play_until_won_by(table.gold)
     assert await games.running_in(world.bot.db.read, world.channel.id) == []
     simulator.audit(world.env)

@@ -11,6 +11,7 @@ from aiohttp import web
 from tests.support import payloads
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
+_REQUEST_MEMBERS = 8
 _KEPT_FOR_RESUMING = 500
 
 
@@ -78,6 +79,10 @@ class FakeGateway:
                     session = await self._identify(socket, data, f"ws://{request.host}/gateway")
                 elif op == _RESUME:
                     session = await self._resume(socket, data)
+                elif op == _REQUEST_MEMBERS:
+                    members = list(map(payloads.member, data["user_ids"]))
+                    chunk = {"members": members, "chunk_index": 0, "chunk_count": 1}
+                    await session.dispatch("GUILD_MEMBERS_CHUNK", data | chunk)
         if session and session.socket is socket:
             session.socket = None
         return socket

@@ -172,6 +172,10 @@ def deny(env, channel, user_id, *permissions):
     env.backend.set_overwrite(channel.id, Overwrite(user_id, OverwriteType.MEMBER, deny=denied))
 
 
+def rename(env, person, nickname):
+    env.backend.edit_member(person.actor.guild.id, person.id, {"nick": nickname})
+
+
 def set_thread(env, thread, **metadata):
     env.backend.edit_channel(thread.id, {}, thread_metadata=metadata)
 

@@ -35,7 +35,7 @@ class World:
         bot.services.rng = self.rng
         bot.workers.node_limit = 2000
         # Its seconds are real ones, and waiting them out would move the simulated time too.
-        bot.rate_limiter.queue.cooldown = 0
+        bot.rate_limiter.queue.cooldown = bot.roster.questions.cooldown = 0
         return bot
 
     async def start(self):
@@ -99,13 +99,14 @@ class World:
         return [tuple(dict(row).values()) for row in rows]
 
     async def dump(self):
-        """Every row that is stored, as text, but for the heartbeat."""
+        """What is stored, as text, but for the heartbeat and what any interaction notes."""
         tables = [table for table in TABLES if table != "heartbeats"]
+        columns = {"members": "server_id, user_id, name, username, hidden, has_left"}
         return sorted(
             [
                 f"{table} {row}"
                 for table in tables
-                for row in await self.query(f"SELECT * FROM {table}")
+                for row in await self.query(f"SELECT {columns.get(table, '*')} FROM {table}")
             ]
         )
 

@@ -62,7 +62,7 @@ async def test_a_game_is_called_off_without_a_result(world):
     assert "called off" in table.board.text
     assert table.board.pings == {world.ada.id, world.bob.id}
     assert await world.query("SELECT * FROM standings") == []
-    assert "That game is over" in (await admin.manage("call-off", game=1)).text
+    assert "nothing to call off" in (await admin.manage("call-off", game=1)).text
 
 
 async def test_a_hidden_member_is_off_the_leaderboard_but_keeps_their_rating(world):

@@ -4,6 +4,7 @@ from bot.engine.board import SQUARE_NAMES, Side
 from bot.engine.starts import mirror_blocks
 from bot.model.clock import DAY
 from tests.support import simulator
+from tests.support.world import Table
 
 
 async def test_a_challenge_pings_the_opponent_and_works_after_a_restart(world):
@@ -77,7 +78,7 @@ async def test_yourself_and_bots_are_refused(world):
 
 async def test_a_duplicate_is_refused_with_a_way_to_cancel_the_first(world):
     first = await world.ada.challenge(world.bob)
-    assert "already challenged you" in (await world.bob.challenge(world.ada)).text
+    assert "already challenged you" in (await world.bob.challenge(world.ada, blocks=2)).text
     duplicate = await world.ada.challenge(world.bob, blocks=2)
     assert duplicate.private
     assert str(first.id) in duplicate.text
@@ -119,7 +120,7 @@ async def test_a_member_has_one_game_in_a_channel(world):
         ({"start": "a1CH/e7 blue"}, "“e7” is not a block"),
         ({"start": "a1CH/e7CL"}, "gold or blue"),
         ({"start": "a9/g7"}, "no square “a9”"),
-        ({"start": "a1/g7 **fast**"}, r"“\*\*fast\*\*”"),
+        ({"start": "a1/g7 **fast**"}, r"“fast”"),
         ({"start": "d1LX,f1LT/e1HT,g1CT gold"}, "Neither player could move"),
         ({"start": "hello"}, "a slash"),
     ],
@@ -221,3 +222,60 @@ async def test_the_buttons_go_even_if_the_press_could_not_be_answered(world):
 async def test_a_move_before_accepting_points_to_the_challenge(world):
     challenge = await world.ada.challenge(world.bob)
     assert f"/{challenge.id})" in (await world.bob.move("c7 down")).text
+
+
+@pytest.mark.parametrize("elsewhere", [False, True])
+async def test_two_who_challenge_each_other_on_the_same_terms_are_playing(world, elsewhere):
+    first = await world.ada.challenge(world.bob, blocks=3, opponent_blocks=2, first="me")
+    at = world.server.create_text_channel("other") if elsewhere else None
+    await world.bob.challenge(world.ada, at, blocks=2, opponent_blocks=3, first="opponent")
+    table = await Table.of(world, world.ada, world.bob, first)
+    assert (table.channel.id, table.mover, first.labels) == (first.id, world.ada, [])
+    assert "begins" in table.board.text
+
+
+@pytest.mark.parametrize("second", ["ada", "bob"])
+async def test_a_challenge_that_its_target_cannot_see_blocks_nothing(world, second):
+    secret = world.server.create_text_channel("secret")
+    simulator.deny(world.env, secret, world.bob.id, "view_channel")
+    assert "Bob can't see this channel" in (await world.ada.challenge(world.bob, secret)).text
+    pair = (world.ada, world.bob) if second == "ada" else (world.bob, world.ada)
+    table = await world.table(*pair)
+    assert table.game.place.parent_id == world.channel.id
+
+
+async def test_the_challenge_of_someone_who_has_left_starts_no_game(world):
+    challenge = await world.ada.deblockle("open")
+    world.server.remove_member(world.ada.actor)
+    assert "Ada has left" in (await world.bob.press(challenge, "Accept")).text
+    assert (challenge.labels, await world.query("SELECT * FROM games")) == ([], [])
+
+
+async def test_a_game_begins_even_if_discord_cannot_say_whether_the_challenger_is_here(world):
+    world.env.inject_error("GET", "/guilds/*/members/*", status=503)
+    assert "begins" in (await world.table()).board.text
+
+
+async def test_challenging_and_cancelling_pings_once_an_hour_at_most(world):
+    pings = []
+    for wait in (0, 10, 10, 3600):
+        await world.wait(wait)
+        challenge = await world.ada.challenge(world.bob)
+        pings.append(bool(challenge.pings))
+        await world.ada.press(challenge, "Cancel")
+    await world.ada.press(await world.ada.deblockle("forget-me"), "Erase me")
+    assert (pings, (await world.ada.challenge(world.bob)).pings) == ([1, 0, 0, 1], set())
+    assert (await world.cy.challenge(world.ada)).pings == {world.ada.id}
+
+
+async def test_with_pings_off_a_challenge_names_its_target_without_a_mention(world):
+    await world.bob.deblockle("preferences", pings=False)
+    challenge = await world.ada.challenge(world.bob)
+    assert (challenge.pings, challenge.text.startswith("Bob, ")) == (set(), True)
+
+
+async def test_an_expired_challenge_names_whom_it_was_for(world):
+    direct, to_all = await world.ada.challenge(world.bob), await world.ada.deblockle("open")
+    await world.wait(DAY + 60)
+    assert direct.text.startswith("**Bob** did not answer")
+    assert to_all.text.startswith("Nobody took up")

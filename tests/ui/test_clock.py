@@ -12,11 +12,11 @@ def news(world, table):
 
 
 @pytest.mark.parametrize("clock", CLOCKS)
-async def test_a_deadline_one_reminder_on_long_clocks_then_the_offer_to_claim(world, clock):
+async def test_a_deadline_reminders_on_long_clocks_then_the_offer_to_claim(world, clock):
     table, seconds = await world.table(clock=clock), CLOCKS[clock]
     assert f"<t:{int(world.env.now().timestamp()) + seconds}:R>" in table.board.text
     await world.wait(seconds - SWEEP)
-    reminders = ["Your opponent is waiting."] * (seconds >= HOUR)
+    reminders = ["Your opponent is waiting."] * ((seconds >= HOUR) + (seconds >= 3 * DAY))
     assert news(world, table) == reminders
     if reminders:
         assert table.board.pings == {table.mover.id}
@@ -62,11 +62,11 @@ async def test_a_claim_before_time_is_up_is_refused(world):
 
 async def test_never_making_a_first_move_counts_as_giving_up_early(world):
     first = await late_table(world, moves=0)
-    assert "before both had moved" in (await first.waiter.press(first.board, "Claim the win")).text
+    assert "never moved" in (await first.waiter.press(first.board, "Claim the win")).text
     # The winner now moves first, and the same member again never moves.
     second = await late_table(world, moves=1)
     assert second.mover is first.mover
-    assert "(+105)" in (await second.waiter.press(second.board, "Claim the win")).text
+    assert "(-105)" in (await second.waiter.press(second.board, "Claim the win")).text
 
 
 async def test_a_game_that_both_leave_is_closed_unrated_after_30_days(world):
@@ -113,3 +113,14 @@ async def test_time_while_the_bot_was_down_is_given_back(world, outage):
     assert news(world, table) == []
     await world.wait(4 * SWEEP)
     assert news(world, table) == ["Time is up."]
+
+
+@pytest.mark.parametrize(("clock", "downtime"), [("2 minutes", 20), ("1 hour", 3 * HOUR)])
+async def test_after_an_outage_the_board_shows_the_deadline_that_holds(world, clock, downtime):
+    table = await world.table(clock=clock)
+    board = await table.move()
+    await world.restart(downtime)
+    await world.wait(1)
+    deadline = (await table.refresh()).clock.deadline
+    assert (f"<t:{deadline}:R>" in board.text, "played" in board.text) == (True, True)
+    assert (table.board.id, bool(board.file), bool(board.controls)) == (board.id, True, True)

@@ -62,19 +62,43 @@ async def test_it_takes_its_part_in_the_printed_set_up(world, first):
     assert table.game.move_count == (first == "opponent")
 
 
-async def test_the_profile_shows_the_highest_level_beaten(world):
-    for level in ("casual", "strong", "beginner"):
+async def test_the_profile_has_a_line_for_each_level_played(world):
+    for level in ("casual", "casual", "strong"):
         await (await world.against_computer(level=level, start=WON_AT_ONCE)).move("d5 up")
     await (await world.against_computer(level="master", start=LONE)).resign(world.ada)
+    assert (await world.ada.deblockle("profile")).text.splitlines()[2:] == [
+        "Against members: 0 won, 0 lost, 0 drawn",
+        "Against the computer (casual): 2 won, 0 lost, 0 drawn",
+        "Against the computer (strong): 1 won, 0 lost, 0 drawn",
+        "Against the computer (master): 0 won, 1 lost, 0 drawn",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "help_asked", "earned"),
+    [
+        ({}, None, True),
+        ({}, "hint", False),
+        ({}, "takeback", False),
+        ({"opponent_blocks": 4, "blocks": 1}, None, False),
+        ({"no_touch": True}, None, False),
+    ],
+)
+async def test_only_a_standard_game_without_help_beats_a_level(world, options, help_asked, earned):
+    table = await world.against_computer(level="strong", first="me", **options)
+    await table.move()
+    if help_asked:
+        await world.ada.deblockle(help_asked, at=table.channel)
+    await table.set_position(f"{WON_AT_ONCE}{' no-touch' * ('no_touch' in options)}")
+    await table.move("d5 up")
     profile = (await world.ada.deblockle("profile")).text
-    assert "level beaten: strong" in profile
-    assert "0 won, 0 lost" in profile
+    assert ("1 won" in profile, "four blocks: strong" in profile) == (True, earned)
 
 
 async def test_it_agrees_to_take_backs_declines_draws_and_claims_on_time(world):
     table = await world.against_computer(start=LONE, clock="2 minutes")
     await table.move()
-    assert "taken back" in (await world.ada.deblockle("takeback", at=table.channel)).text
+    assert "Taken back" in (await world.ada.deblockle("takeback", at=table.channel)).text
     assert str((await table.refresh()).position) == LONE
     assert "always plays on" in (await world.ada.deblockle("draw", at=table.channel)).text
     await world.wait(140)
@@ -130,7 +154,10 @@ async def test_it_will_not_start_from_a_rated_game_or_todays_puzzle(world):
     server = world.env.create_guild("Elsewhere")
     elsewhere = world.join("", server, server.create_text_channel("x"), world.ada.actor.user)
     for person, start in ((world.ada, position), (world.bob, turned), (elsewhere, position)):
-        assert "your rated games" in (await person.deblockle("computer", start=str(start))).text
+        assert (
+            "your running rated games"
+            in (await person.deblockle("computer", start=str(start))).text
+        )
     puzzle = str(todays_puzzle(world).position)
     assert "today's puzzle" in (await world.cy.deblockle("computer", start=puzzle)).text
     await world.against_computer(world.cy, start=str(casual.game.position))

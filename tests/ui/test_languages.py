@@ -171,3 +171,67 @@ option-two-export-game = A game of two's
         ("Export from one", "Any game"),
         ("Export from two", "A game of two's"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("ada", "bob", "setting", "french"),
+    [("fr", "fr", None, True), ("fr", "de", None, False), ("fr", "fr", "en", False)],
+)
+async def test_a_game_speaks_the_language_that_its_players_share(world, ada, bob, setting, french):
+    simulator.speak(world.env, world.ada.id, ada)
+    simulator.speak(world.env, world.bob.id, bob)
+    await world.admin().manage("language", language=setting or "automatic")
+    table = await world.table(clock="1 hour")
+    await table.move()
+    await world.restart()
+    await world.wait(3000)
+    said = [table.challenge, *world.messages(table.channel)]
+    assert ["contre" in message.text for message in said] == [french] * 4
+
+
+async def test_a_player_gets_the_board_privately_in_their_own_language(world):
+    table = await world.table(start=LONE)
+    await world.ada.deblockle("preferences", language="fr")
+    board = await world.ada.deblockle("board", at=table.channel, private=True)
+    assert (board.private, "À Ada de jouer" in board.text, bool(board.controls)) == (True,) * 3
+    assert len(world.messages(table.channel)) == 1
+
+
+async def test_the_text_board_is_on_every_screen_that_has_a_board(world):
+    await world.ada.deblockle("preferences", text_board=True)
+    game = await world.table(start=LONE)
+    placing = await world.table(setup="rulebook", first="me")
+    screens = [
+        await game.move("b2 up"),
+        await world.ada.press(placing.board, "Place the blocks"),
+        await world.ada.deblockle("puzzle"),
+        await world.ada.deblockle("learn"),
+        await world.ada.move("d4 left"),
+    ]
+    assert all("whose goal is" in screen.text for screen in screens)
+    assert "whose goal is" not in (await world.bob.deblockle("learn")).text
+
+
+def variants(pattern):
+    """Every text that a pattern can give, with a word for each placeholder."""
+    texts = [""]
+    for element in pattern.elements:
+        inner = getattr(element, "expression", None)
+        if isinstance(inner, ast.SelectExpression):
+            parts = [text for variant in inner.variants for text in variants(variant.value)]
+        else:
+            parts = [getattr(inner or element, "value", "word")]
+        texts = [text + part for text in texts for part in parts]
+    return texts
+
+
+@every_language
+def test_the_markdown_of_every_message_is_whole(language):
+    source = (files("bot.ui") / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+    messages = [each for each in FluentParser().parse(source).body if hasattr(each, "value")]
+    for text in (text for message in messages for text in variants(message.value)):
+        for line in text.splitlines():
+            assert not re.match(r"(-#|#+|-|\d\.)[\u00a0\u202f]|-#\S|#+\w", line), line
+            assert not re.search(r"\]\s\(", line), line
+            assert line.count("**") % 2 == line.count("`") % 2 == 0, line
+            assert all(bold == bold.strip() for bold in line.split("**")[1::2]), line

@@ -11,7 +11,7 @@ LONE = "b2CH/e7CL gold"
 
 async def test_pings_can_be_turned_off_and_on(world):
     shown = await world.bob.deblockle("preferences", pings=False)
-    assert (shown.private, "Pings on your turn: off" in shown.text) == (True, True)
+    assert (shown.private, "Pings for turns and challenges: off" in shown.text) == (True, True)
     await world.restart()
     table = await world.table(start=LONE)
     board = await table.move()

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from bot.model.clock import DAY
 from bot.model.member import Member
 from bot.model.rating import Standing
@@ -77,7 +79,7 @@ async def test_a_pairs_games_after_the_fifth_in_a_day_are_not_rated(world):
 async def test_only_the_first_early_exit_of_a_members_day_is_free(world):
     table = await world.table()
     await table.move()
-    assert "given up before both had moved" in (await table.resign(world.bob)).text
+    assert "Bob gave up before both had moved" in (await table.resign(world.bob)).text
     assert await record(world, world.bob) == []
 
     await (await world.table(world.bob, world.cy)).resign(world.bob)
@@ -124,12 +126,96 @@ async def test_two_servers_have_separate_leaderboards_and_games(world):
     assert "**1.** Bob · **1605**? · 1W 0L" in (await ada.deblockle("leaderboard")).text
 
 
-async def test_provisional_members_are_marked_and_listed_below_the_rest(world):
-    newcomer = await seat(world, "Lucky", mu=35, wins=4)
-    await seat(world, "Steady", mu=20, wins=1, losses=3, draws=1)
+async def test_a_provisional_member_is_listed_by_a_cautious_estimate(world):
+    newcomer = await seat(world, "Lucky", mu=27.625, wins=1)
+    await seat(world, "Steady", mu=25, wins=8, losses=8)
+    await seat(world, "Hopeless", mu=13, losses=16)
     text = (await newcomer.deblockle("leaderboard")).text
-    assert "**1.** Steady · **1300** · 1W 3L 1D\n**2.** Lucky · **1900**? · 4W 0L 0D" in text
+    assert [line.split(" · ")[:2] for line in text.splitlines()[1:4]] == [
+        ["**1.** Steady", "**1500**"],
+        ["**2.** Lucky", "**1605**?"],
+        ["**3.** Hopeless", "**1020**"],
+    ]
     assert "Lucky is **#2**" in text
+
+
+async def test_equal_ratings_share_a_rank_even_across_pages(world):
+    for number, mu in enumerate([40] * 8 + [30.001, 30.002, 30.003, 20]):
+        last = await seat(world, f"P{number}", mu=mu, wins=5)
+    page = await last.deblockle("leaderboard")
+    assert re.findall(r"(?m)^\*\*(\d+)", page.text) == ["1"] * 8 + ["9"] * 2
+    await last.press(page, "Next")
+    assert re.findall(r"(?m)^\*\*(\d+)", page.text) == ["9", "12"]
+
+
+async def test_whoever_leaves_drops_off_the_leaderboard_until_they_return(world):
+    end = await (await world.table()).lose(world.ada)
+    world.server.remove_member(world.bob.actor)
+    listed = (await world.cy.deblockle("leaderboard")).text
+    assert ("Bob" in listed, "**1.** Ada" in listed) == (False, True)
+    assert "not in this server" in (await world.ada.press(end, "Rematch")).text
+    world.join("", user=world.bob.actor.user)
+    assert "**1.** Bob · **1605**" in (await world.cy.deblockle("leaderboard")).text
+
+
+async def test_the_leaderboard_is_shown_even_if_discord_cannot_be_asked_who_is_here(world):
+    await (await world.table()).lose(world.ada)
+    world.bot.roster.questions._most_waiting = 0
+    assert "**1.** Bob" in (await world.cy.deblockle("leaderboard")).text
+
+
+@pytest.mark.parametrize(("moves", "rating", "wins"), [(0, 1500, 0), (2, 1926, 5)])
+async def test_a_friend_who_is_forgotten_again_and_again_gives_no_more(world, moves, rating, wins):
+    for _ in range(8):
+        table = await world.table()
+        for _ in range(moves):
+            await table.move()
+        await table.resign(world.bob)
+        await world.bob.press(await world.bob.deblockle("forget-me"), "Erase me")
+    standing = await standings.get(world.bot.db.read, Server(world.server.id), world.ada)
+    assert (standing.wins, standing.rating) == (wins, pytest.approx(rating, abs=40))
+
+
+async def test_nobody_gains_from_a_game_that_ends_before_both_have_moved(world):
+    await (await world.table()).resign(world.bob)
+    text = (await (await world.table()).resign(world.bob)).text
+    assert ("Bob: 1500 → **1395**" in text, "Ada gains no points" in text) == (True, True)
+    drawn = await world.table()
+    for person in (world.ada, world.bob):
+        await person.deblockle("draw", at=drawn.channel)
+    assert "drawn before both had moved" in drawn.board.text
+    assert await world.query("SELECT wins, losses, draws FROM standings") == [(0, 1, 0)]
+
+
+async def test_forget_me_erases_each_games_figures_and_the_opponent_keeps_theirs(world):
+    table = await world.table()
+    await table.lose(world.bob)
+    await world.bob.press(await world.bob.deblockle("forget-me"), "Erase me")
+    assert await world.query("SELECT side FROM rating_changes") == [("gold",)]
+    text = (await world.ada.deblockle("board", game=1)).text
+    assert ("1605" in text, "1395" in text) == (True, False)
+
+
+async def test_resigning_asks_again_if_the_stakes_have_changed(world):
+    table = await world.table()
+    first = table.mover
+    await table.move()
+    question = await first.deblockle("resign", at=table.channel)
+    assert "stays as it is" in question.text
+    await table.move()
+    await first.press(question, "Resign")
+    assert ("**not** resigned" in question.text, "rated loss" in question.text) == (True, True)
+    assert not (await table.refresh()).outcome
+    await first.press(question, "Resign")
+    assert "(-105)" in table.board.text
+
+
+async def test_an_open_challenge_says_that_it_is_unrated_once_a_pair_at_its_limit_accepts(world):
+    for _ in range(5):
+        await (await world.table()).lose(world.bob)
+    challenge = await world.ada.deblockle("open")
+    await world.bob.press(challenge, "Accept")
+    assert ("- Rated" in challenge.text, "only five games" in challenge.text) == (False, True)
 
 
 async def test_the_leaderboard_has_pages_and_the_callers_own_rank(world):

@@ -62,7 +62,9 @@ async def test_out_of_turn_and_no_game(world):
     assert "no game running" in (await world.cy.move("b2 left", at=table.channel)).text
 
 
-@pytest.mark.parametrize("text", ["@everyone", "**b2**", "'; DROP TABLE games; --", "x" * 190])
+@pytest.mark.parametrize(
+    "text", ["@everyone", "**b2**@everyone", "'; DROP TABLE games; --", "x" * 190]
+)
 async def test_what_is_typed_stays_text(world, text):
     table = await world.table(start=LONE)
     refusal = await table.move(text)
@@ -100,7 +102,7 @@ async def test_no_control_reaches_into_another_server_or_chokes_on_its_numbers(w
     table = await world.table(start=LONE)
     server = world.env.create_guild("Elsewhere")
     ada_there = world.join("", server, server.create_text_channel("x"), world.ada.actor.user)
-    message, before = await ada_there.deblockle("rules"), await world.dump()
+    message, before = await ada_there.deblockle("learn"), await world.dump()
     for action, control in world.bot.router.controls.items():
         if count := control.takes:
             first = table.game.id if number == "their game" else number

@@ -15,6 +15,7 @@ RELEASED_CONTROLS = """
     resign:1 dismiss:0 claim:2 agree:3 refuse:3 review:1 replay:1
     lesson:1 lesson_tip:3 lesson_land:4 puzzle_tip:4 puzzle_back:2 puzzle_land:5 puzzle_clue:2
     games:1 leaderboard:2 forget:1 new_season:1
+    resign_if:2 puzzle_day:1
 """
 
 # In format-3.db.

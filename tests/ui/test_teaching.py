@@ -1,3 +1,4 @@
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -5,7 +6,7 @@ from PIL import Image
 
 from bot.ai.proof import Prover
 from bot.ai.teaching.lessons import LESSONS
-from bot.ai.teaching.puzzles import Puzzle
+from bot.ai.teaching.puzzles import Puzzle, clue
 from bot.engine import Position
 from bot.model.clock import DAY
 from bot.model.puzzle import Attempt
@@ -30,7 +31,7 @@ async def test_the_lessons_are_private_survive_a_restart_and_end_with_the_beginn
         assert screen.text.startswith("✅")
         if number < len(LESSONS):
             await world.ada.press(screen, "Next lesson")
-    assert (world.messages(), await world.query("SELECT * FROM members")) == ([], [])
+    assert world.messages() == []
     assert "Computer (beginner)" in (await world.ada.press(screen, "Play the beginner")).text
 
 
@@ -61,7 +62,7 @@ async def test_a_hint_is_private_says_why_and_is_only_for_games_against_the_comp
 async def test_no_hint_is_given_once_a_position_is_also_that_of_a_rated_game(world):
     table = await world.against_computer(start="c5TC/a7CH gold")
     await (await world.table()).set_position("c5TC/a7CH gold")
-    assert "your rated games" in (await world.ada.deblockle("hint", at=table.channel)).text
+    assert "your running rated games" in (await world.ada.deblockle("hint", at=table.channel)).text
 
 
 async def thrown_away(world):
@@ -150,7 +151,7 @@ async def test_the_days_puzzle_is_the_same_for_all_and_takes_only_moves_that_rea
     assert "today's puzzle" in (await world.ada.deblockle("computer", start=half_way)).text
     await world.restart()
     assert "Solved!" in (await solve(world, world.ada)).text
-    assert "by 1, first by Ada" in (await world.bob.deblockle("puzzle")).text
+    assert "in this server by Ada." in (await world.bob.deblockle("puzzle")).text
     assert world.messages() == []
 
 
@@ -177,6 +178,8 @@ async def test_a_streak_counts_days_in_a_row_and_solvers_are_this_servers(world)
     stranger = world.join("Dee", server, server.create_text_channel("general"))
     assert "Nobody in this server" in (await stranger.deblockle("puzzle")).text
     await world.wait(2 * DAY)
+    assert "streak: 2 days" in (await world.ada.deblockle("puzzle")).text, "yesterday's is open"
+    await world.wait(DAY)
     assert "streak" not in (await world.ada.deblockle("puzzle")).text
 
 
@@ -191,3 +194,55 @@ async def test_all_of_it_speaks_french(world):
     assert "Ordinateur (débutant) gagne" in table.board.text
     assert "Mieux valait" in (await world.ada.press(table.board, "Analyse")).text
     assert "animation des coups" in (await world.ada.press(table.board, "Revoir")).alt_text
+
+
+async def test_a_puzzle_begun_before_midnight_can_be_finished_and_keeps_the_streak(world):
+    puzzle, screen = todays_puzzle(world), await world.ada.deblockle("puzzle")
+    day = world.env.now().date()
+    await world.wait(DAY)
+    while "Solved!" not in screen.text:
+        await world.ada.tap(screen, key_move(puzzle))
+        puzzle = Puzzle(
+            *(await puzzle_attempts.get(world.bot.db.read, world.server.id, world.ada, day))[1:]
+        )
+    assert ("Yesterday's puzzle" in screen.text, screen.labels) == (True, ["Today's puzzle"])
+    assert "streak: 2 days" in (await solve(world, world.ada)).text
+
+    yesterdays = (await world.bob.deblockle("puzzle")).id_of("Yesterday's puzzle")
+    await world.wait(DAY)
+    assert "closed" in (await world.bob.forge(await world.bob.deblockle("rules"), yesterdays)).text
+
+
+async def test_a_clue_asks_for_the_square_only_if_there_are_several(world):
+    seen = set()
+    for _ in range(7):
+        screen, move = await world.ada.deblockle("puzzle"), clue(todays_puzzle(world))
+        await world.ada.press(screen, "Give me a clue")
+        legal = todays_puzzle(world).position.legal_moves()
+        several = sum((each.origin, each.tip) == (move.origin, move.tip) for each in legal) > 1
+        assert ("find the square" in screen.text) == several
+        seen.add(several)
+        await world.wait(DAY)
+    assert seen == {True, False}
+
+
+async def test_a_replay_shows_no_block_that_was_never_placed(world):
+    replays = []
+    for _ in range(2):
+        end = await (await world.table(setup="rulebook")).resign(world.bob)
+        replays.append((await world.ada.press(end, "Replay")).file)
+    assert replays[0] == replays[1], "whatever was rolled"
+
+
+async def test_the_computer_will_not_start_near_any_position_of_a_running_rated_game(world):
+    table = await world.table()
+    positions = [table.game.position]
+    for _ in range(4):
+        await table.move()
+        positions.append(table.game.position)
+    positions += [each.play(each.legal_moves()[-1]) for each in positions]
+    positions.append(replace(table.game.position, blue=table.game.position.blue[1:]))
+    for position in positions:
+        assert "too near" in (await world.ada.deblockle("computer", start=str(position))).text
+    await table.resign(world.bob)
+    assert not (await world.ada.deblockle("computer", start=str(positions[0]))).private

@@ -4,7 +4,10 @@ import re
 
 import pytest
 
+from bot.model.clock import HOUR
 from tests.support import simulator
+from tests.support.tactics import quiet_move
+from tests.support.world import Table
 
 LONE = "b2CH/e7CL gold"
 
@@ -196,3 +199,31 @@ async def test_a_refused_thread_never_puts_a_second_game_of_a_member_in_the_chan
     other = world.server.create_text_channel("other")
     await world.cy.deblockle("board", at=other)
     assert world.messages(other)[-1].menu
+
+
+async def test_a_thread_is_archived_a_day_after_its_last_game(world):
+    def is_archived():
+        return world.bot.get_channel(thread.id) is None or world.bot.get_channel(thread.id).archived
+
+    table = await world.table()
+    thread, end = table.channel, await table.resign(world.bob)
+    await world.wait(20 * HOUR)
+    challenge = await world.ada.press(end, "Rematch")
+    await world.bob.press(challenge, "Accept")
+    await world.wait(10 * HOUR)
+    await (await Table.of(world, world.ada, world.bob, challenge)).resign(world.ada)
+    await world.wait(23 * HOUR)
+    assert not is_archived()
+    await world.restart()
+    await world.wait(2 * HOUR)
+    assert is_archived()
+
+
+async def test_a_move_against_the_computer_counts_while_its_thread_is_locked(world):
+    table = await world.against_computer(first="me")
+    simulator.set_thread(world.env, table.channel, locked=True, archived=True)
+    for _ in range(2):
+        move = quiet_move(table.game.position, world.rng)
+        assert "already played" not in (await world.ada.move(str(move))).text
+        await table.refresh()
+    assert table.game.move_count == 4

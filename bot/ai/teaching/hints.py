@@ -68,6 +68,22 @@ def facts_of(position: Position, move: Move) -> Iterator[Fact]:
             yield Fact(Point.STOPS_SCORING if was == 2 else Point.HINDERS, enemy.square)
 
 
+def facts_in_favour(position: Position, better: Move, worse: Move) -> tuple[Fact, ...]:
+    """Those of the better move's facts that the other cannot match."""
+    theirs = list(facts_of(position, worse))
+    landed = position.block_on(worse.origin).tipped(worse.tip, worse.end)
+    their_distance = 0 if worse.scores else alone()[piece_of(landed, position.turn)]
+
+    def is_matched(fact: Fact) -> bool:
+        if fact.point is Point.NEARER:
+            return their_distance <= fact.moves
+        if fact.point is Point.SCORES_IN_TWO:
+            return any(other.point is fact.point for other in theirs)
+        return fact in theirs
+
+    return tuple(fact for fact in facts_of(position, better) if not is_matched(fact))
+
+
 def moves_to_score(position: Position, block: Block, side: Side) -> int:
     """With its next move as the board allows, and the rest as if it were alone."""
     onward = (

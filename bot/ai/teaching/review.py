@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.ai.budget import Budget
 from bot.ai.evaluation import DECIDED, chance, moves_to_win
 from bot.ai.search import Search
-from bot.ai.teaching.hints import Fact, facts_of
+from bot.ai.teaching.hints import Fact, facts_in_favour
 from bot.engine import Move, Position
 from bot.engine.board import Side
 from bot.engine.outcome import BLOCKADES, Outcome
@@ -24,7 +24,7 @@ class TurningPoint(NamedTuple):
     played: Move
     better: Move
     facts: tuple[Fact, ...]
-    """About the better move."""
+    """True of the better move, and not of the one played."""
     loss: float
     missed_win_in: int | None
     allowed_win_in: int | None
@@ -55,7 +55,7 @@ def review(record: Record, budget: Budget) -> Review:
         if loss >= _LOSS_WORTH_TELLING and (reached == depth or score < -DECIDED):
             missed = moves_to_win(best) if best > 0 and search.is_proof(best) else None
             allowed = moves_to_win(score) if score < 0 and search.is_proof(score) else None
-            facts = tuple(facts_of(position, better))
+            facts = facts_in_favour(position, better, played)
             points.append(
                 TurningPoint(number, position, played, better, facts, loss, missed, allowed)
             )

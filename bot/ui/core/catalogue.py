@@ -52,7 +52,7 @@ class Catalogue:
         """As plain text. In a message, pass the member itself, which is escaped."""
         if member.id == COMPUTER_ID:
             return self("computer", level=self(f"choice-{member.name}"))
-        return member.name or self("former-member")
+        return member.label or self("former-member")
 
     def move(self, move: Move) -> str:
         """The long form, in words that the move reader knows."""

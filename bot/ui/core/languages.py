@@ -1,9 +1,13 @@
-"""Which language to speak: the member's in private, the server's in public."""
+"""Which language to speak: the member's in private; in public the server's, or the players'."""
+
+from collections.abc import Sequence
 
 import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
+from bot.model.member import Member
+from bot.model.server import Server
 from bot.ui.core.catalogue import CATALOGUES, ENGLISH, Catalogue
 
 AUTOMATIC = "automatic"
@@ -25,6 +29,21 @@ def first_spoken(*wishes: str | discord.Locale | None) -> Catalogue:
             if language in CATALOGUES:
                 return CATALOGUES[language]
     return ENGLISH
+
+
+def spoken_in(
+    server: Server, locale: discord.Locale | None, players: Sequence[Member | None] = ()
+) -> Catalogue:
+    """`locale` is the server's in Discord, which is English unless someone has chosen another."""
+    people = [each for each in players if not each or each.is_person]
+    theirs = {each.language if each else None for each in people}
+    chosen = locale if first_spoken(locale) is not ENGLISH else None
+    return first_spoken(server.language, chosen, theirs.pop() if len(theirs) == 1 else None)
+
+
+def language_of(locale: discord.Locale) -> str:
+    """A catalogue's code if one is for this very locale, else just its language."""
+    return str(locale) if str(locale) in CATALOGUES else str(locale).partition("-")[0]
 
 
 def language_name(say: Catalogue, language: str | None) -> str:

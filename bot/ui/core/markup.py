@@ -6,17 +6,26 @@ import unicodedata
 from bot.model.place import Place
 
 _MARKUP = re.compile(r"[\\*_~`|<\[\]:]|^[->#]")
+# An invite such as discord.gg/name needs no https:// to become a link.
+_IN_AN_ADDRESS = re.compile(r":(?=//)|\.(?=\w+/)")
+_LIST_NUMBER = re.compile(r"^(\d+)\.")
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 def escape(text: str) -> str:
     """Text that shows as it was typed: no markdown, link, mention or turn of direction."""
-    line = " ".join(_DIRECTION_CONTROLS.sub("", text).split())
+    line = " ".join(_DIRECTION_CONTROLS.sub("", without_links(text)).split())
     line = _MARKUP.sub(r"\\\g<0>", line).replace("@", "@\u200b")
+    line = _LIST_NUMBER.sub(r"\1\\.", line)
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in line):
         # Isolated, or a name in Hebrew or Arabic would drag the numbers beside it along.
         return f"\u2068{line}\u2069"
     return line
+
+
+def without_links(text: str) -> str:
+    """It looks the same, but a space of no width breaks each address."""
+    return _IN_AN_ADDRESS.sub("\\g<0>\u200b", text)
 
 
 def unescape(text: str) -> str:

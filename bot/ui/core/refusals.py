@@ -25,13 +25,17 @@ def explain(say: Catalogue, refusal: BaseException | None) -> Message:
             return Message(lines(say(f"refusal-{reason}", **facts), links))
         case PositionError(problem=problem, text=text):
             return Message(lines(say(f"start-{problem}", text=quote(text)), say("start-example")))
-        case UnreadableMoveError(flaw=flaw, word=word):
-            return Message(lines(say(f"unreadable-{flaw}", word=quote(word)), say("move-example")))
+        case UnreadableMoveError():
+            return Message(lines(why_unreadable(say, refusal), say("move-example")))
         case AmbiguousMoveError(moves=moves):
             return Message(f"{say('ambiguous')} {_instead(say, moves)}")
         case IllegalMoveError():
             return Message(f"{_broken_rule(say, refusal)} {_instead(say, refusal.moves, refusal)}")
     raise TypeError(refusal)
+
+
+def why_unreadable(say: Catalogue, error: UnreadableMoveError) -> str:
+    return say(f"unreadable-{error.flaw}", word=quote(error.word))
 
 
 def explain_plainly(say: Catalogue, error: RecordError | PositionError) -> str:
@@ -66,4 +70,4 @@ def _instead(say: Catalogue, moves: Sequence[Move], error: IllegalMoveError | No
 def _links(say: Catalogue, games: Sequence[Game]) -> str:
     shown = (say("game-link", game=game, gold=game.gold, blue=game.blue) for game in games)
     more = len(games) - _MOST_LINKS
-    return lines(*[*shown][:_MOST_LINKS], say("more-games", count=more) if more > 0 else None)
+    return lines(*[*shown][:_MOST_LINKS], say("and-more", count=more) if more > 0 else None)

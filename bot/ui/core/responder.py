@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import discord
@@ -10,7 +10,7 @@ import discord
 from bot.model.member import Member
 from bot.play.request import Request
 from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.languages import first_spoken
+from bot.ui.core.languages import first_spoken, language_of, spoken_in
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import missing_for_posts
 from bot.ui.core.time_limit import time_limit
@@ -23,7 +23,11 @@ _SECONDS_TO_DRAW = 30
 
 
 def member_of(user: discord.abc.User) -> Member:
-    return Member(user.id, user.display_name)
+    return Member(user.id, user.display_name, user.name)
+
+
+def sender_of(interaction: discord.Interaction) -> Member:
+    return replace(member_of(interaction.user), language=language_of(interaction.locale))
 
 
 @dataclass(slots=True)
@@ -40,7 +44,11 @@ class Responder:
 
     @property
     def say_to_all(self) -> Catalogue:
-        return first_spoken(self.request.server.language, self.interaction.guild_locale)
+        return self.say_between()
+
+    def say_between(self, *players: Member | None) -> Catalogue:
+        """For public messages that are for these players above all."""
+        return spoken_in(self.request.server, self.interaction.guild_locale, players)
 
     @property
     def answered(self) -> bool:
@@ -76,7 +84,7 @@ class Responder:
         return await self.request.services.workers.for_extras.run(picture, _SECONDS_TO_DRAW)
 
     async def privately(self, message: Message) -> None:
-        await send(self.interaction, message, private=True)
+        await send(self.interaction, self._as_preferred(message), private=True)
         self.on_answered()
 
     async def publicly(self, message: Message) -> int | None:
@@ -86,7 +94,7 @@ class Responder:
 
     async def replace(self, message: Message) -> None:
         """Change the message whose control was pressed."""
-        parts = message.for_editing()
+        parts = self._as_preferred(message).for_editing()
         if self.answered:
             async with time_limit():
                 await self.interaction.edit_original_response(**parts)
@@ -105,6 +113,9 @@ class Responder:
 
     async def finish(self) -> None:
         """Called last, whether the request was granted or refused."""
+
+    def _as_preferred(self, message: Message) -> Message:
+        return message.with_board_in_words() if self.request.preferences.text_board else message
 
 
 async def send(interaction: discord.Interaction, message: Message, *, private: bool) -> int | None:

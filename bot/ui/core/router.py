@@ -21,7 +21,7 @@ from bot.ui.core.failures import SEND_FAILURES, best_effort, is_final, is_our_fa
 from bot.ui.core.languages import first_spoken
 from bot.ui.core.message import Message
 from bot.ui.core.refusals import REFUSALS, explain
-from bot.ui.core.responder import Responder, member_of, send
+from bot.ui.core.responder import Responder, send, sender_of
 
 log = logging.getLogger(__name__)
 
@@ -86,7 +86,7 @@ class Router:
     async def _load(self, interaction: discord.Interaction) -> Responder:
         if interaction.guild_id is None or interaction.channel_id is None:
             raise RefusalError(Reason.SERVERS_ONLY)
-        channel, member = interaction.channel, member_of(interaction.user)
+        channel, member = interaction.channel, sender_of(interaction)
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
         place = Place(interaction.guild_id, interaction.channel_id, parent_id)
         request = await Request.load(self._services, interaction.id, member, place)

@@ -1,17 +1,20 @@
 """A move without typing: the menu of tips, then a preview with a button for each landing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.engine import Move, Position
+from bot.engine import AmbiguousMoveError, Move, Position
 from bot.engine.board import SQUARE_NAMES, Side, Square
+from bot.engine.errors import SlipError
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.controls import Choice, Control, Item
 from bot.ui.core.markup import lines
 from bot.ui.core.message import Attachment, Message
+from bot.ui.core.refusals import why_unreadable
 from bot.ui.core.text_board import describe
 from bot.ui.pictures import preview_scene, scene_of
 from renderer import Scene
@@ -48,19 +51,39 @@ class Tapping(NamedTuple):
     def preview(self, say: Catalogue, moves: Sequence[Move], task: str = "") -> Message:
         """Moves that share a tip. Even one is asked about, so a slip of the thumb plays nothing."""
         scene = preview_scene(self.position, self.totals, moves)
-        landings = [
-            self.land.button(
-                SQUARE_NAMES[move.end],
-                *(*self.numbers, move.origin, move.tipped, move.end),
-                style=ButtonStyle.success,
-            )
-            for move in moves
-        ]
+        landings = [self._landing(SQUARE_NAMES[move.end], move) for move in moves]
         return Message(
             lines(task, say("choose-landing", **_tip(moves[0]))),
-            Attachment("preview.png", scene, lines(*_told(say, tuple(moves)))),
+            Attachment(
+                "preview.png", scene, lines(*_told(say, tuple(moves)), describe(say, self.position))
+            ),
             [*landings, self.back.button(say("button-back"), *self.numbers)],
         )
+
+    def question(self, say: Catalogue, doubt: AmbiguousMoveError | SlipError) -> Message:
+        """What to ask about a typed text that is not surely one move."""
+        moves, first = doubt.moves, doubt.moves[0]
+        if len({move.tipped for move in moves}) > 1:
+            return self.screen(
+                say, say("choose-way", block=SQUARE_NAMES[first.origin]), moves=moves
+            )
+        preview = self.preview(say, moves)
+        if len(moves) > 1:
+            return preview
+        why = why_unreadable(say, doubt) if isinstance(doubt, SlipError) else None
+        text = lines(why, say("did-you-mean", move=first, square=SQUARE_NAMES[first.end]))
+        play = self._landing(say("button-play-move", move=first), first)
+        return replace(preview, text=text, controls=[play, preview.controls[-1]])
+
+    def button(self, say: Catalogue, name: str, moves: Sequence[Move]) -> Item:
+        """It plays the move if there is just one, and otherwise shows the position."""
+        if len(moves) == 1:
+            return self._landing(say("button-move-in", name=name, move=moves[0]), moves[0])
+        return self.back.button(name, *self.numbers)
+
+    def _landing(self, label: str, move: Move) -> Item:
+        numbers = *self.numbers, move.origin, move.tipped, move.end
+        return self.land.button(label, *numbers, style=ButtonStyle.success)
 
 
 def board_picture(say: Catalogue, position: Position, scene: Scene) -> Attachment:

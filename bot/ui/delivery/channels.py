@@ -1,4 +1,4 @@
-"""What the bot and the players can do in a channel, as Discord tells it."""
+"""What the bot can do in a channel, and doing it."""
 
 import discord
 
@@ -7,7 +7,7 @@ from bot.model.place import Place
 from bot.model.server import Server
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.failures import SEND_FAILURES, log_failure
-from bot.ui.core.languages import first_spoken
+from bot.ui.core.languages import spoken_in
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import missing_for_posts, stops_posts
 from bot.ui.core.time_limit import time_limit
@@ -24,9 +24,12 @@ class Channels:
     def at(self, place: Place) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(place.channel_id, guild_id=place.server_id)
 
-    def language_of(self, server: Server) -> Catalogue:
+    def cached(self, place: Place) -> object:
+        return self._client.get_channel(place.channel_id)
+
+    def language_of(self, server: Server, *players: Member | None) -> Catalogue:
         guild = self._client.get_guild(server.id)
-        return first_spoken(server.language, guild.preferred_locale if guild else None)
+        return spoken_in(server, guild.preferred_locale if guild else None, players)
 
     def missing_in(self, place: Place) -> list[str]:
         """From the cache. An archived thread is not there, but has its parent's permissions."""
@@ -66,6 +69,17 @@ class Channels:
             if error.code != _THREAD_EXISTS:
                 raise
 
+    async def reword(self, place: Place, message_id: int, text: str) -> None:
+        async with time_limit():
+            await self.at(place).get_partial_message(message_id).edit(content=text)
+
+    async def archive(self, place: Place) -> None:
+        """Only a thread of the bot's own. One that is not in the cache is archived already."""
+        thread = self.cached(place)
+        if isinstance(thread, discord.Thread) and thread.owner_id == thread.guild.me.id:
+            async with time_limit():
+                await thread.edit(archived=True)
+
     async def is_shut(self, place: Place) -> bool:
         """Whether a channel is deleted, locked or closed to the bot."""
         channel = self._client.get_channel(place.channel_id)
@@ -80,26 +94,3 @@ class Channels:
                 return False
         locked = isinstance(channel, discord.Thread) and channel.locked
         return locked or stops_posts(self.missing_in(place))
-
-    async def is_hidden(self, interaction: discord.Interaction, player: Member) -> bool:
-        """Whether the interaction's channel is hidden from a player who is still in the server."""
-        guild, channel = interaction.guild, interaction.channel
-        assert guild
-        assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
-        try:
-            async with self.rate_limiter.request(guild.id):
-                member = await guild.fetch_member(player.id)
-        except discord.NotFound:
-            return False
-        permissions = channel.permissions_for(member)
-        if (
-            isinstance(channel, discord.Thread)
-            and channel.is_private()
-            and not permissions.manage_threads
-        ):
-            try:
-                async with self.rate_limiter.request(guild.id):
-                    await channel.fetch_member(player.id)
-            except discord.NotFound:
-                return True
-        return not permissions.view_channel

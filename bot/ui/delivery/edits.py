@@ -7,9 +7,10 @@ from functools import partial
 from bot.concurrency.fair_queue import BusyError
 from bot.model.challenge import Challenge
 from bot.model.game import Game
+from bot.model.offer import Offer
 from bot.model.place import Place
 from bot.play import challenges, posts
-from bot.play.services import ChallengeClosed, Event, Services
+from bot.play.services import ChallengeClosed, Event, OfferLapsed, Services
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.failures import best_effort
 from bot.ui.core.message import Message
@@ -24,13 +25,16 @@ class Edits:
         services: Services,
         channels: Channels,
         challenge_message: Callable[[Catalogue, Challenge, Game | None], Message],
+        lapsed_message: Callable[[Catalogue, Game, Offer], Message],
     ) -> None:
         self._services, self._channels = services, channels
-        self._challenge_message = challenge_message
+        self._challenge_message, self._lapsed_message = challenge_message, lapsed_message
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, ChallengeClosed):
             self.refresh_challenge(event.challenge.place, event.challenge.id)
+        elif isinstance(event, OfferLapsed):
+            self._services.tasks.spawn(partial(self._close_offer, *event))
 
     def refresh_challenge(self, place: Place, challenge_id: int | None) -> None:
         if challenge_id:
@@ -48,9 +52,20 @@ class Edits:
                 if not (challenge and challenge.message_id):
                     return
                 server = await posts.server_of(self._services, challenge.place)
-                new = self._challenge_message(self._channels.language_of(server), challenge, game)
+                say = self._channels.language_of(server, challenge.challenger, challenge.opponent)
+                new = self._challenge_message(say, challenge, game)
                 old = self._channels.at(challenge.place).get_partial_message(challenge.message_id)
                 await old.edit(**new.for_editing())
+
+    async def _close_offer(self, game: Game, offer: Offer) -> None:
+        if not offer.message_id:
+            return
+        server = await posts.server_of(self._services, game.place)
+        say = self._channels.language_of(server, game.gold, game.blue)
+        with best_effort(f"close an offer in game {game.id}"), suppress(BusyError):
+            async with self._channels.rate_limiter.request(game.place.server_id):
+                old = self._channels.at(game.place).get_partial_message(offer.message_id)
+                await old.edit(**self._lapsed_message(say, game, offer).for_editing())
 
     async def _remove_controls(self, game: Game, board_id: int) -> None:
         with best_effort(f"take the controls off a board of game {game.id}"), suppress(BusyError):

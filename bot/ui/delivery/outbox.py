@@ -10,7 +10,6 @@ from weakref import WeakValueDictionary
 from bot.concurrency.fair_queue import BusyError
 from bot.model.game import Game
 from bot.model.place import Shard
-from bot.model.post import News
 from bot.play import posts
 from bot.play.errors import UnavailableError
 from bot.play.services import Event, PostOwed, Services
@@ -31,8 +30,8 @@ class Outbox:
         self._awaiting_reply: dict[int, Responder] = {}
 
     def on_event(self, event: Event) -> None:
-        """Reminders are left to the backlog, and other processes' servers to them."""
-        if not isinstance(event, PostOwed) or event.by_request or event.news is News.REMINDER:
+        """What can wait is left to the backlog, and other processes' servers to them."""
+        if not isinstance(event, PostOwed) or event.by_request or event.news.can_wait:
             return
         if any(shard.serves(event.game.place.server_id) for shard in self._shards):
             responder = self._awaiting_reply.get(event.game.id)

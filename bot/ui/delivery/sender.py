@@ -15,6 +15,7 @@ from bot.play.posts import Report
 from bot.play.services import Services
 from bot.ui.core import failures
 from bot.ui.core.catalogue import Catalogue
+from bot.ui.core.markup import without_links
 from bot.ui.core.message import Message
 from bot.ui.core.responder import Responder
 from bot.ui.delivery.channels import Channels
@@ -47,7 +48,7 @@ class Sender:
 
     async def answer_with(self, post: Post, responder: Responder) -> None:
         """An interaction that fails says nothing of the channel, which is tried next."""
-        if game := await posts.game_of(self._services, post.game_id):
+        if not post.news.is_upkeep and (game := await posts.game_of(self._services, post.game_id)):
             await self._send(game, post, responder)
 
     async def post_to_channel(self, post: Post, server_id: int) -> None:
@@ -56,7 +57,11 @@ class Sender:
             if not (game := await posts.game_of(self._services, post.game_id)):
                 return
             try:
-                await self._send(game, post, None)
+                await (
+                    self._keep_up(game, post)
+                    if post.news.is_upkeep
+                    else self._send(game, post, None)
+                )
             except UnavailableError:
                 raise
             except Exception as error:
@@ -81,11 +86,20 @@ class Sender:
         if post.news is News.MOVED or (game.outcome and post.revision == game.revision):
             self._edits.refresh_challenge(game.place, game.challenge_id)
 
+    async def _keep_up(self, game: Game, post: Post) -> None:
+        with failures.best_effort(f"see to the {post.news} of game {game.id}"):
+            if post.news is News.ARCHIVE:
+                await self._channels.archive(game.place)
+            elif game.board_id and (report := await posts.report_of(self._services, game, post)):
+                text = self._message_of(await self._audience(game, None), report).text
+                await self._channels.reword(game.place, game.board_id, text)
+        await posts.drop(self._services, game, post)
+
     async def _open_thread(self, game: Game, post: Post) -> None:
         say = await self._language(game)
         name = say("thread-name", gold=say.name(game.gold), blue=say.name(game.blue))
         try:
-            await self._channels.open_thread(game.place, name)
+            await self._channels.open_thread(game.place, without_links(name))
         except failures.SEND_FAILURES as error:
             # With no clear answer the thread may be there after all, and a second try finds out.
             if not (post.attempts or failures.is_refusal(error)):
@@ -95,14 +109,7 @@ class Sender:
             self._edits.refresh_challenge(game.place, game.challenge_id)
 
     async def _send_report(self, report: Report, responder: Responder | None) -> int | None:
-        game = report.game
-        chosen = await posts.preferences_of(self._services, game)
-        audience = Audience(
-            say=responder.say_to_all if responder else await self._language(game),
-            pings=[side for side in Side if chosen[side].pings],
-            text_board=any(each.text_board for each in chosen.values()),
-            missing=responder.missing_here if responder else self._channels.missing_in(game.place),
-        )
+        game, audience = report.game, await self._audience(report.game, responder)
 
         async def send(report: Report) -> int | None:
             message = self._message_of(audience, report)
@@ -120,5 +127,17 @@ class Sender:
         nameless = replace(game, gold=gold, blue=blue if blue.is_person else game.blue)
         return await send(report._replace(game=nameless))
 
+    async def _audience(self, game: Game, responder: Responder | None) -> Audience:
+        chosen = await posts.preferences_of(self._services, game)
+        return Audience(
+            say=responder.say_between(game.gold, game.blue)
+            if responder
+            else await self._language(game),
+            pings=[side for side in Side if chosen[side].pings],
+            text_board=any(each.text_board for each in chosen.values()),
+            missing=responder.missing_here if responder else self._channels.missing_in(game.place),
+        )
+
     async def _language(self, game: Game) -> Catalogue:
-        return self._channels.language_of(await posts.server_of(self._services, game.place))
+        server = await posts.server_of(self._services, game.place)
+        return self._channels.language_of(server, game.gold, game.blue)

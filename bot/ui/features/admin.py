@@ -65,7 +65,8 @@ async def hide(ctx: Context, member: discord.User, hidden: bool = True) -> None:
 @command("deblockle-admin new-season", admin=True)
 async def ask_new_season(ctx: Context) -> None:
     season = ctx.request.server.season
-    await confirmation.ask(ctx, ctx.say("season-question", season=season), new_season, season)
+    question = ctx.say("season-question", season=season)
+    await confirmation.ask(ctx, question, new_season, season, yes="button-new-season")
 
 
 @control("new_season", admin=True)

@@ -8,10 +8,15 @@ from bot.ui.core.message import Message
 
 
 async def ask(
-    ctx: Context, question: str, confirm: Control, number: int, *, no: str = "button-cancel"
+    ctx: Context,
+    question: str,
+    confirm: Control,
+    *numbers: int,
+    yes: str,
+    no: str = "button-cancel",
 ) -> None:
-    yes = confirm.button(ctx.say(f"button-{confirm.name}"), number, style=ButtonStyle.danger)
-    await ctx.privately(Message(question, controls=[yes, dismiss.button(ctx.say(no))]))
+    go_on = confirm.button(ctx.say(yes), *numbers, style=ButtonStyle.danger)
+    await ctx.next_screen(Message(question, controls=[go_on, dismiss.button(ctx.say(no))]))
 
 
 @control("dismiss")

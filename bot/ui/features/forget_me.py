@@ -12,7 +12,9 @@ from bot.ui.features import confirmation
 
 @command("deblockle forget-me")
 async def ask_to_forget(ctx: Context) -> None:
-    await confirmation.ask(ctx, ctx.say("forget-question"), forget, ctx.request.member.id)
+    await confirmation.ask(
+        ctx, ctx.say("forget-question"), forget, ctx.request.member.id, yes="button-forget"
+    )
 
 
 @control("forget")

@@ -1,8 +1,11 @@
 """/deblockle leaderboard and its pages."""
 
+from dataclasses import replace
+
 from discord.app_commands import Range
 
-from bot.model.rating import PROVISIONAL_GAMES
+from bot.model.member import told_apart
+from bot.model.rating import CAUTION, PROVISIONAL_GAMES
 from bot.play import standings
 from bot.play.standings import Ranked
 from bot.ui.context import Context
@@ -12,8 +15,11 @@ from bot.ui.core.controls import control
 from bot.ui.core.markup import lines
 from bot.ui.core.message import Message
 from bot.ui.core.pages import Page
+from bot.ui.core.responder import member_of
+from bot.ui.delivery.roster import MOST_IN_ONE_QUESTION
 
 _STANDINGS_A_PAGE = 10
+_MOST_PAGES = 10**6
 
 
 @command("deblockle leaderboard")
@@ -37,24 +43,65 @@ async def turn_page(ctx: Context, season: int, page: int) -> None:
 
 
 def rank_line(say: Catalogue, ranked: Ranked) -> str:
-    key = "own-rank" if ranked.rank else "hidden-rank" if ranked.standing.hidden else "no-rank"
+    unlisted = "hidden-rank" if ranked.standing.hidden else "left-rank"
+    key = (
+        "own-rank"
+        if ranked.rank
+        else unlisted
+        if ranked.standing.games or ranked.standing.hidden
+        else "no-rank"
+    )
     return say(key, **_figures(ranked))
 
 
 async def _page(ctx: Context, say: Catalogue, season: int, number: int) -> Message:
     request, seasons = ctx.request, ctx.request.server.season
+    await _see_who_is_here(ctx, season, (max(1, min(number, _MOST_PAGES)) - 1) * _STANDINGS_A_PAGE)
     count = await standings.count(request, season)
     if not count:
         return Message(say("leaderboard-empty", season=season, seasons=seasons))
     page = Page.nearest(number, items=count, size=_STANDINGS_A_PAGE)
     listed = await standings.page(request, season, skip=page.skip, size=page.size)
+    *listed, mine = _told_apart([*listed, await standings.ranked(request, season, request.member)])
     text = lines(
         say("leaderboard-title", season=season, seasons=seasons),
         *(say("standing", **_figures(ranked)) for ranked in listed),
-        "\n" + rank_line(say, await standings.ranked(request, season, request.member)),
-        say("leaderboard-footer", page=page.number, pages=page.count, games=PROVISIONAL_GAMES),
+        "\n" + rank_line(say, mine),
+        say(
+            "leaderboard-footer",
+            page=page.number,
+            pages=page.count,
+            games=PROVISIONAL_GAMES,
+            points=CAUTION,
+        ),
     )
     return Message(text, controls=page.buttons(say, turn_page, season))
+
+
+async def _see_who_is_here(ctx: Context, season: int, skip: int) -> None:
+    """Whoever has left drops off the list, and whoever has come back is on it again."""
+    around = await standings.around(ctx.request, season, skip=skip, most=MOST_IN_ONE_QUESTION)
+    found = await ctx.roster.present(ctx.interaction.guild, [each.member for each in around])
+    if found is None:
+        return
+    present = {each.id: member_of(each) for each in found}
+    gone = [each.member for each in around if each.member.id not in present and not each.has_left]
+    changed = [
+        now
+        for each in around
+        if (now := present.get(each.member.id))
+        and (each.has_left or not now.is_unchanged_from(each.member))
+    ]
+    if gone or changed:
+        await ctx.request.refresh(changed, gone)
+
+
+def _told_apart(listed: list[Ranked]) -> list[Ranked]:
+    members = told_apart([standing.member for standing, _ in listed])
+    return [
+        Ranked(replace(standing, member=member), rank)
+        for (standing, rank), member in zip(listed, members, strict=True)
+    ]
 
 
 def _figures(ranked: Ranked) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""/deblockle learn. Which lesson a member is on lives in its controls, so nothing is stored."""
+"""/deblockle learn."""
 
 from dataclasses import replace
 
@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.ai.teaching.lessons import LESSONS, Lesson
 from bot.engine.board import SQUARE_NAMES, file_and_rank
+from bot.play import exercises
 from bot.play.errors import Reason, RefusalError
 from bot.play.moves import after_tip, tapped
 from bot.ui.context import Context
@@ -21,28 +22,29 @@ from bot.ui.pictures import blocks_left, scene_of, trail_of
 
 @command("deblockle learn")
 async def learn(ctx: Context) -> None:
-    await ctx.next_screen(_screen(ctx.say, 0))
+    await _show(ctx, 0)
 
 
 @control("lesson")
 async def show_lesson(ctx: Context, number: int) -> None:
-    await ctx.next_screen(_screen(ctx.say, number))
+    await _show(ctx, number)
 
 
 @control("lesson_tip")
 async def tip(ctx: Context, number: int, origin: int, tipped: int) -> None:
-    lesson, tapping = _lesson(number)
+    tapping, lesson = tapping_in(number), LESSONS[number]
     moves = after_tip(lesson.position.legal_moves(), origin, tipped)
     await ctx.next_screen(tapping.preview(ctx.say, moves, _text(ctx.say, lesson, "task")))
 
 
 @control("lesson_land")
 async def land(ctx: Context, number: int, origin: int, tipped: int, end: int) -> None:
-    say, (lesson, tapping) = ctx.say, _lesson(number)
+    say, tapping, lesson = ctx.say, tapping_in(number), LESSONS[number]
     move = tapped(lesson.position.legal_moves(), origin, tipped, end)
     if not lesson.is_passed_by(move):
-        await ctx.next_screen(_screen(say, number, missed=True))
+        await _show(ctx, number, missed=True)
         return
+    await exercises.hold(ctx.request, "lesson", number, done=True)
     after = lesson.position.play(move)
     scene = scene_of(after, tapping.totals, trail=trail_of(lesson.position.turn, move))
     text = "✅ " + _text(say, lesson, "passed")
@@ -56,16 +58,16 @@ async def land(ctx: Context, number: int, origin: int, tipped: int, end: int) ->
     await ctx.next_screen(Message(text, board_picture(say, after, scene), [onward]))
 
 
-def _lesson(number: int) -> tuple[Lesson, Tapping]:
+def tapping_in(number: int) -> Tapping:
     if number >= len(LESSONS):
         raise RefusalError(Reason.UNKNOWN_CONTROL)
     position = LESSONS[number].position
-    tapping = Tapping(position, blocks_left(position), tip, land, show_lesson, (number,))
-    return LESSONS[number], tapping
+    return Tapping(position, blocks_left(position), tip, land, show_lesson, (number,))
 
 
-def _screen(say: Catalogue, number: int, *, missed: bool = False) -> Message:
-    lesson, tapping = _lesson(number)
+async def _show(ctx: Context, number: int, *, missed: bool = False) -> None:
+    say, tapping, lesson = ctx.say, tapping_in(number), LESSONS[number]
+    await exercises.hold(ctx.request, "lesson", number)
     text = lines(
         say(
             "lesson-heading",
@@ -79,7 +81,7 @@ def _screen(say: Catalogue, number: int, *, missed: bool = False) -> Message:
         _text(say, lesson, "task"),
     )
     marks = () if lesson.target is None else (file_and_rank(lesson.target),)
-    return tapping.screen(say, text, scene=replace(tapping.scene, marks=marks))
+    await ctx.next_screen(tapping.screen(say, text, scene=replace(tapping.scene, marks=marks)))
 
 
 def _text(say: Catalogue, lesson: Lesson, part: str) -> str:

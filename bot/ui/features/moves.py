@@ -1,35 +1,10 @@
-"""Playing a move: by /move, with its autocomplete, or by tapping."""
-
-from discord.app_commands import Choice
+"""Playing a move by tapping."""
 
 from bot.model.game import Game
 from bot.play import moves
 from bot.ui.context import Context
-from bot.ui.core.commands import command
 from bot.ui.core.controls import control
 from bot.ui.core.tapping import Tapping
-
-_MOST_CHOICES = 25
-
-
-async def _suggest(ctx: Context, typed: str) -> list[Choice[str]]:
-    # Discord may submit a choice's label in place of its value, so they are the same text.
-    labels = map(ctx.say.suggestion, await moves.suggestions(ctx.request, typed, _MOST_CHOICES))
-    return [Choice(name=label, value=label) for label in labels]
-
-
-@command("move", autocomplete={"move": _suggest})
-async def typed_move(ctx: Context, move: str) -> None:
-    try:
-        game = await moves.play_typed(ctx.request, move)
-    except moves.UndecidedError as undecided:
-        say, tapping, fitting = ctx.say, tapping_in(undecided.game), undecided.fitting
-        if len({each.tipped for each in fitting}) == 1:
-            await ctx.privately(tapping.preview(say, fitting))
-        else:
-            await ctx.privately(tapping.screen(say, say("choose-tip"), moves=fitting))
-    else:
-        await ctx.show(game)
 
 
 def tapping_in(game: Game) -> Tapping:

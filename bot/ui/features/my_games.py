@@ -1,7 +1,7 @@
 """/deblockle games."""
 
 from bot.model.game import Game
-from bot.model.member import Member
+from bot.model.member import Member, told_apart
 from bot.play import boards
 from bot.play.errors import Reason
 from bot.ui.context import Context
@@ -29,13 +29,14 @@ async def turn_page(ctx: Context, number: int) -> None:
         await ctx.next_screen(Message(say(f"refusal-{Reason.NO_GAME}")))
         return
     page = Page.nearest(number, items=len(running), size=_GAMES_A_PAGE)
-    rows = (_row(say, me, game) for game in running[page.skip : page.skip + page.size])
+    shown = running[page.skip : page.skip + page.size]
+    opponents = told_apart([game.blue if game.gold == me else game.gold for game in shown])
+    rows = (_row(say, me, *pair) for pair in zip(shown, opponents, strict=True))
     text = lines(say("games-title", count=len(running)), *rows)
     await ctx.next_screen(Message(text, controls=page.buttons(say, turn_page)))
 
 
-def _row(say: Catalogue, me: Member, game: Game) -> str:
-    opponent = game.blue if game.gold == me else game.gold
+def _row(say: Catalogue, me: Member, game: Game, opponent: Member) -> str:
     row = say("my-game", game=game, opponent=opponent, my_move=game.mover == me)
     if not game.clock:
         return row

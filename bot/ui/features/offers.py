@@ -1,10 +1,12 @@
 """Draw offers and take-back requests."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
 from bot.engine.board import Side
-from bot.model.game import Offer
-from bot.model.post import Post
+from bot.model.game import Game, Turn
+from bot.model.offer import Kind, Offer
 from bot.play import offers
 from bot.play.errors import Reason, RefusalError
 from bot.ui.context import Context
@@ -12,34 +14,56 @@ from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.commands import command
 from bot.ui.core.controls import Item, control
 from bot.ui.core.failures import best_effort
+from bot.ui.core.markup import lines
 from bot.ui.core.message import Message
 
 # A button names an offer, and who made it, by its place here. New ones go at the end.
 _OFFERS = (
-    (Offer.DRAW, Side.GOLD),
-    (Offer.DRAW, Side.BLUE),
-    (Offer.TAKEBACK, Side.GOLD),
-    (Offer.TAKEBACK, Side.BLUE),
+    (Kind.DRAW, Side.GOLD),
+    (Kind.DRAW, Side.BLUE),
+    (Kind.TAKEBACK, Side.GOLD),
+    (Kind.TAKEBACK, Side.BLUE),
 )
+# A player who is Deblockle'd for long can have many moves to undo.
+_MOST_MOVES_NAMED = 4
 
 
 @command("deblockle draw")
 async def offer_draw(ctx: Context) -> None:
-    await ctx.show(await offers.make(ctx.request, Offer.DRAW))
+    await ctx.show(await offers.make(ctx.request, Kind.DRAW))
 
 
 @command("deblockle takeback")
 async def ask_takeback(ctx: Context) -> None:
-    await ctx.show(await offers.make(ctx.request, Offer.TAKEBACK))
+    await ctx.show(await offers.make(ctx.request, Kind.TAKEBACK))
 
 
-def offer_buttons(say: Catalogue, post: Post) -> list[Item]:
-    offer = Offer(post.news)
-    numbers = post.game_id, post.revision, _OFFERS.index((offer, post.side))
+def offer_buttons(say: Catalogue, game: Game, offer: Offer) -> list[Item]:
+    numbers = game.id, offer.revision, _OFFERS.index((offer.kind, offer.side))
     return [
-        agree.button(say(f"button-agree-{offer}"), *numbers, style=ButtonStyle.success),
+        agree.button(say(f"button-agree-{offer.kind}"), *numbers, style=ButtonStyle.success),
         refuse.button(say("button-decline"), *numbers),
     ]
+
+
+def lapsed_message(say: Catalogue, game: Game, offer: Offer) -> Message:
+    return Message(say("offer-lapsed", player=game.player(offer.side), kind=offer.kind))
+
+
+def undone_lines(say: Catalogue, game: Game, undone: Sequence[Turn]) -> str:
+    """The moves that a take-back undoes."""
+    named = (
+        say(
+            "undone",
+            side=previous.turn,
+            player=game.player(previous.turn),
+            move=move,
+            scores=move.scores,
+        )
+        for previous, move in undone[:_MOST_MOVES_NAMED]
+    )
+    more = len(undone) - _MOST_MOVES_NAMED
+    return lines(*named, say("and-more", count=more) if more > 0 else None)
 
 
 @control("agree")
@@ -55,9 +79,11 @@ async def refuse(ctx: Context, game_id: int, revision: int, which: int) -> None:
 async def _answer(ctx: Context, game_id: int, revision: int, which: int, *, agreed: bool) -> None:
     if which >= len(_OFFERS):
         raise RefusalError(Reason.UNKNOWN_CONTROL)
-    offer, by = _OFFERS[which]
-    game = await offers.answer(ctx.request, game_id, revision, offer, by, agree=agreed)
-    players = {"player": game.player(by), "other": game.player(by.other)}
+    offer = Offer(*_OFFERS[which], revision)
+    game, undone = await offers.answer(ctx.request, game_id, offer, agree=agreed)
+    say = ctx.say_between(game.gold, game.blue)
+    players = {"player": game.player(offer.side), "other": game.player(offer.side.other)}
+    told = say(f"answered-{offer.kind}", agreed=agreed, **players)
     with best_effort("close an offer"):
-        await ctx.replace(Message(ctx.say_to_all(f"answered-{offer}", agreed=agreed, **players)))
+        await ctx.replace(Message(lines(told, undone_lines(say, game, undone))))
     await ctx.show(game)

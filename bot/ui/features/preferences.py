@@ -1,14 +1,16 @@
 """/deblockle preferences."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from discord import app_commands
 
 from bot.play import preferences
+from bot.play.request import Request
 from bot.ui.context import Context
 from bot.ui.core.commands import command
 from bot.ui.core.languages import AUTOMATIC, LANGUAGE_CHOICES, language_name
 from bot.ui.core.message import Message
+from bot.ui.core.responder import sender_of
 
 
 @command("deblockle preferences")
@@ -25,9 +27,11 @@ async def set_preferences(
     if language:
         changes["language"] = None if language == AUTOMATIC else language
     if changes:
-        # The answer is in the language that was just chosen.
-        changed = await preferences.change(ctx.request, changes)
-        ctx.request = replace(ctx.request, preferences=changed)
+        await preferences.change(old := ctx.request, changes)
+        # So that the answer, and the member's games, are in the language that was just chosen.
+        ctx.request = await Request.load(
+            old.services, old.id, sender_of(ctx.interaction), old.place
+        )
     chosen = ctx.request.preferences
     facts = asdict(chosen) | {"language": language_name(ctx.say, chosen.language)}
     await ctx.privately(Message(ctx.say("preferences", **facts)))

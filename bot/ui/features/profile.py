@@ -24,6 +24,8 @@ from renderer import draw_rating_plot
 async def show_profile(ctx: Context, player: discord.User | None = None) -> None:
     async with ctx.costly():
         member = member_of(player) if player else ctx.request.member
+        if player and not isinstance(player, discord.Member):
+            await ctx.request.refresh([], gone=[member])
         profile = await standings.profile(ctx.request, member)
         plot = await _plot(ctx, profile.latest_ratings) if profile.latest_ratings else None
     title = ctx.say("profile-title", player=member)
@@ -35,14 +37,27 @@ def _text(say: Catalogue, profile: Profile) -> str:
     beaten = [level for level in STYLES if level in profile.levels_beaten]
     streak = len(list(takewhile(lambda result: result is results[0], results)))
 
-    def record(key: str, tally: Counter[Result]) -> str:
-        return say(key, wins=tally[Result.WIN], losses=tally[Result.LOSS], draws=tally[Result.DRAW])
+    def record(key: str, tally: Counter[Result], **facts: str) -> str:
+        return say(
+            key,
+            **facts,
+            wins=tally[Result.WIN],
+            losses=tally[Result.LOSS],
+            draws=tally[Result.DRAW],
+        )
 
     return lines(
         rank_line(say, profile.ranked),
         record("profile-record", profile.tally),
         say("profile-streak", result=results[0], count=streak) if streak > 1 else None,
         None if profile.against_me is None else record("profile-versus", profile.against_me),
+        *(
+            record(
+                "profile-computer", profile.against_computer[level], level=say(f"choice-{level}")
+            )
+            for level in STYLES
+            if level in profile.against_computer
+        ),
         say("profile-beaten", level=say(f"choice-{beaten[-1]}")) if beaten else None,
         say("profile-provisional", games=PROVISIONAL_GAMES)
         if standing.games and standing.provisional

@@ -6,9 +6,11 @@ from datetime import UTC, datetime, time, timedelta
 from bot.ai.teaching.puzzles import puzzle_of
 from bot.engine import Move
 from bot.engine.board import SQUARE_NAMES
-from bot.model.puzzle import Attempt
-from bot.play import moves, puzzles
+from bot.model.puzzle import Attempt, open_days
+from bot.play import exercises, moves, puzzles
+from bot.play.puzzles import Solvers
 from bot.ui.context import Context
+from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.commands import command
 from bot.ui.core.controls import control
 from bot.ui.core.markup import lines
@@ -19,7 +21,12 @@ from bot.ui.pictures import blocks_left, scene_of, trail_of
 
 @command("deblockle puzzle")
 async def puzzle(ctx: Context) -> None:
-    await _show(ctx, await puzzles.todays_attempt(ctx.request))
+    await show_day.handler(ctx, ctx.request.today.toordinal())
+
+
+@control("puzzle_day")
+async def show_day(ctx: Context, day: int) -> None:
+    await _show(ctx, await puzzles.attempt_at(ctx.request, day))
 
 
 @control("puzzle_back")
@@ -55,7 +62,15 @@ async def give_clue(ctx: Context, day: int, moves_left: int) -> None:
     attempt = await puzzles.pressed_attempt(ctx.request, day, moves_left)
     async with ctx.costly(same_screen=True):
         move = await puzzles.clue(ctx.request, attempt)
-    await _show(ctx, attempt, ctx.say("puzzle-clue", block=SQUARE_NAMES[move.origin], tip=move.tip))
+    squares = len(moves.after_tip(attempt.position.legal_moves(), move.origin, move.tipped))
+    clue = ctx.say("puzzle-clue", block=SQUARE_NAMES[move.origin], tip=move.tip, squares=squares)
+    await _show(ctx, attempt, clue)
+
+
+async def tapping_if_open(ctx: Context, day: int) -> Tapping | None:
+    if day not in (each.toordinal() for each in open_days(ctx.request.today)):
+        return None
+    return _tapping(await puzzles.attempt_at(ctx.request, day))
 
 
 def _tapping(attempt: Attempt) -> Tapping:
@@ -66,23 +81,33 @@ def _tapping(attempt: Attempt) -> Tapping:
 
 async def _show(ctx: Context, attempt: Attempt, news: str = "", reply: Move | None = None) -> None:
     say, solver, tapping = ctx.say, puzzle_of(attempt.day).position.turn, _tapping(attempt)
-    first, in_all, streak = await puzzles.solvers(ctx.request, attempt)
-    names = [say("just-a-name", player=member) for member in first]
-    midnight = datetime.combine(attempt.day + timedelta(days=1), time(), UTC)
+    solved, is_todays = bool(attempt.position.winner), attempt.day == ctx.request.today
+    await exercises.hold(ctx.request, "puzzle", attempt.day.toordinal(), done=solved)
+    solvers = await puzzles.solvers(ctx.request, attempt)
+    midnight = datetime.combine(ctx.request.today + timedelta(days=1), time(), UTC)
     text = lines(
-        say("puzzle-title", difficulty=attempt.day.isoweekday()),
+        say("puzzle-title", today=is_todays, difficulty=attempt.day.isoweekday()),
         news,
         say("puzzle-solved", next_at=int(midnight.timestamp()))
-        if attempt.position.winner
+        if solved
         else say("puzzle-goal", side=solver, count=attempt.moves_left),
-        say("puzzle-streak", count=streak) if streak else None,
-        say("puzzle-solvers", count=in_all, names=", ".join(names)),
+        say("puzzle-streak", count=solvers.my_streak) if solvers.my_streak else None,
+        _solvers_line(say, solvers),
     )
-    if attempt.position.winner:
+    if solved:
         scene = scene_of(attempt.position, tapping.totals, winner=solver)
-        await ctx.next_screen(Message(text, board_picture(say, attempt.position, scene)))
+        screen = Message(text, board_picture(say, attempt.position, scene))
     else:
         scene = replace(tapping.scene, trail=trail_of(solver.other, reply) if reply else None)
         screen = tapping.screen(say, text, scene=scene)
-        ask = give_clue.button(say("button-clue"), *tapping.numbers)
-        await ctx.next_screen(replace(screen, controls=[*screen.controls, ask]))
+    more = [] if solved else [give_clue.button(say("button-clue"), *tapping.numbers)]
+    if other := await puzzles.other_unsolved(ctx.request, attempt):
+        more.append(show_day.button(say("puzzle-name", today=not is_todays), other.toordinal()))
+    await ctx.next_screen(replace(screen, controls=[*screen.controls, *more]))
+
+
+def _solvers_line(say: Catalogue, solvers: Solvers) -> str:
+    names = [say("just-a-name", player=member) for member in solvers.first]
+    if others := solvers.in_all - len(names):
+        names.append(say("others", count=others))
+    return say("puzzle-solvers", count=solvers.in_all, names=say.join(names or [""], "and"))

@@ -1,5 +1,6 @@
 """A whole game to take away: /deblockle export, and the Replay button."""
 
+from dataclasses import replace
 from functools import partial
 
 from discord.app_commands import Range
@@ -24,7 +25,10 @@ async def export(ctx: Context, game: Range[int, 1] | None = None) -> None:
 async def replay(ctx: Context, game_id: int) -> None:
     game = await records.finished_game(ctx.request, game_id)
     async with ctx.costly():
-        gif = await ctx.draw(partial(replay_gif, await records.record_of(ctx.request, game)))
+        record = await records.record_of(ctx.request, game)
+        if game.placing:
+            record = replace(record, start=game.placing.visible)
+        gif = await ctx.draw(partial(replay_gif, record))
     about = ctx.say("replay", game=game, gold=game.gold, blue=game.blue)
     alt_text = ctx.say("alt-replay", moves=game.move_count)
     await ctx.privately(Message(about, Attachment(f"game-{game.number}.gif", gif, alt_text)))

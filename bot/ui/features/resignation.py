@@ -1,22 +1,41 @@
 """/deblockle resign."""
 
 from bot.play import resignation
+from bot.play.resignation import Stakes
 from bot.ui.context import Context
 from bot.ui.core.commands import command
 from bot.ui.core.controls import control
+from bot.ui.core.markup import lines
 from bot.ui.core.message import Message
 from bot.ui.features import confirmation
 
 
 @command("deblockle resign")
 async def ask_to_resign(ctx: Context) -> None:
-    game, opponent, rated = await resignation.stakes(ctx.request)
-    question = ctx.say("resign-question", game=game, opponent=opponent)
-    stakes = ctx.say("resign-rated" if rated else "resign-unrated")
-    await confirmation.ask(ctx, f"{question} {stakes}", resign, game.id, no="button-keep-playing")
+    await _ask(ctx, await resignation.stakes(ctx.request))
+
+
+@control("resign_if")
+async def resign_if(ctx: Context, game_id: int, rated: int) -> None:
+    await _resign(ctx, game_id, rated=bool(rated))
 
 
 @control("resign")
 async def resign(ctx: Context, game_id: int) -> None:
-    game = await resignation.resign(ctx.request, game_id)
-    await ctx.show(game, Message(ctx.say("you-resigned", game=game)))
+    """In older messages, whose buttons do not carry the stakes."""
+    await _resign(ctx, game_id, rated=None)
+
+
+async def _resign(ctx: Context, game_id: int, *, rated: bool | None) -> None:
+    result = await resignation.resign(ctx.request, game_id, rated=rated)
+    if isinstance(result, Stakes):
+        await _ask(ctx, result, ctx.say("resign-stakes-changed"))
+    else:
+        await ctx.show(result, Message(ctx.say("you-resigned", game=result)))
+
+
+async def _ask(ctx: Context, stakes: Stakes, news: str = "") -> None:
+    game, winner, rated = stakes
+    question = lines(news, ctx.say("resign-question", game=game, opponent=winner, rated=rated))
+    answers = {"yes": "button-resign", "no": "button-keep-playing"}
+    await confirmation.ask(ctx, question, resign_if, game.id, int(rated), **answers)

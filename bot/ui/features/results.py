@@ -7,8 +7,12 @@ from bot.ui.core.catalogue import Catalogue
 
 
 def result_lines(say: Catalogue, game: Game, changes: dict[Side, RatingChange]) -> list[str]:
+    assert game.outcome
+    ending, winner = game.outcome
     if game.unrated:
-        return [result(say, game), say("not-rated", why=say(f"unrated-{game.unrated}"))]
+        loser = game.player(winner.other) if winner else None
+        why = say(f"unrated-{game.unrated}", ending=ending, loser=loser)
+        return [result(say, game), say("not-rated", why=why)]
     ratings = (
         say(
             "rating-change",
@@ -19,7 +23,10 @@ def result_lines(say: Catalogue, game: Game, changes: dict[Side, RatingChange]) 
             change=f"{changes[side].new - changes[side].old:+}",
         )
         for side in Side
+        if side in changes
     )
+    if winner and winner not in changes and game.player(winner).is_person:
+        return [result(say, game), *ratings, say("no-points", player=game.player(winner))]
     return [result(say, game), *ratings]
 
 

@@ -61,7 +61,7 @@ typed-to = { $start } to { $square }
 
 ## Commands and options, at most 100 characters each
 
-command-move = Play your move in this channel's game of Deblockle
+command-move = Play your move in this channel's game, lesson or puzzle
 command-deblockle = Deblockle, the game of tipping and hopping cubes
 command-deblockle-challenge = Challenge a member to a game
 command-deblockle-open = Offer a game to anyone who wants one
@@ -101,10 +101,12 @@ option-rated = Count the game on the leaderboard (default: yes)
 option-clock = The time for each move (default: 1 day)
 option-player = Whose profile (default: yours)
 option-game = The game's number, shown above each of its boards
+option-private = Show it only to you, in your own language (default: no)
 option-season = An earlier season (default: the present one)
-option-pings = Ping you about your games, such as when it is your turn
+option-pings = Ping you about your games and challenges
 option-challenges = Let members challenge you
 option-language = A language, or automatic to follow Discord's setting
+option-deblockle-admin-language-language = A language, or automatic to speak the one that a game's players share
 option-text-board = Describe each board in words too, for screen readers
 option-change = Add a channel to the list, remove one, or allow games everywhere
 option-channel = Which channel (default: this one)
@@ -152,6 +154,8 @@ button-keep-playing = Keep playing
 button-previous = Previous
 button-next = Next
 button-back = Back
+button-play-move = Play { $move }
+button-move-in = { $name }: { $move }
 button-rematch = Rematch
 button-review = Review
 button-clue = Give me a clue
@@ -179,7 +183,13 @@ challenge-footer = -# Expires { $expires_at }. Never played? `/deblockle rules` 
 challenge-accepted = [**Game { $game_number }**]({ $game }): **{ $gold }** vs **{ $blue }**
 challenge-declined = **{ $opponent }** declined **{ $challenger }**'s challenge.
 challenge-cancelled = **{ $challenger }** cancelled this challenge.
-challenge-expired = **{ $challenger }**'s challenge expired without an answer.
+challenge-expired =
+    { $open ->
+        [yes] Nobody took up **{ $challenger }**'s open challenge.
+       *[no] **{ $opponent }** did not answer **{ $challenger }**'s challenge.
+    } It has expired.
+challenge-withdrawn = This challenge is void: **{ $challenger }** has left the server.
+challenge-unseen = { $opponent } can't see this channel. Challenge them in one that you both can see.
 cancelled = Your challenge is cancelled.
 no-thread = -# The game will be played in this channel. For a thread of its own, I need { $missing }.
 thread-name = Deblockle: { $gold } vs { $blue }
@@ -213,7 +223,12 @@ unrated-own-start = the start was chosen.
 unrated-chosen-first = the first player was chosen.
 unrated-pair-limit = only five games a day count between the same two players.
 unrated-blockade = a blockade gains no points.
-unrated-early-exit = it was given up before both had moved. Doing that again within a day is a loss.
+unrated-early-exit =
+    { $ending ->
+        [timeout] { $loser } never moved. Missing another game within a day is a loss.
+       *[other] { $loser } gave up before both had moved. Doing that again within a day is a loss.
+    }
+unrated-not-begun = it was drawn before both had moved.
 unrated-no-result = it has no result.
 
 ## The board
@@ -221,12 +236,28 @@ unrated-no-result = it has no result.
 news-start = **Game { $game_number } begins!** 🟨 { $gold } plays 🟦 { $blue }. To win, tip every block onto your goal so that its Star comes up: d6 for Gold, d2 for Blue.
 news-placed = { $player } has placed the opponent's blocks.
 news-set-up = **All blocks are placed.**
-news-taken-back = ↩️ { $player }'s last move was taken back.
+news-taken-back = ↩️ **Taken back** for { $player }:
 news-moved = { $other }, { $player } has brought your game here, because its channel is no longer open to me. The clock starts again.
 news-reminder = ⏰ **Your opponent is waiting.**
 news-time-up = ⌛ **Time is up.**
-news-draw = 🤝 { $other }, **{ $player }** offers you a draw. The offer stands until the next move.
-news-takeback = ↩️ { $other }, **{ $player }** asks to take back their last move. The request stands until the next move.
+news-deadline = ⏸️ The clock stood still while I was away.
+news-draw = 🤝 { $other }, **{ $player }** offers you a draw. The offer stands until you answer or move.
+news-takeback =
+    ↩️ { $other }, **{ $player }** asks to take back { $count ->
+        [one] their last move
+        [2] their last move, and with it your reply
+       *[other] their last move, and with it your replies
+    }. The request stands until the next move.
+undone =
+    - { $side_mark } { $player }: **{ $move }**{ $scores ->
+        [yes] , which scored
+       *[no] { "" }
+    }
+offer-lapsed =
+    -# { $player } { $kind ->
+        [draw] offered a draw
+       *[takeback] asked to take back a move
+    }, but the game has moved on.
 answered-draw =
     { $agreed ->
         [yes] { $other } accepted { $player }'s offer of a draw.
@@ -234,7 +265,7 @@ answered-draw =
     }
 answered-takeback =
     { $agreed ->
-        [yes] { $other } let { $player } take back a move.
+        [yes] { $other } let { $player } take back:
        *[no] { $other } declined { $player }'s request to take back a move.
     }
 played = { $side_mark } { $player } played **{ $move }** and landed on { $square }.
@@ -291,6 +322,12 @@ tip-lands =
        *[other] Hops to { $squares }
     }
 choose-tip = Which block, and which way? Each edge shows what you get by tipping that way.
+choose-way = Which way does **{ $block }** tip? Each edge shows what you get by tipping that way.
+did-you-mean = Did you mean **{ $move }**, to { $square }?
+game-or-exercise = That could also be a move in [game { $game_number }]({ $game }), so I have played nothing yet. Which is it for?
+the-game = Game { $game_number }
+the-lesson = Lesson { $number }
+the-puzzle = Puzzle
 choose-landing =
     Tipping **{ $block } { $tip }** shows **{ $face_the }**{ $face_key ->
         [star] , so the block scores! Press the square to play it.
@@ -314,13 +351,17 @@ ending-both-stuck = 🤝 **It's a draw:** neither player can move.
 ending-repetition = 🤝 **It's a draw:** the same position has come up three times.
 ending-move-limit = 🤝 **It's a draw:** 100 moves in a row without a score.
 rating-change = { $side_mark } { $player }: { $old } → **{ $new }** ({ $change })
+no-points = -# { $player } gains no points, since it ended before both had moved.
 good-game = -# That was your game, { $players }. Thanks for playing!
 
 for-your-information = { $players }, you can start another at any time.
 
-resign-question = Resign game { $game_number }? **{ $opponent }** will win it.
-resign-rated = It counts as a rated loss.
-resign-unrated = Your rating stays as it is.
+resign-question =
+    Resign game { $game_number }? **{ $opponent }** will win it. { $rated ->
+        [yes] It counts as a rated loss.
+       *[no] Your rating stays as it is.
+    }
+resign-stakes-changed = You have **not** resigned: the stakes have changed since I asked.
 you-resigned = You resigned game { $game_number }.
 dismissed = Nothing has changed.
 
@@ -342,7 +383,8 @@ standing-figures =
     } · { $wins }W { $losses }L { $draws }D
 no-rank = { $player } has no rank this season. One rated game earns one.
 hidden-rank = { $player } is hidden from the leaderboard · { standing-figures }
-leaderboard-footer = -# Page { $page } of { $pages } · Wins, Losses, Draws · ? is provisional, until { $games } rated games
+left-rank = { $player } has left this server · { standing-figures }
+leaderboard-footer = -# Page { $page } of { $pages } · Wins, Losses, Draws · ? is provisional, and is placed { $points } points lower for each game short of { $games }
 
 ## A member's games, profile and preferences
 
@@ -361,9 +403,10 @@ time-up = out of time
 
 profile-title = ### { $player }
 profile-provisional = -# ? is provisional, until { $games } rated games
-profile-record = All games: { record }
+profile-record = Against members: { record }
 profile-versus = Against you: { record }
-profile-beaten = Highest computer level beaten: { $level }
+profile-computer = Against the computer ({ $level }): { record }
+profile-beaten = 🏅 Highest level beaten unaided, with four blocks: { $level }
 record = { $wins } won, { $losses } lost, { $draws } drawn
 profile-streak =
     Streak: { $count } { $result ->
@@ -376,7 +419,7 @@ exported = Here is game { $game_number }, move by move.
 
 preferences =
     ### Your preferences
-    - Pings on your turn: { $pings ->
+    - Pings for turns and challenges: { $pings ->
         [yes] on
        *[no] off
     }
@@ -389,7 +432,7 @@ preferences =
         [yes] on
        *[no] off
     }
-    -# They hold in every server. Your language is for messages that only you see; boards use the server's. To change one, add its option to this command.
+    -# They hold in every server. Boards use your language if your opponent shares it and the server has set none. To change one, add its option to this command.
 forget-question = This resigns your running games and erases your name, id, ratings and preferences, **in every server** that has this bot. Your opponents keep their own records. It can't be undone.
 forgotten-done = Your data is erased. Messages and thread names already in Discord stay as they are. If you play again, you start afresh.
 
@@ -452,15 +495,24 @@ alt-replay = An animation of the game's moves ({ $moves }): each block tips, the
 
 ## The daily puzzle
 
-puzzle-title = ### Today's puzzle · level { $difficulty } of 7
+puzzle-title = ### { puzzle-name } · level { $difficulty } of 7
+puzzle-name =
+    { $today ->
+        [yes] Today's puzzle
+       *[no] Yesterday's puzzle
+    }
 puzzle-goal =
     { $side_mark } You are { $side }. **Win in { $count }**{ $count ->
         [one] : score your last block.
        *[other] : score all your blocks within { $count } moves, whatever your opponent does.
     }
-puzzle-wrong = ❌ **{ $move }**, to { $square }, does not force a win in { $count }. The board is as it was: try again. Monday has the easiest puzzle.
+puzzle-wrong = ❌ **{ $move }**, to { $square }, does not force a win in { $count }. The board is as it was: try again.
 puzzle-right = ✅ **{ $move }** works.
-puzzle-clue = 💡 Tip { $block } { $tip }. Now find the square.
+puzzle-clue =
+    💡 Tip { $block } { $tip }.{ $squares ->
+        [one] { "" }
+       *[other] { " " }Now find the square.
+    }
 puzzle-reply = Your opponent answers **{ $move }**, to { $square }.
 puzzle-solved = 🎉 **Solved!** The next puzzle comes { $next_at }.
 puzzle-streak =
@@ -471,8 +523,9 @@ puzzle-streak =
 puzzle-solvers =
     { $count ->
         [0] -# Nobody in this server has solved it yet.
-       *[other] -# Solved in this server by { $count }, first by { $names }
+       *[other] -# Solved in this server by { $names }.
     }
+others = { $count } more
 just-a-name = { $player }
 
 ## Lessons
@@ -558,8 +611,7 @@ unreadable-empty = There is no move in that.
 unreadable-unknown-word = I don't know the word “{ $word }”.
 unreadable-no-such-square = There is no square { $word }. Squares run from a1 to g7.
 unreadable-block-first = A move starts with the square that your block is on, not with “{ $word }”.
-unreadable-tip-before-face = Say which way the block tips before “{ $word }”.
-unreadable-out-of-order = “{ $word }” is out of place. The hop comes last, as directions or as one square.
+unreadable-out-of-order = “{ $word }” is out of place. Say things as they happen: the block, the tip, the face, then the hop.
 move-example = Write the block, the tip, then the hop, as in `b2 up slide right`, or pick from the menu under the board. `/deblockle rules` explains the game, and `/deblockle resign` ends it.
 
 ## Refusals: moves against the rules
@@ -570,11 +622,13 @@ illegal-opponents-block = The block on { $square } is your opponent's.
 illegal-block-stuck = The block on { $block } has no legal move.
 illegal-tip-not-straight = A block tips one square up, down, left or right, never further or diagonally.
 illegal-tip-off-board = Tipping { $block } { $tip } would roll it off the board.
+illegal-tip-ends-elsewhere = Tipping { $block } { $tip } takes it to { $square }, not to the square that you gave.
 illegal-tip-blocked = { $block } can't tip { $tip }: there is a block on { $square }.
 illegal-star-away-from-goal = Tipping { $block } { $tip } shows the Star, and the Star may only come up on your goal.
 illegal-goal-without-star = Tipping { $block } { $tip } shows { $face_the }, and only the Star may come up on your goal.
 illegal-opponents-goal = { $square } is your opponent's goal, so your blocks can't tip onto it.
 illegal-wrong-face = Tipping { $block } { $tip } shows { $face_the }, not { $named_the }.
+illegal-face-not-on-an-edge = No tip of { $block } shows { $named_the }, which is on top or underneath.
 illegal-no-hop = Tipping { $block } { $tip } shows { $face_the }, which would have nowhere to hop, and it must hop.
 illegal-wrong-hop =
     Tipping { $block } { $tip } shows { $face_the }, which { $face_key ->
@@ -587,6 +641,8 @@ illegal-wrong-hop =
 illegal-hop-off-board = After tipping { $block } { $tip }, that hop would leave the board.
 illegal-hop-blocked = After tipping { $block } { $tip }, the block on { $square } is in the way.
 illegal-ends-on-star = That hop would end on { $square }, and no block may rest on a star.
+illegal-hop-ends-elsewhere = Going that way, the hop ends on { $square }, not on the square that you gave.
+illegal-broken-path = Those squares are not a way to { $square }: give every square of the hop, or only the last.
 illegal-slide-runs-on = The Slider can't stop on { $square }: it runs on until a block or the edge stops it.
 illegal-hop-out-of-reach = Tipping { $block } { $tip } shows { $face_the }, which can't reach { $square }.
 illegal-out-of-reach = No move takes { $block } to { $square }.
@@ -623,9 +679,11 @@ start-example = A start is squares alone, like `a1,b1/f7,g7`, or a whole positio
 
 refusal-challenged-self = You can't challenge yourself. Pick someone else, or play `/deblockle computer`.
 refusal-challenged-bot = Other bots can't accept a challenge. Pick a member, or play me with `/deblockle computer`.
-refusal-already-challenged = [Your challenge]({ $waiting }) to { $opponent } is still waiting. Cancel it to make a new one.
+refusal-already-challenged = [Your challenge]({ $waiting }) to { $opponent } is still waiting for an answer. To ask for a different game, cancel it first.
 refusal-already-open = [Your open challenge]({ $waiting }) is still waiting here. Cancel it to make a new one.
-refusal-challenged-by-them = { $opponent } has already challenged you. [Answer that challenge]({ $challenge }) first.
+refusal-challenged-by-them = { $opponent } has already challenged you, on other terms. [Answer that challenge]({ $challenge }) first.
+refusal-rematch-begun = The rematch has begun: you are already playing [game { $game_number }]({ $game }).
+refusal-game-starting = Your game against the computer is starting. Its board will be here in a moment.
 refusal-you-play-here = You are already playing [game { $game_number }]({ $game }) here. Finish it first, or use another channel or thread.
 refusal-they-play-here = { $player } is already playing [game { $game_number }]({ $game }) here. Wait for it to end, or use another channel or thread.
 refusal-start-and-blocks = That start gives you { $gold } and your opponent { $blue }, which is not what the block options say. Leave out `blocks` and `opponent_blocks`.
@@ -642,8 +700,11 @@ refusal-challenge-closed =
         [accepted] has already been accepted
         [declined] was declined
         [cancelled] was cancelled
+        [withdrawn] is void
        *[expired] has expired
     }. Make a new one with `/deblockle challenge`.
+refusal-challenge-accepted = This challenge has already been accepted: see [game { $game_number }]({ $game }).
+refusal-challenger-left = { $challenger } has left this server, so there is no game. Offer one to anyone with `/deblockle open`.
 refusal-no-game = You have no game running in this server. Start one with `/deblockle challenge`, `/deblockle open` or `/deblockle computer`.
 refusal-challenge-waiting = You have no game running yet, but { $challenger } has challenged you. [Accept the challenge]({ $challenge }) to begin.
 refusal-games-elsewhere = I can't tell from this channel which game you mean. Go to it, and try again there:
@@ -659,7 +720,13 @@ refusal-no-start-yet = The blocks of game { $game_number } are still being place
 refusal-no-such-game = This server has no game { $number }. A game's number is shown above each of its boards.
 refusal-nothing-to-take-back = You have not moved yet in [game { $game_number }]({ $game }), so there is nothing to take back.
 refusal-already-offered = You have already asked that. You can ask again after the next move in [game { $game_number }]({ $game }).
-refusal-own-offer = Only { $opponent } can answer that. The next move in [game { $game_number }]({ $game }) withdraws it.
+refusal-offer-stands = You have already asked that, and { $opponent } can still answer in [game { $game_number }]({ $game }).
+refusal-too-late-to-offer =
+    That game is over, so { $kind ->
+        [draw] it is too late for a draw
+       *[takeback] its moves can no longer be taken back
+    }. To play again, press Rematch under [game { $game_number }]({ $game }).
+refusal-own-offer = Only { $opponent } can answer that. Meanwhile, [game { $game_number }]({ $game }) goes on.
 refusal-offer-void = That offer no longer stands. Go to [the present board]({ $game }).
 refusal-nothing-to-claim = There is nothing to claim: the game has gone on. Go to [the present board]({ $game }).
 refusal-you-are-late = It is your own time that ran out. Your move still counts if you [play it]({ $game }) before your opponent claims the win.
@@ -677,17 +744,19 @@ refusal-too-long = That is longer than { $most } characters. A move is as short 
 refusal-not-an-admin = That needs the Manage Server permission. Ask one of this server's admins.
 refusal-computer-plays-on = The computer always plays on. You can `/deblockle takeback` a move, or `/deblockle resign` at no cost to your rating.
 refusal-no-hints-against-people = Hints are only for games against the computer. When this game is over, press Review under it.
-refusal-rated-position = That is the present position of one of your rated games, so the computer won't play or advise on it. Review that game once it is over.
-refusal-todays-puzzle = That is today's puzzle, so the computer won't play or advise on it until tomorrow. Solve it with `/deblockle puzzle`.
+refusal-rated-position = That is too near a position of one of your running rated games, so the computer won't play or advise on it. Review that game once it is over.
+refusal-open-puzzle = That is too near today's puzzle or yesterday's, so the computer won't play or advise on it yet. Solve it with `/deblockle puzzle`.
 refusal-old-puzzle = The puzzle has moved on since then. `/deblockle puzzle` shows where you are.
+refusal-closed-puzzle = That puzzle is closed: each stays open for its own day and the next. `/deblockle puzzle` has today's.
 refusal-too-many-channels = The list holds { $most } channels at most. Remove one, or allow games everywhere.
+refusal-too-late-to-call-off = [Game { $game_number }]({ $game }) is already over, so there is nothing to call off.
 refusal-season-over = That season has already ended. This is season { $season }.
 refusal-no-such-season = There is no such season: this server is in season { $season }.
 refusal-unknown-control = That control no longer works. `/deblockle board` shows your game.
 refusal-servers-only = Deblockle is played in servers, not in direct messages.
 refusal-partly-forgotten = I could not reach my database, so you may be only partly erased. Please press the button again in a moment.
 game-link = - [Game { $game_number }]({ $game }): { $gold } vs { $blue }
-more-games = …and { $count } more.
+and-more = …and { $count } more.
 
 discord-failed = Discord did not answer me just now. Please try again in a moment.
 busy = I'm too busy just now, and nothing was changed. Please try again in a moment.

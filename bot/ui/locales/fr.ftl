@@ -52,7 +52,7 @@ typed-to = { $start } { $square }
 
 ## Commandes et options, 100 caractères au plus
 
-command-move = Jouer ton coup dans la partie de Deblockle de ce salon
+command-move = Jouer ton coup dans la partie, la leçon ou le problème de ce salon
 command-deblockle = Deblockle, le jeu des cubes qui basculent et bondissent
 command-deblockle-challenge = Défier un membre
 command-deblockle-open = Proposer une partie à qui la veut
@@ -92,10 +92,12 @@ option-rated = Compter la partie au classement (par défaut : oui)
 option-clock = Le temps pour chaque coup (par défaut : 1 jour)
 option-player = Le membre à afficher (par défaut : toi)
 option-game = Le numéro de la partie, affiché au-dessus de chaque plateau
+option-private = Ne le montrer qu’à toi, dans ta langue (par défaut : non)
 option-season = Une saison passée (par défaut : la saison en cours)
-option-pings = Te notifier quand c’est ton tour
+option-pings = Te notifier de tes parties et des défis
 option-challenges = Laisser les membres te défier
 option-language = Une langue, ou automatique pour suivre le réglage de Discord
+option-deblockle-admin-language-language = Une langue, ou automatique pour parler celle que les joueurs d’une partie ont en commun
 option-text-board = Décrire aussi chaque plateau en mots, pour les lecteurs d’écran
 option-change = Ajouter un salon à la liste, en retirer un, ou autoriser le jeu partout
 option-channel = Quel salon (par défaut : celui-ci)
@@ -143,6 +145,8 @@ button-keep-playing = Continuer
 button-previous = Précédent
 button-next = Suivant
 button-back = Retour
+button-play-move = Jouer { $move }
+button-move-in = { $name } : { $move }
 button-rematch = Revanche
 button-review = Analyse
 button-clue = Un indice
@@ -170,7 +174,13 @@ challenge-footer = -# Expire { $expires_at }. Jamais joué ? Les règles en une
 challenge-accepted = [**Partie { $game_number }**]({ $game }) : **{ $gold }** contre **{ $blue }**
 challenge-declined = **{ $opponent }** a refusé le défi lancé par **{ $challenger }**.
 challenge-cancelled = **{ $challenger }** a annulé ce défi.
-challenge-expired = Le défi lancé par **{ $challenger }** a expiré sans réponse.
+challenge-expired =
+    { $open ->
+        [yes] Personne n’a relevé le défi ouvert de **{ $challenger }**.
+       *[no] **{ $opponent }** n’a pas répondu au défi de **{ $challenger }**.
+    } Il a expiré.
+challenge-withdrawn = Ce défi est caduc : **{ $challenger }** a quitté le serveur.
+challenge-unseen = { $opponent } ne voit pas ce salon. Lance ton défi dans un salon que vous voyez tous les deux.
 cancelled = Ton défi est annulé.
 no-thread = -# La partie se jouera dans ce salon. Pour lui ouvrir un fil, il me faut : { $missing }.
 thread-name = Deblockle : { $gold } contre { $blue }
@@ -204,7 +214,12 @@ unrated-own-start = le départ a été choisi.
 unrated-chosen-first = le premier joueur a été choisi.
 unrated-pair-limit = seules cinq parties par jour comptent entre les deux mêmes joueurs.
 unrated-blockade = un blocus ne rapporte aucun point.
-unrated-early-exit = elle a été abandonnée avant que chacun ait joué. Recommencer dans les 24 heures comptera comme une défaite.
+unrated-early-exit =
+    { $ending ->
+        [timeout] { $loser } n’a jamais joué. Manquer une autre partie dans les 24 heures comptera comme une défaite.
+       *[other] { $loser } a abandonné avant que chacun ait joué. Recommencer dans les 24 heures comptera comme une défaite.
+    }
+unrated-not-begun = la nulle a été conclue avant que chacun ait joué.
 unrated-no-result = elle n’a pas de résultat.
 
 ## Le plateau
@@ -212,12 +227,28 @@ unrated-no-result = elle n’a pas de résultat.
 news-start = **La partie { $game_number } commence !** 🟨 { $gold } affronte 🟦 { $blue }. Pour gagner, bascule tous tes blocs sur ton but, Étoile sur le dessus : d6 pour l’Or, d2 pour le Bleu.
 news-placed = { $player } a placé les blocs adverses.
 news-set-up = **Tous les blocs sont placés.**
-news-taken-back = ↩️ Le dernier coup joué par { $player } a été repris.
+news-taken-back = ↩️ **Reprise** pour { $player } :
 news-moved = { $other }, { $player } a ramené votre partie ici, car son salon m’est désormais fermé. La pendule repart de zéro.
 news-reminder = ⏰ **Ton adversaire attend.**
 news-time-up = ⌛ **Le temps est écoulé.**
-news-draw = 🤝 { $other }, **{ $player }** te propose la nulle. L’offre tient jusqu’au prochain coup.
-news-takeback = ↩️ { $other }, **{ $player }** demande à reprendre son dernier coup. La demande tient jusqu’au prochain coup.
+news-deadline = ⏸️ La pendule s’est arrêtée pendant mon absence.
+news-draw = 🤝 { $other }, **{ $player }** te propose la nulle. L’offre tient tant que tu n’as ni répondu ni joué.
+news-takeback =
+    ↩️ { $other }, **{ $player }** demande à reprendre { $count ->
+        [one] son dernier coup
+        [2] son dernier coup, et donc ta réponse
+       *[other] son dernier coup, et donc tes réponses
+    }. La demande tient jusqu’au prochain coup.
+undone =
+    - { $side_mark } { $player } : **{ $move }**{ $scores ->
+        [yes] , qui marquait
+       *[no] { "" }
+    }
+offer-lapsed =
+    -# { $player } { $kind ->
+        [draw] a proposé la nulle
+       *[takeback] a demandé à reprendre un coup
+    }, mais la partie a avancé depuis.
 answered-draw =
     { $agreed ->
         [yes] { $other } a accepté la nulle proposée par { $player }.
@@ -225,7 +256,7 @@ answered-draw =
     }
 answered-takeback =
     { $agreed ->
-        [yes] { $other } a laissé { $player } reprendre son coup.
+        [yes] { $other } a laissé { $player } reprendre :
        *[no] { $other } n’a pas laissé { $player } reprendre son coup.
     }
 played = { $side_mark } { $player } joue **{ $move }** et arrive en { $square }.
@@ -282,6 +313,12 @@ tip-lands =
        *[other] Bondit en { $squares }
     }
 choose-tip = Quel bloc, et de quel côté ? Chaque bord montre la face obtenue en basculant de ce côté.
+choose-way = De quel côté bascule **{ $block }** ? Chaque bord montre la face obtenue en basculant de ce côté.
+did-you-mean = Voulais-tu dire **{ $move }**, vers { $square } ?
+game-or-exercise = Ce pourrait aussi être un coup de la [partie { $game_number }]({ $game }), donc je n’ai encore rien joué. Où le joues-tu ?
+the-game = Partie { $game_number }
+the-lesson = Leçon { $number }
+the-puzzle = Problème
 choose-landing =
     Basculer **{ $block } { $tip }** donne **{ $face_the }**{ $face_key ->
         [star] , donc le bloc marque ! Appuie sur la case pour jouer.
@@ -305,12 +342,16 @@ ending-both-stuck = 🤝 **Partie nulle :** personne ne peut jouer.
 ending-repetition = 🤝 **Partie nulle :** la même position est apparue trois fois.
 ending-move-limit = 🤝 **Partie nulle :** 100 coups de suite sans marquer.
 rating-change = { $side_mark } { $player } : { $old } → **{ $new }** ({ $change })
+no-points = -# { $player } ne gagne aucun point, car la partie a fini avant que chacun ait joué.
 good-game = -# C’était ta partie, { $players }. Merci d’avoir joué !
 for-your-information = { $players }, vous pouvez rejouer quand vous voulez.
 
-resign-question = Abandonner la partie { $game_number } ? **{ $opponent }** la gagnera.
-resign-rated = Cela compte comme une défaite classée.
-resign-unrated = Ta cote ne changera pas.
+resign-question =
+    Abandonner la partie { $game_number } ? **{ $opponent }** la gagnera. { $rated ->
+        [yes] Cela compte comme une défaite classée.
+       *[no] Ta cote ne changera pas.
+    }
+resign-stakes-changed = Tu n’as **pas** abandonné : l’enjeu a changé depuis ma question.
 you-resigned = Tu as abandonné la partie { $game_number }.
 dismissed = Rien n’a changé.
 
@@ -332,7 +373,8 @@ standing-figures =
     } · { $wins }V { $losses }D { $draws }N
 no-rank = { $player } n’a pas de rang cette saison. Une partie classée suffit.
 hidden-rank = { $player } ne figure pas au classement · { standing-figures }
-leaderboard-footer = -# Page { $page } sur { $pages } · Victoires, Défaites, Nulles · ? : provisoire avant { $games } parties classées
+left-rank = { $player } a quitté ce serveur · { standing-figures }
+leaderboard-footer = -# Page { $page } sur { $pages } · Victoires, Défaites, Nulles · « ? » : cote provisoire, placée { $points } points plus bas par partie manquante sur { $games }
 
 ## Les parties, le profil et les préférences d’un membre
 
@@ -350,10 +392,11 @@ due = échéance { $deadline_at }
 time-up = temps écoulé
 
 profile-title = ### { $player }
-profile-provisional = -# ? : provisoire avant { $games } parties classées
-profile-record = Bilan total : { record }
+profile-provisional = -# « ? » : cote provisoire avant { $games } parties classées
+profile-record = Contre les membres : { record }
 profile-versus = Contre toi : { record }
-profile-beaten = Plus haut niveau battu contre l’ordinateur : { $level }
+profile-computer = Contre l’ordinateur ({ $level }) : { record }
+profile-beaten = 🏅 Plus haut niveau battu sans aide, à quatre blocs : { $level }
 record = { $wins } V, { $losses } D, { $draws } N
 profile-streak =
     Série : { $count } { $result ->
@@ -369,7 +412,7 @@ exported = Voici la partie { $game_number }, coup par coup.
 
 preferences =
     ### Tes préférences
-    - Notification à ton tour : { $pings ->
+    - Notification des tours et des défis : { $pings ->
         [yes] oui
        *[no] non
     }
@@ -382,7 +425,7 @@ preferences =
         [yes] oui
        *[no] non
     }
-    -# Elles valent sur tous les serveurs. Ta langue vaut pour tes messages privés ; les plateaux suivent celle du serveur. Pour en changer une, ajoute son option à cette commande.
+    -# Elles valent sur tous les serveurs. Les plateaux sont dans ta langue si ton adversaire la partage et que le serveur n’en impose pas. Pour en changer une, ajoute son option à cette commande.
 forget-question = Tes parties en cours seront abandonnées, et ton nom, ton identifiant, tes cotes et tes préférences effacés, **sur tous les serveurs** qui ont ce bot. Tes adversaires gardent leur propre bilan. C’est définitif.
 forgotten-done = Tes données sont effacées. Les messages et les noms de fils déjà sur Discord restent tels quels. Si tu rejoues, tu repars de zéro.
 
@@ -445,15 +488,24 @@ alt-replay = Une animation des coups de la partie ({ $moves }) : chaque bloc ba
 
 ## Le problème du jour
 
-puzzle-title = ### Le problème du jour · niveau { $difficulty } sur 7
+puzzle-title = ### { puzzle-name } · niveau { $difficulty } sur 7
+puzzle-name =
+    { $today ->
+        [yes] Le problème du jour
+       *[no] Le problème d’hier
+    }
 puzzle-goal =
     { $side_mark } Tu joues le { $side }. **Gagne en { $count }**{ $count ->
         [one] { " " }: marque avec ton dernier bloc.
        *[other] { " " }: rentre tous tes blocs en { $count } coups au plus, quoi que fasse ton adversaire.
     }
-puzzle-wrong = ❌ **{ $move }**, vers { $square }, ne force pas le gain en { $count }. Le plateau n’a pas changé : réessaie. Le problème le plus facile est celui du lundi.
+puzzle-wrong = ❌ **{ $move }**, vers { $square }, ne force pas le gain en { $count }. Le plateau n’a pas changé : réessaie.
 puzzle-right = ✅ **{ $move }** fonctionne.
-puzzle-clue = 💡 Bascule { $block } { $tip }. À toi de trouver la case.
+puzzle-clue =
+    💡 Bascule { $block } { $tip }.{ $squares ->
+        [one] { "" }
+       *[other] { " " }À toi de trouver la case.
+    }
 puzzle-reply = Ton adversaire répond **{ $move }**, vers { $square }.
 puzzle-solved = 🎉 **Résolu !** Le prochain problème arrive { $next_at }.
 puzzle-streak =
@@ -464,8 +516,9 @@ puzzle-streak =
 puzzle-solvers =
     { $count ->
         [0] -# Personne ne l’a encore résolu sur ce serveur.
-       *[other] -# Résolu { $count } fois sur ce serveur, d’abord par { $names }
+       *[other] -# Résolu sur ce serveur par { $names }.
     }
+others = { $count } de plus
 just-a-name = { $player }
 
 ## Leçons
@@ -551,8 +604,7 @@ unreadable-empty = Il n’y a pas de coup là-dedans.
 unreadable-unknown-word = Je ne connais pas le mot « { $word } ».
 unreadable-no-such-square = La case { $word } n’existe pas. Les cases vont de a1 à g7.
 unreadable-block-first = Un coup commence par la case de ton bloc, pas par « { $word } ».
-unreadable-tip-before-face = Dis de quel côté le bloc bascule avant « { $word } ».
-unreadable-out-of-order = « { $word } » n’est pas à sa place. Le bond vient en dernier, en directions ou en une seule case.
+unreadable-out-of-order = « { $word } » n’est pas à sa place. Dis les choses dans l’ordre : le bloc, la bascule, la face, puis le bond.
 move-example = Écris le bloc, la bascule, puis le bond, comme `b2 haut curseur droite`, ou choisis dans le menu sous le plateau. `/deblockle rules` explique le jeu, et `/deblockle resign` met fin à la partie.
 
 ## Refus : coups contraires aux règles
@@ -563,11 +615,13 @@ illegal-opponents-block = Le bloc en { $square } est à ton adversaire.
 illegal-block-stuck = Le bloc en { $block } n’a aucun coup légal.
 illegal-tip-not-straight = Un bloc bascule d’une case en haut, en bas, à gauche ou à droite, jamais plus loin ni en diagonale.
 illegal-tip-off-board = Basculer { $block } { $tip } le ferait sortir du plateau.
+illegal-tip-ends-elsewhere = Basculer { $block } { $tip } l’amène en { $square }, pas sur la case que tu donnes.
 illegal-tip-blocked = { $block } ne peut pas basculer { $tip } : il y a un bloc en { $square }.
 illegal-star-away-from-goal = Basculer { $block } { $tip } donne l’Étoile, qui ne peut arriver sur le dessus que sur ton but.
 illegal-goal-without-star = Basculer { $block } { $tip } donne { $face_the }, or seule l’Étoile peut arriver sur le dessus sur ton but.
 illegal-opponents-goal = { $square } est le but adverse : tes blocs ne peuvent pas y basculer.
 illegal-wrong-face = Basculer { $block } { $tip } donne { $face_the }, pas { $named_the }.
+illegal-face-not-on-an-edge = Aucune bascule de { $block } ne donne { $named_the } : cette face est dessus ou dessous.
 illegal-no-hop = Basculer { $block } { $tip } donne { $face_the }, mais le bloc n’aurait nulle part où bondir, et il doit bondir.
 illegal-wrong-hop =
     Basculer { $block } { $tip } donne { $face_the } : { $face_key ->
@@ -580,6 +634,8 @@ illegal-wrong-hop =
 illegal-hop-off-board = Si tu bascules { $block } { $tip }, ce bond sortirait du plateau.
 illegal-hop-blocked = Si tu bascules { $block } { $tip }, le bloc en { $square } barre la route.
 illegal-ends-on-star = Ce bond finirait en { $square }, et aucun bloc ne s’arrête sur une étoile.
+illegal-hop-ends-elsewhere = Dans cette direction, le bond finit en { $square }, pas sur la case que tu donnes.
+illegal-broken-path = Ces cases ne forment pas un chemin vers { $square } : donne toutes les cases du bond, ou seulement la dernière.
 illegal-slide-runs-on = Le Curseur ne peut pas s’arrêter en { $square } : il glisse jusqu’à un bloc ou au bord.
 illegal-hop-out-of-reach = Basculer { $block } { $tip } donne { $face_the } : { $square } est hors de portée.
 illegal-out-of-reach = Aucun coup n’amène { $block } en { $square }.
@@ -616,9 +672,11 @@ start-example = Un départ, ce sont des cases seules, comme `a1,b1/f7,g7`, ou un
 
 refusal-challenged-self = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou joue avec `/deblockle computer`.
 refusal-challenged-bot = Les autres bots ne peuvent pas accepter de défi. Choisis un membre, ou joue contre moi avec `/deblockle computer`.
-refusal-already-challenged = [Ton défi]({ $waiting }) à { $opponent } attend toujours. Annule-le pour en lancer un autre.
+refusal-already-challenged = [Ton défi]({ $waiting }) à { $opponent } attend toujours sa réponse. Pour proposer une autre partie, annule-le d’abord.
 refusal-already-open = [Ton défi ouvert]({ $waiting }) attend toujours ici. Annule-le pour en lancer un autre.
-refusal-challenged-by-them = { $opponent } t’a déjà lancé un défi. [Réponds-y]({ $challenge }) d’abord.
+refusal-challenged-by-them = { $opponent } t’a déjà lancé un défi, à d’autres conditions. [Réponds-y]({ $challenge }) d’abord.
+refusal-rematch-begun = La revanche a commencé : vous jouez déjà la [partie { $game_number }]({ $game }).
+refusal-game-starting = Ta partie contre l’ordinateur commence. Son plateau arrive dans un instant.
 refusal-you-play-here = Tu joues déjà la [partie { $game_number }]({ $game }) ici. Termine-la d’abord, ou va dans un autre salon ou fil.
 refusal-they-play-here = { $player } joue déjà la [partie { $game_number }]({ $game }) ici. Attends sa fin, ou va dans un autre salon ou fil.
 refusal-start-and-blocks = Ce départ t’en donne { $gold } et { $blue } à ton adversaire, ce qui contredit les options de blocs. Retire `blocks` et `opponent_blocks`.
@@ -635,8 +693,11 @@ refusal-challenge-closed =
         [accepted] a déjà été accepté
         [declined] a été refusé
         [cancelled] a été annulé
+        [withdrawn] est caduc
        *[expired] a expiré
     }. Lances-en un autre avec `/deblockle challenge`.
+refusal-challenge-accepted = Ce défi a déjà été accepté : voir la [partie { $game_number }]({ $game }).
+refusal-challenger-left = { $challenger } a quitté ce serveur, donc il n’y a pas de partie. Proposes-en une à tous avec `/deblockle open`.
 refusal-no-game = Tu n’as aucune partie en cours sur ce serveur. Lances-en une avec `/deblockle challenge`, `/deblockle open` ou `/deblockle computer`.
 refusal-challenge-waiting = Tu n’as pas encore de partie, mais { $challenger } t’a lancé un défi. [Accepte-le]({ $challenge }) pour commencer.
 refusal-games-elsewhere = Depuis ce salon, je ne peux pas savoir de quelle partie tu parles. Rejoins-la, puis réessaie :
@@ -652,7 +713,13 @@ refusal-no-start-yet = Les blocs de la partie { $game_number } ne sont pas tous 
 refusal-no-such-game = Ce serveur n’a pas de partie { $number }. Le numéro d’une partie figure au-dessus de chaque plateau.
 refusal-nothing-to-take-back = Tu n’as pas encore joué dans la [partie { $game_number }]({ $game }), donc il n’y a rien à reprendre.
 refusal-already-offered = Tu l’as déjà demandé. Tu pourras redemander après le prochain coup de la [partie { $game_number }]({ $game }).
-refusal-own-offer = Il n’y a que { $opponent } qui puisse répondre. Le prochain coup de la [partie { $game_number }]({ $game }) retire la demande.
+refusal-offer-stands = Tu l’as déjà demandé, et { $opponent } peut encore répondre dans la [partie { $game_number }]({ $game }).
+refusal-too-late-to-offer =
+    La [partie { $game_number }]({ $game }) est finie, donc { $kind ->
+        [draw] il est trop tard pour la nulle
+       *[takeback] ses coups ne peuvent plus être repris
+    }. Appuie sur Revanche pour rejouer.
+refusal-own-offer = Il n’y a que { $opponent } qui puisse répondre. En attendant, la [partie { $game_number }]({ $game }) continue.
 refusal-offer-void = Cette offre ne tient plus. Va au [plateau actuel]({ $game }).
 refusal-nothing-to-claim = Il n’y a rien à réclamer : la partie a continué. Va au [plateau actuel]({ $game }).
 refusal-you-are-late = C’est ton propre temps qui est écoulé. Ton coup compte encore si tu [le joues]({ $game }) avant que ton adversaire réclame la victoire.
@@ -670,17 +737,19 @@ refusal-too-long = Cela dépasse { $most } caractères. Un coup s’écrit par e
 refusal-not-an-admin = Il faut pour cela la permission Gérer le serveur. Demande à un admin de ce serveur.
 refusal-computer-plays-on = L’ordinateur joue toujours jusqu’au bout. Tu peux reprendre un coup avec `/deblockle takeback`, ou abandonner avec `/deblockle resign` sans toucher à ta cote.
 refusal-no-hints-against-people = Les conseils sont réservés aux parties contre l’ordinateur. Quand celle-ci sera finie, appuie sur Analyse.
-refusal-rated-position = C’est la position actuelle d’une de tes parties classées, donc l’ordinateur ne la joue pas et ne la commente pas. Analyse cette partie une fois finie.
-refusal-todays-puzzle = C’est le problème du jour, donc l’ordinateur ne le joue pas et ne le commente pas avant demain. Résous-le avec `/deblockle puzzle`.
+refusal-rated-position = C’est trop proche d’une position d’une de tes parties classées en cours, donc l’ordinateur ne la joue pas et ne la commente pas. Analyse cette partie une fois finie.
+refusal-open-puzzle = C’est trop proche du problème du jour ou de celui d’hier, donc l’ordinateur ne le joue pas encore et ne le commente pas. Résous-le avec `/deblockle puzzle`.
 refusal-old-puzzle = Le problème a avancé depuis. `/deblockle puzzle` montre où tu en es.
+refusal-closed-puzzle = Ce problème est clos : chacun reste ouvert le jour même et le lendemain. `/deblockle puzzle` donne celui du jour.
 refusal-too-many-channels = La liste contient { $most } salons au plus. Retires-en un, ou autorise le jeu partout.
+refusal-too-late-to-call-off = La [partie { $game_number }]({ $game }) est déjà finie, donc il n’y a rien à annuler.
 refusal-season-over = Cette saison est déjà close. Nous sommes en saison { $season }.
 refusal-no-such-season = Cette saison n’existe pas : ce serveur en est à la saison { $season }.
 refusal-unknown-control = Ce bouton ou ce menu ne fonctionne plus. `/deblockle board` affiche ta partie.
 refusal-servers-only = Deblockle se joue sur un serveur, pas en message privé.
 refusal-partly-forgotten = Je n’ai pas pu joindre ma base de données, donc l’effacement est peut-être incomplet. Appuie de nouveau sur le bouton dans un moment.
 game-link = - [Partie { $game_number }]({ $game }) : { $gold } contre { $blue }
-more-games = …et { $count } de plus.
+and-more = …et { $count } de plus.
 
 discord-failed = Discord ne m’a pas répondu à l’instant. Réessaie dans un moment.
 busy = Je suis débordé pour l’instant, et rien n’a été modifié. Réessaie dans un moment.

@@ -1,6 +1,7 @@
 """/deblockle board."""
 
 import asyncio
+from contextlib import suppress
 
 from discord.app_commands import Range
 
@@ -12,20 +13,22 @@ from bot.ui.context import Context
 from bot.ui.core.commands import command
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import permission_names, stops_posts
+from bot.ui.delivery.roster import LeftError
 from bot.ui.delivery.sender import Audience
 from bot.ui.features.board.message import board_message
 
 
 @command("deblockle board")
-async def board(ctx: Context, game: Range[int, 1] | None = None) -> None:
+async def board(ctx: Context, game: Range[int, 1] | None = None, private: bool = False) -> None:
     """A player brings the board back for everyone. An onlooker gets a private look."""
     request = ctx.request
-    if stranded := await _first_stranded(ctx, await boards.meant_elsewhere(request, game)):
+    elsewhere = [] if private else await boards.meant_elsewhere(request, game)
+    if stranded := await _first_stranded(ctx, elsewhere):
         await _move_here(ctx, stranded)
         return
     shown = await boards.meant(request, game)
-    if shown.outcome or not shown.side_of(request.member):
-        audience = Audience(ctx.say, text_board=request.preferences.text_board, may_play=False)
+    if private or shown.outcome or not shown.side_of(request.member):
+        audience = Audience(ctx.say, may_play=shown.mover == request.member)
         await ctx.privately(board_message(audience, await boards.look_at(request, shown)))
         return
     shown = await boards.show_again(request, shown.id)
@@ -45,7 +48,13 @@ async def _move_here(ctx: Context, game: Game) -> None:
     opponent = game.player(my_side(game, ctx.request).other)
     if stops_posts(missing := ctx.missing_here):
         raise RefusalError(Reason.CANNOT_POST_HERE, missing=permission_names(ctx.say, missing))
-    if await ctx.channels.is_hidden(ctx.interaction, opponent):
-        raise RefusalError(Reason.OPPONENT_CANNOT_SEE, opponent=opponent, game=game)
+    # No channel would do for an opponent who has left, so they do not hold the game up.
+    with suppress(LeftError):
+        seen = await ctx.roster.find(ctx.interaction.guild, opponent, seconds=None)
+        if opponent.is_person and not seen:
+            await ctx.privately(Message(ctx.say("discord-failed")))
+            return
+        if seen and not await ctx.roster.can_see(seen, ctx.interaction.channel):
+            raise RefusalError(Reason.OPPONENT_CANNOT_SEE, opponent=opponent, game=game)
     game = await boards.move_here(ctx.request, game)
     await ctx.show(game, Message(ctx.say("moved-here", game=game)))

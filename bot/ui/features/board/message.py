@@ -7,6 +7,7 @@ from bot.engine.outcome import Outcome
 from bot.engine.placing import Placing
 from bot.model.game import Game
 from bot.model.member import COMPUTER_ID, FORGOTTEN, Member
+from bot.model.offer import Offer
 from bot.model.post import News, Post
 from bot.model.rating import RatingChange
 from bot.play.posts import Report
@@ -20,7 +21,7 @@ from bot.ui.features.advice import review
 from bot.ui.features.challenges.commands import rematch
 from bot.ui.features.clocks import claim
 from bot.ui.features.moves import tapping_in
-from bot.ui.features.offers import offer_buttons
+from bot.ui.features.offers import lapsed_message, offer_buttons, undone_lines
 from bot.ui.features.printed_setup import placing_buttons, rolled_faces
 from bot.ui.features.records import replay
 from bot.ui.features.results import result_lines
@@ -29,7 +30,10 @@ from renderer import Scene
 
 
 def board_message(audience: Audience, report: Report) -> Message:
-    return _BoardMessage(audience, report.game, report.post).message(report.rating_changes)
+    message = _BoardMessage(audience, report.game, report.post)
+    return (
+        message.of_offer(report.offer) if report.offer else message.of_board(report.rating_changes)
+    )
 
 
 class _BoardMessage:
@@ -48,27 +52,32 @@ class _BoardMessage:
             if side in audience.pings and game.player(side).is_person
         ]
 
-    def message(self, changes: dict[Side, RatingChange]) -> Message:
-        game, post = self.game, self.post
-        pings = [game.player(side).id for side in self.pinged]
-        if not post.news.has_board:
-            return Message(self._heading(), None, offer_buttons(self.say, post), pings)
+    def of_offer(self, offer: Offer) -> Message:
+        if not offer.is_open:
+            return lapsed_message(self.say, self.game, offer)
+        text = lines(self._heading(), undone_lines(self.say, self.game, self.post.undone))
+        return Message(text, None, offer_buttons(self.say, self.game, offer), self._pings())
 
+    def of_board(self, changes: dict[Side, RatingChange]) -> Message:
         as_text = "attach_files" in self.audience.missing
         text = lines(
             self._heading(),
+            undone_lines(self.say, self.game, self.post.undone),
             self._last_move(),
             *(self._result(changes) if self.outcome else self._call()),
             grid(self.shown) if as_text else None,
             describe(self.say, self.shown) if as_text or self.audience.text_board else None,
             *self._footer(),
         )
-        return Message(text, None if as_text else self._picture(), self._controls(), pings)
+        return Message(text, None if as_text else self._picture(), self._controls(), self._pings())
+
+    def _pings(self) -> list[int]:
+        return [self.game.player(side).id for side in self.pinged]
 
     def _concerned(self) -> list[Side]:
         others = [side for side in Side if side is not self.post.side]
         match self.post.news:
-            case News.AGAIN:
+            case News.AGAIN | News.DEADLINE:
                 return []
             case News.START:
                 return list(Side)
@@ -92,7 +101,7 @@ class _BoardMessage:
         if f"news-{news}" not in self.say:
             return ""
         players = {"player": game.player(side), "other": self._address(side.other)} if side else {}
-        return self.say(f"news-{news}", **players)
+        return self.say(f"news-{news}", count=len(self.post.undone), **players)
 
     def _last_move(self) -> str | None:
         if not self.post.turn or self.post.news in (News.END, News.TAKEN_BACK):

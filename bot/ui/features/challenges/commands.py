@@ -1,4 +1,4 @@
-"""/deblockle challenge, open and computer, a rematch, and the buttons under them."""
+"""/deblockle challenge, open and computer, and a rematch."""
 
 import inspect
 from collections.abc import Awaitable, Callable
@@ -15,6 +15,7 @@ from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.terms import Terms
 from bot.play import challenges
+from bot.play.challenges import Offered
 from bot.play.errors import Reason, RefusalError
 from bot.play.options import Options, terms_of
 from bot.ui.context import Context
@@ -26,6 +27,14 @@ from bot.ui.core.message import Message
 from bot.ui.core.permissions import missing_for_thread
 from bot.ui.core.refusals import explain
 from bot.ui.core.responder import member_of
+from bot.ui.delivery.roster import LeftError
+from bot.ui.features.challenges.answers import (
+    accept_by_challenging,
+    answer_buttons,
+    cancel,
+    gets_thread,
+    wants_thread,
+)
 from bot.ui.features.challenges.message import challenge_message, invitation
 
 
@@ -50,7 +59,7 @@ async def challenge(ctx: Context, opponent: discord.User, **options: Any) -> Non
         raise RefusalError(Reason.CHALLENGED_BOT)
     if not isinstance(opponent, discord.Member):
         raise RefusalError(Reason.OPPONENT_GONE)
-    await _offer(ctx, member_of(opponent), terms_of(ctx.request, Options(**options)))
+    await _offer(ctx, member_of(opponent), terms_of(ctx.request, Options(**options)), opponent)
 
 
 @command("deblockle open")
@@ -78,79 +87,93 @@ async def play_beginner(ctx: Context) -> None:
 
 @control("rematch")
 async def rematch(ctx: Context, game_id: int) -> None:
-    await _offer(ctx, *await challenges.rematch_of(ctx.request, game_id), is_rematch=True)
-
-
-@control("accept")
-async def accept(ctx: Context, challenge_id: int) -> None:
-    pressed = ctx.interaction.message
-    thread_id = pressed.id if pressed and _gets_thread(ctx) else None
-    accepted, game = await challenges.accept(ctx.request, challenge_id, thread_id)
-    await _show_closed(ctx, accepted, game)
-    await ctx.show(game)
-
-
-@control("decline")
-async def decline(ctx: Context, challenge_id: int) -> None:
-    await _show_closed(ctx, await challenges.decline(ctx.request, challenge_id))
-
-
-@control("cancel")
-async def cancel(ctx: Context, challenge_id: int) -> None:
-    await _show_closed(ctx, await challenges.cancel(ctx.request, challenge_id))
+    game, opponent, terms = await challenges.rematch_of(ctx.request, game_id)
+    try:
+        seen = await ctx.roster.find(ctx.interaction.guild, opponent)
+    except LeftError:
+        await ctx.request.refresh([], gone=[opponent])
+        raise RefusalError(Reason.OPPONENT_GONE) from None
+    await _offer(ctx, member_of(seen) if seen else opponent, terms, seen, rematch_of=game)
 
 
 async def _offer(
-    ctx: Context, opponent: Member | None, terms: Terms, *, is_rematch: bool = False
+    ctx: Context,
+    opponent: Member | None,
+    terms: Terms,
+    seen: discord.Member | None = None,
+    *,
+    rematch_of: Game | None = None,
 ) -> None:
-    request, say = ctx.request, ctx.say_to_all
-    try:
-        offered = await challenges.offer(request, opponent, terms, in_place=not _gets_thread(ctx))
-    except RefusalError as refusal:
-        if not (in_the_way := refusal.facts.get("waiting")):
-            raise
-        way_out = cancel.button(ctx.say("button-cancel"), in_the_way.id)
-        await ctx.privately(replace(explain(ctx.say, refusal), controls=[way_out]))
-        return
+    """`seen` is the opponent as Discord has just told of them, with their roles."""
+    unseen: list[int] = []
+    while True:
+        try:
+            offered = await challenges.offer(
+                ctx.request,
+                opponent,
+                terms,
+                in_place=not gets_thread(ctx),
+                unseen=unseen,
+                rematch_of=rematch_of,
+            )
+            break
+        except RefusalError as refusal:
+            if not (in_the_way := await _unseen_challenge(ctx, refusal, seen)):
+                await _settle(ctx, refusal, terms)
+                return
+            unseen.append(in_the_way.id)
     if terms.level:
-        await _start_against_computer(ctx, offered)
-        return
-    missing = missing_for_thread(ctx.interaction.app_permissions) if _wants_thread(ctx) else []
-    message = invitation(say, offered, _buttons(say, offered), missing, is_rematch=is_rematch)
-    await challenges.posted(request, offered, await ctx.publicly(message))
+        await _start_against_computer(ctx, offered.challenge)
+    else:
+        await _invite(ctx, offered, seen, is_rematch=bool(rematch_of))
 
 
-def _buttons(say: Catalogue, offered: Challenge) -> list[Item]:
-    answers = [decline, cancel] if offered.opponent else [cancel]
-    return [
-        accept.button(say("button-accept"), offered.id, style=ButtonStyle.success),
-        *(answer.button(say(f"button-{answer.name}"), offered.id) for answer in answers),
-    ]
+async def _unseen_challenge(
+    ctx: Context, refusal: RefusalError, opponent: discord.Member | None
+) -> Challenge | None:
+    """The challenge that stood in the way, if whoever it is for cannot see it."""
+    match refusal.reason:
+        case Reason.ALREADY_CHALLENGED:
+            old, target = refusal.facts["waiting"], opponent
+        case Reason.CHALLENGED_BY_THEM if isinstance(ctx.interaction.user, discord.Member):
+            old, target = refusal.facts["challenge"], ctx.interaction.user
+        case _:
+            return None
+    if not target or old.place.is_at(ctx.request.place):
+        return None
+    return None if await ctx.roster.can_see(target, ctx.channels.cached(old.place)) else old
+
+
+async def _settle(ctx: Context, refusal: RefusalError, terms: Terms) -> None:
+    """A challenge in the way is accepted if it is the same game, or else can be cancelled."""
+    theirs, mine = refusal.facts.get("challenge"), refusal.facts.get("waiting")
+    if theirs and challenges.are_the_same(terms, theirs.terms):
+        await accept_by_challenging(ctx, theirs)
+    elif mine:
+        way_out = cancel.button(ctx.say("button-cancel"), mine.id)
+        await ctx.privately(replace(explain(ctx.say, refusal), controls=[way_out]))
+    else:
+        raise refusal
+
+
+async def _invite(
+    ctx: Context, offered: Offered, seen: discord.Member | None, *, is_rematch: bool
+) -> None:
+    made, channel = offered.challenge, ctx.interaction.channel
+    say = ctx.say_between(made.challenger, made.opponent)
+    missing = missing_for_thread(ctx.interaction.app_permissions) if wants_thread(ctx) else []
+    message = invitation(say, offered, answer_buttons(say, made), missing, is_rematch=is_rematch)
+    await challenges.posted(ctx.request, made, await ctx.publicly(message))
+    if seen and not await ctx.roster.can_see(seen, channel):
+        await ctx.privately(Message(ctx.say("challenge-unseen", opponent=made.opponent)))
 
 
 async def _start_against_computer(ctx: Context, offered: Challenge) -> None:
-    message_id = await ctx.publicly(challenge_message(ctx.say_to_all, offered, None))
+    say = ctx.say_between(offered.challenger)
+    message_id = await ctx.publicly(challenge_message(say, offered, None))
     await challenges.posted(ctx.request, offered, message_id)
-    thread_id = message_id if _gets_thread(ctx) else None
+    thread_id = message_id if gets_thread(ctx) else None
     accepted, game = await challenges.accept_for_computer(ctx.request, offered.id, thread_id)
     with best_effort(f"link to game {game.id}"):
-        await ctx.replace(challenge_message(ctx.say_to_all, accepted, game))
+        await ctx.replace(challenge_message(say, accepted, game))
     await ctx.show(game)
-
-
-async def _show_closed(ctx: Context, closed: Challenge, game: Game | None = None) -> None:
-    """Edit the challenge's message: through the press if it came from there, else directly."""
-    with best_effort(f"answer challenge {closed.id}"):
-        if not ctx.pressed_in_private:
-            await ctx.replace(challenge_message(ctx.say_to_all, closed, game))
-            return
-        await ctx.replace(Message(ctx.say("cancelled")))
-    ctx.edits.refresh_challenge(closed.place, closed.id)
-
-
-def _wants_thread(ctx: Context) -> bool:
-    return ctx.request.server.threads and isinstance(ctx.interaction.channel, discord.TextChannel)
-
-
-def _gets_thread(ctx: Context) -> bool:
-    return _wants_thread(ctx) and not missing_for_thread(ctx.interaction.app_permissions)

@@ -1,9 +1,11 @@
 """The message of a challenge, at each point of its life."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.model.challenge import Challenge, State
 from bot.model.game import Game
+from bot.play.challenges import Offered
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.controls import Item
 from bot.ui.core.markup import lines, mention
@@ -14,23 +16,27 @@ from bot.ui.features.results import result
 
 def invitation(
     say: Catalogue,
-    challenge: Challenge,
+    offered: Offered,
     buttons: Sequence[Item],
     missing: Sequence[str],
     *,
     is_rematch: bool,
 ) -> Message:
     """`missing` are the permissions without which the game will get no thread."""
+    challenge = offered.challenge
     challenger, opponent = challenge.challenger, challenge.opponent
+    pings = [opponent.id] if opponent and offered.may_ping else []
     if opponent:
         key = "challenge-rematch" if is_rematch else "challenge-direct"
-        heading = say(key, challenger=challenger, opponent=mention(opponent.id))
+        heading = say(
+            key, challenger=challenger, opponent=mention(opponent.id) if pings else opponent
+        )
     else:
         heading = say("challenge-open", challenger=challenger)
     footer = say("challenge-footer", expires_at=challenge.expires_at)
     no_thread = say("no-thread", missing=permission_names(say, missing)) if missing else None
     text = lines(heading, *_terms(say, challenge), "\n" + footer, no_thread)
-    return Message(text, controls=buttons, pings=[opponent.id] if opponent else [])
+    return Message(text, controls=buttons, pings=pings)
 
 
 def challenge_message(say: Catalogue, challenge: Challenge, game: Game | None) -> Message:
@@ -38,11 +44,15 @@ def challenge_message(say: Catalogue, challenge: Challenge, game: Game | None) -
     players = {"challenger": challenge.challenger, "opponent": challenge.opponent}
     if game:
         heading = say("challenge-accepted", game=game, gold=game.gold, blue=game.blue)
-        rest = [result(say, game)] if game.outcome else _terms(say, challenge)
+        rest = (
+            [result(say, game)]
+            if game.outcome
+            else _terms(say, replace(challenge, terms=game.terms))
+        )
         return Message(lines(heading, *rest))
     if challenge.state is State.WAITING:
         return Message(lines(say("challenge-computer", **players), *_terms(say, challenge)))
-    return Message(say(f"challenge-{challenge.state}", **players))
+    return Message(say(f"challenge-{challenge.state}", open=not challenge.opponent, **players))
 
 
 def _terms(say: Catalogue, challenge: Challenge) -> list[str]:

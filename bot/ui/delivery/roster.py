@@ -1,0 +1,85 @@
+"""Who is still in a server, and what they can see. Without the privileged intent, Discord says
+nothing when a member leaves, so it is asked when that matters."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+
+import discord
+
+from bot.concurrency.fair_queue import BusyError, FairQueue
+from bot.concurrency.tasks import Tasks
+from bot.model.member import Member
+from bot.ui.core.failures import best_effort
+from bot.ui.delivery.rate_limiter import RateLimiter
+
+MOST_IN_ONE_QUESTION = 100
+
+_UNKNOWN_MEMBER = 10007
+# The interaction must still be answered within its three seconds.
+_SECONDS_TO_WAIT = 0.8
+
+
+class LeftError(Exception):
+    """The member is no longer in the server."""
+
+
+class Roster:
+    def __init__(self, rate_limiter: RateLimiter, tasks: Tasks) -> None:
+        self._rate_limiter, self._tasks = rate_limiter, tasks
+        # A gateway connection may send 120 messages a minute, its heartbeats included.
+        self.questions = FairQueue(slots=90, slots_each=20, waiting=90, waiting_each=1, cooldown=60)
+
+    async def find(
+        self, guild: discord.Guild | None, member: Member, seconds: float | None = _SECONDS_TO_WAIT
+    ) -> discord.Member | None:
+        """None if Discord does not say in time. Raises LeftError."""
+        if not (guild and member.is_person):
+            return None
+        # Never cancelled, since that can leave discord.py's rate limiter shut.
+        self._tasks.track(asking := asyncio.create_task(self._fetch(guild, member)))
+        await asyncio.wait([asking], timeout=seconds)
+        found = asking.result() if asking.done() else None
+        if isinstance(found, LeftError):
+            raise found
+        return found
+
+    async def present(
+        self, guild: discord.Guild | None, members: Sequence[Member]
+    ) -> list[discord.Member] | None:
+        """Those of them who are in the server. None if Discord does not say in time."""
+        if guild and members:
+            ids = [member.id for member in members]
+            with suppress(BusyError, TimeoutError), best_effort("ask who is in a server"):
+                async with asyncio.timeout(_SECONDS_TO_WAIT), self.questions.turn(guild.id):
+                    return await guild.query_members(user_ids=ids, limit=len(ids), cache=False)
+        return None
+
+    async def can_see(self, member: discord.Member, channel: object) -> bool:
+        """`channel` is whatever the cache or the interaction has, which may be nothing."""
+        if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            return False
+        if isinstance(channel, discord.Thread) and not channel.parent:
+            return False
+        permissions = channel.permissions_for(member)
+        thread = channel if isinstance(channel, discord.Thread) else None
+        if thread and thread.is_private() and not permissions.manage_threads:
+            try:
+                async with self._rate_limiter.request(member.guild.id):
+                    await thread.fetch_member(member.id)
+            except discord.NotFound:
+                return False
+        return permissions.view_channel
+
+    async def _fetch(
+        self, guild: discord.Guild, member: Member
+    ) -> discord.Member | LeftError | None:
+        with suppress(BusyError), best_effort("look a member up"):
+            try:
+                async with self._rate_limiter.request(guild.id):
+                    return await guild.fetch_member(member.id)
+            except discord.NotFound as error:
+                if error.code != _UNKNOWN_MEMBER:
+                    raise
+                return LeftError()
+        return None
