@@ -21,6 +21,7 @@ from bot.store.database import Lease, StoreError, UnavailableError
 from bot.ui import features, pictures
 from bot.ui.client import Client
 from bot.ui.context import Context
+from bot.ui.core.app_ids import AppIds
 from bot.ui.core.commands import CommandTree
 from bot.ui.core.router import Router
 from bot.ui.delivery.backlog import Backlog
@@ -54,7 +55,8 @@ class Bot(Client):
         )
 
         self.rate_limiter = RateLimiter(share=len(shards) / settings.shard_count)
-        channels = Channels(self, self.rate_limiter)
+        self.ids = AppIds()
+        channels = Channels(self, self.rate_limiter, self.ids)
         edits = Edits(services, channels, challenge_message, lapsed_message)
         outbox = Outbox(services, shards, Sender(services, channels, edits, board_message))
         backlog, self.computer = Backlog(services, outbox), Computer(services)
@@ -66,13 +68,13 @@ class Bot(Client):
         commands, controls = features.discover()
         self.roster = roster = Roster(self.rate_limiter, services.tasks)
         context = partial(Context, outbox=outbox, edits=edits, channels=channels, roster=roster)
-        self.router = Router(services, controls, context)
+        self.router = Router(services, controls, self.ids, context)
         self.tree = CommandTree(self, self.router, commands)
         self.listen(self.router, self.scheduler)
 
     async def setup_hook(self) -> None:
         await self.db.open()
-        await self.publish(self.tree)
+        await self.publish(self.tree, self.ids)
         self.services.tasks.spawn(self.scheduler.run)
 
     async def close(self) -> None:

@@ -129,7 +129,7 @@ def check_url(url: str) -> str:
 def load(**given: Any) -> tuple[Settings, list[str]]:
     """The settings, with its default for each bad one, and a sentence for every fault."""
     faults = [
-        f"Line {line} of .env sets nothing. Write NAME=value without quotes, or begin it with #."
+        f"Line {line} of .env sets nothing. Write NAME=value, or begin it with #."
         for line in read_env(ENV_FILE)[1]
     ]
     while True:

@@ -1,12 +1,15 @@
 """Draws scenes with Pillow."""
 
 from renderer.board import compose_board, draw_board
+from renderer.caption import can_write
+from renderer.emoji import draw_emoji
 from renderer.guide import draw_guide
 from renderer.plot import draw_advantage_plot, draw_rating_plot
 from renderer.replay import draw_replay
-from renderer.scene import Cell, Scene, Step, Symbol, Tally, Team, Tile, Trail
+from renderer.scene import Caption, Cell, Scene, Step, Symbol, Tally, Team, Tile, Trail
 
 __all__ = [
+    "Caption",
     "Cell",
     "Scene",
     "Step",
@@ -15,9 +18,11 @@ __all__ = [
     "Team",
     "Tile",
     "Trail",
+    "can_write",
     "compose_board",
     "draw_advantage_plot",
     "draw_board",
+    "draw_emoji",
     "draw_guide",
     "draw_rating_plot",
     "draw_replay",

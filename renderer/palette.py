@@ -42,7 +42,7 @@ def _neighbours() -> Iterator[tuple[Colour, Colour]]:
         yield from product([team.outline], [team.body, c.WHITE, c.DARK_SQUARE])
         yield from product([team.trail], [team.wash, c.LIGHT_SQUARE])
         yield from product([team.body], [team.lit, team.shaded, c.FRAME])
-        yield team.bright, c.PANEL
+        yield from product([team.bright], [c.PANEL, c.FRAME])
 
 
 def _blend(a: Colour, b: Colour, share: float) -> Colour:

@@ -82,6 +82,9 @@ class Pen:
             self._pixel(0), text, colour, _font(pixels), "mm", stroke_width=round(pixels / 45)
         )
 
+    def width_of(self, text: str, size: float) -> float:
+        return _font(round(size * abs(self.unit))).getlength(text) / abs(self.unit)
+
     @property
     def _draw(self) -> ImageDraw.ImageDraw:
         return ImageDraw.Draw(self.sheet)

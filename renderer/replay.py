@@ -9,10 +9,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from renderer.board import compose_board
+from renderer.caption import canvas_with
 from renderer.gif import Frame, encode_gif
 from renderer.layout import CELL, centre
 from renderer.pen import Point
-from renderer.scene import Cell, Scene, Step, Tile, Trail
+from renderer.scene import Caption, Cell, Scene, Step, Tile, Trail
 from renderer.tiles import tile_sprite
 
 # In milliseconds.
@@ -22,6 +23,10 @@ _TIPPED = 450
 _HOP = 300
 _LANDED = 550
 _END = 4000
+_LONGEST = 60_000
+_SLOWEST_MOVE = _ROLL + _TIPPED + 2 * _HOP + _LANDED
+# Browsers stretch a shorter frame to a tenth of a second.
+_SHORTEST_FRAME = 20
 
 
 class _Detail(NamedTuple):
@@ -45,9 +50,16 @@ _DETAILS = {
 }
 
 
-def draw_replay(start: Scene, steps: Sequence[Step]) -> bytes:
-    """The game as a looping GIF."""
-    return encode_gif(_frames(start, steps))
+def draw_replay(start: Scene, steps: Sequence[Step], caption: Caption | None = None) -> bytes:
+    """The game as a looping GIF of a minute at most."""
+    frames = _frames(start, steps)
+    return encode_gif(_above(canvas_with(caption), frames) if caption else frames)
+
+
+def _above(background: Image.Image, frames: Iterator[Frame]) -> Iterator[Frame]:
+    for image, milliseconds in frames:
+        (canvas := background.copy()).paste(image)
+        yield Frame(canvas, milliseconds)
 
 
 def _detail_for(moves: int) -> _Detail:
@@ -56,20 +68,31 @@ def _detail_for(moves: int) -> _Detail:
 
 def _frames(start: Scene, steps: Sequence[Step]) -> Iterator[Frame]:
     detail = _detail_for(len(steps))
+    for_a_move = min(_SLOWEST_MOVE, (_LONGEST - _START - _END) // max(1, len(steps)))
     scene, pause = start, _START
     for step in steps:
         # Strips that lit up in turn would flash all game long, and cost more than the moves.
         scene = replace(scene, turn=None, trail=scene.trail if detail.trails else None)
         yield Frame(compose_board(scene), pause)
-        if step.after.trail:
-            yield from _move(scene, step, step.after.trail.cells, detail)
-        scene, pause = step.after, _LANDED
+        left = for_a_move
+        for image, usual in _move(scene, step, detail):
+            milliseconds = _whole(usual * for_a_move // _SLOWEST_MOVE)
+            left -= milliseconds
+            yield Frame(image, milliseconds)
+        scene, pause = step.after, _whole(min(_LANDED, left))
     yield Frame(compose_board(scene), _END)
 
 
-def _move(before: Scene, step: Step, cells: Sequence[Cell], detail: _Detail) -> Iterator[Frame]:
+def _whole(milliseconds: int) -> int:
+    """A GIF counts in hundredths of a second."""
+    return max(_SHORTEST_FRAME, milliseconds // 10 * 10)
+
+
+def _move(before: Scene, step: Step, detail: _Detail) -> Iterator[Frame]:
     """The frames that come between the scene `before` and the scene after."""
-    origin, tipped, *hop = cells
+    if not step.after.trail:
+        return
+    origin, tipped, *hop = cells = step.after.trail.cells
     others = {cell: tile for cell, tile in before.tiles.items() if cell != origin}
     rest = replace(before, tiles=others, trail=None, marks=())
 

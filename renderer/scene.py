@@ -67,3 +67,9 @@ class Step:
     """The moving block as it looks after its tip."""
     after: Scene
     """Its trail is the move. If no tile stands where the trail ends, the block scored."""
+
+
+@dataclass(frozen=True, slots=True)
+class Caption:
+    names: dict[Team, str]
+    result: str

@@ -1,5 +1,7 @@
 """The last move: a footprint where it began, a solid arrow for the tip, dots for the hop."""
 
+import cmath
+import math
 from collections.abc import Container
 from functools import lru_cache
 from itertools import pairwise
@@ -17,6 +19,7 @@ Leg = tuple[Cell, Cell]
 
 _DOT_SPACING = 19
 _HEAD = 26
+_U_TURN = 24
 _LANE = 35
 """How far a leg moves aside when it shares its ground with another."""
 
@@ -47,19 +50,58 @@ def paste_footprints(canvas: Image.Image, trail: Trail) -> None:
 def paste_arrows(canvas: Image.Image, trail: Trail, filled: Container[Cell]) -> None:
     """Arrows stop at the edge of a `filled` cell, where their heads can still be seen."""
     legs = list(pairwise(trail.cells))
-    for index, leg in enumerate(legs):
+    tip = _step(centre(trail.cells[1]) - centre(trail.cells[0]))
+    if len(legs) > 1 and _step(centre(legs[1][1]) - centre(legs[1][0])) == -tip:
+        _paste_u_turn(canvas, trail, tip, filled)
+        return
+    _paste_tip(canvas, trail.team, *map(centre, legs[0]), stops_short=legs[0][1] in filled)
+    for index, leg in enumerate(legs[1:], 1):
         start, end = map(centre, leg)
-        step = _step(end - start)
-        heading = step / abs(step)
-        end -= step * (CELL / 2 + 1) if leg[1] in filled else heading * 8
-        if index == 0:
-            _tip(trail.team, heading, round(abs(end - start)) + 12).paste(canvas, end)
-            continue
         # Keeping to the right parts the way out from the way back.
-        aside = heading * 1j * _LANE if _shares_ground(index, legs) else 0
-        for dot in hop_dots(start + heading * 2 + aside, end + aside):
-            _dot(trail.team).paste(canvas, dot)
-        _head(trail.team, heading).paste(canvas, end + aside)
+        aside = _step(end - start) * 1j * _LANE if _shares_ground(index, legs) else 0
+        _paste_hop(canvas, trail.team, start + aside, end + aside, stops_short=leg[1] in filled)
+
+
+def _paste_u_turn(canvas: Image.Image, trail: Trail, tip: Point, filled: Container[Cell]) -> None:
+    """For a hop back over its own start: the tip keeps to one side, and the hop to the other."""
+    origin, tipped, *hop = map(centre, trail.cells)
+    # A path that goes out again only to come back would say nothing more.
+    hop = [origin] if hop[-1] == origin else hop
+    off_axis = [_step(point - origin) for point in hop if ((point - origin) / tip).imag]
+    side = tip * 1j * (-1 if off_axis and (off_axis[0] / tip).imag < 0 else 1)
+    aside, turn = side * _U_TURN, tipped + tip * _U_TURN
+    _paste_tip(canvas, trail.team, origin - aside, turn - tip * 8 - aside, stops_short=False)
+    for share in (0.25, 0.5, 0.75):
+        bend = -side * cmath.exp(1j * math.pi * share * (tip / -side).imag)
+        _dot(trail.team).paste(canvas, turn - tip * 8 + bend * _U_TURN)
+    points = [turn, *(each + (0 if ((each - origin) / tip).imag else aside) for each in hop)]
+    points[0] += aside - tip * 4
+    for number, (start, end) in enumerate(pairwise(points), 2):
+        is_filled = number == len(points) and trail.cells[-1] in filled
+        _paste_hop(canvas, trail.team, start, end, stops_short=is_filled)
+
+
+def _paste_tip(
+    canvas: Image.Image, team: Team, start: Point, end: Point, *, stops_short: bool
+) -> None:
+    heading, end = _aim(start, end, stops_short=stops_short)
+    _tip(team, heading, round(abs(end - start)) + 12).paste(canvas, end)
+
+
+def _paste_hop(
+    canvas: Image.Image, team: Team, start: Point, end: Point, *, stops_short: bool
+) -> None:
+    heading, end = _aim(start, end, stops_short=stops_short)
+    for dot in hop_dots(start + heading * 2, end):
+        _dot(team).paste(canvas, dot)
+    _head(team, heading).paste(canvas, end)
+
+
+def _aim(start: Point, end: Point, *, stops_short: bool) -> tuple[Point, Point]:
+    """An arrow's heading, and where its point goes."""
+    step = _step(end - start)
+    heading = step / abs(step)
+    return heading, end - (step * (CELL / 2 + 1) if stops_short else heading * 8)
 
 
 def _step(way: Point) -> Point:
@@ -87,7 +129,7 @@ def _footprint(team: Team, *, outlined: bool) -> Sprite:
     return Sprite.of(pen)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _tip(team: Team, heading: Point, length: int) -> Sprite:
     along, across = 2 * length + 8, 52
     pen = Pen.blank(*((across, along) if heading.imag else (along, across)))

@@ -3,6 +3,8 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
+from bot.ai import best_move
+from bot.ai.teaching.lessons import LESSONS
 from bot.engine.board import Side
 from bot.host.demo import demo_page
 from bot.store import games
@@ -27,7 +29,7 @@ async def test_moves_are_played_by_typing_in_the_demo_page():
     async with demo_page(None) as demo, phone(demo.url) as screen:
         await screen.tap("Accept")
         for _ in range(3):
-            player = (await screen.sees("@(Player .), your move"))[1]
+            player = (await screen.sees("(Player .), your move"))[1]
             await screen.become(player)
             await screen.type_move(await a_file_to_move_from(demo))
             move = await screen.send_suggestion()
@@ -48,11 +50,8 @@ async def test_a_game_is_played_to_its_end_by_tapping_alone():
                 racing_move(position) if position.turn is Side.GOLD else quiet_move(position, rng)
             )
             await screen.become(game.mover.name)
-            await screen.picture("board")
-            await screen.choose(f"{move.compact[:2]} {move.tip}:")
-            await screen.sees(f"Tipping {move.compact[:2]} {move.tip}")
-            await screen.picture("preview")
-            await screen.tap(move.compact[-2:])
+            await screen.check_fit("board")
+            await screen.play(move)
             await screen.sees(f"{game.mover.name} played {move}")
         await screen.sees("Player 2 wins")
         await screen.picture("end")
@@ -62,7 +61,46 @@ async def test_the_demo_offers_the_computer_first():
     async with demo_page(None) as demo, phone(demo.url) as screen:
         await expect(screen.messages.first).to_contain_text("Play the beginner")
         await screen.tap("Play the beginner")
-        await screen.sees("@Player 1, your move")
+        await screen.sees("Player 1, your move")
         await screen.type_move(await a_file_to_move_from(demo))
         await screen.send_suggestion()
         await screen.sees(r"Computer \(beginner\) played")
+
+
+async def test_a_newcomer_taps_twice_a_move_from_the_first_lesson_to_a_won_game():
+    async with demo_page(None) as demo, phone(demo.url) as screen:
+        await screen.tap("Take the lessons")
+        for number, lesson in enumerate(LESSONS, 1):
+            await screen.sees(f"Lesson {number} of")
+            await screen.check_fit("lesson")
+            legal = lesson.position.legal_moves()
+            right = next(filter(lesson.is_passed_by, legal))
+            if lesson.name == "cross":
+                await screen.play(
+                    next(each for each in legal if each.tip is right.tip and each != right)
+                )
+                await screen.sees("Not that one")
+            await screen.play(right)
+            await screen.sees("✅")
+            await screen.tap("Next lesson" if number < len(LESSONS) else "Play the beginner")
+        await screen.sees("your move")
+        while not (game := await present_game(demo)).outcome:
+            await screen.check_fit("board")
+            await screen.play(best_move(game.position, seconds=0.2))
+            await screen.sees(r"Computer \(beginner\) played|wins")
+        await screen.sees("Player 1 wins")
+        await screen.tap("Review")
+        await screen.sees("Review of game 1")
+        await screen.picture("review")
+        await screen.tap("▶")
+        await screen.sees("move 1 of")
+        await screen.check_fit("viewer")
+
+
+async def test_the_board_with_the_most_tips_fits_a_phone_with_all_its_buttons():
+    async with demo_page(None) as demo, phone(demo.url) as screen:
+        most_tips = "b2SC,b5SC,f2SC,f5SC/a7CL,c7CL,e7CL,g7CL gold"
+        await demo.viewers[0].slash(demo.channel, "deblockle computer", start=most_tips)
+        await demo.refresh()
+        await screen.sees("your move")
+        await screen.check_fit("four-blocks")

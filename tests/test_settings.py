@@ -103,8 +103,9 @@ def test_bad_settings_are_reported_together_without_their_secrets(password):
         "DATABASE_URL",
         "SHARD_IDS",
         "DISCORD_TOKEN",
+        "Line",
     ]
-    assert "Line 2 " in said
+    assert "Line 2 of .env seems to have the token" in said
     assert "hunter2" not in said
     assert TOKEN not in said
 

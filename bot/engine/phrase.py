@@ -79,7 +79,7 @@ def readings(words: list[str], *, french_speaker: bool = False) -> list[Phrase]:
     """One phrase, or a few where a sign has two meanings. Raises an UnreadableMoveError."""
     meanings_of_d = [Direction.RIGHT if has_french(words) else Direction.DOWN]
     if french_speaker and has_doubtful_d(words):
-        meanings_of_d.append(Direction.RIGHT)
+        meanings_of_d.insert(0, Direction.RIGHT)
     phrases, errors = [], []
     for meaning_of_d in meanings_of_d:
         for said in _arrows_both_ways(_look_up(words, meaning_of_d)):

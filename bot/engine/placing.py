@@ -38,6 +38,12 @@ class Placing:
         gold, blue = (tuple(b for b in self.position.blocks(side) if b in fixed) for side in Side)
         return replace(self.position, gold=gold, blue=blue)
 
+    @property
+    def undone(self) -> "Placing | None":
+        """Before the last block, if the same player placed it."""
+        before = Placing(self.position, self.placed - 1)
+        return before if self.placed and before.placer is self.placer else None
+
     def place(self, top: Face, north: Face) -> "Placing":
         """Fill the next square with one of the waiting blocks, which must have this top."""
         here = self.waiting[0]

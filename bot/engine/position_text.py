@@ -59,9 +59,8 @@ def _split(text: str) -> tuple[list[str], list[str], list[str]]:
     """Gold's blocks, Blue's blocks and the words after them."""
     bare = "".join(" " if _says_nothing(sign) else sign for sign in plain(text))
     spaced = _PASTED_LABEL.sub("", " ".join(bare.split())).removesuffix(",")
-    sides, *rest = re.sub(" ?([,/]) ?", r"\1", _COMMA_BEFORE_A_WORD.sub(" ", spaced)).split() or [
-        ""
-    ]
+    joined = re.sub(" ?([,/]) ?", r"\1", _COMMA_BEFORE_A_WORD.sub(" ", spaced))
+    sides, *rest = joined.split() or [""]
     if sides.count("/") != 1:
         raise PositionError(PositionProblem.SHAPE, text)
     gold, blue = ([] if side == "-" else side.split(",") for side in sides.split("/"))

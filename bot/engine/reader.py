@@ -1,16 +1,26 @@
 """Reads what a person typed as `parse_move` does, but has a move to offer for a slip."""
 
 from collections import defaultdict
-from itertools import islice, product
+from contextlib import suppress
+from itertools import islice, pairwise, product
 
-from bot.engine.errors import AmbiguousMoveError, MoveError, SlipError, UnreadableMoveError
+from bot.engine.board import SQUARES
+from bot.engine.errors import (
+    AmbiguousMoveError,
+    IllegalMoveError,
+    MoveError,
+    SlipError,
+    UnreadableMoveError,
+)
 from bot.engine.move import Move
 from bot.engine.phrase import readings
 from bot.engine.position import Position
-from bot.engine.words import MEANINGS, has_doubtful_d, split
+from bot.engine.words import MEANINGS, RIGHT_ARROWS, has_doubtful_d, split
 
 _LONGEST_WORD = max(map(len, MEANINGS))
 _MOST_TRIES = 40
+# "Tout droit" is straight on, not a slip for droite.
+_CHANGE_THE_SENSE = frozenset({"not", "pas", "tout"})
 
 
 def read_move(position: Position, text: str, *, french_speaker: bool) -> Move:
@@ -22,6 +32,18 @@ def read_move(position: Position, text: str, *, french_speaker: bool) -> Move:
         if meant := _without_slips(position, words, french_speaker=french_speaker):
             raise SlipError(error.flaw, error.word, meant) from None
         raise
+    except IllegalMoveError as error:
+        # By the rules, the arrow in `b2 left → a2` is a direction. It may well have meant "to".
+        bare = [
+            word
+            for word, after in pairwise([*words, ""])
+            if not (word in RIGHT_ARROWS and after in SQUARES)
+        ]
+        with suppress(IllegalMoveError, UnreadableMoveError):
+            raise AmbiguousMoveError(
+                (position.judge(readings(bare, french_speaker=french_speaker)),)
+            ) from error
+        raise
     if french_speaker and has_doubtful_d(words):
         raise AmbiguousMoveError((move,))
     return move
@@ -29,6 +51,8 @@ def read_move(position: Position, text: str, *, french_speaker: bool) -> Move:
 
 def _without_slips(position: Position, words: list[str], *, french_speaker: bool) -> Move | None:
     """The one move that is left by mending as many unknown words as can be, and dropping others."""
+    if not _CHANGE_THE_SENSE.isdisjoint(words):
+        return None
     unknown = list(dict.fromkeys(word for word in words if word not in MEANINGS))
     tries = islice(product(*([None, *_one_slip_from(word)] for word in unknown)), _MOST_TRIES)
     found: defaultdict[int, set[Move]] = defaultdict(set)

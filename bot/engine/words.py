@@ -39,7 +39,7 @@ _FRENCH = _directions("haut bas gauche droite", "h b g d", "nord sud ouest est")
         None: """
             bascule basculer bascules basculez roule rouler bond bondis bondit bondir saute sauter
             deplace deplacer joue jouer arrive donne coup bloc mon qui puis ensuite et
-            le la les l' a au de du depuis en vers sur par jusqu jusque
+            le la les l' d' au de du depuis en vers sur par jusqu jusque
         """,
     }
 )
@@ -54,7 +54,7 @@ _ENGLISH |= _spelled(
         None: """
             move moves moved moving tip tips tipped tipping roll rolls rolled rolling
             hop hops hopped hopping play plays played land lands landed landing shows
-            block my it which then and the from to onto into on at towards toward via with
+            a block my it which then and the from to onto into on at towards toward via with
         """,
     }
 )
@@ -78,10 +78,13 @@ MEANINGS: dict[str, Meaning] = {**SQUARES, **_SIGNS, **_FRENCH, **_ENGLISH, "en"
 _ONLY_FRENCH = _FRENCH.keys() - {"d"}
 
 _APOSTROPHES = "‘’ʼ′"
+_FRENCH_TO = re.compile(r"(?i)\bà\b")
 _OPENING_QUOTE = re.compile(r"(?<!\w)'")
 _WORD = r"[a-z][0-9]+|[^\W\d_]+|\d+|\S"
 # Where a quotation is open, the apostrophe in `'b2 l'` closes it, and the `l` is left.
-_WORDS, _WORDS_IN_QUOTES = re.compile(f"l'|{_WORD}"), re.compile(rf"l'(?=[a-z])|{_WORD}")
+_WORDS, _WORDS_IN_QUOTES = (
+    re.compile(f"{small}|d'(?=[a-z])|{_WORD}") for small in ("l'", "l'(?=[a-z])")
+)
 
 
 def plain(text: str) -> str:
@@ -110,7 +113,8 @@ def is_punctuation(sign: str) -> bool:
 
 def split(text: str) -> list[str]:
     """The words of a move, known or not, without punctuation or a move number in front."""
-    bare = plain(text)
+    # Without its accent it would be an English word.
+    bare = plain(_FRENCH_TO.sub("au", text))
     found = (_WORDS_IN_QUOTES if _OPENING_QUOTE.search(bare) else _WORDS).findall(bare)
     words = [word for word in found if word in MEANINGS or not is_punctuation(word[0])]
     for place, word in enumerate(words):

@@ -13,6 +13,7 @@ import discord
 from bot import settings as configuration
 from bot.app import run_bot
 from bot.engine import Position
+from bot.engine.board import Side
 from bot.engine.errors import PositionError
 from bot.engine.record import Record, RecordError, result_text
 from bot.extras import MissingExtraError, require
@@ -23,6 +24,7 @@ from bot.store.backends.sqlite_files import back_up
 from bot.store.backends.urls import POSTGRES, sqlite_path
 from bot.store.database import StoreError
 from bot.textfiles import decode
+from bot.ui.core.captions import caption
 from bot.ui.core.catalogue import ENGLISH
 from bot.ui.core.refusals import explain_plainly
 from bot.ui.pictures import board_png, replay_gif
@@ -122,7 +124,8 @@ def _replay(file: Path, output: Path | None) -> None:
         sys.exit(f"{file}, line {error.line}: {explain_plainly(ENGLISH, error)}")
     print(f"Moves: {len(record.moves)}, all legal\nResult: {result_text(record.outcome)}")
     if output:
-        output.write_bytes(replay_gif(record))
+        names = {side: record.about.get(side, "") for side in Side}
+        output.write_bytes(replay_gif(record, *caption(ENGLISH, names, record.outcome)))
 
 
 _COMMANDS: dict[str, Callable[..., None]] = {

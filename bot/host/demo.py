@@ -6,12 +6,14 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from tempfile import TemporaryDirectory
 
 import simcord
+from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 
 from bot.app import create_bot, until_stopped
 from bot.model.server import Server
 from bot.settings import Settings
 from bot.store import servers
+from bot.ui.core.app_ids import emoji_png
 from bot.ui.core.catalogue import ENGLISH
 from bot.ui.core.message import Message
 from bot.ui.features.rules import first_steps
@@ -50,9 +52,14 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
             await servers.save(sql, Server(server.id, threads=False))
         stack.callback(asyncio.create_task(_keep_time(env)).cancel)
         welcome = Message(ENGLISH("welcome"), controls=first_steps(ENGLISH))
-        await bot.get_partial_messageable(channel.id).send(**welcome.for_sending())
+        await welcome.send(bot.ids, bot.get_partial_messageable(channel.id).send)
         await other.slash(channel, "deblockle challenge", opponent=you, blocks=2)
-        page = env.preview(channel, viewers=[you, other], layout="channel", port=port)
+        # SimCord keeps an emoji's name, but not its picture.
+        faces = {
+            f"{CDN_BASE}/emojis/{id_}.png": ("face.png", emoji_png(face))
+            for face, id_ in bot.ids.emojis.items()
+        }
+        page = env.preview(channel, viewers=[you, other], layout="channel", port=port, assets=faces)
         yield await stack.enter_async_context(page)
 
 

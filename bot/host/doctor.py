@@ -19,8 +19,13 @@ def faults_before_login(settings: Settings, faults: list[str]) -> list[str]:
     """The faults in the settings, and what else would make running pointless or harmful."""
     found = list(faults)
     if not settings.discord_token and not any("DISCORD_TOKEN" in fault for fault in faults):
-        found.append(f"DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE}")
-        found += stray_tokens()
+        # Resetting a token that is only misplaced would spoil it.
+        strays = stray_tokens()
+        found += (
+            ["DISCORD_TOKEN is not set.", *strays]
+            if strays
+            else [f"DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE}"]
+        )
     if os.environ.get("DYNO") and "database_url" not in settings.model_fields_set:
         found.append(
             "This host wipes its disk at every restart, and every game with it. Set DATABASE_URL "

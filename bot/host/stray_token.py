@@ -4,7 +4,6 @@ import os
 import re
 from pathlib import Path
 
-from bot.envfile import read_env
 from bot.settings import ENV_FILE
 from bot.textfiles import decode
 
@@ -14,21 +13,22 @@ _SHAPED = re.compile(rf"(?<![\w-]){TOKEN_SHAPE}")
 _NAMED = re.compile(
     r"(?i)(?<![\w-])(?:(?:discord|bot|deblockle)[\w -]{0,9})?token\W{0,2}[=:][ \"']*\w"
 )
-_SETTINGS_FILE = re.compile(r"(?i)(.*[._-])?env([._ -].*)?|\.?(token|config|settings)(\.\w+)?")
+_ENV_FILE = re.compile(r"(?i)(.*[._-])?env([._ -].*)?")
+_OTHER_FILE = re.compile(r"(?i)\.?(token|config|settings)(\.\w+)?")
 _LARGEST_FILE = 100_000
 _RIGHT_WAY = "DISCORD_TOKEN=..."
 
 
 def stray_tokens() -> list[str]:
     """A sentence for each place that seems to hold the token, with the way to mend it."""
-    _, unreadable = read_env(ENV_FILE)  # Those lines have a sentence of their own already.
     found = [
         f"Line {number} of {ENV_FILE} {_fault_of(line)} Write it as {_RIGHT_WAY}"
         for number, line in _lines_with_a_token(ENV_FILE)
-        if number not in unreadable
     ]
-    for path in sorted(Path().iterdir()):
-        if path != ENV_FILE and _SETTINGS_FILE.fullmatch(path.name):
+    for path in sorted([*Path().iterdir(), *Path().glob(f"bot/{ENV_FILE}")]):
+        if path != ENV_FILE and (
+            _ENV_FILE.fullmatch(path.name) or _OTHER_FILE.fullmatch(path.name)
+        ):
             found += [_about_file(path, number) for number, _ in _lines_with_a_token(path)[:1]]
     return found + [
         f"The environment has {name}, but the bot reads DISCORD_TOKEN. Rename it."
@@ -38,15 +38,17 @@ def stray_tokens() -> list[str]:
 
 
 def _lines_with_a_token(path: Path) -> list[tuple[int, str]]:
+    """In a file of the right kind the name is enough, since the token may be cut short."""
     try:
         with path.open("rb") as file:
-            text = decode(file.read(_LARGEST_FILE))
+            lines = [line.strip() for line in decode(file.read(_LARGEST_FILE)).splitlines()]
     except OSError:
         return []
+    by_name = _ENV_FILE.fullmatch(path.name)
     return [
         (number, line)
-        for number, raw in enumerate(text.splitlines(), 1)
-        if _SHAPED.search(line := raw.strip()) or (_NAMED.search(line) and line[0] != "#")
+        for number, line in enumerate(lines, 1)
+        if _SHAPED.search(line) or (by_name and _NAMED.search(line) and line[0] != "#")
     ]
 
 
@@ -55,16 +57,16 @@ def _fault_of(line: str) -> str:
         return "has the token behind a #, which makes it a comment."
     if line[0] in "\"'“‘`":
         return "is all in quotes. Take them away."
-    if (name := re.match(r"(?:export +)?([A-Za-z_ -]{1,19}?) *=", line)) and (
-        name[1].upper() != "DISCORD_TOKEN"
-    ):
+    name = re.match(r"(?:export +)?([A-Za-z_ -]{1,19}?) *=", line)
+    if name and name[1].upper() != "DISCORD_TOKEN":
         return f"sets {name[1]}, which the bot does not read."
     return "seems to have the token, but does not set it."
 
 
 def _about_file(path: Path, line: int) -> str:
-    if ENV_FILE.exists() or path.name == f"{ENV_FILE}.example":
-        mend = f"Move it to {ENV_FILE}, as {_RIGHT_WAY}"
-    else:
+    is_misnamed = _ENV_FILE.fullmatch(str(path)) and path.name != f"{ENV_FILE}.example"
+    if is_misnamed and not ENV_FILE.exists():
         mend = f"Rename it to {ENV_FILE}, and write the line as {_RIGHT_WAY}"
-    return f"Line {line} of {path.name} has a token, but the bot reads only {ENV_FILE}. {mend}"
+    else:
+        mend = f"Move it to {ENV_FILE} in this folder, as {_RIGHT_WAY}"
+    return f"Line {line} of {path} has a token, but the bot reads only {ENV_FILE}. {mend}"

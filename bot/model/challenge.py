@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.model.clock import DAY
+from bot.model.clock import DAY, MINUTE
 from bot.model.member import Member
 from bot.model.place import Place
 from bot.model.terms import Terms
 
 LIFETIME = DAY
+# So that nobody comes back to a game that was accepted, and lost, while they slept.
+_LIVE_LIFETIME = 15 * MINUTE
 _SECONDS_TO_POST = 10
 
 
@@ -37,7 +39,13 @@ class Challenge:
 
     @property
     def expires_at(self) -> int:
-        return self.created_at + LIFETIME
+        return self.created_at + (_LIVE_LIFETIME if self.terms.live else LIFETIME)
+
+    @property
+    def players(self) -> tuple[Member | None, Member | None]:
+        """Gold and Blue."""
+        pair = self.challenger, self.opponent
+        return pair[::-1] if self.terms.challenger_is_blue else pair
 
     def is_waiting(self, now: int) -> bool:
         """One whose message never reached Discord cannot be answered, so it stands in no way."""

@@ -2,12 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-Kind = Literal["lesson", "puzzle"]
+Kind = Literal["lesson", "puzzle", "retry"]
 
 
 class Exercise(NamedTuple):
     kind: Kind
     number: int
-    """The lesson's, or the puzzle's day."""
+    """The lesson's, the puzzle's day, or the id of the game with a mistake to retry."""
+    step: int
+    """That mistake's move number."""
+    done: bool
     channel_id: int
     until: int

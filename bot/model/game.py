@@ -7,11 +7,13 @@ from bot.engine import Move, Position
 from bot.engine.board import Side
 from bot.engine.outcome import Outcome
 from bot.engine.placing import Placing
-from bot.model.clock import DAY, Alarm, Clock
+from bot.model.clock import DAY, MINUTE, Alarm, BySide, Clock
 from bot.model.member import COMPUTER_ID, Member
 from bot.model.place import Place
 from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
+
+_NEVER = BySide(0, 0)
 
 
 class Turn(NamedTuple):
@@ -48,6 +50,9 @@ class Game:
     """Whether a draw offer or a take-back request may be open."""
     helped: bool = False
     """Whether a hint or a take-back was had, against the computer."""
+    acted_at: BySide = _NEVER
+    time_left: BySide | None = None
+    """On a whole-game clock, when the present turn began."""
     clock: Clock | None = None
     outcome: Outcome | None = None
     ended_at: int | None = None
@@ -92,6 +97,33 @@ class Game:
         return replace(self, revision=self.revision + 1, awaiting_board=True, clock=None)
 
     def with_clock_started(self, now: int) -> "Game":
-        seconds = None if self.outcome or self.computer_to_act else self.terms.clock
-        clock = Clock.started(seconds, now) if seconds else None
+        seconds = self.time_left.of(self.side_to_act) if self.time_left else self.terms.clock
+        if self.outcome or self.computer_to_act or seconds is None:
+            clock = None
+        elif self.terms.live:
+            clock = Clock.started_live(seconds, now, first_move=self.move_count < len(Side))
+        else:
+            clock = Clock.started(seconds, now)
         return replace(self, awaiting_board=False, clock=clock)
+
+    def is_lost_by(self, moment: int | None) -> bool:
+        """Whether the mover has run out of time in a live game."""
+        lost_at = self.clock and self.clock.lost_at
+        return bool(moment and lost_at and moment >= lost_at)
+
+    def time_after_move(self, moment: int | None) -> BySide | None:
+        """With no moment, or before the board has arrived, a move takes no time."""
+        if not self.time_left or self.computer_to_act:
+            return self.time_left
+        left = had = self.time_left.of(side := self.side_to_act)
+        if self.clock and moment:
+            left = min(had, self.clock.deadline - moment)
+        return self.time_left.but(side, left + (self.terms.increment or 0))
+
+    def after_act_of(self, member: Member | None, now: int) -> "Game":
+        side = self.side_of(member) if member else None
+        return replace(self, acted_at=self.acted_at.but(side, now)) if side else self
+
+    def is_present(self, side: Side, now: int) -> bool:
+        """Whether a player has acted so lately that they need no ping."""
+        return now - self.acted_at.of(side) < MINUTE

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from bot.engine import Position
 from bot.engine.board import Side
@@ -19,6 +20,7 @@ class News(StrEnum):
     SET_UP = "set_up"
     TAKEN_BACK = "taken_back"
     MOVED = "moved"
+    MORE_TIME = "more_time"
     REMINDER = "reminder"
     TIME_UP = "time_up"
     DRAW = "draw"
@@ -65,16 +67,19 @@ class Post:
     turn: Turn | None
     undone: tuple[Turn, ...] = ()
     """The moves that a take-back undoes, or would."""
+    next_game_waits: bool = False
+    """Whether whoever has just moved is to move in another game."""
     serial: int = 0
     nonce: str = ""
     attempts: int = 0
     due_at: int | None = None
 
     @classmethod
-    def of(cls, game: Game, news: News, side: Side | None, turn: Turn | None) -> "Post":
-        return cls(
-            game.id, news, side, game.revision, game.move_count, game.position, game.placed, turn
-        )
+    def of(
+        cls, game: Game, news: News, side: Side | None, turn: Turn | None, **more: Any
+    ) -> "Post":
+        board = game.revision, game.move_count, game.position, game.placed
+        return cls(game.id, news, side, *board, turn, **more)
 
     def starts_clock_of(self, game: Game) -> bool:
         """A player's time begins when they can see the board. And if Discord could not even be

@@ -1,7 +1,7 @@
 """The variants that a challenge offers and its game then keeps."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Literal
 
 from bot.engine.board import Side
@@ -27,9 +27,20 @@ class Terms:
     casual: bool = False
     over_pair_limit: bool = False
     clock: int | None = None
-    """Seconds for each move."""
+    """Seconds for each move or, with an increment, for all of a player's moves."""
+    increment: int | None = None
+    live: bool = False
+    """Whether time runs out with no claim."""
     level: str | None = None
-    """Set if the computer plays Blue."""
+    """Set if the opponent is the computer."""
+    challenger_is_blue: bool = False
+    """Only against the computer, to play on from a game in which they were Blue."""
+
+    def with_clock(self, name: ClockName) -> "Terms":
+        control = CLOCKS[name]
+        return replace(
+            self, clock=control.seconds, increment=control.increment, live=control.is_live
+        )
 
     @property
     def blocks(self) -> dict[Side, int]:
@@ -59,7 +70,8 @@ class Terms:
 
     @property
     def clock_name(self) -> ClockName | None:
-        return next((name for name, seconds in CLOCKS.items() if seconds == self.clock), None)
+        mine = self.clock, self.increment
+        return next((name for name, control in CLOCKS.items() if control == mine), None)
 
     def dump(self) -> str:
         return json.dumps(asdict(self))

@@ -12,10 +12,6 @@ from bot.play.posts import Report
 from bot.play.request import Request
 
 
-async def my_games(request: Request) -> list[Game]:
-    return await store.games.running(request.read, request.server.id, request.member)
-
-
 async def meant(request: Request, number: int | None) -> Game:
     """The game with this number, or else the likeliest."""
     if number:
@@ -25,7 +21,10 @@ async def meant(request: Request, number: int | None) -> Game:
 
 async def meant_elsewhere(request: Request, number: int | None) -> list[Game]:
     """The member's games in other channels that they may be trying to bring to this one."""
-    mine, here = await my_games(request), request.place
+    mine, here = (
+        await store.games.running(request.read, request.server.id, request.member),
+        request.place,
+    )
     named = await meant(request, number) if number else lookup.meant_here(request, mine)
     if not named and here.parent_id and await store.games.running_in(request.read, here.channel_id):
         return []  # They are watching someone else's game, not looking for a home for their own.

@@ -52,7 +52,6 @@ async def offer(
         await _refuse_if_busy(tx.sql, request, opponent, request.place if in_place else None)
         if terms.level and terms.start and terms.starts_from_position:
             await refuse_help(tx.sql, request, Position.parse(terms.start))
-        await store.members.remember(tx.sql, server.id, me)
         if opponent and opponent.is_person:
             theirs = await store.preferences.get(tx.sql, opponent.id)
             if not theirs.challenges:
@@ -61,6 +60,7 @@ async def offer(
             language = theirs.language
             await store.members.remember(tx.sql, server.id, replace(opponent, language=language))
             terms = await _with_pair_limit(tx, request, opponent, terms)
+        await store.members.remember(tx.sql, server.id, me)
         made = Challenge(new_id(), request.place, me, opponent, terms, tx.now)
         await store.challenges.add(tx.sql, made)
         # Read back for what only the store knows, such as the opponent's language.
@@ -68,7 +68,7 @@ async def offer(
 
 
 def are_the_same(mine: Terms, theirs: Terms) -> bool:
-    return mine == replace(with_sides_swapped(theirs), over_pair_limit=False)
+    return mine == replace(with_sides_swapped(theirs), over_pair_limit=False, live=mine.live)
 
 
 async def rematch_of(request: Request, game_id: int) -> tuple[Game, Member, Terms]:
@@ -167,24 +167,28 @@ async def as_it_stands(
 async def _start(
     tx: Transaction, challenge: Challenge, thread_id: int | None
 ) -> tuple[Challenge, Game]:
-    assert challenge.opponent
+    gold, blue = challenge.players
+    assert gold
+    assert blue
     game = await start_game(
         tx,
-        challenge.challenger,
-        challenge.opponent,
+        gold,
+        blue,
         challenge.terms,
         place=challenge.place.thread(thread_id) if thread_id else challenge.place,
         counts_for=challenge.terms.unrated or Rated(challenge.place.server_id),
         challenge_id=challenge.id,
         new_thread=bool(thread_id),
+        challenged=(challenge.challenger, challenge.created_at),
     )
     return await store.challenges.close(tx.sql, challenge, State.ACCEPTED, tx.now), game
 
 
 async def _with_pair_limit(tx: Transaction, request: Request, other: Member, terms: Terms) -> Terms:
     rated = Rated(request.server.id)
-    over = await ratings.at_pair_limit(tx.sql, rated, request.member, other, tx.now)
-    return replace(terms, over_pair_limit=terms.over_pair_limit or over)
+    pairs = (request.member, other), (other, request.member)
+    over = [await ratings.at_pair_limit(tx.sql, rated, *pair, tx.now) for pair in pairs]
+    return replace(terms, over_pair_limit=terms.over_pair_limit or any(over))
 
 
 async def _refuse_if_begun(sql: Session, request: Request, old: Game) -> None:

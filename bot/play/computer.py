@@ -56,7 +56,7 @@ class Computer:
         deadline = time.time() + _SECONDS_A_MOVE
         history = await history_of(services.db.read, game)
         question = game.terms.level, game.position, history, services.rng.getrandbits(32)
-        async with queue.turn(game.gold):
+        async with queue.turn(game.player(game.side_to_act.other)):
             # The more members are waiting, the less each gets.
             budget = workers.budget(_SECONDS_A_MOVE * min(1, queue.slots / queue.keys))
             job = partial(by_deadline, partial(choose_move, *question), budget, deadline)
@@ -69,7 +69,7 @@ class Computer:
         workers = self._services.workers
         assert game.terms.level
         assert game.placing
-        async with workers.move_queue.turn(game.gold):
+        async with workers.move_queue.turn(game.player(game.side_to_act.other)):
             placed = await workers.for_moves.run(partial(arrange, game.terms.level, game.placing))
         async with self._services.transaction(game.place.server_id) as tx:
             if stored := await lookup.unchanged(tx.sql, game):

@@ -66,6 +66,7 @@ class Reason(StrEnum):
     OFFER_VOID = auto()
     NOTHING_TO_CLAIM = auto()
     YOU_ARE_LATE = auto()
+    OWN_TIME = auto()
     OPPONENT_CANNOT_SEE = auto()
     CANNOT_POST_HERE = auto()
     # The computer and its teaching
@@ -75,6 +76,7 @@ class Reason(StrEnum):
     OPEN_PUZZLE = auto()
     OLD_PUZZLE = auto()
     CLOSED_PUZZLE = auto()
+    NO_PUZZLE_LEFT = auto()
     # Admins
     NOT_AN_ADMIN = auto()
     TOO_MANY_CHANNELS = auto()

@@ -1,10 +1,12 @@
 """The one way into a game, the one way out, and how each change in between is stored."""
 
 from dataclasses import replace
+from typing import Any
 
 from bot import store
 from bot.engine.board import Side
 from bot.engine.outcome import Outcome
+from bot.model.clock import BySide
 from bot.model.game import Game, Turn
 from bot.model.member import Member
 from bot.model.offer import Kind
@@ -31,8 +33,12 @@ async def start_game(
     counts_for: Rated | Unrated,
     challenge_id: int | None = None,
     new_thread: bool = False,
+    challenged: tuple[Member, int] | None = None,
 ) -> Game:
-    """With `new_thread`, the place is a thread that is still to be made."""
+    """With `new_thread`, the place is a thread that is still to be made.
+
+    `challenged` says who asked for the game, and when.
+    """
     first = await _first_to_move(tx, gold, blue, terms, place)
     start = starting_position(terms, first, tx.rng)
     game = Game(
@@ -49,10 +55,15 @@ async def start_game(
         challenge_id=challenge_id,
         placed=0 if terms.setup == "rulebook" else None,
         awaiting_board=True,
+        time_left=BySide(terms.clock, terms.clock) if terms.clock and terms.increment else None,
     )
+    game = game.after_act_of(*challenged) if challenged else game
     await store.games.add(tx.sql, game)
     if new_thread:
         await announce(tx, game, News.THREAD, None)
+    else:
+        for player in (gold, blue):
+            await store.members.set_exercise(tx.sql, place.server_id, player, None)
     return await announce(tx, game, News.START, first)
 
 
@@ -76,21 +87,23 @@ async def announce(
     news: News,
     side: Side | None,
     turn: Turn | None = None,
-    undone: tuple[Turn, ...] = (),
+    **more: Any,
 ) -> Game:
     """Save, then speak: store the game together with the post that tells of it.
 
-    `side` says whose doing it was. The board shows `turn`, by default the game's last.
+    `side` says whose doing it was. The board shows `turn`, by default the game's last. `more` are
+    further fields of the post.
     """
-    by_request = tx.request_id is not None
-    post = Post.of(game, news, side, turn or await store.moves.last_turn(tx.sql, game))
+    by_request = tx.asker is not None
+    post = Post.of(game, news, side, turn or await store.moves.last_turn(tx.sql, game), **more)
+    game = game.after_act_of(tx.asker and tx.asker.member, tx.now)
     if game.has_offer and news.changes_game:
         game = await _close_offers(tx, game, news, side)
     if news.has_board and news is not News.AGAIN:
         await store.games.save(tx.sql, game)
-    await store.posts.add(
-        tx.sql, replace(post, undone=undone), tx.now + _SECONDS_FOR_THE_ANSWER * by_request
-    )
+    else:
+        await store.games.save_only(tx.sql, game, "has_offer", "gold_acted_at", "blue_acted_at")
+    await store.posts.add(tx.sql, post, tx.now + _SECONDS_FOR_THE_ANSWER * by_request)
     tx.events.append(PostOwed(game, news, by_request))
     return game
 

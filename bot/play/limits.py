@@ -47,13 +47,15 @@ async def check_one_game_here(sql: Session, place: Place, me: Member, other: Mem
 
 
 async def may_ping(sql: Session, request: Request, opponent: Member) -> bool:
-    """Not while they have lately been asked in vain by this member, or by one since forgotten."""
+    """Not while they have lately been asked in vain by this member, who may be a newcomer
+    only for having been forgotten since."""
     since = request.now - PAUSE_BETWEEN_PINGS
-    for challenger in (request.member, FORGOTTEN):
-        for old in await store.challenges.made_by(sql, request.server.id, challenger, since):
-            if old.opponent == opponent and old.message_id and old.state is not State.ACCEPTED:
-                return False
-    return True
+    is_known = await store.members.is_known(sql, request.server.id, request.member)
+    challenger = request.member if is_known else FORGOTTEN
+    return not any(
+        old.opponent == opponent and old.message_id and old.state is not State.ACCEPTED
+        for old in await store.challenges.made_by(sql, request.server.id, challenger, since)
+    )
 
 
 async def check_challenge(

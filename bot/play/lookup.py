@@ -15,8 +15,16 @@ def meant_here(request: Request, running: list[Game]) -> Game | None:
     return found[0] if len(found) == 1 else None
 
 
-async def my_game(sql: Session, request: Request) -> tuple[Game, Side]:
-    mine = await store.games.running(sql, request.server.id, request.member)
+async def my_game(sql: Session, request: Request, game_id: int | None = None) -> tuple[Game, Side]:
+    """The running game that a button names, or that a command here means."""
+    if game_id is not None:
+        return await pressed_game(sql, request, game_id)
+    return await my_game_among(
+        sql, request, await store.games.running(sql, request.server.id, request.member)
+    )
+
+
+async def my_game_among(sql: Session, request: Request, mine: list[Game]) -> tuple[Game, Side]:
     if game := meant_here(request, mine):
         return game, my_side(game, request)
     # A thread is one game's own, even when that game is over.

@@ -12,6 +12,7 @@ from bot.engine.reader import read_move
 from bot.model.game import Game, Turn
 from bot.model.post import News
 from bot.play import lookup
+from bot.play.clocks import lose_on_time
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import announce, end_game
 from bot.play.request import Request
@@ -44,7 +45,8 @@ def fitting(request: Request, position: Position, text: str) -> tuple[Move, ...]
 async def play_typed(request: Request, text: str) -> Game:
     """Raises a MoveError if the text fits no legal move."""
     async with request.transaction() as tx:
-        game, side = await lookup.my_game(tx.sql, request)
+        mine = await store.games.running(tx.sql, request.server.id, request.member)
+        game, side = await lookup.my_game_among(tx.sql, request, mine)
         refuse_while_placing(game)
         past = await store.moves.past(tx.sql, game)
         if _is_double_send(request, game, side, past):
@@ -55,7 +57,7 @@ async def play_typed(request: Request, text: str) -> Game:
             move = read(request, game.position, text)
         except (AmbiguousMoveError, SlipError) as doubt:
             raise UndecidedError(game, doubt) from doubt
-        return await play(tx, game, move, past)
+        return await _play_for(tx, request, game, move, mine, past)
 
 
 async def play_tapped(
@@ -64,18 +66,53 @@ async def play_tapped(
     async with request.transaction() as tx:
         game = await lookup.my_turn(tx.sql, request, game_id, revision)
         refuse_while_placing(game)
-        return await play(tx, game, tapped(game.position.legal_moves(), origin, tipped, end))
+        move = tapped(game.position.legal_moves(), origin, tipped, end)
+        mine = await store.games.running(tx.sql, request.server.id, request.member)
+        return await _play_for(tx, request, game, move, mine)
 
 
-async def play(tx: Transaction, game: Game, move: Move, past: Past | None = None) -> Game:
-    history = History((past or await store.moves.past(tx.sql, game)).since_score)
-    side, turn = game.position.turn, Turn(game.position, move)
-    game = replace(game, position=game.position.play(move), move_count=game.move_count + 1)
-    outcome = history.add(move, game.position)
-    await store.moves.add(tx.sql, game, turn, history.quiet_moves, tx.request_id)
+async def _play_for(
+    tx: Transaction,
+    request: Request,
+    game: Game,
+    move: Move,
+    mine: list[Game],
+    past: Past | None = None,
+) -> Game:
+    if game.is_lost_by(moment := request.on_the_clock_at):
+        return await lose_on_time(tx, game)
+    waits = any(other.mover == request.member and other.id != game.id for other in mine)
+    return await play(tx, game, move, past, moment, next_game_waits=waits and not game.terms.live)
+
+
+async def play(
+    tx: Transaction,
+    before: Game,
+    move: Move,
+    past: Past | None = None,
+    moment: int | None = None,
+    *,
+    next_game_waits: bool = False,
+) -> Game:
+    history = History((past or await store.moves.past(tx.sql, before)).since_score)
+    side, turn, after = (
+        before.position.turn,
+        Turn(before.position, move),
+        before.position.play(move),
+    )
+    outcome, request_id = history.add(move, after), tx.asker and tx.asker.request_id
+    await store.moves.add(tx.sql, before, move, after, history.quiet_moves, request_id)
+    game = replace(
+        before,
+        position=after,
+        move_count=before.move_count + 1,
+        time_left=before.time_after_move(moment),
+    )
     if outcome:
         return await end_game(tx, game, outcome, side, turn)
-    return await announce(tx, game.next_turn(), News.MOVE, side, turn)
+    return await announce(
+        tx, game.next_turn(), News.MOVE, side, turn, next_game_waits=next_game_waits
+    )
 
 
 async def game_to_tap(request: Request, game_id: int, revision: int) -> Game:

@@ -18,10 +18,10 @@ from bot.play.services import Transaction
 from bot.store.database import Session
 
 
-async def make(request: Request, kind: Kind) -> Game:
+async def make(request: Request, kind: Kind, game_id: int | None = None) -> Game:
     async with request.transaction() as tx:
         with _too_late_for(kind):
-            game, side = await lookup.my_game(tx.sql, request)
+            game, side = await lookup.my_game(tx.sql, request, game_id)
         undone = await _to_undo(tx.sql, game, side) if kind is Kind.TAKEBACK else ()
         if game.terms.level:
             if kind is Kind.DRAW:
@@ -38,7 +38,6 @@ async def make(request: Request, kind: Kind) -> Game:
             raise RefusalError(Reason.ALREADY_OFFERED, game=game)
         game = replace(game, has_offer=True)
         await store.offers.save(tx.sql, game, Offer(kind, side, game.revision))
-        await store.games.save_only(tx.sql, game, "has_offer")
         return await announce(tx, game, News(kind), side, undone=undone)
 
 
@@ -56,6 +55,9 @@ async def answer(
             raise RefusalError(Reason.OWN_OFFER, opponent=game.player(side.other), game=game)
         await store.offers.save(tx.sql, game, offer._replace(is_open=False))
         if not agree:
+            await store.games.save_only(
+                tx.sql, game.after_act_of(request.member, tx.now), f"{side}_acted_at"
+            )
             return game, ()
         if offer.kind is Kind.DRAW:
             return await end_game(tx, game, Outcome(Ending.AGREED), side), ()
@@ -74,7 +76,9 @@ async def _to_undo(sql: Session, game: Game, side: Side) -> tuple[Turn, ...]:
 
 async def _take_back(tx: Transaction, game: Game, undone: tuple[Turn, ...]) -> Game:
     position = undone[0].previous
-    game = replace(game, position=position, move_count=game.move_count - len(undone))
+    kept = game.move_count - len(undone)
+    time_left = await store.moves.time_before(tx.sql, game, kept + 1)
+    game = replace(game, position=position, move_count=kept, time_left=time_left)
     await store.moves.keep_only(tx.sql, game, game.move_count)
     return await announce(tx, game.next_turn(), News.TAKEN_BACK, position.turn, undone=undone)
 

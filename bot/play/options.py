@@ -14,7 +14,7 @@ from bot.engine.starts import (
     start_from,
     starting_squares,
 )
-from bot.model.clock import CLOCKS, ClockName
+from bot.model.clock import USUAL_CLOCK, ClockName
 from bot.model.game import Game
 from bot.model.terms import First, Setup, Terms
 from bot.play.errors import Reason, RefusalError
@@ -43,7 +43,7 @@ class Options:
     start: str | None = None
     first: FirstOption | None = None
     rated: bool = True
-    clock: ClockName = "1 day"
+    clock: ClockName = USUAL_CLOCK
 
 
 def terms_of(request: Request, options: Options) -> Terms:
@@ -56,8 +56,7 @@ def terms_of(request: Request, options: Options) -> Terms:
         setup=options.setup,
         first=_FIRST[options.first],
         casual=not options.rated,
-        clock=CLOCKS[options.clock],
-    )
+    ).with_clock(options.clock)
     if options.start is not None:
         check_length(options.start)
         terms = _with_own_start(terms, options, options.start)
@@ -81,16 +80,29 @@ def starting_position(terms: Terms, first: Side, rng: Random) -> Position:
 
 def rematch_terms(game: Game, challenger: Side) -> Terms:
     """The same variants, and the winner moves first. The challenger is Gold, as ever."""
-    terms = game.terms
-    terms = replace(
-        terms, first="winner", over_pair_limit=False, clock=terms.clock or CLOCKS[Options().clock]
-    )
+    terms = game.terms.with_clock(game.terms.clock_name or USUAL_CLOCK)
+    terms = replace(terms, first="winner", over_pair_limit=False)
     if terms.start and terms.starts_from_position:
         # A position says who moves, so it has to say so rightly.
         start = Position.parse(terms.start)
-        first = (game.outcome and game.outcome.winner) or start.turn
-        terms = replace(terms, start=str(replace(start, turn=first)), first=_FIRST_OF[first])
-    return terms if challenger is Side.GOLD else with_sides_swapped(terms)
+        start = replace(
+            start, turn=(game.outcome and game.outcome.winner) or start.turn
+        ).skip_if_stuck()
+        terms = replace(terms, start=str(start), first=_FIRST_OF[start.turn])
+    return terms if challenger is Side.GOLD or terms.level else with_sides_swapped(terms)
+
+
+def terms_from_position(position: Position, side: Side, level: str | None) -> Terms:
+    """Against the computer, with the member on this side."""
+    return Terms(
+        gold_blocks=len(position.gold),
+        blue_blocks=len(position.blue),
+        no_touch=position.no_touch,
+        start=str(position),
+        first=_FIRST_OF[position.turn],
+        level=level or "strong",
+        challenger_is_blue=side is Side.BLUE,
+    ).with_clock(USUAL_CLOCK)
 
 
 def with_sides_swapped(terms: Terms) -> Terms:

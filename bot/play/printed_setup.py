@@ -38,6 +38,15 @@ async def place(
         return await save(tx, game, placing.place(*ORIENTATIONS[orientation]))
 
 
+async def undo(request: Request, game_id: int, revision: int, placed: int) -> Game:
+    """Lift the last block that the member has placed. `placed` is how many their screen showed."""
+    async with request.transaction() as tx:
+        game, placing = await _my_placing(tx.sql, request, game_id, revision)
+        if placed != placing.placed or not (before := placing.undone):
+            raise RefusalError(Reason.OLD_BOARD, game=game)
+        return await save(tx, game, before)
+
+
 async def place_the_rest(request: Request, game_id: int, revision: int) -> Game:
     async with request.transaction() as tx:
         game, placing = await _my_placing(tx.sql, request, game_id, revision)

@@ -1,19 +1,22 @@
-"""Working through the day's puzzle."""
+"""Working through the day's puzzle, or an earlier one for practice."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
 
 from bot import store
 from bot.ai.teaching import puzzles
-from bot.ai.teaching.puzzles import Puzzle, puzzle_of
+from bot.ai.teaching.puzzles import Answer, Puzzle, puzzle_of
 from bot.engine import Move
 from bot.model.member import Member, told_apart
-from bot.model.puzzle import Attempt, open_days
+from bot.model.puzzle import Attempt, level_after, open_days
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
+from bot.play.services import Transaction
 from bot.store.database import Session
 
+# The puzzles come round again after a year, so older ones would be next month's.
+_DAYS_TO_PRACTISE_FROM = 182
 _SOLVERS_NAMED = 10
 _SECONDS_TO_PROVE = 10
 
@@ -34,29 +37,64 @@ async def pressed_attempt(request: Request, day: int, moves_left: int) -> Attemp
 
 
 async def other_unsolved(request: Request, attempt: Attempt) -> date | None:
-    """Of the two days that are open, the one that is not this attempt's."""
-    [day] = [day for day in open_days(request.today) if day != attempt.day]
-    return None if (await attempt_at(request, day.toordinal())).position.winner else day
+    """An open day that is not this attempt's."""
+    for day in open_days(request.today):
+        if day != attempt.day and not (await attempt_at(request, day.toordinal())).position.winner:
+            return day
+    return None
 
 
-async def try_move(
-    request: Request, attempt: Attempt, move: Move
-) -> tuple[Attempt, Move | None] | None:
-    """The attempt after the toughest reply, and that reply. None if the move does not win."""
-    job = partial(puzzles.answer, Puzzle(attempt.position, attempt.moves_left), move)
-    if not (found := await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)):
-        return None
+async def level(request: Request) -> int:
+    return await store.members.puzzle_level(request.read, request.server.id, request.member)
+
+
+async def another(request: Request) -> Attempt:
+    """The latest puzzle that the member has not tried, of those nearest to their level."""
+    who = request.server.id, request.member
+    days = [request.today - timedelta(days=ago) for ago in range(2, _DAYS_TO_PRACTISE_FROM + 2)]
     async with request.transaction() as tx:
-        await _unchanged(tx.sql, request, attempt.day.toordinal(), attempt.moves_left)
-        await store.members.remember(tx.sql, request.server.id, request.member)
-        attempt = Attempt(attempt.day, *found.left)
-        await store.puzzle_attempts.save(tx.sql, request.server.id, request.member, attempt, tx.now)
-    return attempt, found.reply
+        tried = await store.puzzle_attempts.days_tried(tx.sql, *who, days[-1])
+        if not (fresh := [day for day in days if day not in tried]):
+            raise RefusalError(Reason.NO_PUZZLE_LEFT)
+        mine = await store.members.puzzle_level(tx.sql, *who)
+        day = min(fresh, key=lambda day: abs(day.isoweekday() - mine))
+        return await _save(tx, request, Attempt(day, *puzzle_of(day), practice=True))
 
 
-async def clue(request: Request, attempt: Attempt) -> Move:
+async def try_move(request: Request, attempt: Attempt, move: Move) -> tuple[Attempt, Answer | None]:
+    """The attempt after the toughest reply. There is no answer if the move does not win."""
+    job = partial(puzzles.answer, Puzzle(attempt.position, attempt.moves_left), move)
+    found = await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)
+    return await _record(request, attempt, found.left if found else None), found
+
+
+async def clue(request: Request, attempt: Attempt) -> tuple[Attempt, Move]:
     job = partial(puzzles.clue, Puzzle(attempt.position, attempt.moves_left))
-    return await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)
+    move = await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)
+    return await _record(request, attempt, None), move
+
+
+async def _record(request: Request, seen: Attempt, left: Puzzle | None) -> Attempt:
+    """With nothing `left`, a miss. The level changes once: at a first miss, or a clean finish."""
+    async with request.transaction() as tx:
+        old = await _unchanged(tx.sql, request, seen.day.toordinal(), seen.moves_left)
+        new = (
+            old._replace(position=left.position, moves_left=left.moves)
+            if left
+            else old._replace(missed=True)
+        )
+        await _save(tx, request, new)
+        if not old.missed and (new.missed or new.position.winner):
+            who = request.server.id, request.member
+            after = level_after(await store.members.puzzle_level(tx.sql, *who), new)
+            await store.members.set_puzzle_level(tx.sql, *who, after)
+    return new
+
+
+async def _save(tx: Transaction, request: Request, attempt: Attempt) -> Attempt:
+    await store.members.remember(tx.sql, request.server.id, request.member)
+    await store.puzzle_attempts.save(tx.sql, request.server.id, request.member, attempt, tx.now)
+    return attempt
 
 
 async def solvers(request: Request, attempt: Attempt) -> Solvers:
@@ -67,9 +105,10 @@ async def solvers(request: Request, attempt: Attempt) -> Solvers:
 
 
 async def _attempt(sql: Session, request: Request, ordinal: int) -> Attempt:
-    for day in open_days(request.today):
-        if day.toordinal() == ordinal:
-            stored = await store.puzzle_attempts.get(sql, request.server.id, request.member, day)
+    if 0 < ordinal <= request.today.toordinal():
+        day = date.fromordinal(ordinal)
+        stored = await store.puzzle_attempts.get(sql, request.server.id, request.member, day)
+        if day in open_days(request.today) or (stored and stored.practice):
             return stored or Attempt(day, *puzzle_of(day))
     raise RefusalError(Reason.CLOSED_PUZZLE)
 

@@ -13,14 +13,13 @@ RATED_GAMES_A_DAY = 5
 """For one pair, so that two friends cannot farm a rating."""
 
 
-async def at_pair_limit(sql: Session, rated: Rated, one: Member, other: Member, now: int) -> bool:
-    """Whoever has been forgotten since may be this same opponent, back as a newcomer."""
-    for member, opponent in ((one, other), (other, one)):
-        recent = await store.games.ended_since(sql, rated.server_id, member, now - DAY)
-        between = [old for old in recent if old.side_of(opponent) or old.side_of(FORGOTTEN)]
-        if sum(not old.unrated for old in between) >= RATED_GAMES_A_DAY:
-            return True
-    return False
+async def at_pair_limit(
+    sql: Session, rated: Rated, member: Member, opponent: Member, now: int
+) -> bool:
+    """Any of the member's opponents who has been forgotten may be this one, come back."""
+    recent = await store.games.ended_since(sql, rated.server_id, member, now - DAY)
+    between = [old for old in recent if old.side_of(opponent) or old.side_of(FORGOTTEN)]
+    return sum(not old.unrated for old in between) >= RATED_GAMES_A_DAY
 
 
 async def counts_for(sql: Session, game: Game, outcome: Outcome, now: int) -> Rated | Unrated:
@@ -34,7 +33,8 @@ async def counts_for(sql: Session, game: Game, outcome: Outcome, now: int) -> Ra
 
     loser = outcome.winner.other if outcome.winner else Side.GOLD
     member, opponent = game.player(loser), game.player(loser.other)
-    if await at_pair_limit(sql, rated, member, opponent, now):
+    # By the winner's count, or a friend's forget-me would be a way out of any loss.
+    if await at_pair_limit(sql, rated, opponent, member, now):
         return Unrated.PAIR_LIMIT
 
     if await _was_cut_short(sql, game, outcome):

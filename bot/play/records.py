@@ -2,10 +2,12 @@
 
 from bot import store
 from bot.engine import Position
+from bot.engine.board import Side
 from bot.engine.outcome import QUIET_MOVE_LIMIT
 from bot.engine.position_text import NO_TOUCH
 from bot.engine.record import Record
 from bot.model.game import Game
+from bot.model.member import COMPUTER_ID, Member
 from bot.play import lookup
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
@@ -26,13 +28,12 @@ async def record_of(request: Request, game: Game) -> Record:
         "own start" if terms.start else None,
         None if terms.starts_from_position else f"{terms.setup} set-up",
         NO_TOUCH if terms.no_touch else None,
-        f"{terms.clock_name} a move" if terms.clock_name else None,
+        terms.clock_name and f"{terms.clock_name} {'clock' if terms.increment else 'a move'}",
         "unrated" if game.unrated else "rated",
     ]
     about = {
         "game": str(game.number),
-        "gold": game.gold.label or "?",
-        "blue": f"Computer ({terms.level})" if terms.level else game.blue.label or "?",
+        **{side.value: _name(game.player(side)) for side in Side},
         "variants": ", ".join(filter(None, variants)),
     }
     played = tuple(turn.move for turn in await store.moves.turns(request.read, game))
@@ -43,3 +44,7 @@ async def history_of(sql: Session, game: Game) -> list[Position]:
     """The earlier positions, as far back as the draw rules look."""
     turns = await store.moves.turns(sql, game, after=game.move_count - QUIET_MOVE_LIMIT)
     return [turn.previous for turn in turns]
+
+
+def _name(player: Member) -> str:
+    return f"Computer ({player.name})" if player.id == COMPUTER_ID else player.label or "?"

@@ -11,7 +11,7 @@ from bot.model.member import Member, Preferences
 from bot.model.place import Place
 from bot.model.server import Server
 from bot.play.errors import Reason, RefusalError
-from bot.play.services import Services, Transaction
+from bot.play.services import Asker, Services, Transaction
 from bot.store.database import Session, UnavailableError
 
 
@@ -23,6 +23,8 @@ class Request:
     member: Member
     place: Place
     now: int
+    sent_at: int
+    """When Discord stamped it."""
     server: Server
     preferences: Preferences
     exercise: Exercise | None
@@ -30,7 +32,9 @@ class Request:
     services: Services
 
     @classmethod
-    async def load(cls, services: Services, id_: int, member: Member, place: Place) -> "Request":
+    async def load(
+        cls, services: Services, id_: int, member: Member, place: Place, sent_at: int | None = None
+    ) -> "Request":
         """This also brings the name and language of a member whom we know up to date."""
         stored, now = (
             await store.requests.load(services.db.read, place.server_id, member),
@@ -41,7 +45,15 @@ class Request:
         if exercise and not (exercise.channel_id == place.channel_id and now < exercise.until):
             exercise = None
         request = cls(
-            id_, member, place, now, stored.server, stored.preferences, exercise, services
+            id_,
+            member,
+            place,
+            now,
+            min(now, sent_at or now),
+            stored.server,
+            stored.preferences,
+            exercise,
+            services,
         )
         if stored.member and (stored.has_left or not member.is_unchanged_from(stored.member)):
             await request.refresh([member])
@@ -56,6 +68,16 @@ class Request:
                     # Unless they have been forgotten meanwhile.
                     if await store.members.is_known(tx.sql, self.server.id, member):
                         await store.members.remember(tx.sql, self.server.id, member)
+
+    async def is_known_to_have_left(self, member: Member) -> bool:
+        return await store.members.has_left(self.read, self.server.id, member)
+
+    @property
+    def on_the_clock_at(self) -> int | None:
+        """The moment to hold against a clock. None while an outage is still to be given back."""
+        until = self.services.clocks_true_until.items()
+        is_true = any(shard.serves(self.server.id) and self.now <= end for shard, end in until)
+        return self.sent_at if is_true and self.server.paused_at is None else None
 
     @property
     def today(self) -> date:
@@ -75,7 +97,9 @@ class Request:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        async with self.services.transaction(self.server.id, request_id=self.id) as tx:
+        async with self.services.transaction(
+            self.server.id, asker=Asker(self.id, self.member)
+        ) as tx:
             yield tx
             # Whoever acts in a game has turned away from their lesson or puzzle.
             if self.exercise and tx.events:

@@ -20,8 +20,10 @@ class Stakes(NamedTuple):
     rated: bool
 
 
-async def stakes(request: Request) -> Stakes:
-    return await _stakes(request.read, request, *await lookup.my_game(request.read, request))
+async def stakes(request: Request, game_id: int | None = None) -> Stakes:
+    return await _stakes(
+        request.read, request, *await lookup.my_game(request.read, request, game_id)
+    )
 
 
 async def resign(request: Request, game_id: int, *, rated: bool | None = None) -> Game | Stakes:

@@ -46,11 +46,13 @@ class Scheduler:
         self._failed: set[Due] = set()
 
     def connect(self, shard: Shard) -> None:
+        self.disconnect(shard)
         self._beat_at[shard] = None
         self._services.timer.wake()
 
     def disconnect(self, shard: Shard) -> None:
         self._beat_at.pop(shard, None)
+        self._services.clocks_true_until.pop(shard, None)
 
     def server_changed(self, server_id: int) -> None:
         """While its shard is not connected, that is left to the roll call on connecting."""
@@ -65,6 +67,7 @@ class Scheduler:
                 seconds = await self.run_round()
             except UnavailableError as error:
                 log.warning("The database is unavailable: %s", error)
+                self._services.clocks_true_until.clear()
             except Exception:
                 log.exception("The scheduler failed, and will try again")
             if seconds > 0:
@@ -96,9 +99,9 @@ class Scheduler:
 
     async def _beat(self, shard: Shard) -> None:
         now, beat_at = self._services.timer.now(), self._beat_at.get(shard)
-        if shard not in self._beat_at or (beat_at and now < beat_at):
+        was_away = now > self._services.clocks_true_until.get(shard, 0)
+        if shard not in self._beat_at or (beat_at and now < beat_at and not was_away):
             return
-        was_away = not beat_at or now - beat_at > _SECONDS_LATE
         if outage := await outages.beat(self._services, shard, was_away=was_away):
             away = timedelta(seconds=outage)
             log.info("Shard %d was away for %s; its games get that time back", shard.id, away)
@@ -108,6 +111,7 @@ class Scheduler:
         # Unless it has lost its connection meanwhile.
         if self._beat_at.get(shard, 0) == beat_at:
             self._beat_at[shard] = now + self.heartbeat_seconds
+            self._services.clocks_true_until[shard] = now + self.heartbeat_seconds + _SECONDS_LATE
 
     async def _call_roll(self, shard: Shard) -> None:
         """Find the servers that came or went while the shard was not connected."""

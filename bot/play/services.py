@@ -9,7 +9,9 @@ from typing import NamedTuple, Protocol
 from bot.concurrency.tasks import Tasks
 from bot.model.challenge import Challenge
 from bot.model.game import Game
+from bot.model.member import Member
 from bot.model.offer import Offer
+from bot.model.place import Shard
 from bot.model.post import News
 from bot.play.workers import Workers
 from bot.store.database import Database, Session
@@ -53,12 +55,19 @@ class OfferLapsed(NamedTuple):
 Event = PostOwed | ChallengeClosed | OfferLapsed
 
 
+class Asker(NamedTuple):
+    """Of a transaction that a command or a press began."""
+
+    request_id: int
+    member: Member
+
+
 @dataclass(frozen=True, slots=True)
 class Transaction:
     sql: Session
     now: int
     rng: Random
-    request_id: int | None
+    asker: Asker | None
     events: list[Event] = field(default_factory=list)
     """Listeners hear of these once the transaction is committed."""
 
@@ -71,17 +80,19 @@ class Services:
     workers: Workers
     tasks: Tasks
     listeners: list[Callable[[Event], None]] = field(default_factory=list)
+    clocks_true_until: dict[Shard, float] = field(default_factory=dict)
+    """The scheduler's word, for each shard, that its clocks are owed no time for an outage."""
 
     def now(self) -> int:
         return int(self.timer.now())
 
     @asynccontextmanager
     async def transaction(
-        self, server_id: int, *, request_id: int | None = None, bulk: bool = False
+        self, server_id: int, *, asker: Asker | None = None, bulk: bool = False
     ) -> AsyncIterator[Transaction]:
-        timeout = None if request_id is None else _SECONDS_IN_THE_QUEUE
+        timeout = _SECONDS_IN_THE_QUEUE if asker else None
         async with self.db.transaction(server_id, timeout=timeout, bulk=bulk) as sql:
-            yield (tx := Transaction(sql, self.now(), self.rng, request_id))
+            yield (tx := Transaction(sql, self.now(), self.rng, asker))
         for event in tx.events:
             for listener in self.listeners:
                 listener(event)

@@ -15,7 +15,9 @@ _RESULT = (
     f"CASE WHEN winner IS NULL THEN 'draw' WHEN winner = {_MY_SIDE} THEN 'win' ELSE 'loss' END"
 )
 _COUNTS = "ending NOT IN ({})".format(", ".join(f"'{ending}'" for ending in NO_RESULT))
-_FINISHED = f"{played_by('ended_at IS NOT NULL')} AND blue_id <> {COMPUTER_ID} AND {_COUNTS}"
+_FINISHED = (
+    f"{played_by('ended_at IS NOT NULL')} AND {COMPUTER_ID} NOT IN (gold_id, blue_id) AND {_COUNTS}"
+)
 _LATEST = "ORDER BY ended_at DESC, number DESC LIMIT 100"
 
 
@@ -70,8 +72,9 @@ async def against_computer(sql: Session, server_id: int, member: Member) -> list
     rows = await sql(
         f"""
         SELECT terms, helped, result, COUNT(*) AS n FROM (
-            SELECT terms, helped, {_RESULT} AS result FROM games
-            WHERE server_id = :server AND gold_id = :user AND +blue_id = {COMPUTER_ID} AND {_COUNTS}
+            SELECT terms, helped, {_RESULT} AS result FROM games AS g
+            WHERE {played_by("ended_at IS NOT NULL")} AND {_COUNTS}
+            AND {COMPUTER_ID} IN (+gold_id, +blue_id)
         ) AS results GROUP BY terms, helped, result
         """,
         server=server_id,

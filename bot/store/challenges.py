@@ -23,6 +23,7 @@ async def add(sql: Session, challenge: Challenge) -> None:
         terms=challenge.terms.dump(),
         state=challenge.state,
         created_at=challenge.created_at,
+        expires_at=challenge.expires_at,
     )
 
 

@@ -6,9 +6,9 @@ from typing import Any
 from bot.engine import Position
 from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome
-from bot.model.clock import Alarm, Clock
+from bot.model.clock import Alarm, BySide, Clock
 from bot.model.game import Game
-from bot.model.member import Member, told_apart
+from bot.model.member import COMPUTER_ID, Member, told_apart
 from bot.model.place import Place, Shard
 from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
@@ -50,9 +50,10 @@ async def save(sql: Session, game: Game) -> None:
     await _update(sql, game, _progress(game))
 
 
-async def save_only(sql: Session, game: Game, column: str) -> None:
+async def save_only(sql: Session, game: Game, *columns: str) -> None:
     """Writing the clock back unchanged could undo time that an outage has just given."""
-    await _update(sql, game, {column: _progress(game)[column]})
+    progress = _progress(game)
+    await _update(sql, game, {column: progress[column] for column in columns})
 
 
 async def save_place(sql: Session, game: Game) -> None:
@@ -82,6 +83,24 @@ async def running(sql: Session, server_id: int, member: Member) -> list[Game]:
         server=server_id,
         user=member.id,
     )
+
+
+async def latest_running(sql: Session, server_id: int, limit: int) -> list[Game]:
+    where = "g.server_id = :server AND ended_at IS NULL ORDER BY number DESC LIMIT :limit"
+    return await _select(sql, where, server=server_id, limit=limit)
+
+
+async def count_finished(sql: Session, server_id: int, member: Member) -> int:
+    query = f"SELECT COUNT(*) AS n FROM games AS g WHERE {played_by('ended_at IS NOT NULL')}"
+    [row] = await sql(query, server=server_id, user=member.id)
+    return int(row["n"])
+
+
+async def finished(
+    sql: Session, server_id: int, member: Member, *, skip: int, size: int
+) -> list[Game]:
+    where = f"{played_by('ended_at IS NOT NULL')} {_LATEST_FIRST} LIMIT :size OFFSET :skip"
+    return await _select(sql, where, server=server_id, user=member.id, skip=skip, size=size)
 
 
 async def running_in(sql: Session, channel_id: int) -> list[Game]:
@@ -130,6 +149,15 @@ def played_by(condition: str) -> str:
     return f"({' OR '.join(halves)})"
 
 
+def by_side_columns(name: str, values: BySide | None) -> dict[str, int | None]:
+    gold, blue = values or (None, None)
+    return {f"gold_{name}": gold, f"blue_{name}": blue}
+
+
+def read_by_side(row: Row, name: str) -> BySide | None:
+    return None if row[f"gold_{name}"] is None else BySide(row[f"gold_{name}"], row[f"blue_{name}"])
+
+
 async def _update(sql: Session, game: Game, values: dict[str, Any]) -> None:
     assignments = ", ".join(f"{column} = :{column}" for column in values)
     await sql(f"UPDATE games SET {assignments} WHERE id = :id", id=game.id, **values)
@@ -150,6 +178,8 @@ def _progress(game: Game) -> dict[str, Any]:
         "placed": game.placed,
         "computer_to_act": int(game.computer_to_act),
         **dict(zip(Clock._fields, game.clock or (None, None, None), strict=True)),
+        **by_side_columns("time", game.time_left),
+        **by_side_columns("acted_at", game.acted_at),
         "start": str(game.start),
         "position": str(game.position),
         "move_count": game.move_count,
@@ -176,10 +206,15 @@ async def _select(sql: Session, where: str, **values: Any) -> list[Game]:
     return [_game(row) for row in rows]
 
 
+def _player(row: Row, side: Side, terms: Terms) -> Member:
+    is_computer = row[f"{side}_id"] == COMPUTER_ID
+    return Member.computer(terms.level) if is_computer and terms.level else members.read(row, side)
+
+
 def _game(row: Row) -> Game:
     terms = Terms.load(row["terms"])
     winner = row["winner"] and Side(row["winner"])
-    gold, blue = told_apart([members.read(row, side) for side in Side])
+    gold, blue = told_apart([_player(row, side, terms) for side in Side])
     rated_in = row["rated_in"] or row["server_id"]
     return Game(
         id=row["id"],
@@ -187,7 +222,7 @@ def _game(row: Row) -> Game:
         number=row["number"],
         place=Place(row["server_id"], row["channel_id"], row["parent_id"]),
         gold=gold,
-        blue=Member.computer(terms.level) if terms.level else blue,
+        blue=blue,
         terms=terms,
         start=Position.parse(row["start"]),
         position=Position.parse(row["position"]),
@@ -195,6 +230,8 @@ def _game(row: Row) -> Game:
         awaiting_board=bool(row["awaiting_board"]),
         has_offer=bool(row["has_offer"]),
         helped=bool(row["helped"]),
+        time_left=read_by_side(row, "time"),
+        acted_at=BySide(row["gold_acted_at"], row["blue_acted_at"]),
         placed=row["placed"],
         clock=row["alarm"] and Clock(row["deadline"], Alarm(row["alarm"]), row["alarm_at"]),
         move_count=row["move_count"],

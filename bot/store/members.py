@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.model.exercise import Exercise
 from bot.model.member import Member
+from bot.model.puzzle import FIRST_LEVEL
 from bot.store.database import Row, Session
 
 
@@ -28,6 +29,11 @@ async def is_known(sql: Session, server_id: int, member: Member) -> bool:
     return bool(await sql(f"SELECT 1 FROM members {_ONE}", server=server_id, user=member.id))
 
 
+async def has_left(sql: Session, server_id: int, member: Member) -> bool:
+    query = f"SELECT 1 FROM members {_ONE} AND has_left = 1"
+    return bool(await sql(query, server=server_id, user=member.id))
+
+
 async def set_hidden(sql: Session, server_id: int, member: Member, *, hidden: bool) -> None:
     query = f"UPDATE members SET hidden = :hidden {_ONE}"
     await sql(query, server=server_id, user=member.id, hidden=int(hidden))
@@ -41,11 +47,25 @@ async def set_left(sql: Session, server_id: int, members: Iterable[Member]) -> N
 async def set_exercise(
     sql: Session, server_id: int, member: Member, exercise: Exercise | None
 ) -> None:
-    values = exercise._asdict() if exercise else dict.fromkeys(Exercise._fields)
+    values = (
+        exercise._asdict() | {"done": int(exercise.done)}
+        if exercise
+        else dict.fromkeys(Exercise._fields)
+    )
     assignments = ", ".join(f"exercise_{name} = :{name}" for name in values)
     await sql(
         f"UPDATE members SET {assignments} {_ONE}", server=server_id, user=member.id, **values
     )
+
+
+async def puzzle_level(sql: Session, server_id: int, member: Member) -> int:
+    rows = await sql(f"SELECT puzzle_level FROM members {_ONE}", server=server_id, user=member.id)
+    return int(rows[0]["puzzle_level"] or FIRST_LEVEL) if rows else FIRST_LEVEL
+
+
+async def set_puzzle_level(sql: Session, server_id: int, member: Member, level: int) -> None:
+    query = f"UPDATE members SET puzzle_level = :level {_ONE}"
+    await sql(query, server=server_id, user=member.id, level=level)
 
 
 async def servers_of(sql: Session, member: Member) -> list[int]:

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.engine import Position
+from bot.engine import Move, Position
 from bot.engine.board import Side
+from bot.model.clock import BySide
 from bot.model.game import Game, Turn
 from bot.store.database import Session, insert
+from bot.store.games import by_side_columns, read_by_side
 
 
 class Past(NamedTuple):
@@ -24,17 +26,22 @@ class Past(NamedTuple):
 
 
 async def add(
-    sql: Session, game: Game, turn: Turn, quiet_moves: int, request_id: int | None
+    sql: Session,
+    before: Game,
+    move: Move,
+    after: Position,
+    quiet_moves: int,
+    request_id: int | None,
 ) -> None:
-    """Record the move that brought the game to where it now stands."""
     await insert(
         sql,
         "moves",
-        game_id=game.id,
-        number=game.move_count,
-        side=turn.previous.turn,
-        move=turn.move.compact,
-        position=str(game.position),
+        game_id=before.id,
+        number=before.move_count + 1,
+        side=before.position.turn,
+        move=move.compact,
+        position=str(after),
+        **by_side_columns("time", before.time_left),
         quiet_moves=quiet_moves,
         request_id=request_id,
     )
@@ -56,12 +63,20 @@ async def past(sql: Session, game: Game) -> Past:
     )
 
 
+async def time_before(sql: Session, game: Game, number: int) -> BySide | None:
+    query = "SELECT gold_time, blue_time FROM moves WHERE game_id = :id AND number = :number"
+    [row] = await sql(query, id=game.id, number=number)
+    return read_by_side(row, "time")
+
+
 async def keep_only(sql: Session, game: Game, count: int) -> None:
     await sql("DELETE FROM moves WHERE game_id = :id AND number > :count", id=game.id, count=count)
 
 
-async def turns(sql: Session, game: Game, *, after: int = 0) -> list[Turn]:
-    """The game's moves in order, leaving out the first `after` of them."""
+async def turns(
+    sql: Session, game: Game, *, after: int = 0, up_to: int | None = None
+) -> list[Turn]:
+    """The game's moves in order, by default all of them."""
     rows = await sql(
         """
         SELECT this.move, prior.position AS previous FROM moves AS this
@@ -71,13 +86,17 @@ async def turns(sql: Session, game: Game, *, after: int = 0) -> list[Turn]:
         """,
         id=game.id,
         after=after,
-        count=game.move_count,
+        count=game.move_count if up_to is None else up_to,
     )
     return [read_turn(row["previous"] or str(game.start), row["move"]) for row in rows]
 
 
 async def last_turn(sql: Session, game: Game) -> Turn | None:
-    return next(iter(await turns(sql, game, after=game.move_count - 1)), None)
+    return await turn(sql, game, game.move_count)
+
+
+async def turn(sql: Session, game: Game, number: int) -> Turn | None:
+    return next(iter(await turns(sql, game, after=number - 1, up_to=number)), None)
 
 
 def read_turn(previous: str, move: str) -> Turn:

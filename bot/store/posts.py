@@ -20,10 +20,10 @@ async def add(sql: Session, post: Post, due_at: int) -> None:
     await sql(
         """
         INSERT INTO posts (game_id, serial, news, side, revision, move_count, position,
-            placed, previous, move, undone, nonce, attempts, due_at)
+            placed, previous, move, undone, next_game_waits, nonce, attempts, due_at)
         VALUES (:id, (SELECT COALESCE(MAX(serial), 0) + 1 FROM posts WHERE game_id = :id), :news,
             :side, :revision, :move_count, :position, :placed, :previous, :move, :undone,
-            :nonce, 0, :due_at)
+            :next_game_waits, :nonce, 0, :due_at)
         """,
         id=post.game_id,
         news=post.news,
@@ -35,6 +35,7 @@ async def add(sql: Session, post: Post, due_at: int) -> None:
         previous=post.turn and str(post.turn.previous),
         move=post.turn and str(post.turn.move),
         undone="\n".join(f"{previous}\t{move}" for previous, move in post.undone),
+        next_game_waits=int(post.next_game_waits),
         nonce=token_hex(12),
         due_at=due_at,
     )
@@ -55,6 +56,7 @@ async def owed(sql: Session, game_id: int) -> list[Post]:
             undone=tuple(
                 read_turn(*line.split("\t")) for line in (row["undone"] or "").splitlines()
             ),
+            next_game_waits=bool(row["next_game_waits"]),
             serial=row["serial"],
             nonce=row["nonce"],
             attempts=row["attempts"],

@@ -18,9 +18,19 @@ async def get(sql: Session, server_id: int, member: Member, day: date) -> Attemp
         user=member.id,
         day=day.toordinal(),
     )
-    return (
-        Attempt(day, Position.parse(rows[0]["position"]), rows[0]["moves_left"]) if rows else None
-    )
+    for row in rows:
+        position, flags = Position.parse(row["position"]), (row["practice"], row["missed"])
+        return Attempt(day, position, row["moves_left"], *map(bool, flags))
+    return None
+
+
+async def days_tried(sql: Session, server_id: int, member: Member, since: date) -> set[date]:
+    query = """
+        SELECT day FROM puzzle_attempts
+        WHERE server_id = :server AND user_id = :user AND day >= :since
+    """
+    rows = await sql(query, server=server_id, user=member.id, since=since.toordinal())
+    return {date.fromordinal(row["day"]) for row in rows}
 
 
 async def save(sql: Session, server_id: int, member: Member, attempt: Attempt, now: int) -> None:
@@ -30,6 +40,8 @@ async def save(sql: Session, server_id: int, member: Member, attempt: Attempt, n
         {"server_id": server_id, "user_id": member.id, "day": attempt.day.toordinal()},
         position=str(attempt.position),
         moves_left=attempt.moves_left,
+        practice=int(attempt.practice),
+        missed=int(attempt.missed),
         solved_at=now if attempt.position.winner else None,
     )
 
@@ -39,7 +51,7 @@ async def streak(sql: Session, server_id: int, member: Member, today: date) -> i
     rows = await sql(
         """
         SELECT day FROM puzzle_attempts
-        WHERE server_id = :server AND user_id = :user AND solved_at IS NOT NULL
+        WHERE server_id = :server AND user_id = :user AND solved_at IS NOT NULL AND practice = 0
         """,
         server=server_id,
         user=member.id,

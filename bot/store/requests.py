@@ -21,7 +21,8 @@ class Stored(NamedTuple):
 _QUERY = f"""
     SELECT s.*, pings, challenges, p.language AS chosen_language, text_board,
         member.user_id AS member_id, {members.columns("member")}, has_left,
-        exercise_kind, exercise_number, exercise_channel_id, exercise_until
+        exercise_kind, exercise_number, exercise_step, exercise_done,
+        exercise_channel_id, exercise_until
     FROM (SELECT 1) AS one
     LEFT JOIN servers AS s ON s.server_id = :server
     LEFT JOIN preferences AS p ON p.user_id = :user

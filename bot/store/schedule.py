@@ -4,7 +4,6 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.model.challenge import LIFETIME
 from bot.model.place import Shard
 from bot.model.server import KEPT_AFTER_REMOVAL
 from bot.store.database import Session
@@ -44,7 +43,7 @@ _SOURCES = {
     Job.ALARM: _Source(
         "games", "alarm_at", where=_RUNNING, can_wait="CASE alarm WHEN 'remind' THEN 1 ELSE 0 END"
     ),
-    Job.EXPIRY: _Source("challenges", "created_at", LIFETIME, "state = 'waiting'"),
+    Job.EXPIRY: _Source("challenges", "expires_at", where="state = 'waiting'"),
     Job.ARCHIVE: _Source("games", "archive_at"),
     Job.ERASURE: _Source("servers", "left_at", KEPT_AFTER_REMOVAL, id="server_id"),
 }

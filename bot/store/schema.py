@@ -18,7 +18,7 @@ FORMAT_VERSION = len(MIGRATIONS)
 
 TABLES = (
     *("members", "preferences", "servers", "heartbeats", "challenges", "standings"),
-    *("puzzle_attempts", "games", "moves", "posts", "offers", "rating_changes"),
+    *("puzzle_attempts", "games", "moves", "posts", "offers", "rating_changes", "reviews"),
 )
 """Each comes after those that it refers to."""
 

@@ -9,7 +9,9 @@ from bot.model.place import Shard
 from bot.model.server import Availability
 from bot.play.scheduler import Scheduler
 from bot.ui.core import time_limit
+from bot.ui.core.app_ids import AppIds
 from bot.ui.core.commands import CommandTree
+from bot.ui.core.failures import best_effort
 from bot.ui.core.languages import Translator
 from bot.ui.core.permissions import PERMISSIONS
 from bot.ui.core.router import Router
@@ -34,11 +36,15 @@ class Client(discord.AutoShardedClient):
     def listen(self, router: Router, scheduler: Scheduler) -> None:
         self._router, self._scheduler = router, scheduler
 
-    async def publish(self, tree: CommandTree) -> None:
+    async def publish(self, tree: CommandTree, ids: AppIds) -> None:
         await tree.set_translator(Translator())
         # Commands are the whole bot's, so of several processes only one sends them.
         if 0 in (self.shard_ids or [0]):
-            await tree.sync()
+            ids.note_commands(await tree.sync())
+        else:
+            with best_effort("learn the commands' ids"):
+                ids.note_commands(await tree.fetch_commands())
+        await ids.load_emojis(self)
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
         log.info("Invite the bot with %s", invite)

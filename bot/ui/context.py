@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass
 
+import discord
+
 from bot.model.game import Game
+from bot.model.member import Member
+from bot.ui.core.controls import Button
 from bot.ui.core.failures import best_effort
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import permission_names
@@ -10,7 +14,7 @@ from bot.ui.core.responder import Responder
 from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.edits import Edits
 from bot.ui.delivery.outbox import Outbox
-from bot.ui.delivery.roster import Roster
+from bot.ui.delivery.roster import LeftError, Roster
 
 
 @dataclass(slots=True, kw_only=True)
@@ -41,14 +45,23 @@ class Context(Responder):
             with best_effort(f"say that game {game.id} is cut off"):
                 await self.privately(Message(text))
 
-    async def close_screen_and_show(self, game: Game) -> None:
+    async def close_screen_and_show(self, game: Game, *onward: Button) -> None:
         """The same, taking away the private screen whose button led to it."""
         private = self.pressed_in_private
-        await self.show(game, Message(self.say("saved", game=game)) if private else None)
+        await self.show(
+            game, Message(self.say("saved", game=game), controls=onward) if private else None
+        )
         # Away from the game's channel it stays, as the link to the new board.
         if private and game.place.is_at(self.request.place):
             with best_effort("remove a private screen"):
                 await self.remove_screen()
+
+    async def look_up(self, member: Member) -> discord.Member | None:
+        """Raises LeftError. If Discord does not say in time, what it said last holds."""
+        found = await self.roster.find(self.interaction.guild, member)
+        if not found and await self.request.is_known_to_have_left(member):
+            raise LeftError
+        return found
 
     async def finish(self) -> None:
         if not self._has_shown:

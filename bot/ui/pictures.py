@@ -10,6 +10,7 @@ from bot.engine.board import GOALS, STRAIGHTS, Side, file_and_rank
 from bot.engine.placing import Placing
 from bot.engine.record import Record
 from renderer import (
+    Caption,
     Scene,
     Step,
     Symbol,
@@ -93,7 +94,7 @@ def placing_scene(placing: Placing, tried: Placing | None = None) -> Scene:
     )
 
 
-def replay_gif(record: Record) -> bytes:
+def replay_gif(record: Record, names: dict[Side, str], result: str) -> bytes:
     totals, steps = blocks_left(record.start), []
     for (before, after), move in zip(pairwise(record.positions()), record.moves, strict=True):
         scene = scene_of(after, totals, trail=trail_of(before.turn, move))
@@ -101,7 +102,8 @@ def replay_gif(record: Record) -> bytes:
     winner = _team(record.outcome.winner) if record.outcome and record.outcome.winner else None
     if steps:
         steps[-1] = replace(steps[-1], after=replace(steps[-1].after, winner=winner))
-    return draw_replay(scene_of(record.start, totals), steps)
+    caption = Caption({_team(side): name for side, name in names.items()}, result)
+    return draw_replay(scene_of(record.start, totals), steps, caption)
 
 
 def blocks_left(position: Position) -> dict[Side, int]:

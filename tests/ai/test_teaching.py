@@ -73,9 +73,7 @@ def test_a_hint_calls_a_win_forced_when_it_is():
 def test_a_review_finds_a_win_that_was_thrown_away():
     record = Record.parse("Start: d5XT/d3CS gold\nd5 right slide left\nd3 down star")
     found = review(record, Budget(nodes=10_000))
-    [point] = found.turning_points
-    assert (point.number, str(point.better)) == (1, "d5 up star")
-    assert (point.missed_win_in, point.allowed_win_in) == (1, 1)
+    assert (found.turning_points, found.verdicts[0]) == ([1], ("d5d6", 1, 1, 1))
     assert [round(chance) for chance in found.golds_chances] == [1, 0, 0]
 
 

@@ -14,6 +14,7 @@ from tests.benchmarks.hall import copy_to_postgres, running_bot, seconds_of, sto
 from tests.benchmarks.measuring import milliseconds, ratio_line
 from tests.support import postgres
 from tests.support.fake_discord import TOKEN, FakeDiscord
+from tests.support.processes import cpu_seconds
 
 ROUNDS = 5
 MOST_AGAINST_BARE = {"/move on SQLite": 2.4, "/move on PostgreSQL": 3.2}
@@ -63,6 +64,28 @@ async def beside_bare(folder):
     print(f"bare: {milliseconds([each for timings in rounds['bare'] for each in timings])}")
     for name in databases:
         compare(rounds, name, "bare", f"at most {MOST_AGAINST_BARE[name]}")
+
+
+async def tapped(folder):
+    """In the bot's CPU time, since a tapped move is two interactions and what follows them."""
+    games = stock_games(path := folder / "tapped.db", servers=10, running=50)
+    async with running_bot(f"sqlite:///{path}", games) as bot:
+        costs = {"move": [], "tap": []}
+        for _ in range(ROUNDS + 1):
+            for way, seconds in costs.items():
+                before = cpu_seconds(bot.process.pid)
+                for _ in range(150):
+                    await getattr(bot.any_game(), way)(bot.discord)
+                    # Slow enough that every old board loses its buttons, as it usually does.
+                    await asyncio.sleep(0.035)
+                seconds.append((cpu_seconds(bot.process.pid) - before) / 150)
+    typed, taps = (seconds[1:] for seconds in costs.values())
+    print(
+        f"CPU for a move: typed {1000 * median(typed):.1f} ms, tapped {1000 * median(taps):.1f} ms"
+    )
+    ratio_line(
+        "  tapped against typed", [a / b for a, b in zip(taps, typed, strict=True)], "at most 1.8"
+    )
 
 
 def works(bot):
@@ -126,7 +149,7 @@ async def while_thinking(folder):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (beside_bare, at_scale, while_thinking)}
+    parts = {part.__name__: part for part in (beside_bare, tapped, at_scale, while_thinking)}
     for part in sys.argv[1:] or parts:
         with TemporaryDirectory(dir=".") as folder:
             asyncio.run(parts[part](Path(folder).resolve()))

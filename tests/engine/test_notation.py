@@ -96,6 +96,9 @@ def test_an_ambiguous_move_carries_those_that_fit():
         "MOVE: roll b2 north and then hop to g3",
         "b2 haut glissé droite",
         "b2b3 slider e",
+        "b2 à b3, d",
+        "d’b2 vers le haut, glisse vers l’est",
+        "'b2 u r'",
     ],
 )
 def test_what_a_phone_adds_makes_no_difference(text):
@@ -116,6 +119,10 @@ def test_nothing_is_guessed_or_dropped(text):
 )
 def test_two_words_make_a_diagonal_when_x_comes_up(hop):
     assert str(X_UP.parse_move(f"c1 up {hop}")) == "c1 up x up-left"
+
+
+def test_the_english_article_is_no_french_word():
+    assert LONE.parse_move("b2 up with a slide d").compact == "b2b3b1"
 
 
 def test_a_diagonal_word_is_never_two_steps():

@@ -11,13 +11,13 @@ import pytest
 from bot.engine.board import Side
 from tests.support.tactics import brisk_move
 
-CLOCK = 600
+CLOCK = 3600
 STEPS = 150
 
 
 @dataclass
 class Model:
-    """One game. Times go in steps of 250 s, so that nothing happens near a deadline."""
+    """One game. Times go in steps of 1500 s, so that nothing happens near a deadline."""
 
     table: object
     positions: list
@@ -45,25 +45,22 @@ class Machine:
         pair = self.rng.choice(
             list(combinations([self.world.ada, self.world.bob, self.world.cy], 2))
         )
-        table = await self.world.table(*pair, blocks=2, clock="10 minutes")
+        table = await self.world.table(*pair, blocks=2, clock="1 hour")
         self.models.append(Model(table, [table.game.start]))
 
     async def move(self, model, side):
         now, player = model.positions[-1], model.player(side)
         move, board = brisk_move(now, self.rng), model.table.board
-        self.old_controls.append(
-            (player, board, board.menu["custom_id"], board.menu["options"][0]["value"])
-        )
+        self.old_controls.append((player, board, board.id_of(board.tips[0])))
         if side is now.turn and self.rng.random() < 0.5:
-            label = next(
-                each for each in board.choices if each.startswith(f"{move.compact[:2]} {move.tip}:")
-            )
-            await player.press(await player.choose(board, label), move.compact[-2:])
+            await player.tap(board, move)
         else:
             answer = await player.move(str(move), at=model.table.channel)
             assert answer.private == (side is not now.turn)
         if side is now.turn:
+            draw = model.offers.get(key := ("draw", side))
             model.goes_to([*model.positions, now.play(move)])
+            model.offers |= {key: draw} if draw else {}
 
     async def nonsense(self, model, side):
         assert (await model.player(side).move("d6 up", at=model.table.channel)).private
@@ -110,9 +107,9 @@ class Machine:
         model.winner = side.other
 
     async def wait(self, model, side):
-        await self.world.wait(250)
+        await self.world.wait(1500)
         for each in self.models:
-            each.idle += 250
+            each.idle += 1500
 
     async def restart(self, model, side):
         await self.world.restart(downtime=self.rng.choice([0, 5000]))
@@ -138,7 +135,7 @@ class Machine:
             )
             assert (game.outcome and (game.outcome.winner or "draw")) == model.winner
             assert game.out_of_time == (model.idle > CLOCK and not model.winner)
-            assert bool(model.table.board.menu) == (not model.winner)
+            assert bool(model.table.board.tips) == (not model.winner)
 
 
 @pytest.mark.parametrize("seed", range(10 if os.environ.get("SOAK") else 2))
@@ -149,5 +146,8 @@ async def test_the_bot_agrees_with_the_model(world, seed):
         await machine.check()
     rated = [model for model in machine.models if model.winner and not model.table.game.unrated]
     results = await world.query("SELECT wins + losses + draws FROM standings")
-    assert sum(games for (games,) in results) == 2 * len(rated)
+    # A winner gains nothing from a game in which the two had not both moved.
+    assert sum(games for (games,) in results) == sum(
+        1 + (each.table.game.move_count > 1) for each in rated
+    )
     assert machine.done["move"] > 30

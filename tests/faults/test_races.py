@@ -44,8 +44,8 @@ async def test_a_winning_move_against_resigning(world, order):
 
 @both_orders
 async def test_a_late_move_against_the_claim(world, order):
-    table = await world.table(start=LONE, clock="2 minutes")
-    await world.wait(140)
+    table = await world.table(start=LONE, clock="1 hour")
+    await world.wait(3620)
     racers = move(world.ada, table, "b2 left"), press(world.bob, table.board, "Claim the win")
     moved, claimed = await race(world, order, *racers)
     game = await table.refresh()
@@ -77,9 +77,19 @@ async def test_two_people_accepting(world, order):
 @both_orders
 async def test_a_double_rematch(world, order):
     end = await (await world.table()).resign(world.bob)
-    answers = await race(world, order, *(press(p, end, "Rematch") for p in (world.ada, world.bob)))
-    assert sorted("already challenged you" in answer.text for answer in answers) == [False, True]
-    assert len(await world.query("SELECT id FROM challenges WHERE state = 'waiting'")) == 1
+    await race(world, order, *(press(p, end, "Rematch") for p in (world.ada, world.bob)))
+    assert await world.query("SELECT state FROM challenges") == [("accepted",)] * 2
+
+
+async def test_two_challenging_each_other_at_once_get_one_game_in_a_thread(world):
+    pairs = (world.ada, world.bob), (world.bob, world.ada)
+    await world.together(
+        *(
+            one.actor.slash(world.channel, "deblockle challenge", opponent=other.actor)
+            for one, other in pairs
+        )
+    )
+    assert await world.query("SELECT parent_id FROM games") == [(world.channel.id,)]
 
 
 async def test_one_members_games_ending_together_both_count(world):
@@ -111,6 +121,4 @@ async def test_accepting_against_cancelling_leaves_no_empty_thread(world, order)
     racers = press(world.bob, challenge, "Accept"), press(world.ada, challenge, "Cancel")
     answers = await race(world, order, *racers)
     assert sum(answer.private for answer in answers) == 1
-    assert (
-        len(world.channel.threads) == len(await world.query("SELECT id FROM games")) == (order == 1)
-    )
+    assert len(world.channel.threads) == len(await world.query("SELECT id FROM games"))

@@ -74,4 +74,4 @@ async def test_a_second_move_waits_for_the_board_unless_the_place_is_shut(stage)
 
 def test_terms_with_a_key_that_is_not_known_are_read():
     terms = Terms(gold_blocks=2, clock=600)
-    assert Terms.load(json.dumps(asdict(terms) | {"increment": 5})) == terms
+    assert Terms.load(json.dumps(asdict(terms) | {"from_a_later_release": 5})) == terms

@@ -5,8 +5,8 @@ from itertools import cycle, groupby, islice
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
-from renderer import Step, Tally, Team, compose_board, draw_replay, replay
-from renderer.colours import LIVERIES
+from renderer import Caption, Step, Tally, Team, compose_board, draw_replay, replay
+from renderer.colours import FRAME, LIVERIES
 from renderer.gif import Frame, encode_gif
 from renderer.layout import CELL, centre
 from tests.renderer.reading import patch, share
@@ -150,3 +150,24 @@ def test_games_of_every_length_fit_and_end_on_the_last_scene(monkeypatch, paths,
     gif = Image.open(BytesIO(short))
     gif.seek(gif.n_frames - 1)
     assert same(gif, compose_board(steps[1].after))
+
+
+@pytest.mark.parametrize("moves", [31, 68, 150, 400, 800])
+def test_a_replay_lasts_a_minute_at_most_in_frames_that_browsers_keep_to(moves):
+    gif = Image.open(BytesIO(draw_replay(*shuttle(*HOOPS, moves))))
+    durations = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
+    assert (45_000 < sum(durations) <= 60_000, min(durations) >= 20) == (True, True)
+
+
+def test_a_caption_stands_under_every_frame_and_long_names_fit():
+    start, steps = shuttle(*SLIDES, 2)
+    plain = play(draw_replay(start, steps))
+    caption = Caption({Team.GOLD: "w" * 32, Team.BLUE: "b"}, "Gagné")
+    width, height = plain[0].image.size
+    for bare, framed in zip(plain, play(draw_replay(start, steps, caption)), strict=True):
+        assert same(bare.image, framed.image.crop((0, 0, width, height)))
+        band = framed.image.crop((0, height, width // 2, height + 46))
+        left, _, right, _ = ImageChops.difference(
+            band, Image.new("RGB", band.size, FRAME)
+        ).getbbox()
+        assert 0 < left < 30 < width // 2 - 30 < right < width // 2

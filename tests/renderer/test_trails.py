@@ -52,8 +52,13 @@ def test_each_of_three_steps_is_drawn():
 
 def test_a_slide_back_over_the_start_runs_beside_the_tip():
     image = after("b4 a4 g4")
-    assert inked(image, centre(cell("b4")) - 45, 90, 2) == 1
-    assert 0.3 < inked(image, centre(cell("b4")) + 35j, 90, 2) < 0.7
+    assert inked(image, centre(cell("b4")) - 45 + 24j, 90, 2) == 1
+    assert 0.3 < inked(image, centre(cell("b4")) - 24j, 90, 2) < 0.7
+
+
+@pytest.mark.parametrize("names", ["b4 a4 g4", "b4 a4 b4", "b4 a4 b4 c4 b4", "b4 a4 b4 b5 b6"])
+def test_a_hop_back_over_its_start_turns_round_beyond_the_tip(names):
+    assert inked(after(names), centre(cell("a4")) - 40, 8, 8) > 0.9
 
 
 @pytest.mark.parametrize(

@@ -89,4 +89,4 @@ async def test_games_stored_without_a_clock_keep_none(reopened):
     assert "<t:" not in board.text + (await table.move()).text
     await world.wait(60 * DAY)
     assert not (await table.refresh()).outcome
-    assert table.board.labels == []
+    assert "Claim the win" not in table.board.labels

@@ -8,7 +8,11 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.support.world import tip_label
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
+# Of a phone's 844 px, less its status bar and Discord's header and message box.
+_ROOM_FOR_A_MESSAGE = 690
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
@@ -51,14 +55,27 @@ class Phone:
 
     async def tap(self, label):
         await (
-            self.page.get_by_role("log").get_by_role("button", name=label, exact=True).last.click()
+            self.page.get_by_role("log")
+            .get_by_role("button", name=re.compile(f"(^| ){re.escape(label)}$"))
+            .last.click()
         )
         await self.settled()
 
-    async def choose(self, label):
-        await self.page.get_by_role("log").get_by_role("combobox").last.click()
-        await self.page.get_by_role("option", name=label).click()
-        await self.settled()
+    async def play(self, move):
+        """Two taps."""
+        await self.tap(tip_label(move))
+        await self.sees("Tipping")
+        await self.check_fit("preview")
+        await self.tap(move.compact[-2:])
+
+    async def check_fit(self, name):
+        """The newest picture and all its buttons are in view together."""
+        await self.picture(name)
+        message = self.messages.filter(has=self.page.locator("button")).last
+        parts = await message.locator("img[alt*='goal'], button.component-button").all()
+        boxes = [await part.bounding_box() for part in parts]
+        height = max(box["y"] + box["height"] for box in boxes) - min(box["y"] for box in boxes)
+        assert 340 < height <= _ROOM_FOR_A_MESSAGE
 
     async def picture(self, name):
         """With SCREENSHOTS set to a folder, the test leaves each screen there to be looked at."""

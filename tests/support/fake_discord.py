@@ -78,7 +78,7 @@ class FakeDiscord:
         self.channel_limits = ChannelLimits() if channel_limits else None
         self.global_429 = None
         """If set, the next request to a channel gets a global 429 with this `retry_after`."""
-        self.threads = {}
+        self.threads, self.emojis = {}, []
         self.fault_rate, self.stall_seconds, self.stuck_channels = 0, 4, set()
         self.expire_interactions = False
         self.shut_channels = {}
@@ -97,6 +97,9 @@ class FakeDiscord:
         app.router.add_get(f"{api}/users/@me", self._me)
         app.router.add_get(f"{api}/oauth2/applications/@me", self._application)
         app.router.add_put(f"{api}/applications/{{id}}/commands", self._sync)
+        app.router.add_get(f"{api}/applications/{{id}}/commands", self._synced)
+        app.router.add_route("*", f"{api}/applications/{{id}}/emojis", self._emojis)
+        app.router.add_patch(f"{api}/channels/{{channel}}", self._channel)
         app.router.add_post(f"{api}/interactions/{{id}}/{{token}}/callback", self._respond)
         app.router.add_post(f"{api}/webhooks/{{id}}/{{token}}", self._follow_up)
         app.router.add_route("*", f"{api}/webhooks/{{id}}/{{token}}/messages/{{m}}", self._edit)
@@ -247,7 +250,19 @@ class FakeDiscord:
 
     async def _sync(self, request):
         self.commands = await request.json()
-        return reply([])
+        return await self._synced(request)
+
+    async def _synced(self, request):
+        ids = {"application_id": str(payloads.BOT_ID), "description": ""}
+        return reply([ids | each | {"id": str(n)} for n, each in enumerate(self.commands, 1)])
+
+    async def _emojis(self, request):
+        if request.method == "GET":
+            return reply({"items": self.emojis})
+        self.emojis.append(
+            {"id": str(payloads.snowflake()), "name": (await request.json())["name"]}
+        )
+        return reply(self.emojis[-1], 201)
 
     async def _respond(self, request):
         asked, body = self._asked[request.match_info["token"]], await _body(request)

@@ -1,5 +1,6 @@
 """A stored game, followed outside the bot, so that choosing a move never touches the database."""
 
+import asyncio
 from random import Random
 from typing import NamedTuple
 
@@ -57,6 +58,18 @@ class ScriptedGame:
             return asked, "played"
         # Either the bot or its database may be the one that is busy.
         return asked, "busy" if "busy" in said.text else "refused"
+
+    async def tap(self, discord):
+        """The next move by two presses. Returns once its board has arrived."""
+        move, shown = self.plan(1)[0].move, discord.channels[self.where[1]]
+        tip, boards = f"{self.id}:{len(self.played)}:{move.origin}:{move.tipped}", len(shown)
+        assert await (await discord.press(self.where, self.player, f"tip:{tip}")).answered()
+        asked = await discord.press(self.where, self.player, f"land:{tip}:{move.end}", private=True)
+        async with asyncio.timeout(10):
+            while len(shown) == boards:
+                await asyncio.sleep(0.002)
+        assert f"played **{move}**" in shown[-1].text
+        self.played.append(asked.id)
 
     def _choose(self):
         seen = [self.start, *(turn.position for turn in self._turns)]

@@ -55,7 +55,12 @@ class Seen:
 
     @property
     def text(self):
-        return self._stored.content
+        """With each command that can be tapped as a client shows it."""
+        return re.sub(r"<(/[a-z -]+):\d+>", r"\1", self._stored.content)
+
+    @property
+    def commands(self):
+        return re.findall(r"</([a-z -]+):(\d+)>", self._stored.content)
 
     @property
     def private(self):
@@ -82,15 +87,17 @@ class Seen:
 
     @property
     def labels(self):
-        return [control["label"] for control in self.controls if "label" in control]
+        """Of the buttons that are not tips."""
+        return [each["label"] for each in self.controls if each["label"] not in self.tips]
 
     @property
-    def menu(self):
-        return next((control for control in self.controls if "options" in control), None)
+    def tips(self):
+        labels = (each["label"] for each in self.controls)
+        return [label for label in labels if re.match("[a-g][1-7] [↑↓←→]", label)]
 
     @property
-    def choices(self):
-        return [option["label"] for option in self.menu["options"]]
+    def rows(self):
+        return [[each["label"] for each in row["components"]] for row in self._stored.components]
 
     @property
     def exists(self):
@@ -210,12 +217,10 @@ def audit(env):
         for choice in body.get("choices", []):
             assert 0 < len(choice["name"]) <= 100
             assert len(str(choice["value"])) <= 100
-        for row in body.get("components") or []:
-            for control in row["components"]:
-                assert len(control.get("label", "")) <= 80
-                assert len(control.get("placeholder", "")) <= 150
-                for option in control.get("options", []):
-                    assert max(len(option["label"]), len(option.get("description", ""))) <= 100
+        rows = [row["components"] for row in body.get("components") or []]
+        ids = [control["custom_id"] for row in rows for control in row]
+        assert (len(set(ids)), max([len(rows), *map(len, rows)]) <= 5) == (len(ids), True)
+        assert all(len(control["label"]) <= 80 for row in rows for control in row)
         assert len(body.get("content") or "") <= 2000
         assert len(body.get("nonce") or "") <= 25
         assert len(body.get("name", "")) <= 100

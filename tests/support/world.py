@@ -8,6 +8,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.engine import Position
+from bot.engine.board import STRAIGHTS
 from bot.model.place import Shard
 from bot.settings import Settings
 from bot.store import games
@@ -21,6 +22,10 @@ async def release(bot):
     """What closing the bot would do, less the gateway that SimCord has already taken away."""
     bot.workers.close()
     await bot.db.close()
+
+
+def tip_label(move):
+    return f"{move.compact[:2]} {dict(zip(STRAIGHTS, '↑↓←→', strict=True))[move.tip]}"
 
 
 class World:
@@ -159,15 +164,10 @@ class Person:
         result = await self.actor.click(message.handle, label=label)
         return answer_of(result)
 
-    async def choose(self, message, label):
-        value = next(each["value"] for each in message.menu["options"] if each["label"] == label)
-        return answer_of(await self.actor.select(message.handle, [value]))
-
     async def tap(self, screen, move):
-        """Play a move on a private screen: its tip from the menu, then its square."""
-        tip = f"{move.compact[:2]} {move.tip}:"
-        await self.choose(screen, next(label for label in screen.choices if label.startswith(tip)))
-        await self.press(screen, move.compact[-2:])
+        """Play a move with two presses: its tip, then its square."""
+        preview = await self.press(screen, tip_label(move))
+        return await self.press(preview, move.compact[-2:])
 
     async def forge(self, message, custom_id, *values):
         return answer_of(await simulator.forge_press(self.actor, message, custom_id, *values))

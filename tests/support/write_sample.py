@@ -30,7 +30,7 @@ async def play_everything(world):
     await bob.deblockle("preferences", pings=False, text_board=True)
 
     await (await world.table(blocks=2)).play_until_won_by(ada)
-    await (await world.table(ada, cy)).lose(ada)
+    await cy.press(await (await world.table(ada, cy, clock="5+5")).lose(ada), "Review")
     await (await world.table()).resign(bob)
     drawn = await world.table(bob, cy, setup="mirror")
     for move in round_trip(drawn.game.position) * 2:
@@ -49,9 +49,9 @@ async def play_everything(world):
     await placing.mover.press(
         await placing.mover.press(placing.board, "Place the blocks"), "Place it"
     )
-    late = await world.table(*next(pairs), blocks=1, clock="2 minutes")
+    late = await world.table(*next(pairs), blocks=1, clock="1 hour")
     await late.gold.deblockle("draw")
-    await world.wait(140)
+    await world.wait(3620)
     forgotten = await world.table(*next(pairs))
     await forgotten.gold.press(await forgotten.gold.deblockle("forget-me"), "Erase me")
 

@@ -58,6 +58,7 @@ async def test_a_game_is_called_off_without_a_result(world):
     admin, table = world.admin(), await world.table()
     await table.move()
     await table.move()
+    await world.wait(60)
     assert (await admin.manage("call-off", game=1)).private
     assert "called off" in table.board.text
     assert table.board.pings == {world.ada.id, world.bob.id}
@@ -89,5 +90,5 @@ async def test_a_new_season_starts_afresh_once_and_the_old_one_stays_readable(wo
     assert "Bob: 1500 → **1605**" in (await running.lose(world.ada)).text
     assert "**1.** Ada" in (await admin.deblockle("leaderboard", season=1)).text
     assert "**1.** Bob" in (await admin.deblockle("leaderboard")).text
-    assert "(1): from 1500 to 1605" in (await world.bob.deblockle("profile")).alt_text
+    assert not (await world.bob.deblockle("profile")).file, "one game this season makes no plot"
     assert "no such season" in (await admin.deblockle("leaderboard", season=3)).text

@@ -38,7 +38,8 @@ async def test_a_servers_flood_leaves_room_for_another_server(world):
 
 
 async def test_costly_work_is_queued_for_each_member(world):
-    await (await world.table()).lose(world.bob)
+    for _ in range(2):
+        await (await world.table()).lose(world.bob)
     people = [world.ada] * 6 + [world.bob]
     asked = [person.actor.slash(world.channel, "deblockle profile") for person in people]
     *hers, his = await fates(world, *asked)

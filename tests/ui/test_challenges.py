@@ -134,25 +134,32 @@ async def test_an_impossible_mix_is_refused_with_the_reason(world, options, why)
 
 
 @pytest.mark.parametrize(
-    ("options", "spelled_out", "rated"),
+    ("options", "terms"),
     [
-        ({}, "4 blocks each", True),
-        ({"blocks": 2}, "2 blocks each", True),
-        ({"no_touch": True}, "No touching", True),
-        ({"setup": "mirror"}, "Mirror set-up", True),
-        ({"first": "random"}, "drawn by lot", True),
-        ({"rated": False}, "just for fun", False),
-        ({"blocks": 1, "rated": True}, "the roll decides", False),
-        ({"opponent_blocks": 2}, "Gold has 4 to bring home, Blue has 2", False),
-        ({"start": "B1, a1 / f7,g7"}, "`a1,b1/f7,g7`", False),
-        ({"first": "opponent"}, "Blue moves first", False),
+        ({}, ""),
+        ({"blocks": 2, "no_touch": True}, " 2 blocks each · no touching"),
+        ({"setup": "mirror", "clock": "3 days"}, " mirror set-up · 3 days a move"),
+        ({"first": "random"}, " first move by lot"),
+        ({"rated": False}, " not rated"),
+        ({"blocks": 1, "rated": True}, " 1 block each · not rated"),
+        ({"opponent_blocks": 2}, " blocks: Ada 4, Bob 2 · not rated"),
+        ({"start": "B1, a1 / f7,g7"}, " from `a1,b1/f7,g7`, Gold is Ada · not rated"),
+        ({"first": "opponent"}, " Bob moves first · not rated"),
+        ({"clock": "5+5"}, " live, 5+5 · expires <t:1767226501:R>"),
     ],
     ids=str,
 )
-async def test_a_challenge_spells_out_its_terms(world, options, spelled_out, rated):
+async def test_a_challenge_is_one_line_with_only_its_unusual_terms(world, options, terms):
     challenge = await world.ada.challenge(world.bob, **options)
-    assert spelled_out in challenge.text
-    assert ("- Rated" in challenge.text, "Not rated" in challenge.text) == (rated, not rated)
+    assert challenge.text == f"<@{world.bob.id}>, **Ada** challenges you to Deblockle!{terms}"
+
+
+async def test_right_clicking_a_member_makes_the_usual_challenge(world):
+    clicked = await world.ada.actor.context_menu(world.channel, "Challenge", world.bob.actor)
+    challenge = simulator.answer_of(clicked)
+    assert challenge.text == f"<@{world.bob.id}>, **Ada** challenges you to Deblockle!"
+    await world.bob.press(challenge, "Accept")
+    assert not (await Table.of(world, world.ada, world.bob, challenge)).game.unrated
 
 
 def squares(blocks):

@@ -11,25 +11,25 @@ def news(world, table):
     return [message.text.split("**")[1] for message in world.messages(table.channel)[1:]]
 
 
-@pytest.mark.parametrize("clock", CLOCKS)
+@pytest.mark.parametrize("clock", ["1 hour", "1 day", "3 days", "7 days"])
 async def test_a_deadline_reminders_on_long_clocks_then_the_offer_to_claim(world, clock):
-    table, seconds = await world.table(clock=clock), CLOCKS[clock]
+    table, seconds = await world.table(clock=clock), CLOCKS[clock].seconds
     assert f"<t:{int(world.env.now().timestamp()) + seconds}:R>" in table.board.text
     await world.wait(seconds - SWEEP)
-    reminders = ["Your opponent is waiting."] * ((seconds >= HOUR) + (seconds >= 3 * DAY))
+    reminders = ["Your opponent is waiting."] * (1 + (seconds >= 3 * DAY))
     assert news(world, table) == reminders
-    if reminders:
-        assert table.board.pings == {table.mover.id}
+    assert table.board.pings == {table.mover.id}
     await world.wait(2 * SWEEP)
     assert news(world, table) == [*reminders, "Time is up."]
-    assert (table.board.pings, table.board.labels) == ({table.waiter.id}, ["Claim the win"])
+    assert table.board.pings == {world.ada.id, world.bob.id}
+    assert table.board.labels[-2:] == ["Give more time", "Claim the win"]
 
 
 async def late_table(world, moves=2):
-    table = await world.table(clock="2 minutes")
+    table = await world.table(clock="1 hour")
     for _ in range(moves):
         await table.move()
-    await world.wait(120 + SWEEP)
+    await world.wait(HOUR + SWEEP)
     return table
 
 
@@ -40,7 +40,7 @@ async def test_only_the_waiting_player_can_claim_and_it_is_rated(world):
     assert "not playing" in (await world.cy.press(table.board, "Claim the win")).text
     await table.waiter.deblockle("board", at=table.channel)
     result = await table.waiter.press(table.board, "Claim the win")
-    assert f"{table.mover.name} ran out of time" in result.text
+    assert f"<@{table.mover.id}> ran out of time" in result.text
     assert "(+105)" in result.text
 
 
@@ -50,6 +50,16 @@ async def test_a_late_move_counts_until_the_claim(world):
     assert not (await table.move()).private
     assert offer.labels == []
     assert "nothing to claim" in (await table.mover.forge(offer, claim)).text
+
+
+async def test_the_waiting_player_may_give_more_time_once_for_each_board(world):
+    table = await late_table(world)
+    late, more = table.board, table.board.id_of("Give more time")
+    assert "Only" in (await table.mover.press(late, "Give more time")).text
+    board = await table.waiter.press(late, "Give more time")
+    assert (board.pings, "Claim the win" in board.labels) == ({table.mover.id}, False)
+    assert (await table.refresh()).clock.deadline == world.env.now().timestamp() + HOUR
+    assert "earlier board" in (await table.waiter.forge(late, more)).text
 
 
 async def test_a_claim_before_time_is_up_is_refused(world):
@@ -107,12 +117,14 @@ async def process_stops(world, seconds):
 @pytest.mark.parametrize("outage", [process_stops, gateway_drops, machine_sleeps])
 async def test_time_while_the_bot_was_down_is_given_back(world, outage):
     table = await world.table(clock="10 minutes")
+    await table.move()
+    await table.move()
     await world.wait(300)
     await outage(world, HOUR)
     await world.wait(300 - SWEEP)
-    assert news(world, table) == []
+    assert not (await table.refresh()).outcome
     await world.wait(4 * SWEEP)
-    assert news(world, table) == ["Time is up."]
+    assert "ran out of time" in table.board.text
 
 
 @pytest.mark.parametrize(("clock", "downtime"), [("2 minutes", 20), ("1 hour", 3 * HOUR)])

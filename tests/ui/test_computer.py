@@ -30,8 +30,8 @@ async def test_each_level_plays_a_game_to_its_end_off_the_leaderboard(world, lev
     table = await world.against_computer(level=level, **options)
     assert table.channel.is_thread
     while not table.game.outcome:
-        assert world.ada.id in table.board.pings
-        assert table.board.menu
+        assert table.board.pings == set(), "she has only just acted"
+        assert table.board.tips
         assert (await table.move()).pings == set()
     assert f"**Computer ({level}) wins**" in table.challenge.text
     assert "against the computer never are" in table.board.text

@@ -24,12 +24,12 @@ async def test_owed_boards_go_out_in_order_after_a_restart_with_a_steady_nonce(w
     world.env.inject_error("POST", "*", status=503, times=None)
     await move_unanswered(world, table, "b2 left")
     await move_unanswered(world, table, "e7 down slide left")
-    await world.restart()
+    await world.restart(60)
     world.env.backend.faults.clear()
     await world.wait(60)
 
     _, first, second = world.messages(table.channel)
-    assert ("b2 left" in first.text, first.menu) == (True, None)
+    assert ("b2 left" in first.text, first.tips) == (True, [])
     assert ("e7 down" in second.text, second.pings) == (True, {world.ada.id})
     nonces = [sent.json["nonce"] for sent in posts_to(world, table.channel)[1:]]
     assert len(nonces) > len(set(nonces)) == 2
@@ -69,7 +69,6 @@ async def test_a_players_time_begins_when_a_late_board_reaches_them(world):
     world.env.backend.faults.clear()
     await world.ada.deblockle("rules", at=table.channel)
     assert "b2 left" in table.board.text
-    assert table.board.labels == []
     assert (await table.refresh()).clock.deadline == world.env.now().timestamp() + 120
 
 
@@ -78,7 +77,7 @@ async def test_without_attach_files_the_board_is_text(world):
     world.deny_bot(world.channel, "attach_files")
     await world.ada.move("b2 left")
     board = world.messages(table.channel)[-1]
-    assert (board.file, bool(board.menu)) == (None, True)
+    assert (board.file, bool(board.tips)) == (None, True)
     assert "2 G . . * . . .\n" in board.text
     assert "a2, Stop on top" in board.text
     assert "I lack Attach Files" in board.text
@@ -92,24 +91,25 @@ async def test_a_request_that_discord_calls_malformed_is_our_bug(world, caplog):
 
 
 async def test_a_game_whose_thread_is_gone_is_not_retried_in_a_loop_and_still_closes(world):
-    table = await world.table(start=LONE, clock="2 minutes")
+    table = await world.table(start=LONE, clock="1 hour")
     thread = table.channel
     world.env.backend.delete_channel(thread.id)
     await world.ada.move("b2 left")
     await world.wait(HOUR)
     await world.wait(30 * DAY)
     assert (await table.refresh()).outcome
-    assert len(posts_to(world, thread)) == 4, "the start, the move, time up, and the end"
+    assert len(posts_to(world, thread)) == 5, "the start, the move, two alarms, the end"
     assert "That is saved" not in (await world.ada.deblockle("rules")).text
 
 
 async def test_nobody_can_claim_time_that_ran_out_while_discord_took_no_messages(world):
-    table = await world.table(clock="2 minutes")
+    table = await world.table(clock="1 hour")
+    await world.wait(HOUR - 60)
     world.env.inject_error("POST", "*", status=503, times=None)
-    await world.wait(140)
+    await world.wait(80)
     world.env.backend.faults.clear()
     await world.wait(60)
-    assert (table.board.labels, table.board.pings) == ([], {table.mover.id})
+    assert ("Claim the win" in table.board.labels, table.board.pings) == (False, {table.mover.id})
     assert not (await table.refresh()).out_of_time
 
 
@@ -139,7 +139,7 @@ async def test_one_game_whose_alarm_fails_does_not_stop_the_others(world, caplog
     async with world.bot.db.transaction(0) as sql:
         await sql("UPDATE games SET position = 'x', alarm_at = 0 WHERE id = :id", id=broken.game.id)
     await world.wait(140)
-    assert sound.board.labels == ["Claim the win"]
+    assert "ran out of time" in sound.board.text
     caplog.clear()
 
 

@@ -10,6 +10,7 @@ from bot.ui.pictures import board_png
 from tests.renderer.reading import read_tile
 from tests.support import simulator
 from tests.support.tactics import round_trip
+from tests.support.world import Table
 
 LONE = "b2CH/e7CL gold"
 SKIP = "a2CH,c1LC/a1XT gold"
@@ -20,8 +21,8 @@ ECHO_START, ECHO_MOVE = "a2CH,b1CH,f4LC/a1CH gold", "f4f3f4"
 async def test_a_whole_game_with_a_restart_in_the_middle(world):
     table = await world.table()
     assert "Game 1 begins" in table.board.text
-    assert table.mover.id in table.board.pings
     for _ in range(4):
+        await world.wait(60)
         before = len(world.messages(table.channel))
         answer = await table.move()
         assert len(world.messages(table.channel)) == before + 1
@@ -36,7 +37,6 @@ async def test_a_whole_game_with_a_restart_in_the_middle(world):
     assert "**Ada wins**" in last.text
     assert "Ada: 1500 → **1605** (+105)" in last.text
     assert "Bob: 1500 → **1395** (-105)" in last.text
-    assert last.pings == {world.bob.id}
     leaderboard = await world.cy.deblockle("leaderboard")
     assert (
         "**1.** Ada · **1605**? · 1W 0L 0D\n**2.** Bob · **1395**? · 0W 1L 0D" in leaderboard.text
@@ -46,6 +46,7 @@ async def test_a_whole_game_with_a_restart_in_the_middle(world):
 
 async def test_a_move_is_told_in_words_and_the_picture_in_alt_text(world):
     table = await world.table(start=LONE)
+    await world.wait(60)
     answer = await table.move("B2 haut → .")
     assert "Ada played **b2 up slide right** and landed on g3." in answer.text
     assert answer.file != board_png(table.game.position), "the move's trail is drawn"
@@ -64,7 +65,8 @@ async def test_a_deblockled_player_is_skipped(world):
     table = await world.table(start=SKIP)
     answer = await table.move("c1 left stop")
     assert "Bob is **Deblockle'd**" in answer.text
-    assert answer.pings == {world.ada.id}
+    assert "Ada, your move" in answer.text
+    await world.wait(60)
     assert "not your turn" in (await world.bob.move("a1 up", at=table.channel)).text
     assert (await table.move("b1 right slide right")).pings == {world.bob.id}
 
@@ -212,7 +214,7 @@ async def test_resigning_asks_first_and_survives_a_restart(world):
     assert (question.labels, (await table.refresh()).outcome) == ([], None)
 
     question, again = [await world.bob.deblockle("resign", at=table.channel) for _ in range(2)]
-    await world.restart()
+    await world.restart(60)
     await world.bob.press(question, "Resign")
     assert (await table.refresh()).outcome.winner is Side.GOLD
     assert "Bob resigned" in table.board.text
@@ -225,3 +227,27 @@ async def test_rules_come_privately_with_a_picture(world):
     assert rules.private
     assert rules.file.startswith(b"\x89PNG")
     assert all(face in rules.text for face in ("Stop", "Cross", "X", "Slider", "Hoops", "Star"))
+
+
+async def test_a_brisk_game_pings_only_someone_who_has_been_away_for_a_minute(world):
+    table = await world.table(clock="10+10")
+    for number in range(40):
+        await world.wait(70 if number == 20 else 8)
+        await table.move()
+    await table.resign(table.mover)
+    assert [len(each.pings) for each in world.messages(table.channel) if each.pings] == [1]
+
+
+async def test_a_command_that_a_message_names_can_be_tapped_but_not_one_in_a_name(world):
+    [synced] = [each for each in await world.bot.tree.fetch_commands() if each.name == "deblockle"]
+    refusal = await world.ada.move("b2 up")
+    assert ("deblockle open", str(synced.id)) in refusal.commands
+    simulator.rename(world.env, world.ada, "`/deblockle resign`")
+    assert (await world.ada.challenge(world.bob)).commands == []
+
+
+async def test_a_start_pings_a_challenger_who_asked_more_than_a_minute_ago(world):
+    challenge = await world.ada.challenge(world.bob)
+    await world.wait(60)
+    await world.bob.press(challenge, "Accept")
+    assert (await Table.of(world, world.ada, world.bob, challenge)).board.pings == {world.ada.id}

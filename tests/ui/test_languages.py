@@ -73,7 +73,7 @@ def test_a_move_as_the_bot_writes_it_reads_back(language):
 
 async def test_descriptions_are_translated_and_names_are_not(world):
     [synced] = [sent.json for sent in world.env.http_requests if sent.path.endswith("/commands")]
-    parts = list(synced)
+    parts = [each for each in synced if "description" in each]
     for part in parts:
         parts += part.get("options", [])
         assert part["description_localizations"]["fr"] != part["description"]

@@ -13,6 +13,7 @@ async def test_a_draw_needs_the_opponent_and_is_rated(world):
     table = await world.table()
     for _ in range(2):
         await table.move()
+    await world.wait(60)
     offer = await world.ada.deblockle("draw", at=table.channel)
     assert (offer.private, offer.pings) == (False, {world.bob.id})
     assert "Only Bob" in (await world.ada.press(offer, "Accept the draw")).text
@@ -29,6 +30,7 @@ async def test_two_offers_of_a_draw_are_an_agreement(world):
     for person in (world.ada, world.bob):
         await person.deblockle("draw", at=table.channel)
     assert (await table.refresh()).outcome.ending is Ending.AGREED
+    assert world.messages(table.channel)[1].text == "Bob accepted Ada's offer of a draw."
 
 
 @pytest.mark.parametrize("command", ["draw", "takeback"])
@@ -62,6 +64,7 @@ async def test_a_take_back_undoes_the_askers_last_move_and_any_reply(world, move
         await table.move()
         positions.append(table.game.position)
     request = await world.ada.deblockle("takeback", at=table.channel)
+    await world.wait(60)
     await world.bob.press(request, "Allow it")
     assert ((await table.refresh()).position, table.game.move_count) == (positions[kept], kept)
     assert table.board.pings == {world.ada.id}

@@ -14,10 +14,13 @@ async def test_pings_can_be_turned_off_and_on(world):
     assert (shown.private, "Pings for turns and challenges: off" in shown.text) == (True, True)
     await world.restart()
     table = await world.table(start=LONE)
+    await world.wait(60)
     board = await table.move()
     assert (board.pings, "Bob, your move" in board.text) == (set(), True)
+    await world.wait(60)
     assert (await table.move()).pings == {world.ada.id}
     await world.bob.deblockle("preferences", pings=True)
+    await world.wait(60)
     assert (await table.move()).pings == {world.bob.id}
 
 
@@ -125,7 +128,7 @@ async def test_a_server_that_returns_while_the_gateway_is_down_is_noticed_on_res
     await world.env.settle()
     simulator.dispatch_event(world.env, "shard_resumed", 0)
     await world.wait(200)
-    assert (await table.refresh()).out_of_time
+    assert (await table.refresh()).outcome
 
 
 async def test_the_30_days_count_from_the_removal_and_not_from_an_outage_before_it(world):

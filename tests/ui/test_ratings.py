@@ -258,3 +258,19 @@ async def test_the_pair_limit_holds_for_games_that_began_together(world):
         last = await table.lose(world.bob)
     assert "only five games a day" in last.text
     assert await record(world, world.ada) == [(5, 0, 0)]
+
+
+async def test_a_friends_forget_me_is_no_way_out_of_a_loss_to_someone_else(world):
+    for _ in range(5):
+        await (await world.table()).lose(world.bob)
+    table = await world.table(world.ada, world.cy)
+    await world.bob.press(await world.bob.deblockle("forget-me"), "Erase me")
+    assert "Cy: 1500 → " in (await table.lose(world.ada)).text
+
+
+async def test_someone_known_to_have_left_gets_no_rematch_when_discord_cannot_be_asked(world):
+    end = await (await world.table()).lose(world.ada)
+    world.server.remove_member(world.bob.actor)
+    await world.ada.deblockle("leaderboard")
+    world.env.inject_error("GET", "/guilds/*/members/*", status=503)
+    assert "not in this server" in (await world.ada.press(end, "Rematch")).text

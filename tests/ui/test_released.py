@@ -15,7 +15,9 @@ RELEASED_CONTROLS = """
     resign:1 dismiss:0 claim:2 agree:3 refuse:3 review:1 replay:1
     lesson:1 lesson_tip:3 lesson_land:4 puzzle_tip:4 puzzle_back:2 puzzle_land:5 puzzle_clue:2
     games:1 leaderboard:2 forget:1 new_season:1
-    resign_if:2 puzzle_day:1
+    resign_if:2 puzzle_day:1 puzzle_another:0 unplace:3 draw:1 takeback:1 give_up:1 hint:1
+    more_time:2 next_game:1 history:2 overview:1 view:3 view_better:2 play_from:2
+    retry:2 retry_tip:4 retry_land:5 retry_answer:2 share_position:2 share_review:1 share_replay:1
 """
 
 # In format-3.db.

@@ -2,51 +2,52 @@ import pytest
 
 from bot.engine.board import SQUARES, Side, file_and_rank
 from tests.renderer.reading import read_tile
+from tests.support.world import tip_label
 
 LONE = "b2CH/e7CL gold"
 
 
-async def test_a_move_is_a_tip_from_the_menu_then_a_landing_in_a_private_preview(world):
+async def test_a_move_is_a_tip_then_a_landing_in_a_private_preview(world):
     table = await world.table(start=LONE)
     first = table.board
-    assert first.choices == ["b2 up: Slider", "b2 down: Hoops", "b2 left: Stop"]
+    assert first.rows == [["b2 ←", "b2 ↓", "b2 ↑"], ["Draw", "Resign"]]
 
-    preview = await world.ada.choose(first, "b2 up: Slider")
+    preview = await world.ada.press(first, "b2 ↑")
     assert preview.private
     assert preview.labels == ["a3", "b1", "b7", "g3", "Back"]
     assert read_tile(preview.file, file_and_rank(SQUARES["b3"])).middle.name == "SLIDER"
     assert "Slides to a3, b1, b7 or g3" in preview.alt_text
     assert (await table.refresh()).move_count == 0
 
-    await world.restart()
+    await world.restart(60)
     await world.ada.press(preview, "g3")
     assert not preview.exists
     assert "played **b2 up slide right**" in table.board.text
     assert table.board.pings == {world.bob.id}
-    assert (first.menu, bool(first.file)) == (None, True)
-    assert table.board.choices[0].startswith("e7")
+    assert (first.tips, bool(first.file)) == ([], True)
+    assert table.board.tips[0].startswith("e7")
 
 
-async def test_back_turns_the_preview_into_the_menu_so_the_same_tip_can_be_chosen(world):
+async def test_back_turns_the_preview_into_the_tips_so_the_same_tip_can_be_chosen(world):
     table = await world.table(start=LONE)
-    screen = await world.ada.choose(table.board, "b2 left: Stop")
+    screen = await world.ada.press(table.board, "b2 ←")
     assert screen.labels == ["a2", "Back"], "one ending still asks"
     await world.ada.press(screen, "Back")
-    assert screen.choices == table.board.choices
-    await world.ada.choose(screen, "b2 left: Stop")
+    assert screen.tips == table.board.tips
+    await world.ada.press(screen, "b2 ←")
     assert screen.labels == ["a2", "Back"]
     assert len(world.private_messages(table.channel)) == 1
 
 
 async def test_hoops_can_have_sixteen_landings(world):
     table = await world.table(start="d3CL/g7CL gold")
-    preview = await world.ada.choose(table.board, "d3 up: Hoops")
+    preview = await world.ada.press(table.board, "d3 ↑")
     assert len(preview.labels) == 16 + 1
 
 
-async def test_an_ambiguous_typed_move_gets_the_preview_or_the_menu(world):
+async def test_an_ambiguous_typed_move_gets_the_preview_or_the_tips(world):
     table = await world.table(start=LONE)
-    assert (await table.move("b2")).choices == table.board.choices
+    assert (await table.move("b2")).tips == table.board.tips
     preview = await table.move("b2 up")
     assert (preview.private, preview.labels) == (True, ["a3", "b1", "b7", "g3", "Back"])
     await world.ada.press(preview, "b7")
@@ -55,19 +56,18 @@ async def test_an_ambiguous_typed_move_gets_the_preview_or_the_menu(world):
 
 async def test_every_stale_or_misplaced_press_points_to_the_present_board(world):
     table = await world.table(start=LONE)
-    first, menu = table.board, table.board.menu
-    stale = menu["custom_id"], menu["options"][0]["value"]
+    first, stale = table.board, table.board.id_of("b2 ↑")
     preview = await table.move("b2 up")
 
     def points_on(answer, why):
         return answer.private and why in answer.text and f"/{table.board.id})" in answer.text
 
-    assert points_on(await world.bob.choose(first, "b2 up: Slider"), "not your turn")
-    assert points_on(await world.cy.choose(first, "b2 up: Slider"), "not playing")
+    assert points_on(await world.bob.press(first, "b2 ↑"), "not your turn")
+    assert points_on(await world.cy.press(first, "b2 ↑"), "not playing")
     await table.move("b2 left")
     await table.move()
     before = await world.dump()
-    assert points_on(await world.ada.forge(first, *stale), "earlier board")
+    assert points_on(await world.ada.forge(first, stale), "earlier board")
     assert points_on(await world.ada.press(preview, "g3"), "earlier board")
     assert await world.dump() == before
     await table.resign(world.bob)
@@ -96,7 +96,7 @@ async def test_under_load_old_boards_keep_their_controls_and_new_ones_still_go_o
     first = table.board
     monkeypatch.setattr(world.bot.rate_limiter, "has_room", lambda: False)
     await table.move("b2 left")
-    assert first.menu
+    assert first.tips
     assert table.board.id != first.id
 
 
@@ -104,7 +104,7 @@ async def place_by_hand(placer, board):
     """Take the last face on offer each time, give it one turn, and return what was on show."""
     screen, shown = await placer.press(board, "Place the blocks"), []
     while screen.exists:
-        await placer.press(screen, screen.labels[-4])
+        await placer.press(screen, screen.rows[0][-1])
         before = screen.text
         await placer.press(screen, "Turn it")
         assert screen.text != before
@@ -124,6 +124,7 @@ async def test_each_player_places_and_turns_the_opponents_blocks(world, options)
     assert "not your turn" in (await world.bob.press(table.board, "Place the blocks")).text
     assert read_tile(table.board.file, file_and_rank(rolled.blue[0].square)) is None
 
+    await world.wait(60)
     blues = await place_by_hand(world.ada, table.board)
     assert table.board.pings == {world.bob.id}
     await world.restart()
@@ -149,10 +150,11 @@ async def test_the_rest_can_be_left_to_the_bot_and_a_double_press_places_one_blo
     fixed = table.game.position.gold[0]
 
     await world.bob.press(screen, "Place the rest for me")
+    await world.wait(60)
     await world.ada.press(table.board, "Place the rest for me")
     assert (await table.refresh()).start.gold[0] == fixed
     assert table.board.pings == {world.bob.id}
-    assert table.board.menu
+    assert table.board.tips
 
 
 async def test_the_set_up_is_under_the_clock(world):
@@ -160,6 +162,75 @@ async def test_the_set_up_is_under_the_clock(world):
     await world.ada.press(table.board, "Place the rest for me")
     assert "no start" in (await world.ada.deblockle("export", game=1)).text
     await world.wait(140)
-    await world.ada.press(table.board, "Claim the win")
-    assert "Bob ran out of time" in table.board.text
+    assert f"<@{world.bob.id}> ran out of time" in table.board.text
     assert b"gold wins (timeout)" in (await world.ada.deblockle("export", game=1)).file
+
+
+async def test_a_board_has_a_row_for_each_block_and_each_button_bears_its_face(world):
+    table = await world.table(first="me")
+    legal, emojis = table.game.position.legal_moves(), world.env.backend.application_emojis
+    assert [{label[:2] for label in row} for row in table.board.rows[:4]] == [
+        {"c1"},
+        {"c3"},
+        {"e1"},
+        {"e3"},
+    ]
+    faces = {
+        each["label"]: emojis[int(each["emoji"]["id"])].name
+        for each in table.board.controls
+        if "emoji" in each
+    }
+    assert faces == {tip_label(move): f"deblockle_{move.face.name.lower()}" for move in legal}
+    await world.restart()
+    assert len(emojis) == 6, "they are uploaded once"
+
+
+async def test_without_emojis_a_label_ends_in_the_faces_name(world):
+    world.env.inject_error("GET", "/applications/*/emojis", status=503)
+    await world.restart()
+    assert (await world.ada.deblockle("learn")).tips == ["d4 ← Stop", "d4 ↓ Hoops", "d4 ↑ Slider"]
+
+
+async def test_an_emoji_that_was_deleted_loses_no_board(world):
+    table = await world.table(start=LONE)
+    world.env.inject_error(
+        "POST", "/interactions/*", status=400, code=50035, message="Invalid emoji"
+    )
+    assert (await table.move("b2 left")).tips[0] == "e7 ↓ Slider"
+
+
+async def test_the_last_row_offers_takes_back_and_resigns(world):
+    table = await world.table(start=LONE)
+    await table.move()
+    assert table.board.rows[-1] == ["Draw", "Take back", "Resign"]
+    for label in table.board.rows[-1]:
+        assert "not playing" in (await world.cy.press(table.board, label)).text
+    assert "offers you a draw" in (await world.bob.press(table.board, "Draw")).text
+    await world.bob.press(await world.ada.press(table.board, "Take back"), "Allow it")
+    question = await world.bob.press(table.board, "Resign")
+    assert not (await table.refresh()).outcome
+    await world.bob.press(question, "Resign")
+    assert "Bob resigned" in table.board.text
+
+
+async def test_against_the_computer_a_hint_can_be_played_and_only_its_move_has_a_picture(world):
+    table = await world.against_computer(start=LONE)
+    hint = await world.ada.press(table.board, "Hint")
+    await world.ada.press(hint, hint.labels[0])
+    _, mine, its = world.messages(table.channel)
+    assert ("is thinking" in mine.text, mine.file, bool(its.file)) == (True, None, True)
+    assert its.rows[-1] == ["Hint", "Take back", "Resign"]
+
+
+async def test_a_placing_can_be_undone_but_not_the_opponents(world):
+    table = await world.table(setup="rulebook", first="me")
+    screen = await world.ada.press(table.board, "Place the blocks")
+    assert "Undo" not in screen.labels
+    await world.ada.press(screen, "Place it")
+    await world.ada.press(screen, "Place it")
+    await world.together(*(world.ada.actor.click(screen.handle, label="Undo") for _ in range(2)))
+    assert ((await table.refresh()).placed, "**c7**" in screen.text) == (1, True)
+    await world.ada.press(screen, "Place the rest for me")
+    assert "Undo" not in (await world.bob.press(table.board, "Place the blocks")).labels
+    await world.bob.forge(table.board, f"unplace:{table.game.id}:1:4")
+    assert (await table.refresh()).placed == 4

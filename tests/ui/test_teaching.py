@@ -65,44 +65,6 @@ async def test_no_hint_is_given_once_a_position_is_also_that_of_a_rated_game(wor
     assert "your running rated games" in (await world.ada.deblockle("hint", at=table.channel)).text
 
 
-async def thrown_away(world):
-    table = await world.table(start=THROWN_AWAY)
-    await table.move("d5 right slide left")
-    return table, await table.move("d3 down star")
-
-
-async def test_a_review_plots_the_game_and_shows_its_turning_points(world):
-    table, end = await thrown_away(world)
-    assert end.labels == ["Rematch", "Review", "Replay"]
-    await world.restart()
-    await world.cy.press(end, "Review")
-    plot, point = world.private_messages(table.channel)
-    assert "100% at the start and 0% at the end" in plot.alt_text
-    assert point.text.splitlines() == [
-        "**Turning point 1**, on move 1: 🟨 Ada played **d5 right slide left**.",
-        "That gave Bob a forced win on the next move.",
-        "Better was **d5 up star**, to d6, as the arrows show.",
-        "- It wins on the spot.",
-        "- It scores.",
-    ]
-    assert point.file
-
-
-async def test_a_review_keeps_quiet_about_the_position_of_a_rated_game(world):
-    _, end = await thrown_away(world)
-    await (await world.table()).set_position(THROWN_AWAY)
-    assert "no move that changed much" in (await world.ada.press(end, "Review")).text
-
-
-async def test_a_review_shows_at_most_three_points(world):
-    table = await world.table(start=THROWN_AWAY)
-    for _ in range(30):
-        await table.move()
-    await world.ada.press(await table.resign(world.ada), "Review")
-    _resigned, _plot, *points = world.private_messages(table.channel)
-    assert [point.text[:17] for point in points] == [f"**Turning point {n}" for n in (1, 2, 3)]
-
-
 @pytest.mark.parametrize("moves", [0, 2])
 async def test_every_finished_game_has_a_review_and_a_replay(world, moves):
     table = await world.table(start="b2CH/e7CL gold")
@@ -125,7 +87,7 @@ async def attempt(world, person):
 
 async def solve(world, person):
     screen = await person.deblockle("puzzle")
-    while screen.menu:
+    while screen.tips:
         await person.tap(screen, key_move(await attempt(world, person)))
     return screen
 
@@ -135,7 +97,7 @@ async def test_the_days_puzzle_is_the_same_for_all_and_takes_only_moves_that_rea
     screen, other = [await person.deblockle("puzzle") for person in (world.ada, world.bob)]
     assert (screen.private, screen.file) == (True, other.file)
     assert f"**Win in {puzzle.moves}**" in screen.text
-    stale = screen.menu["custom_id"], screen.menu["options"][0]["value"]
+    stale = [screen.id_of(screen.tips[0])]
 
     await world.ada.tap(
         screen, next(m for m in puzzle.position.legal_moves() if m != key_move(puzzle))
@@ -192,7 +154,7 @@ async def test_all_of_it_speaks_french(world):
     assert "sur-le-champ" in (await world.ada.deblockle("hint", at=table.channel)).text
     await table.move("d5 droite curseur gauche")
     assert "Ordinateur (débutant) gagne" in table.board.text
-    assert "Mieux valait" in (await world.ada.press(table.board, "Analyse")).text
+    assert "Le tournant" in (await world.ada.press(table.board, "Analyse")).text
     assert "animation des coups" in (await world.ada.press(table.board, "Revoir")).alt_text
 
 
@@ -202,10 +164,12 @@ async def test_a_puzzle_begun_before_midnight_can_be_finished_and_keeps_the_stre
     await world.wait(DAY)
     while "Solved!" not in screen.text:
         await world.ada.tap(screen, key_move(puzzle))
-        puzzle = Puzzle(
-            *(await puzzle_attempts.get(world.bot.db.read, world.server.id, world.ada, day))[1:]
-        )
-    assert ("Yesterday's puzzle" in screen.text, screen.labels) == (True, ["Today's puzzle"])
+        left = await puzzle_attempts.get(world.bot.db.read, world.server.id, world.ada, day)
+        puzzle = Puzzle(left.position, left.moves_left)
+    assert ("Yesterday's puzzle" in screen.text, screen.labels) == (
+        True,
+        ["Another", "Today's puzzle"],
+    )
     assert "streak: 2 days" in (await solve(world, world.ada)).text
 
     yesterdays = (await world.bob.deblockle("puzzle")).id_of("Yesterday's puzzle")
@@ -246,3 +210,23 @@ async def test_the_computer_will_not_start_near_any_position_of_a_running_rated_
         assert "too near" in (await world.ada.deblockle("computer", start=str(position))).text
     await table.resign(world.bob)
     assert not (await world.ada.deblockle("computer", start=str(positions[0]))).private
+
+
+async def test_another_puzzle_follows_the_members_level_and_counts_for_no_streak(world):
+    async def in_hand():
+        unsolved = "practice = 1 AND solved_at IS NULL ORDER BY missed"
+        query = f"SELECT position, moves_left FROM puzzle_attempts WHERE {unsolved}"
+        position, moves = (await world.query(query))[0]
+        return Puzzle(Position.parse(position), moves)
+
+    assert "Another" not in (await world.bob.deblockle("puzzle")).labels
+    screen, levels = await solve(world, world.ada), []
+    for is_solved in (True, False, False, True):
+        await world.ada.press(screen, "Another")
+        levels.append(int(screen.text.split("level ")[1][0]))
+        while is_solved and screen.tips:
+            await world.ada.tap(screen, key_move(await in_hand()))
+        for _ in range(0 if is_solved else 2):
+            await world.ada.press(screen, "Give me a clue")
+    assert (levels, "Your level is 3" in screen.text) == ([3, 4, 3, 2], True)
+    assert "streak: 1 day" in (await world.ada.deblockle("puzzle")).text

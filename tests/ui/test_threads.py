@@ -21,8 +21,7 @@ async def test_a_game_gets_a_thread_and_its_challenge_becomes_the_link_then_the_
     [thread] = world.channel.threads
     assert table.channel.id == thread.id
     assert world.bot.get_channel(thread.id).auto_archive_duration == 7 * 24 * 60
-    assert thread.name == "Deblockle: Ada vs Bob"
-    assert table.board.pings == {world.ada.id, world.bob.id}
+    assert thread.name == "Game 1: Ada vs Bob"
     assert linked_channels(table.challenge) == [thread.id]
     await table.resign(world.bob)
     assert "**Ada wins!**" in table.challenge.text
@@ -35,7 +34,7 @@ async def test_without_the_permission_it_plays_in_place_and_names_what_is_missin
     challenge = await world.ada.challenge(world.bob)
     assert "Create Public Threads" in challenge.text
     await world.bob.press(challenge, "Accept")
-    assert world.messages()[-1].menu
+    assert world.messages()[-1].tips
     assert "already playing" in (await world.ada.challenge(world.cy)).text
 
 
@@ -43,7 +42,7 @@ async def test_if_discord_will_not_make_the_thread_it_plays_in_place(world):
     world.env.inject_error("POST", "*/threads", status=400, code=160006)
     table = await world.table()
     assert table.channel.id == world.channel.id
-    assert table.board.menu
+    assert table.board.tips
 
 
 async def test_inside_a_thread_or_a_forum_post_it_plays_in_place(world):
@@ -52,7 +51,7 @@ async def test_inside_a_thread_or_a_forum_post_it_plays_in_place(world):
         thread = world.env.backend.create_thread(parent.id, "chat", world.cy.id)
         here = simulator.channel_handle(world.env, world.server, thread.id)
         table = await world.table(at=here)
-        assert (table.channel.id, bool(table.board.menu)) == (here.id, True)
+        assert (table.channel.id, bool(table.board.tips)) == (here.id, True)
 
 
 async def test_with_one_game_under_a_channel_its_commands_work_there(world):
@@ -60,6 +59,7 @@ async def test_with_one_game_under_a_channel_its_commands_work_there(world):
     assert await world.ada.suggestions("b2 left") == [
         {"name": "b2 left stop", "value": "b2 left stop"}
     ]
+    await world.wait(60)
     link = await world.ada.move("b2 left")
     assert (link.private, linked_channels(link)) == (True, [table.channel.id])
     assert table.board.pings == {world.bob.id}
@@ -97,7 +97,7 @@ async def test_games_lists_mine_to_move_first(world):
     listed = await world.ada.deblockle("games")
     assert listed.private
     assert linked_channels(listed) == [mine.channel.id, waiting.channel.id]
-    assert "vs Cy · **your move** · due <t:" in listed.text
+    assert "vs Cy · due <t:" in listed.text
 
 
 async def test_board_reopens_an_archived_thread_and_does_not_move_its_game(world):
@@ -187,7 +187,7 @@ async def test_a_thread_that_discord_failed_to_make_is_tried_again_before_any_cl
     assert (world.channel.threads, table.game.clock) == ([], None)
     await world.restart()
     await world.wait(5)
-    assert (table.channel.is_thread, bool(table.board.menu)) == (True, True)
+    assert (table.channel.is_thread, bool(table.board.tips)) == (True, True)
 
 
 async def test_a_refused_thread_never_puts_a_second_game_of_a_member_in_the_channel(world):
@@ -198,7 +198,7 @@ async def test_a_refused_thread_never_puts_a_second_game_of_a_member_in_the_chan
     assert "in another channel" in told.text
     other = world.server.create_text_channel("other")
     await world.cy.deblockle("board", at=other)
-    assert world.messages(other)[-1].menu
+    assert world.messages(other)[-1].tips
 
 
 async def test_a_thread_is_archived_a_day_after_its_last_game(world):
@@ -227,3 +227,9 @@ async def test_a_move_against_the_computer_counts_while_its_thread_is_locked(wor
         assert "already played" not in (await world.ada.move(str(move))).text
         await table.refresh()
     assert table.game.move_count == 4
+
+
+async def test_a_threads_name_ends_as_its_result(world):
+    table = await world.table()
+    await world.ada.press(await table.resign(world.ada), "Rematch")
+    assert table.channel.name == "Game 1: Bob beat Ada"

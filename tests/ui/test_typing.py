@@ -88,3 +88,22 @@ async def test_a_wrong_answer_is_not_played_in_the_game_and_a_move_there_ends_th
     await table.move()
     await world.ada.move(str(table.game.position.legal_moves()[0]))
     assert (await table.refresh()).move_count == 3
+
+
+async def test_a_finished_lesson_takes_only_its_own_move_again(world):
+    table = await world.table(start=LONE)
+    await world.ada.deblockle("learn")
+    assert (await world.ada.move("a1 up")).text.startswith("**Lesson 1:** There is no block")
+    for _ in range(2):
+        assert "✅" in (await world.ada.move("d4 left")).text
+    await world.ada.move("b2 left")
+    assert (await table.refresh()).move_count == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [("b2 left → a2", True), ("b2 haut tout droit", False), ("not b2 up right", False)],
+)
+async def test_only_what_may_have_been_meant_is_offered(world, text, offered):
+    answer = await (await world.table(start=LONE)).move(text)
+    assert (answer.private, "Did you mean" in answer.text) == (True, offered)

@@ -1,68 +1,54 @@
 """A finished game looked at again: who stood better, and where that changed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from bot.ai.budget import Budget
 from bot.ai.evaluation import DECIDED, chance, moves_to_win
 from bot.ai.search import Search
-from bot.ai.teaching.hints import Fact, facts_in_favour
 from bot.engine import Move, Position
 from bot.engine.board import Side
 from bot.engine.outcome import BLOCKADES, Outcome
 from bot.engine.record import Record
-
-MOST_TURNING_POINTS = 3
+from bot.model.review import Grade, Review, Verdict
 
 _DEPTH = 7
-_LOSS_WORTH_TELLING = 0.1
-
-
-class TurningPoint(NamedTuple):
-    number: int
-    position: Position
-    played: Move
-    better: Move
-    facts: tuple[Fact, ...]
-    """True of the better move, and not of the one played."""
-    loss: float
-    missed_win_in: int | None
-    allowed_win_in: int | None
-    """These two are set only where the win was proved."""
-
-
-class Review(NamedTuple):
-    golds_chances: list[float]
-    """At the start, and after each move."""
-    turning_points: list[TurningPoint]
 
 
 def review(record: Record, budget: Budget) -> Review:
     """The budget is for the whole game."""
     positions = list(record.positions())
     each = replace(budget.times(1 / (2 * len(positions))), depth=_DEPTH)
-    chances, points = [], []
-    for number, played in enumerate(record.moves, 1):
-        position = positions[number - 1]
-        search = Search(position, positions[: number - 1])
-        better, best, depth = search.run(each)
-        chances.append(_for_gold(position, best))
-        if better == played:
-            continue
-        # At the same depth, or the two scores would not be comparable.
-        _, score, reached = search.run(replace(each, depth=depth), moves=[played])
-        loss = chance(best) - chance(score)
-        if loss >= _LOSS_WORTH_TELLING and (reached == depth or score < -DECIDED):
-            missed = moves_to_win(best) if best > 0 and search.is_proof(best) else None
-            allowed = moves_to_win(score) if score < 0 and search.is_proof(score) else None
-            facts = facts_in_favour(position, better, played)
-            points.append(
-                TurningPoint(number, position, played, better, facts, loss, missed, allowed)
-            )
-
+    chances, verdicts = [], []
+    for number, played in enumerate(record.moves):
+        best, verdict = _judge(positions[number], positions[:number], played, each)
+        chances.append(_for_gold(positions[number], best))
+        verdicts.append(verdict)
     chances.append(_at_the_end(positions, record.outcome, each))
-    worst = sorted(points, key=lambda point: -point.loss)[:MOST_TURNING_POINTS]
-    return Review(chances, sorted(worst, key=lambda point: point.number))
+    return Review([round(each, 3) for each in chances], verdicts)
+
+
+def grade_of(position: Position, history: Sequence[Position], move: Move, budget: Budget) -> Grade:
+    return _judge(position, history, move, replace(budget.times(1 / 2), depth=_DEPTH))[1].grade
+
+
+def _judge(
+    position: Position, history: Sequence[Position], played: Move, budget: Budget
+) -> tuple[int, Verdict]:
+    """The position's score, and the verdict. The budget is for each of two searches."""
+    search = Search(position, history)
+    better, best, depth = search.run(budget)
+    if better == played:
+        return best, Verdict()
+    # At the same depth, or the two scores would not be comparable.
+    _, score, reached = search.run(replace(budget, depth=depth), moves=[played])
+    is_sure = reached == depth or abs(score) > DECIDED
+    return best, Verdict(
+        better.compact,
+        round(max(0, chance(best) - chance(score)), 3) if is_sure else None,
+        moves_to_win(best) if best > 0 and search.is_proof(best) else None,
+        moves_to_win(score) if score < 0 and search.is_proof(score) else None,
+    )
 
 
 def _at_the_end(positions: list[Position], outcome: Outcome | None, budget: Budget) -> float:

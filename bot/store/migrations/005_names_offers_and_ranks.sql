@@ -28,6 +28,7 @@ ALTER TABLE games ADD COLUMN helped BIGINT NOT NULL DEFAULT 0;
 UPDATE games SET helped = 1 WHERE blue_id = 1
 AND revision - move_count >= CASE WHEN terms LIKE '%rulebook%' THEN 4 ELSE 2 END;
 
+-- The threads of older games are left to Discord, which archives them after a week.
 ALTER TABLE games ADD COLUMN archive_at BIGINT;
 CREATE INDEX games_to_archive ON games (archive_at) WHERE archive_at IS NOT NULL;
 

@@ -15,7 +15,7 @@ from bot.model.challenge import Challenge
 from bot.model.game import Game
 from bot.model.member import COMPUTER_ID, Member
 from bot.model.server import Server
-from bot.ui.core.markup import countdown, escape, link
+from bot.ui.core.markup import countdown, day_of, escape, link
 
 log = logging.getLogger(__name__)
 
@@ -94,6 +94,8 @@ class Catalogue:
                 yield f"{name}_channels", " ".join(f"<#{channel}>" for channel in fact.channels)
             case int() if name.endswith("_at"):
                 yield name, countdown(fact)
+            case int() if name.endswith("_on"):
+                yield name, day_of(fact)
             case bool():
                 yield name, "yes" if fact else "no"
             case str():
@@ -103,7 +105,7 @@ class Catalogue:
 
 
 def _slug(key: str) -> str:
-    return key.lower().replace("_", "-").replace(" ", "-")
+    return key.lower().replace("_", "-").replace(" ", "-").replace("+", "-")
 
 
 CATALOGUES = {

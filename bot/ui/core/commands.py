@@ -13,7 +13,7 @@ from bot.ui.core.catalogue import ENGLISH
 from bot.ui.core.languages import first_spoken, option_key
 from bot.ui.core.permissions import refuse_unless_admin
 from bot.ui.core.responder import Responder
-from bot.ui.core.router import Router, apologise
+from bot.ui.core.router import Router
 
 _Handler = Callable[..., Awaitable[None]]
 _Suggest = Callable[[Any, str], Awaitable[list[app_commands.Choice[str]]]]
@@ -27,12 +27,19 @@ class Command:
     """Takes a Context. Its other parameters become the options."""
     admin: bool
     autocomplete: dict[str, _Suggest]
+    on_member: bool = False
+    """Whether it is found by right-clicking a member, rather than typed."""
 
 
 def command(
     path: str, *, admin: bool = False, autocomplete: dict[str, _Suggest] | None = None
 ) -> Callable[[_Handler], Command]:
     return lambda handler: Command(path, handler, admin, autocomplete or {})
+
+
+def member_command(name: str) -> Callable[[_Handler], Command]:
+    """Its handler takes a Context and the member."""
+    return lambda handler: Command(name, handler, admin=False, autocomplete={}, on_member=True)
 
 
 class CommandTree(app_commands.CommandTree):
@@ -44,7 +51,9 @@ class CommandTree(app_commands.CommandTree):
         )
         self._router = router
         for each in commands:
-            if group_name := each.path.rpartition(" ")[0]:
+            if each.on_member:
+                self.add_command(app_commands.guild_only(self._context_menu(each)))
+            elif group_name := each.path.rpartition(" ")[0]:
                 self._group(group_name, admin=each.admin).add_command(self._slash_command(each))
             else:
                 self.add_command(app_commands.guild_only(self._slash_command(each)))
@@ -53,7 +62,9 @@ class CommandTree(app_commands.CommandTree):
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
         """Only for what goes wrong before a handler is reached."""
-        await apologise(interaction, "a command", first_spoken(interaction.locale), error)
+        await self._router.apologise(
+            interaction, "a command", first_spoken(interaction.locale), error
+        )
 
     def _group(self, name: str, *, admin: bool) -> app_commands.Group:
         """Discord can hide only a whole group, so its first command speaks for the rest."""
@@ -87,6 +98,14 @@ class CommandTree(app_commands.CommandTree):
         for option, suggest in declared.autocomplete.items():
             slash.autocomplete(option)(self._autocomplete(suggest))
         return slash
+
+    def _context_menu(self, declared: Command) -> app_commands.ContextMenu:
+        async def callback(interaction: discord.Interaction, member: discord.User) -> None:
+            await self._router.serve(
+                interaction, declared.path, lambda ctx: declared.handler(ctx, member)
+            )
+
+        return app_commands.ContextMenu(name=declared.path, callback=callback)
 
     def _autocomplete(self, suggest: _Suggest) -> Any:
         async def callback(interaction: discord.Interaction, typed: str) -> list[Any]:

@@ -1,33 +1,36 @@
-"""Buttons and menus. Each carries all it needs in its id, so it works after a restart."""
+"""Buttons. Each carries all it needs in its id, so it works after a restart."""
 
 import inspect
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
-import discord
 from discord import ButtonStyle
 
+from bot.engine.block import Face
 from bot.ui.core.permissions import refuse_unless_admin
 
-Item = discord.ui.Item[discord.ui.View]
 _Handler = Callable[..., Awaitable[None]]
 
 _ID = re.compile("([a-z_]+)((?::[0-9]{1,19})*)")
 
 
-class Choice(NamedTuple):
-    """A line in a menu. Its numbers follow those in the menu's own id."""
-
+class Button(NamedTuple):
     label: str
-    description: str
-    numbers: tuple[int, ...]
+    id: str
+    style: ButtonStyle = ButtonStyle.secondary
+    row: int | None = None
+    """Those without one follow the rest, five to a row."""
+    disabled: bool = False
+    face: tuple[Face, str] | None = None
+    """Shown as its emoji or, failing that, as this name after the label."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Control:
-    """A kind of button or menu, whose ids are its name and some numbers, such as `claim:7:12`."""
+    """A kind of button, whose ids are its name and some numbers, such as `claim:7:12`."""
 
     name: str
     """It lives on in old messages, so neither it nor the meaning of its numbers may ever change."""
@@ -35,7 +38,7 @@ class Control:
     """Takes a Context, then the numbers."""
     admin: bool
 
-    @property
+    @cached_property
     def takes(self) -> int:
         return len(inspect.signature(self.handler).parameters) - 1
 
@@ -44,29 +47,8 @@ class Control:
             refuse_unless_admin(ctx.interaction)
         await self.handler(ctx, *numbers)
 
-    def button(
-        self,
-        label: str,
-        *numbers: int,
-        style: ButtonStyle = ButtonStyle.secondary,
-        disabled: bool = False,
-        row: int | None = None,
-    ) -> Item:
-        return discord.ui.Button(
-            label=label, custom_id=self._id(numbers), style=style, disabled=disabled, row=row
-        )
-
-    def menu(self, placeholder: str, choices: Sequence[Choice], *numbers: int) -> Item:
-        options = [
-            discord.SelectOption(label=label, description=about, value=":".join(map(str, own)))
-            for label, about, own in choices
-        ]
-        return discord.ui.Select(
-            custom_id=self._id(numbers), placeholder=placeholder, options=options
-        )
-
-    def _id(self, numbers: tuple[int, ...]) -> str:
-        return ":".join([self.name, *map(str, numbers)])
+    def button(self, label: str, *numbers: int, **looks: Any) -> Button:
+        return Button(label, ":".join([self.name, *map(str, numbers)]), **looks)
 
 
 def control(name: str, *, admin: bool = False) -> Callable[[_Handler], Control]:
@@ -74,6 +56,7 @@ def control(name: str, *, admin: bool = False) -> Callable[[_Handler], Control]:
 
 
 def read_id(custom_id: str, chosen: Sequence[str]) -> tuple[str, list[int]] | None:
+    """Older messages have menus, whose `chosen` line holds the last of the numbers."""
     if match := _ID.fullmatch(":".join([custom_id, *chosen])):
         numbers = [int(number) for number in match[2].split(":")[1:]]
         # Anything larger would not fit the database's integers.

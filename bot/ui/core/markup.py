@@ -47,6 +47,11 @@ def countdown(moment: int) -> str:
     return f"<t:{moment}:R>"
 
 
+def day_of(moment: int) -> str:
+    """Shown as a date, in each reader's own form and time zone."""
+    return f"<t:{moment}:d>"
+
+
 def link(place: Place, message_id: int | None = None) -> str:
     channel = f"https://discord.com/channels/{place.server_id}/{place.channel_id}"
     return f"{channel}/{message_id}" if message_id else channel

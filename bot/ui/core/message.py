@@ -1,17 +1,22 @@
 """A message that is ready to send, by whichever of Discord's routes."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
-from bot.ui.core.controls import Item
+from bot.ui.core.app_ids import AppIds, emoji_name
+from bot.ui.core.controls import Button
 from bot.ui.core.markup import lines
 from renderer import Scene, draw_board
 
+_T = TypeVar("_T")
+
 _LONGEST_TEXT = 2000
+_LONGEST_LABEL = 80
+_BUTTONS_A_ROW = 5
 
 
 class Attachment(NamedTuple):
@@ -25,34 +30,55 @@ class Attachment(NamedTuple):
 class Message:
     text: str
     attachment: Attachment | None = None
-    controls: Sequence[Item] = ()
+    controls: Sequence[Button] = ()
     pings: Sequence[int] = ()
+
+    def with_buttons(self, *more: Button) -> "Message":
+        return replace(self, controls=[*self.controls, *more])
 
     def with_board_in_words(self) -> "Message":
         if not (self.attachment and isinstance(self.attachment.data, Scene)):
             return self
         return replace(self, text=lines(self.text, self.attachment.alt_text))
 
-    def for_sending(self) -> dict[str, Any]:
-        extras: dict[str, Any] = {"files": self._files()} if self.attachment else {}
-        if self.controls:
-            extras["view"] = self._view()
-        return {"content": self._content(), "allowed_mentions": self._mentions(), **extras}
+    async def send(self, ids: AppIds, route: Callable[..., Awaitable[_T]], **extras: Any) -> _T:
+        """`route` is one of discord.py's ways to send."""
 
-    def for_editing(self) -> dict[str, Any]:
-        return {
-            "content": self._content(),
-            "allowed_mentions": self._mentions(),
-            "attachments": self._files(),
-            "view": self._view() if self.controls else None,
-        }
+        def parts() -> dict[str, Any]:
+            files = {"files": self._files()} if self.attachment else {}
+            return files | ({"view": _Layout(self.controls, ids)} if self.controls else {})
 
-    def _content(self) -> str:
+        return await self._call(ids, route, lambda: parts() | extras)
+
+    async def put_in_place(self, ids: AppIds, route: Callable[..., Awaitable[object]]) -> None:
+        """`route` is one of its ways to edit."""
+
+        def parts() -> dict[str, Any]:
+            view = _Layout(self.controls, ids) if self.controls else None
+            return {"attachments": self._files(), "view": view}
+
+        await self._call(ids, route, parts)
+
+    def content(self, ids: AppIds) -> str:
         """A message leads with what matters, so with the very longest names it loses its end."""
-        text = self.text
+        text = ids.with_commands_to_tap(self.text)
         while len(text.encode("utf-16-le", "surrogatepass")) > 2 * _LONGEST_TEXT:
             text = text.rpartition("\n")[0] or text[: _LONGEST_TEXT // 2]
         return text
+
+    async def _call(
+        self, ids: AppIds, route: Callable[..., Awaitable[_T]], parts: Callable[[], dict[str, Any]]
+    ) -> _T:
+        users = [discord.Object(user_id) for user_id in self.pings]
+        pings = discord.AllowedMentions(
+            users=users, everyone=False, roles=False, replied_user=False
+        )
+        while True:
+            try:
+                return await route(content=self.content(ids), allowed_mentions=pings, **parts())
+            except discord.HTTPException as error:
+                if not ids.give_up_emojis(error):
+                    raise
 
     def _files(self) -> list[discord.File]:
         # A new File every time: one that is sent twice uploads nothing.
@@ -63,14 +89,35 @@ class Message:
             data = draw_board(data)
         return [discord.File(BytesIO(data), name, description=alt_text)]
 
-    def _mentions(self) -> discord.AllowedMentions:
-        users = [discord.Object(user_id) for user_id in self.pings]
-        return discord.AllowedMentions(users=users, everyone=False, roles=False, replied_user=False)
 
-    def _view(self) -> discord.ui.View:
-        view = discord.ui.View(timeout=None)
-        for control in self.controls:
-            view.add_item(control)
-        # Presses are routed by their ids. A stopped view is only a layout, and is never kept.
-        view.stop()
-        return view
+class _Layout(discord.ui.View):
+    """Presses are routed by their ids, so this only lays buttons out, and is never kept."""
+
+    def __init__(self, buttons: Sequence[Button], ids: AppIds) -> None:
+        super().__init__(timeout=None)
+        self.stop()
+        self._buttons, self._ids = buttons, ids
+
+    def to_components(self) -> list[dict[str, Any]]:
+        by_row: dict[int | None, list[dict[str, Any]]] = {}
+        for button in self._buttons:
+            by_row.setdefault(button.row, []).append(self._component(button))
+        rest = by_row.pop(None, [])
+        rows = [*by_row.values(), *discord.utils.as_chunks(rest, _BUTTONS_A_ROW)]
+        return [{"type": discord.ComponentType.action_row.value, "components": row} for row in rows]
+
+    def _component(self, button: Button) -> dict[str, Any]:
+        parts: dict[str, Any] = {
+            "type": discord.ComponentType.button.value,
+            "style": button.style.value,
+            "label": button.label[:_LONGEST_LABEL],
+            "custom_id": button.id,
+            "disabled": button.disabled,
+        }
+        if button.face:
+            face, name = button.face
+            if emoji_id := self._ids.emojis.get(face):
+                parts["emoji"] = {"id": str(emoji_id), "name": emoji_name(face)}
+            else:
+                parts["label"] += f" {name}"
+        return parts

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.controls import Control, Item
+from bot.ui.core.controls import Button, Control
+
+_ROW = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,10 +24,10 @@ class Page:
     def skip(self) -> int:
         return (self.number - 1) * self.size
 
-    def buttons(self, say: Catalogue, turn: Control, *numbers: int) -> list[Item]:
+    def buttons(self, say: Catalogue, turn: Control, *numbers: int) -> list[Button]:
         before, after = self.number - 1, self.number + 1
         turns = [
-            turn.button(say("button-previous"), *numbers, before, disabled=before < 1),
-            turn.button(say("button-next"), *numbers, after, disabled=after > self.count),
+            turn.button(say("button-previous"), *numbers, before, row=_ROW, disabled=before < 1),
+            turn.button(say("button-next"), *numbers, after, row=_ROW, disabled=after > self.count),
         ]
         return turns if self.count > 1 else []

@@ -3,12 +3,14 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TypeVar
 
 import discord
 
 from bot.model.member import Member
 from bot.play.request import Request
+from bot.ui.core.app_ids import AppIds
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.languages import first_spoken, language_of, spoken_in
 from bot.ui.core.message import Message
@@ -35,6 +37,7 @@ class Responder:
     interaction: discord.Interaction
     request: Request
     on_answered: Callable[[], None]
+    ids: AppIds
 
     @property
     def say(self) -> Catalogue:
@@ -84,23 +87,23 @@ class Responder:
         return await self.request.services.workers.for_extras.run(picture, _SECONDS_TO_DRAW)
 
     async def privately(self, message: Message) -> None:
-        await send(self.interaction, self._as_preferred(message), private=True)
+        await send(self.interaction, self.ids, self._as_preferred(message), private=True)
         self.on_answered()
 
     async def publicly(self, message: Message) -> int | None:
-        message_id = await send(self.interaction, message, private=False)
+        message_id = await send(self.interaction, self.ids, message, private=False)
         self.on_answered()
         return message_id
 
     async def replace(self, message: Message) -> None:
         """Change the message whose control was pressed."""
-        parts = self._as_preferred(message).for_editing()
+        message = self._as_preferred(message)
         if self.answered:
             async with time_limit():
-                await self.interaction.edit_original_response(**parts)
+                await message.put_in_place(self.ids, self.interaction.edit_original_response)
         else:
             async with time_limit(_SECONDS_TO_ANSWER):
-                await self.interaction.response.edit_message(**parts)
+                await message.put_in_place(self.ids, self.interaction.response.edit_message)
         self.on_answered()
 
     async def next_screen(self, message: Message) -> None:
@@ -118,11 +121,14 @@ class Responder:
         return message.with_board_in_words() if self.request.preferences.text_board else message
 
 
-async def send(interaction: discord.Interaction, message: Message, *, private: bool) -> int | None:
+async def send(
+    interaction: discord.Interaction, ids: AppIds, message: Message, *, private: bool
+) -> int | None:
     """Answer, or follow the answer up. Returns the new message's id."""
-    parts = message.for_sending()
     if interaction.response.is_done():
         async with time_limit():
-            return (await interaction.followup.send(**parts, ephemeral=private, wait=True)).id
+            follow_up = partial(interaction.followup.send, wait=True)
+            return (await message.send(ids, follow_up, ephemeral=private)).id
     async with time_limit(_SECONDS_TO_ANSWER):
-        return (await interaction.response.send_message(**parts, ephemeral=private)).message_id
+        answer = await message.send(ids, interaction.response.send_message, ephemeral=private)
+        return answer.message_id

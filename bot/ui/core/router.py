@@ -15,6 +15,7 @@ from bot.play.errors import Reason, RefusalError, UnavailableError, UncertainErr
 from bot.play.request import Request
 from bot.play.services import Services
 from bot.ui.core.admission import Admission
+from bot.ui.core.app_ids import AppIds
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.controls import Control, read_id
 from bot.ui.core.failures import SEND_FAILURES, best_effort, is_final, is_our_fault, log_failure
@@ -35,11 +36,12 @@ class Router:
         self,
         services: Services,
         controls: Mapping[str, Control],
-        context: Callable[[discord.Interaction, Request, Callable[[], None]], Responder],
+        ids: AppIds,
+        context: Callable[[discord.Interaction, Request, Callable[[], None], AppIds], Responder],
     ) -> None:
         """`context` makes what the handlers are handed."""
         self._services, self.controls, self._context = services, controls, context
-        self._admission = Admission()
+        self._ids, self._admission = ids, Admission()
 
     async def press(self, interaction: discord.Interaction) -> None:
         """By id. discord.py's views answer nothing when they do not know a control."""
@@ -89,8 +91,10 @@ class Router:
         channel, member = interaction.channel, sender_of(interaction)
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
         place = Place(interaction.guild_id, interaction.channel_id, parent_id)
-        request = await Request.load(self._services, interaction.id, member, place)
-        return self._context(interaction, request, partial(self._admission.release, interaction.id))
+        sent_at = int(interaction.created_at.timestamp())
+        request = await Request.load(self._services, interaction.id, member, place, sent_at)
+        on_answered = partial(self._admission.release, interaction.id)
+        return self._context(interaction, request, on_answered, self._ids)
 
     async def _handle(
         self, interaction: discord.Interaction, about: str, handler: Handler
@@ -104,43 +108,41 @@ class Router:
             log.info("%s: done", about)
         except REFUSALS as refusal:
             log.info("%s: refused, %s", about, getattr(refusal, "reason", type(refusal).__name__))
-            await _tell(interaction, about, explain(say, refusal))
+            await self._tell(interaction, about, explain(say, refusal))
         except BusyError:
             await self._say_busy(interaction, about, say)
             return None
         except Exception as error:  # noqa: BLE001
-            await apologise(interaction, about, say, error)
+            await self.apologise(interaction, about, say, error)
             return None
         return ctx
 
     async def _say_busy(self, interaction: discord.Interaction, about: str, say: Catalogue) -> None:
         if interaction.response.is_done() or self._admission.may_say_busy():
             log.info("%s: too busy", about)
-            await _tell(interaction, about, Message(say("busy")))
+            await self._tell(interaction, about, Message(say("busy")))
 
+    async def apologise(
+        self, interaction: discord.Interaction, about: str, say: Catalogue, error: Exception
+    ) -> None:
+        """For what is no fault of the member's: the database's, Discord's or ours."""
+        if isinstance(error, UnavailableError):
+            log.warning("%s: not saved, %s", about, error)
+            text = say("maybe-saved" if isinstance(error, UncertainError) else "not-saved")
+        elif isinstance(error, SEND_FAILURES) and not is_our_fault(error):
+            log_failure(f"answer {about}", error)
+            if is_final(error):
+                return
+            text = say("discord-failed")
+        else:
+            reference = token_hex(4)
+            log.error("%s: error, reference %s", about, reference, exc_info=error)
+            text = say("apology", reference=reference)
+        await self._tell(interaction, about, Message(text))
 
-async def apologise(
-    interaction: discord.Interaction, about: str, say: Catalogue, error: Exception
-) -> None:
-    """For what is no fault of the member's: the database's, Discord's or ours."""
-    if isinstance(error, UnavailableError):
-        log.warning("%s: not saved, %s", about, error)
-        text = say("maybe-saved" if isinstance(error, UncertainError) else "not-saved")
-    elif isinstance(error, SEND_FAILURES) and not is_our_fault(error):
-        log_failure(f"answer {about}", error)
-        if is_final(error):
-            return
-        text = say("discord-failed")
-    else:
-        reference = token_hex(4)
-        log.error("%s: error, reference %s", about, reference, exc_info=error)
-        text = say("apology", reference=reference)
-    await _tell(interaction, about, Message(text))
-
-
-async def _tell(interaction: discord.Interaction, about: str, message: Message) -> None:
-    with best_effort(f"answer {about}"):
-        await send(interaction, message, private=True)
+    async def _tell(self, interaction: discord.Interaction, about: str, message: Message) -> None:
+        with best_effort(f"answer {about}"):
+            await send(interaction, self._ids, message, private=True)
 
 
 async def _refuse_unknown(_ctx: Responder) -> None:

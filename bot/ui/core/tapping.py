@@ -1,23 +1,24 @@
-"""A move without typing: the menu of tips, then a preview with a button for each landing."""
+"""A move without typing: a button for each tip, then a preview with one for each landing."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
 from bot.engine import AmbiguousMoveError, Move, Position
-from bot.engine.board import SQUARE_NAMES, Side, Square
+from bot.engine.board import SQUARE_NAMES, STRAIGHTS, Side
 from bot.engine.errors import SlipError
 from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.controls import Choice, Control, Item
+from bot.ui.core.controls import Button, Control
 from bot.ui.core.markup import lines
 from bot.ui.core.message import Attachment, Message
 from bot.ui.core.refusals import why_unreadable
 from bot.ui.core.text_board import describe
 from bot.ui.pictures import preview_scene, scene_of
 from renderer import Scene
+
+_ARROWS = dict(zip(STRAIGHTS, "↑↓←→", strict=True))
 
 
 class Tapping(NamedTuple):
@@ -34,28 +35,37 @@ class Tapping(NamedTuple):
     def scene(self) -> Scene:
         return scene_of(self.position, self.totals, turn=self.position.turn)
 
-    def menu(self, say: Catalogue, moves: Sequence[Move] = ()) -> Item:
-        """A line for each tip of these moves, by default of all. Those that score come first."""
-        by_tip: dict[tuple[Square, Square], list[Move]] = {}
-        for move in sorted(moves or self.position.legal_moves(), key=lambda move: not move.scores):
-            by_tip.setdefault((move.origin, move.tipped), []).append(move)
-        choices = [Choice(*_told(say, tuple(hops)), squares) for squares, hops in by_tip.items()]
-        return self.tip.menu(say("menu-tips"), choices, *self.numbers)
+    def tips(self, say: Catalogue, moves: Sequence[Move] = ()) -> list[Button]:
+        """A row for each block, with its tips among these moves, by default among all."""
+        one_each = {
+            (move.origin, move.tipped): move for move in moves or self.position.legal_moves()
+        }
+        return [
+            self.tip.button(
+                f"{SQUARE_NAMES[move.origin]} {_ARROWS[move.tip]}",
+                *(*self.numbers, move.origin, move.tipped),
+                style=ButtonStyle.success if move.scores else ButtonStyle.primary,
+                row=move.origin,
+                face=(move.face, say(f"face-{move.face.name}")),
+            )
+            # Squares sort as left, down, up, right, which is how the arrows read best.
+            for _, move in sorted(one_each.items())
+        ]
 
     def screen(
         self, say: Catalogue, text: str, *, moves: Sequence[Move] = (), scene: Scene | None = None
     ) -> Message:
         picture = board_picture(say, self.position, scene or self.scene)
-        return Message(text, picture, [self.menu(say, moves)])
+        return Message(text, picture, self.tips(say, moves))
 
     def preview(self, say: Catalogue, moves: Sequence[Move], task: str = "") -> Message:
         """Moves that share a tip. Even one is asked about, so a slip of the thumb plays nothing."""
         scene = preview_scene(self.position, self.totals, moves)
-        landings = [self._landing(SQUARE_NAMES[move.end], move) for move in moves]
+        landings = [self.landing(SQUARE_NAMES[move.end], move) for move in moves]
         return Message(
             lines(task, say("choose-landing", **_tip(moves[0]))),
             Attachment(
-                "preview.png", scene, lines(*_told(say, tuple(moves)), describe(say, self.position))
+                "preview.png", scene, lines(*_told(say, moves), describe(say, self.position))
             ),
             [*landings, self.back.button(say("button-back"), *self.numbers)],
         )
@@ -72,16 +82,16 @@ class Tapping(NamedTuple):
             return preview
         why = why_unreadable(say, doubt) if isinstance(doubt, SlipError) else None
         text = lines(why, say("did-you-mean", move=first, square=SQUARE_NAMES[first.end]))
-        play = self._landing(say("button-play-move", move=first), first)
+        play = self.landing(say("button-play-move", move=first), first)
         return replace(preview, text=text, controls=[play, preview.controls[-1]])
 
-    def button(self, say: Catalogue, name: str, moves: Sequence[Move]) -> Item:
+    def button(self, say: Catalogue, name: str, moves: Sequence[Move]) -> Button:
         """It plays the move if there is just one, and otherwise shows the position."""
         if len(moves) == 1:
-            return self._landing(say("button-move-in", name=name, move=moves[0]), moves[0])
+            return self.landing(say("button-move-in", name=name, move=moves[0]), moves[0])
         return self.back.button(name, *self.numbers)
 
-    def _landing(self, label: str, move: Move) -> Item:
+    def landing(self, label: str, move: Move) -> Button:
         numbers = *self.numbers, move.origin, move.tipped, move.end
         return self.land.button(label, *numbers, style=ButtonStyle.success)
 
@@ -94,8 +104,7 @@ def _tip(move: Move) -> dict[str, object]:
     return {"block": SQUARE_NAMES[move.origin], "tip": move.tip, "face": move.face}
 
 
-@lru_cache(maxsize=4096)
-def _told(say: Catalogue, moves: tuple[Move, ...]) -> tuple[str, str]:
+def _told(say: Catalogue, moves: Sequence[Move]) -> tuple[str, str]:
     """The tip that these moves share, and where they land."""
     squares = say.join([SQUARE_NAMES[move.end] for move in moves], "or")
     return say("tip-label", **_tip(moves[0])), say("tip-lands", face=moves[0].face, squares=squares)

@@ -2,30 +2,46 @@
 
 import discord
 
+from bot.engine.board import Side
+from bot.engine.outcome import NO_RESULT
+from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.place import Place
 from bot.model.server import Server
+from bot.ui.core.app_ids import AppIds
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.failures import SEND_FAILURES, log_failure
 from bot.ui.core.languages import spoken_in
+from bot.ui.core.markup import without_links
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import missing_for_posts, stops_posts
 from bot.ui.core.time_limit import time_limit
 from bot.ui.delivery.rate_limiter import RateLimiter
 
+_LONGEST_NAME = 100
 _THREAD_EXISTS = 160004
 _SEVEN_DAYS_IN_MINUTES: "discord.types.threads.ThreadArchiveDuration" = 10080
 
 
 class Channels:
-    def __init__(self, client: discord.Client, rate_limiter: RateLimiter) -> None:
-        self._client, self.rate_limiter = client, rate_limiter
+    def __init__(self, client: discord.Client, rate_limiter: RateLimiter, ids: AppIds) -> None:
+        self._client, self.rate_limiter, self._ids = client, rate_limiter, ids
 
     def at(self, place: Place) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(place.channel_id, guild_id=place.server_id)
 
     def cached(self, place: Place) -> object:
         return self._client.get_channel(place.channel_id)
+
+    def is_open_to(self, member: discord.Member, place: Place) -> bool:
+        """By the cache, in which an archived thread has only its parent to go by."""
+        channel = self.cached(place) or self._client.get_channel(place.parent_id or 0)
+        if isinstance(channel, discord.Thread):
+            channel = None if channel.is_private() else channel.parent
+        return (
+            isinstance(channel, discord.abc.GuildChannel)
+            and channel.permissions_for(member).view_channel
+        )
 
     def language_of(self, server: Server, *players: Member | None) -> Catalogue:
         guild = self._client.get_guild(server.id)
@@ -49,9 +65,8 @@ class Channels:
 
     async def send(self, place: Place, message: Message, nonce: str) -> int:
         """Discord drops a second message with the same nonce, so a retry cannot double a board."""
-        parts = message.for_sending()
         async with time_limit():
-            return (await self.at(place).send(**parts, nonce=nonce)).id
+            return (await message.send(self._ids, self.at(place).send, nonce=nonce)).id
 
     async def open_thread(self, place: Place, name: str) -> None:
         """A thread has the id of its message, so a second try finds the first one's thread."""
@@ -62,16 +77,28 @@ class Channels:
                 await self._client.http.start_thread_with_message(
                     place.parent_id,
                     place.channel_id,
-                    name=name[:100],
+                    name=without_links(name)[:_LONGEST_NAME],
                     auto_archive_duration=_SEVEN_DAYS_IN_MINUTES,
                 )
         except discord.HTTPException as error:
             if error.code != _THREAD_EXISTS:
                 raise
 
-    async def reword(self, place: Place, message_id: int, text: str) -> None:
+    async def replace(self, place: Place, message_id: int, message: Message) -> None:
+        await message.put_in_place(self._ids, self.at(place).get_partial_message(message_id).edit)
+
+    async def rename(self, place: Place, name: str) -> None:
+        thread, name = self.cached(place), without_links(name)[:_LONGEST_NAME]
+        if isinstance(thread, discord.Thread) and thread.name != name:
+            await thread.edit(name=name)
+
+    async def reword(self, place: Place, message_id: int, message: Message) -> None:
         async with time_limit():
-            await self.at(place).get_partial_message(message_id).edit(content=text)
+            await (
+                self.at(place)
+                .get_partial_message(message_id)
+                .edit(content=message.content(self._ids))
+            )
 
     async def archive(self, place: Place) -> None:
         """Only a thread of the bot's own. One that is not in the cache is archived already."""
@@ -94,3 +121,13 @@ class Channels:
                 return False
         locked = isinstance(channel, discord.Thread) and channel.locked
         return locked or stops_posts(self.missing_in(place))
+
+
+def thread_name(say: Catalogue, game: Game) -> str:
+    ending, winner = game.outcome or (None, None)
+    first = winner or Side.GOLD
+    result = (
+        "won" if winner else "running" if not ending else "void" if ending in NO_RESULT else "drawn"
+    )
+    names = {"one": say.name(game.player(first)), "other": say.name(game.player(first.other))}
+    return say("thread-name", game=game, result=result, **names)

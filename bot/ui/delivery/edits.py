@@ -14,7 +14,7 @@ from bot.play.services import ChallengeClosed, Event, OfferLapsed, Services
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.failures import best_effort
 from bot.ui.core.message import Message
-from bot.ui.delivery.channels import Channels
+from bot.ui.delivery.channels import Channels, thread_name
 
 
 class Edits:
@@ -54,8 +54,11 @@ class Edits:
                 server = await posts.server_of(self._services, challenge.place)
                 say = self._channels.language_of(server, challenge.challenger, challenge.opponent)
                 new = self._challenge_message(say, challenge, game)
-                old = self._channels.at(challenge.place).get_partial_message(challenge.message_id)
-                await old.edit(**new.for_editing())
+                await self._channels.replace(challenge.place, challenge.message_id, new)
+            # Discord allows two new names in ten minutes, so a rematch in the thread gives it none.
+            if game and game.outcome and game.place.channel_id == challenge.message_id:
+                async with self._channels.rate_limiter.request(place.server_id):
+                    await self._channels.rename(game.place, thread_name(say, game))
 
     async def _close_offer(self, game: Game, offer: Offer) -> None:
         if not offer.message_id:
@@ -64,8 +67,8 @@ class Edits:
         say = self._channels.language_of(server, game.gold, game.blue)
         with best_effort(f"close an offer in game {game.id}"), suppress(BusyError):
             async with self._channels.rate_limiter.request(game.place.server_id):
-                old = self._channels.at(game.place).get_partial_message(offer.message_id)
-                await old.edit(**self._lapsed_message(say, game, offer).for_editing())
+                lapsed = self._lapsed_message(say, game, offer)
+                await self._channels.replace(game.place, offer.message_id, lapsed)
 
     async def _remove_controls(self, game: Game, board_id: int) -> None:
         with best_effort(f"take the controls off a board of game {game.id}"), suppress(BusyError):

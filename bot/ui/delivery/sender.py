@@ -15,10 +15,9 @@ from bot.play.posts import Report
 from bot.play.services import Services
 from bot.ui.core import failures
 from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.markup import without_links
 from bot.ui.core.message import Message
 from bot.ui.core.responder import Responder
-from bot.ui.delivery.channels import Channels
+from bot.ui.delivery.channels import Channels, thread_name
 from bot.ui.delivery.edits import Edits
 
 
@@ -26,7 +25,7 @@ from bot.ui.delivery.edits import Edits
 class Audience:
     say: Catalogue
     pings: Sequence[Side] = ()
-    """The players who let themselves be pinged."""
+    """The players who let themselves be pinged, and are not here already."""
     text_board: bool = False
     missing: Sequence[str] = ()
     """The permissions that the bot lacks in the channel."""
@@ -91,15 +90,14 @@ class Sender:
             if post.news is News.ARCHIVE:
                 await self._channels.archive(game.place)
             elif game.board_id and (report := await posts.report_of(self._services, game, post)):
-                text = self._message_of(await self._audience(game, None), report).text
-                await self._channels.reword(game.place, game.board_id, text)
+                board = self._message_of(await self._audience(game, None), report)
+                await self._channels.reword(game.place, game.board_id, board)
         await posts.drop(self._services, game, post)
 
     async def _open_thread(self, game: Game, post: Post) -> None:
-        say = await self._language(game)
-        name = say("thread-name", gold=say.name(game.gold), blue=say.name(game.blue))
+        name = thread_name(await self._language(game), game)
         try:
-            await self._channels.open_thread(game.place, without_links(name))
+            await self._channels.open_thread(game.place, name)
         except failures.SEND_FAILURES as error:
             # With no clear answer the thread may be there after all, and a second try finds out.
             if not (post.attempts or failures.is_refusal(error)):
@@ -123,17 +121,20 @@ class Sender:
             if error.code != failures.BLOCKED_BY_AUTOMOD:
                 raise
         # The players' names are the only words in it that are not ours.
-        gold, blue = (Member(game.player(side).id, audience.say(f"side-{side}")) for side in Side)
-        nameless = replace(game, gold=gold, blue=blue if blue.is_person else game.blue)
+        gold, blue = (
+            Member(each.id, audience.say(f"side-{side}")) if each.is_person else each
+            for side, each in zip(Side, (game.gold, game.blue), strict=True)
+        )
+        nameless = replace(game, gold=gold, blue=blue)
         return await send(report._replace(game=nameless))
 
     async def _audience(self, game: Game, responder: Responder | None) -> Audience:
-        chosen = await posts.preferences_of(self._services, game)
+        chosen, now = await posts.preferences_of(self._services, game), self._services.now()
         return Audience(
             say=responder.say_between(game.gold, game.blue)
             if responder
             else await self._language(game),
-            pings=[side for side in Side if chosen[side].pings],
+            pings=[side for side in Side if chosen[side].pings and not game.is_present(side, now)],
             text_board=any(each.text_board for each in chosen.values()),
             missing=responder.missing_here if responder else self._channels.missing_in(game.place),
         )

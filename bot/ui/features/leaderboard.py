@@ -43,14 +43,13 @@ async def turn_page(ctx: Context, season: int, page: int) -> None:
 
 
 def rank_line(say: Catalogue, ranked: Ranked) -> str:
-    unlisted = "hidden-rank" if ranked.standing.hidden else "left-rank"
-    key = (
-        "own-rank"
-        if ranked.rank
-        else unlisted
-        if ranked.standing.games or ranked.standing.hidden
-        else "no-rank"
-    )
+    standing = ranked.standing
+    if ranked.rank:
+        key = "own-rank"
+    elif standing.hidden:
+        key = "hidden-rank"
+    else:
+        key = "left-rank" if standing.games else "no-rank"
     return say(key, **_figures(ranked))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.engine.board import Side
+from bot.engine.outcome import Ending, Outcome
 from bot.model.game import Game, Turn
 from bot.model.offer import Kind, Offer
 from bot.play import offers
@@ -12,7 +13,7 @@ from bot.play.errors import Reason, RefusalError
 from bot.ui.context import Context
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.commands import command
-from bot.ui.core.controls import Item, control
+from bot.ui.core.controls import Button, control
 from bot.ui.core.failures import best_effort
 from bot.ui.core.markup import lines
 from bot.ui.core.message import Message
@@ -38,7 +39,17 @@ async def ask_takeback(ctx: Context) -> None:
     await ctx.show(await offers.make(ctx.request, Kind.TAKEBACK))
 
 
-def offer_buttons(say: Catalogue, game: Game, offer: Offer) -> list[Item]:
+@control("draw")
+async def draw(ctx: Context, game_id: int) -> None:
+    await ctx.show(await offers.make(ctx.request, Kind.DRAW, game_id))
+
+
+@control("takeback")
+async def takeback(ctx: Context, game_id: int) -> None:
+    await ctx.show(await offers.make(ctx.request, Kind.TAKEBACK, game_id))
+
+
+def offer_buttons(say: Catalogue, game: Game, offer: Offer) -> list[Button]:
     numbers = game.id, offer.revision, _OFFERS.index((offer.kind, offer.side))
     return [
         agree.button(say(f"button-agree-{offer.kind}"), *numbers, style=ButtonStyle.success),
@@ -47,6 +58,9 @@ def offer_buttons(say: Catalogue, game: Game, offer: Offer) -> list[Item]:
 
 
 def lapsed_message(say: Catalogue, game: Game, offer: Offer) -> Message:
+    if offer.kind is Kind.DRAW and game.outcome == Outcome(Ending.AGREED):
+        players = {"player": game.player(offer.side), "other": game.player(offer.side.other)}
+        return Message(say("answered-draw", agreed=True, **players))
     return Message(say("offer-lapsed", player=game.player(offer.side), kind=offer.kind))
 
 

@@ -9,7 +9,7 @@ from bot.model.game import Game
 from bot.play import printed_setup
 from bot.ui.context import Context
 from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.controls import Control, Item, control
+from bot.ui.core.controls import Button, Control, control
 from bot.ui.core.markup import lines
 from bot.ui.core.message import Attachment, Message
 from bot.ui.core.text_board import describe, describe_block
@@ -38,6 +38,11 @@ async def place(ctx: Context, game_id: int, revision: int, placed: int, orientat
     await _go_on(ctx, game, revision)
 
 
+@control("unplace")
+async def undo(ctx: Context, game_id: int, revision: int, placed: int) -> None:
+    await _go_on(ctx, await printed_setup.undo(ctx.request, game_id, revision, placed), revision)
+
+
 @control("place_rest")
 async def place_the_rest(ctx: Context, game_id: int, revision: int) -> None:
     game = await printed_setup.place_the_rest(ctx.request, game_id, revision)
@@ -59,11 +64,11 @@ def rolled_faces(say: Catalogue, placing: Placing) -> str:
     return say.join([say(f"face-{top.name}") for top in tops], "and")
 
 
-def placing_buttons(say: Catalogue, game: Game) -> list[Item]:
+def placing_buttons(say: Catalogue, game: Game) -> list[Button]:
     label = say("button-place-them")
     return [
-        begin.button(label, game.id, game.revision, style=ButtonStyle.primary),
-        _rest_button(say, game),
+        begin.button(label, game.id, game.revision, style=ButtonStyle.primary, row=0),
+        _rest_button(say, game, row=0),
     ]
 
 
@@ -79,7 +84,7 @@ def _screen(say: Catalogue, game: Game, placing: Placing, orientation: int) -> M
     block = placing.waiting[0]._replace(top=top, north=north)
     scene = placing_scene(placing, tried)
 
-    def choose(label: str, kind: Control, number: int, style: ButtonStyle, row: int) -> Item:
+    def choose(label: str, kind: Control, number: int, style: ButtonStyle, row: int) -> Button:
         numbers = game.id, game.revision, placing.placed, number
         return kind.button(label, *numbers, style=style, row=row)
 
@@ -102,6 +107,9 @@ def _screen(say: Catalogue, game: Game, placing: Placing, orientation: int) -> M
         choose(say("button-place"), place, orientation, ButtonStyle.success, row=1),
         _rest_button(say, game, row=2),
     ]
+    if placing.undone:
+        numbers = game.id, game.revision, placing.placed
+        controls.append(undo.button(say("button-undo"), *numbers, row=2))
     text = say(
         "choose-placing",
         square=SQUARE_NAMES[block.square],
@@ -112,5 +120,5 @@ def _screen(say: Catalogue, game: Game, placing: Placing, orientation: int) -> M
     return Message(lines(text, "-# " + describe_block(say, block)), picture, controls)
 
 
-def _rest_button(say: Catalogue, game: Game, row: int | None = None) -> Item:
+def _rest_button(say: Catalogue, game: Game, row: int) -> Button:
     return place_the_rest.button(say("button-place-rest"), game.id, game.revision, row=row)

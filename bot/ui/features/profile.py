@@ -27,7 +27,7 @@ async def show_profile(ctx: Context, player: discord.User | None = None) -> None
         if player and not isinstance(player, discord.Member):
             await ctx.request.refresh([], gone=[member])
         profile = await standings.profile(ctx.request, member)
-        plot = await _plot(ctx, profile.latest_ratings) if profile.latest_ratings else None
+        plot = await _plot(ctx, profile.latest_ratings) if len(profile.latest_ratings) > 2 else None
     title = ctx.say("profile-title", player=member)
     await ctx.privately(Message(lines(title, _text(ctx.say, profile)), plot))
 

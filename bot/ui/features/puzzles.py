@@ -3,10 +3,12 @@
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 
+from discord import ButtonStyle
+
 from bot.ai.teaching.puzzles import puzzle_of
 from bot.engine import Move
 from bot.engine.board import SQUARE_NAMES
-from bot.model.puzzle import Attempt, open_days
+from bot.model.puzzle import Attempt
 from bot.play import exercises, moves, puzzles
 from bot.play.puzzles import Solvers
 from bot.ui.context import Context
@@ -29,6 +31,11 @@ async def show_day(ctx: Context, day: int) -> None:
     await _show(ctx, await puzzles.attempt_at(ctx.request, day))
 
 
+@control("puzzle_another")
+async def another(ctx: Context) -> None:
+    await _show(ctx, await puzzles.another(ctx.request))
+
+
 @control("puzzle_back")
 async def back(ctx: Context, day: int, moves_left: int) -> None:
     await _show(ctx, await puzzles.pressed_attempt(ctx.request, day, moves_left))
@@ -46,12 +53,12 @@ async def land(ctx: Context, day: int, moves_left: int, origin: int, tipped: int
     say, attempt = ctx.say, await puzzles.pressed_attempt(ctx.request, day, moves_left)
     move = moves.tapped(attempt.position.legal_moves(), origin, tipped, end)
     async with ctx.costly(same_screen=True):
-        found = await puzzles.try_move(ctx.request, attempt, move)
+        attempt, found = await puzzles.try_move(ctx.request, attempt, move)
     if not found:
         wrong = say("puzzle-wrong", move=move, square=SQUARE_NAMES[end], count=moves_left)
         await _show(ctx, attempt, wrong)
         return
-    (attempt, reply), news = found, say("puzzle-right", move=move)
+    reply, news = found.reply, say("puzzle-right", move=move)
     if reply:
         news += " " + say("puzzle-reply", move=reply, square=SQUARE_NAMES[reply.end])
     await _show(ctx, attempt, news, reply)
@@ -61,15 +68,13 @@ async def land(ctx: Context, day: int, moves_left: int, origin: int, tipped: int
 async def give_clue(ctx: Context, day: int, moves_left: int) -> None:
     attempt = await puzzles.pressed_attempt(ctx.request, day, moves_left)
     async with ctx.costly(same_screen=True):
-        move = await puzzles.clue(ctx.request, attempt)
+        attempt, move = await puzzles.clue(ctx.request, attempt)
     squares = len(moves.after_tip(attempt.position.legal_moves(), move.origin, move.tipped))
     clue = ctx.say("puzzle-clue", block=SQUARE_NAMES[move.origin], tip=move.tip, squares=squares)
     await _show(ctx, attempt, clue)
 
 
-async def tapping_if_open(ctx: Context, day: int) -> Tapping | None:
-    if day not in (each.toordinal() for each in open_days(ctx.request.today)):
-        return None
+async def tapping_in(ctx: Context, day: int) -> Tapping:
     return _tapping(await puzzles.attempt_at(ctx.request, day))
 
 
@@ -83,17 +88,8 @@ async def _show(ctx: Context, attempt: Attempt, news: str = "", reply: Move | No
     say, solver, tapping = ctx.say, puzzle_of(attempt.day).position.turn, _tapping(attempt)
     solved, is_todays = bool(attempt.position.winner), attempt.day == ctx.request.today
     await exercises.hold(ctx.request, "puzzle", attempt.day.toordinal(), done=solved)
-    solvers = await puzzles.solvers(ctx.request, attempt)
-    midnight = datetime.combine(ctx.request.today + timedelta(days=1), time(), UTC)
-    text = lines(
-        say("puzzle-title", today=is_todays, difficulty=attempt.day.isoweekday()),
-        news,
-        say("puzzle-solved", next_at=int(midnight.timestamp()))
-        if solved
-        else say("puzzle-goal", side=solver, count=attempt.moves_left),
-        say("puzzle-streak", count=solvers.my_streak) if solvers.my_streak else None,
-        _solvers_line(say, solvers),
-    )
+    goal = None if solved else say("puzzle-goal", side=solver, count=attempt.moves_left)
+    text = await (_practice_text if attempt.practice else _daily_text)(ctx, attempt, news, goal)
     if solved:
         scene = scene_of(attempt.position, tapping.totals, winner=solver)
         screen = Message(text, board_picture(say, attempt.position, scene))
@@ -101,9 +97,33 @@ async def _show(ctx: Context, attempt: Attempt, news: str = "", reply: Move | No
         scene = replace(tapping.scene, trail=trail_of(solver.other, reply) if reply else None)
         screen = tapping.screen(say, text, scene=scene)
     more = [] if solved else [give_clue.button(say("button-clue"), *tapping.numbers)]
-    if other := await puzzles.other_unsolved(ctx.request, attempt):
+    if solved or attempt.missed or attempt.practice:
+        style = ButtonStyle.primary if solved else ButtonStyle.secondary
+        more.append(another.button(say("button-another"), style=style))
+    if not attempt.practice and (other := await puzzles.other_unsolved(ctx.request, attempt)):
         more.append(show_day.button(say("puzzle-name", today=not is_todays), other.toordinal()))
-    await ctx.next_screen(replace(screen, controls=[*screen.controls, *more]))
+    await ctx.next_screen(screen.with_buttons(*more))
+
+
+async def _daily_text(ctx: Context, attempt: Attempt, news: str, goal: str | None) -> str:
+    say, today, solvers = ctx.say, ctx.request.today, await puzzles.solvers(ctx.request, attempt)
+    midnight = datetime.combine(today + timedelta(days=1), time(), UTC)
+    return lines(
+        say("puzzle-title", today=attempt.day == today, difficulty=attempt.difficulty),
+        news,
+        goal or say("puzzle-solved", next_at=int(midnight.timestamp())),
+        say("puzzle-streak", count=solvers.my_streak) if solvers.my_streak else None,
+        _solvers_line(say, solvers),
+    )
+
+
+async def _practice_text(ctx: Context, attempt: Attempt, news: str, goal: str | None) -> str:
+    return lines(
+        ctx.say("practice-title", difficulty=attempt.difficulty),
+        news,
+        goal or ctx.say("practice-solved"),
+        ctx.say("puzzle-level", level=await puzzles.level(ctx.request)),
+    )
 
 
 def _solvers_line(say: Catalogue, solvers: Solvers) -> str:

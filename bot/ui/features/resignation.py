@@ -15,6 +15,11 @@ async def ask_to_resign(ctx: Context) -> None:
     await _ask(ctx, await resignation.stakes(ctx.request))
 
 
+@control("give_up")
+async def give_up(ctx: Context, game_id: int) -> None:
+    await _ask(ctx, await resignation.stakes(ctx.request, game_id))
+
+
 @control("resign_if")
 async def resign_if(ctx: Context, game_id: int, rated: int) -> None:
     await _resign(ctx, game_id, rated=bool(rated))

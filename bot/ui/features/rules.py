@@ -5,7 +5,7 @@ import asyncio
 from bot.ui.context import Context
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.commands import command
-from bot.ui.core.controls import Item
+from bot.ui.core.controls import Button
 from bot.ui.core.message import Attachment, Message
 from bot.ui.features.challenges.commands import play_beginner_button
 from bot.ui.features.lessons import show_lesson
@@ -18,5 +18,5 @@ async def rules(ctx: Context) -> None:
     await ctx.privately(Message(ctx.say("rules"), guide, first_steps(ctx.say)))
 
 
-def first_steps(say: Catalogue) -> list[Item]:
+def first_steps(say: Catalogue) -> list[Button]:
     return [play_beginner_button(say), show_lesson.button(say("button-lessons"), 0)]

@@ -1,17 +1,22 @@
 """/move and its autocomplete: in a game, or in the lesson or puzzle that the member has in hand."""
 
+from contextlib import suppress
+
 from discord.app_commands import Choice
 
-from bot.engine import AmbiguousMoveError
+from bot.engine import AmbiguousMoveError, MoveError
 from bot.engine.errors import SlipError
 from bot.engine.suggestions import suggest
 from bot.play import limits, moves
+from bot.play.errors import RefusalError
 from bot.ui.context import Context
 from bot.ui.core.commands import command
 from bot.ui.core.message import Message
+from bot.ui.core.refusals import explain
 from bot.ui.core.tapping import Tapping
 from bot.ui.features import lessons, puzzles
 from bot.ui.features.moves import tapping_in
+from bot.ui.features.study import retry
 
 _MOST_CHOICES = 25
 
@@ -33,8 +38,7 @@ async def _suggest(ctx: Context, typed: str) -> list[Choice[str]]:
 @command("move", autocomplete={"move": _suggest})
 async def typed_move(ctx: Context, move: str) -> None:
     limits.check_length(move)
-    if exercise := await _exercise(ctx):
-        await _answer_exercise(ctx, *exercise, move)
+    if (exercise := await _exercise(ctx)) and await _answer_exercise(ctx, *exercise, move):
         return
     try:
         game = await moves.play_typed(ctx.request, move)
@@ -52,26 +56,47 @@ async def _exercise(ctx: Context) -> tuple[str, Tapping] | None:
         return ctx.say("the-lesson", number=exercise.number + 1), lessons.tapping_in(
             exercise.number
         )
-    tapping = await puzzles.tapping_if_open(ctx, exercise.number)
-    return (ctx.say("the-puzzle"), tapping) if tapping else None
+    # A puzzle may have closed since, and a position may have come up in a rated game.
+    with suppress(RefusalError):
+        if exercise.kind == "retry":
+            return ctx.say("the-retry"), await retry.tapping_in(ctx, exercise.number, exercise.step)
+        return ctx.say("the-puzzle"), await puzzles.tapping_in(ctx, exercise.number)
+    return None
 
 
-async def _answer_exercise(ctx: Context, name: str, exercise: Tapping, text: str) -> None:
-    """Even a wrong answer may be a legal move in their game, so nothing is played there unasked."""
+async def _answer_exercise(ctx: Context, name: str, exercise: Tapping, text: str) -> bool:
+    """False if the text is for the member's game after all.
+
+    Even a wrong answer may be a legal move in that game, so nothing is played there unasked.
+    """
     say, request = ctx.say, ctx.request
-    game = await moves.game_awaiting_move(request)
+    game, here = (
+        await moves.game_awaiting_move(request),
+        moves.fitting(request, exercise.position, text),
+    )
+    is_done = bool(request.exercise and request.exercise.done)
+    if game and is_done and not here and not exercise.position.winner:
+        return False
     if game and (in_game := moves.fitting(request, game.position, text)):
         ways = [
-            exercise.button(say, name, moves.fitting(request, exercise.position, text)),
+            exercise.button(say, name, here),
             tapping_in(game).button(say, say("the-game", game=game), in_game),
         ]
         await ctx.privately(Message(say("game-or-exercise", game=game), controls=ways))
-    elif exercise.position.winner:
-        await exercise.back.handler(ctx, *exercise.numbers)
+    elif is_done and not here:
+        await ctx.privately(Message(say("exercise-done", name=name)))
     else:
-        try:
-            move = moves.read(request, exercise.position, text)
-        except (AmbiguousMoveError, SlipError) as doubt:
-            await ctx.privately(exercise.question(say, doubt))
-        else:
-            await exercise.land.handler(ctx, *exercise.numbers, move.origin, move.tipped, move.end)
+        await _play_in(ctx, name, exercise, text)
+    return True
+
+
+async def _play_in(ctx: Context, name: str, exercise: Tapping, text: str) -> None:
+    try:
+        move = moves.read(ctx.request, exercise.position, text)
+    except (AmbiguousMoveError, SlipError) as doubt:
+        await ctx.privately(exercise.question(ctx.say, doubt))
+    except MoveError as refusal:
+        told = ctx.say("in-exercise", name=name, refusal=explain(ctx.say, refusal).text)
+        await ctx.privately(Message(told, controls=[exercise.button(ctx.say, name, ())]))
+    else:
+        await exercise.land.handler(ctx, *exercise.numbers, move.origin, move.tipped, move.end)

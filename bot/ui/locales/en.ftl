@@ -4,7 +4,7 @@
 ### - a side, $side: $side_mark is its coloured square
 ### - a face, $face: $face_the has the article, and $face_key selects (stop, cross, x, slider, hoops, star)
 ### - a game, $game, is a link to its board: $game_channel links to its channel, and $game_number is its number
-### A variable ending in _at is a time, shown as "in 3 hours".
+### A variable ending in _at is a time, shown as "in 3 hours", and one ending in _on is a date.
 ### A yes-or-no variable selects on [yes] and [no].
 
 ## Words
@@ -70,7 +70,8 @@ command-deblockle-learn = Learn by playing: eight short lessons, just for you
 command-deblockle-hint = Get a good move and the reason, in a game against the computer
 command-deblockle-puzzle = Solve today's puzzle
 command-deblockle-board = Show a game again, or bring yours here if its channel is gone
-command-deblockle-games = List your running games
+command-deblockle-games = See your moves, your challenges and the games to watch
+command-deblockle-history = Look back at finished games
 command-deblockle-draw = Offer your opponent a draw
 command-deblockle-takeback = Ask your opponent to let you take back your last move
 command-deblockle-resign = Give up your game
@@ -98,7 +99,7 @@ option-setup = How the blocks are set up (default: rolled)
 option-start = Your own start: squares (a1,b1/f7,g7) or a position (b2CH/e7CL gold)
 option-first = Who moves first (default: the winner of your last game together)
 option-rated = Count the game on the leaderboard (default: yes)
-option-clock = The time for each move (default: 1 day)
+option-clock = Time for each move (default: 1 day), or minutes each + seconds a move
 option-player = Whose profile (default: yours)
 option-game = The game's number, shown above each of its boards
 option-private = Show it only to you, in your own language (default: no)
@@ -112,6 +113,7 @@ option-change = Add a channel to the list, remove one, or allow games everywhere
 option-channel = Which channel (default: this one)
 option-enabled = Whether games get threads
 option-member = Which member
+option-deblockle-history-member = Whose games (default: yours)
 option-hidden = Hidden or not (default: hidden)
 
 choice-automatic = automatic
@@ -131,6 +133,9 @@ choice-1-hour = 1 hour
 choice-1-day = 1 day
 choice-3-days = 3 days
 choice-7-days = 7 days
+choice-5-5 = 5+5
+choice-10-10 = 10+10
+choice-20-20 = 20+20
 choice-add = add
 choice-remove = remove
 choice-everywhere = everywhere
@@ -164,6 +169,29 @@ button-lessons = Take the lessons
 button-next-lesson = Next lesson
 button-play-beginner = Play the beginner
 button-claim = Claim the win
+button-draw = Draw
+button-takeback = Take back
+button-give-up = Resign
+button-hint = Hint
+button-more-time = Give more time
+button-next-game = Next game
+button-undo = Undo
+button-another = Another
+button-overview = Overview
+button-jump = { $badge } · move { $number }
+button-better = Show better
+button-play-from-here = Play from here
+button-retry =
+    { $mine ->
+        [yes] Retry my mistakes
+       *[no] Retry the mistakes
+    }
+button-answer = Show the answer
+button-next-mistake = Next mistake
+button-share = Share
+button-share-review = Share review
+button-share-replay = Share replay
+button-for = { $action }: { $name }
 button-agree-draw = Accept the draw
 button-agree-takeback = Allow it
 button-place-them = Place the blocks
@@ -177,9 +205,8 @@ button-new-season = Start a new season
 
 challenge-direct = { $opponent }, **{ $challenger }** challenges you to Deblockle!
 challenge-rematch = { $opponent }, **{ $challenger }** wants a rematch!
-challenge-open = **{ $challenger }** is looking for a game of Deblockle. Anyone may accept!
+challenge-open = **{ $challenger }** is looking for a game of Deblockle!
 challenge-computer = **{ $challenger }** takes on **{ $opponent }**.
-challenge-footer = -# Expires { $expires_at }. Never played? `/deblockle rules` takes a minute.
 challenge-accepted = [**Game { $game_number }**]({ $game }): **{ $gold }** vs **{ $blue }**
 challenge-declined = **{ $opponent }** declined **{ $challenger }**'s challenge.
 challenge-cancelled = **{ $challenger }** cancelled this challenge.
@@ -190,29 +217,45 @@ challenge-expired =
     } It has expired.
 challenge-withdrawn = This challenge is void: **{ $challenger }** has left the server.
 challenge-unseen = { $opponent } can't see this channel. Challenge them in one that you both can see.
-cancelled = Your challenge is cancelled.
 no-thread = -# The game will be played in this channel. For a thread of its own, I need { $missing }.
-thread-name = Deblockle: { $gold } vs { $blue }
+thread-name =
+    Game { $game_number }: { $one } { $result ->
+        [won] beat
+        [drawn] drew with
+       *[other] vs
+    } { $other }{ $result ->
+        [void] , no result
+       *[other] { "" }
+    }
 
 whoever-accepts = whoever accepts
-term-sides = 🟨 Gold is { $gold }, 🟦 Blue is { $blue }
 term-blocks =
     { $gold_blocks ->
         [one] 1 block each
        *[other] { $gold_blocks } blocks each
     }
-term-handicap = Handicap: Gold has { $gold_blocks } to bring home, Blue has { $blue_blocks }
-term-start = Own start: `{ $start }`
-term-setup-rolled = Rolled set-up: every block gets a random face
-term-setup-mirror = Mirror set-up: both sides get the same roll
-term-setup-rulebook = Rulebook set-up: the blocks are rolled, then each player places the other's
-term-clock = { $clock } for each move
-term-no-touch = No touching: no block may end its turn beside an opponent's
-term-first-gold = Gold moves first
-term-first-blue = Blue moves first
-term-first-lot = First move drawn by lot
-term-first-winner = First move to the winner of your last game together, or else by lot
-rated = Rated
+term-handicap = blocks: { $gold } { $gold_blocks }, { $blue } { $blue_blocks }
+term-start = from `{ $start }`, Gold is { $gold }
+term-setup-mirror = mirror set-up
+term-setup-rulebook = each places the other's blocks
+term-clock =
+    { $whole ->
+        [yes] live, { $clock }
+       *[no] { $clock } a move
+    }
+term-no-touch = no touching
+term-first =
+    { $first ->
+        [gold] { $gold } moves first
+        [blue] { $blue } moves first
+       *[lot] first move by lot
+    }
+term-unrated =
+    not rated{ $why ->
+        [pair_limit] : only five games a day count between two players, any against former members included
+       *[other] { "" }
+    }
+term-expiry = expires { $expires_at }
 
 not-rated = Not rated: { $why }
 unrated-casual = just for fun.
@@ -221,7 +264,7 @@ unrated-one-block = with one block each, the roll decides too much.
 unrated-handicap = one side has a handicap.
 unrated-own-start = the start was chosen.
 unrated-chosen-first = the first player was chosen.
-unrated-pair-limit = only five games a day count between the same two players.
+unrated-pair-limit = only five games a day count between two players, any against former members included.
 unrated-blockade = a blockade gains no points.
 unrated-early-exit =
     { $ending ->
@@ -233,13 +276,14 @@ unrated-no-result = it has no result.
 
 ## The board
 
-news-start = **Game { $game_number } begins!** 🟨 { $gold } plays 🟦 { $blue }. To win, tip every block onto your goal so that its Star comes up: d6 for Gold, d2 for Blue.
+news-start = **Game { $game_number } begins!** 🟨 { $gold } scores on d6, 🟦 { $blue } on d2.
 news-placed = { $player } has placed the opponent's blocks.
 news-set-up = **All blocks are placed.**
 news-taken-back = ↩️ **Taken back** for { $player }:
 news-moved = { $other }, { $player } has brought your game here, because its channel is no longer open to me. The clock starts again.
 news-reminder = ⏰ **Your opponent is waiting.**
 news-time-up = ⌛ **Time is up.**
+news-more-time = 🕰️ { $player } has given more time.
 news-deadline = ⏸️ The clock stood still while I was away.
 news-draw = 🤝 { $other }, **{ $player }** offers you a draw. The offer stands until you answer or move.
 news-takeback =
@@ -280,9 +324,10 @@ your-move = { $side_mark } { $player }, your move.
 to-move = { $side_mark } { $player } to move.
 your-placing = { $side_mark } { $player }, place your opponent's blocks. Turning a Star away from their goal tends to slow them down. They rolled { $faces }.
 deadline = Time runs out { $deadline_at }.
+time-left = { $side_mark } { $time }
+first-move-by = Begin { $deadline_at } at the latest.
 out-of-time = { $player } is out of time, but can still play until { $other } claims the win.
-how-to-move = Use the menu to tip a block, or type `/move` and a block's square. Each edge of a block shows what you get by tipping it that way.
-how-to-get-help = Stuck? Try `/deblockle hint`. A slip? `/deblockle takeback`.
+how-to-move = -# Tap a way to tip a block. To score, tip it onto your goal with the Star coming up. New here? `/deblockle learn`
 computer-thinks = { $side_mark } The computer is thinking…
 lacking = -# I lack { $missing } here. An admin can grant that in the channel's settings.
 position-text = Position: `{ $position }`
@@ -295,6 +340,12 @@ board-footer =
        *[no] { "" }
     }
 saved = Done: see [game { $game_number }]({ $game_channel }).
+next-game =
+    { $side_mark } Your move in [game { $game_number }]({ $game }), against { $opponent }.{ $count ->
+        [one] { "" }
+       *[other] { " " }{ $count } games wait for you.
+    }
+no-next-game = No other game is waiting for your move.
 moved-here = Game { $game_number } now goes on in this channel.
 undelivered =
     That is saved, but I can't post in the channel of game { $game_number }{ $lacking ->
@@ -312,7 +363,6 @@ alt-block = { $block }, { $top } on top. Tipping up gives { $up }, down { $down 
 
 ## Tapping
 
-menu-tips = Choose a block to tip
 tip-label = { $block } { $tip }: { $face }
 tip-lands =
     { $face_key ->
@@ -325,9 +375,12 @@ choose-tip = Which block, and which way? Each edge shows what you get by tipping
 choose-way = Which way does **{ $block }** tip? Each edge shows what you get by tipping that way.
 did-you-mean = Did you mean **{ $move }**, to { $square }?
 game-or-exercise = That could also be a move in [game { $game_number }]({ $game }), so I have played nothing yet. Which is it for?
+in-exercise = **{ $name }:** { $refusal }
+exercise-done = **{ $name }:** you have finished it. The buttons under it lead on.
 the-game = Game { $game_number }
 the-lesson = Lesson { $number }
 the-puzzle = Puzzle
+the-retry = Retry
 choose-landing =
     Tipping **{ $block } { $tip }** shows **{ $face_the }**{ $face_key ->
         [star] , so the block scores! Press the square to play it.
@@ -352,9 +405,7 @@ ending-repetition = 🤝 **It's a draw:** the same position has come up three ti
 ending-move-limit = 🤝 **It's a draw:** 100 moves in a row without a score.
 rating-change = { $side_mark } { $player }: { $old } → **{ $new }** ({ $change })
 no-points = -# { $player } gains no points, since it ended before both had moved.
-good-game = -# That was your game, { $players }. Thanks for playing!
 
-for-your-information = { $players }, you can start another at any time.
 
 resign-question =
     Resign game { $game_number }? **{ $opponent }** will win it. { $rated ->
@@ -381,25 +432,34 @@ standing-figures =
         [yes] ?
        *[no] { "" }
     } · { $wins }W { $losses }L { $draws }D
-no-rank = { $player } has no rank this season. One rated game earns one.
+no-rank = { $player } has no rank this season. One rated game, with a move from each side, earns one.
 hidden-rank = { $player } is hidden from the leaderboard · { standing-figures }
 left-rank = { $player } has left this server · { standing-figures }
 leaderboard-footer = -# Page { $page } of { $pages } · Wins, Losses, Draws · ? is provisional, and is placed { $points } points lower for each game short of { $games }
 
 ## A member's games, profile and preferences
 
-games-title =
-    { $count ->
-        [one] ### Your game
-       *[other] ### Your { $count } games
-    }
-my-game =
-    - [Game { $game_number }]({ $game }) vs { $opponent } · { $my_move ->
-        [yes] { "**" }your move**
-       *[no] their move
-    }
+my-game = - [Game { $game_number }]({ $game }) vs { $opponent }
+inbox-my-move = ### Your move
+inbox-challenges = ### Challenges
+inbox-their-move = ### Their move
+inbox-others = ### To watch
+inbox-received = - [From]({ $challenge }) { $player }
+inbox-sent = - [To]({ $challenge }) { $player }
+inbox-open = - [To anyone]({ $challenge })
+anyone = anyone
 due = due { $deadline_at }
 time-up = out of time
+history-title = ### Games of { $player }
+history-line =
+    - Game { $number }: { $result ->
+        [win] { "**" }won** against
+        [loss] lost to
+        [draw] drew with
+       *[none] no result with
+    } { $opponent } · { $ended_on }
+history-footer = -# Page { $page } of { $pages } · Press a game to step through it
+history-empty = { $player } has finished no game in this server yet. Start one with `/deblockle challenge` or `/deblockle computer`.
 
 profile-title = ### { $player }
 profile-provisional = -# ? is provisional, until { $games } rated games
@@ -478,20 +538,57 @@ review =
 review-points =
     { $count ->
         [0] I found no move that changed much.
-        [one] The number marks the turning point, shown below.
-       *[other] The numbers mark { $count } turning points, shown below.
+        [one] The turning point was move { $moves }.
+       *[other] The turning points were moves { $moves }.
     }
 alt-review = Gold's estimated chances, move by move: { $first }% at the start and { $last }% at the end, lowest { $low }%, highest { $high }%.
-turning-point = **Turning point { $badge }**, on move { $number }: { $side_mark } { $player } played **{ $move }**.
+step-start = **The start.**
+step-played = { $side_mark } { $player } played **{ $move }**, to { $square }.
+step-footer = -# Game { $game_number } · 🟨 { $gold } vs 🟦 { $blue } · move { $number } of { $moves }
+grade-best = ✅ The best move that I found.
+grade-good = 👍 A good move.
+grade-inaccuracy = 🤔 An inaccuracy.
+grade-mistake = ❓ A mistake.
+grade-blunder = ⁉️ A blunder.
+grade-unclear = I can't tell how good it was.
+chances = Chances: { $side_mark } { $share }%.
+verdict-withheld = -# No verdict: this is too near an open puzzle, or one of your running rated games.
+instead-of = Before move { $number }, which was **{ $move }**.
 allowed-win =
     That gave { $player } a forced win{ $count ->
         [one] { " " }on the next move.
        *[other] { " " }within { $count } moves.
     }
-better-move = Better was **{ $move }**, to { $square }, as the arrows show.
+better-move = Better was **{ $move }**, to { $square }.
 better-by-search = By my estimate, it kept { $loss } more chances in 100.
+retry-task =
+    ### Game { $game_number }, move { $number }
+    { $side_mark } { $side } played **{ $move }** here. Find a better move.
+retry-right =
+    ✅ **{ $move }**, to { $square }, { $same ->
+        [yes] is my choice too.
+       *[no] is good as well.
+    }
+retry-wrong =
+    ❌ **{ $move }**, to { $square }, { $same ->
+        [yes] is the move that was played
+       *[no] is not good enough
+    }. Try again.
+retry-done = -# That was the last one.
+shared-by = -# Shared by { $player }
 replay = Game { $game_number }: 🟨 { $gold } vs 🟦 { $blue }
 alt-replay = An animation of the game's moves ({ $moves }): each block tips, then hops. /deblockle export gives them as text.
+# In a replay's picture, whose font has no accents.
+caption-all-scored = { $winner } wins
+caption-resigned = { $winner } wins by resignation
+caption-timeout = { $winner } wins on time
+caption-agreed = Draw by agreement
+caption-both-stuck = Draw: neither can move
+caption-repetition = Draw by repetition
+caption-move-limit = Draw after 100 moves without a score
+caption-abandoned = No result
+caption-called-off = No result
+caption-unfinished = Unfinished
 
 ## The daily puzzle
 
@@ -515,6 +612,9 @@ puzzle-clue =
     }
 puzzle-reply = Your opponent answers **{ $move }**, to { $square }.
 puzzle-solved = 🎉 **Solved!** The next puzzle comes { $next_at }.
+practice-title = ### Practice puzzle · level { $difficulty } of 7
+practice-solved = 🎉 **Solved!**
+puzzle-level = -# Your level is { $level }. It rises with a clean solution, and falls with a miss or a clue.
 puzzle-streak =
     🔥 Your streak: { $count ->
         [one] 1 day
@@ -537,7 +637,7 @@ lessons-done = 🎓 That is the whole game: the first to score every block wins.
 
 lesson-edges-title = tipping
 lesson-edges-text = You are 🟨 Gold, and your block is a cube. A turn begins by **tipping** it onto the next square, so that it rolls. The middle shows the face on top now. **Each edge shows the face that you get by tipping that way.**
-lesson-edges-task = 👉 Use the menu to bring up the **Stop**, the solid octagon. (The Star is only for scoring, so that way is not offered.)
+lesson-edges-task = 👉 Tap the tip that brings up the **Stop**, the solid octagon. (The Star is only for scoring, so that way is not offered.)
 lesson-edges-clue = The octagon is on the left edge.
 lesson-edges-passed = The Stop is on top. After a tip, the new top face says how the block must **hop**, and the Stop means no hop at all.
 
@@ -601,7 +701,7 @@ rules =
 
     A block never jumps over another. It may pass over a goal, but never rest on one. With no legal move you are **Deblockle'd**, and your opponent goes again.
 
-    To play, pick a tip from the menu under the board, or write the block, the tip and the hop: `/move b2 up slide right`.
+    To play, tap a tip under the board, or write the block, the tip and the hop: `/move b2 up slide right`.
     -# Our rulings: it's a draw if nobody can move, if a position comes up three times, or after 100 moves without a score.
 alt-guide = How to read a block: tipping it right brings the symbol on its right edge to the middle. Then the six faces and their hops. 1, Stop, a solid octagon: no hop. 2, Cross, a thick plus: one straight step. 3, X: one diagonal step. 4, Slider, three streaks: straight on until stopped. 5, Hoops, three rings: three steps. 6, Star: tipped onto the goal, it scores.
 
@@ -612,7 +712,7 @@ unreadable-unknown-word = I don't know the word “{ $word }”.
 unreadable-no-such-square = There is no square { $word }. Squares run from a1 to g7.
 unreadable-block-first = A move starts with the square that your block is on, not with “{ $word }”.
 unreadable-out-of-order = “{ $word }” is out of place. Say things as they happen: the block, the tip, the face, then the hop.
-move-example = Write the block, the tip, then the hop, as in `b2 up slide right`, or pick from the menu under the board. `/deblockle rules` explains the game, and `/deblockle resign` ends it.
+move-example = Write the block, the tip, then the hop, as in `b2 up slide right`, or tap a button under the board.
 
 ## Refusals: moves against the rules
 
@@ -730,6 +830,7 @@ refusal-own-offer = Only { $opponent } can answer that. Meanwhile, [game { $game
 refusal-offer-void = That offer no longer stands. Go to [the present board]({ $game }).
 refusal-nothing-to-claim = There is nothing to claim: the game has gone on. Go to [the present board]({ $game }).
 refusal-you-are-late = It is your own time that ran out. Your move still counts if you [play it]({ $game }) before your opponent claims the win.
+refusal-own-time = Only { $opponent } can give you more time. It is still your move in [game { $game_number }]({ $game }).
 refusal-opponent-cannot-see = Game { $game_number } has lost its channel, but { $opponent } can't see this one. Use `/deblockle board` in a channel that you both can see.
 refusal-cannot-post-here = Your game has lost its channel, but I lack { $missing } in this one. Use `/deblockle board` in another.
 refusal-takes-no-challenges = { $opponent } has turned challenges off. Offer a game to anyone with `/deblockle open`.
@@ -742,12 +843,13 @@ refusal-too-many-a-minute = That is more than { $most } challenges in a minute. 
 refusal-declined-lately = { $opponent } has just declined your challenge. You can ask again { $again_at }.
 refusal-too-long = That is longer than { $most } characters. A move is as short as `b2 up slide right`, and a start as `a1,b1/f7,g7`.
 refusal-not-an-admin = That needs the Manage Server permission. Ask one of this server's admins.
-refusal-computer-plays-on = The computer always plays on. You can `/deblockle takeback` a move, or `/deblockle resign` at no cost to your rating.
+refusal-computer-plays-on = The computer always plays on. You can take a move back, or resign at no cost to your rating.
 refusal-no-hints-against-people = Hints are only for games against the computer. When this game is over, press Review under it.
 refusal-rated-position = That is too near a position of one of your running rated games, so the computer won't play or advise on it. Review that game once it is over.
 refusal-open-puzzle = That is too near today's puzzle or yesterday's, so the computer won't play or advise on it yet. Solve it with `/deblockle puzzle`.
 refusal-old-puzzle = The puzzle has moved on since then. `/deblockle puzzle` shows where you are.
 refusal-closed-puzzle = That puzzle is closed: each stays open for its own day and the next. `/deblockle puzzle` has today's.
+refusal-no-puzzle-left = You have tried every puzzle of the last six months. `/deblockle puzzle` has a new one each day.
 refusal-too-many-channels = The list holds { $most } channels at most. Remove one, or allow games everywhere.
 refusal-too-late-to-call-off = [Game { $game_number }]({ $game }) is already over, so there is nothing to call off.
 refusal-season-over = That season has already ended. This is season { $season }.

@@ -61,7 +61,8 @@ command-deblockle-learn = Apprendre en jouant : huit courtes leçons, rien que 
 command-deblockle-hint = Obtenir un bon coup et sa raison, dans une partie contre l’ordinateur
 command-deblockle-puzzle = Résoudre le problème du jour
 command-deblockle-board = Réafficher une partie, ou ramener la tienne ici si son salon a disparu
-command-deblockle-games = Lister tes parties en cours
+command-deblockle-games = Voir tes coups à jouer, tes défis et les parties à regarder
+command-deblockle-history = Revoir les parties terminées
 command-deblockle-draw = Proposer la nulle à ton adversaire
 command-deblockle-takeback = Demander à reprendre ton dernier coup
 command-deblockle-resign = Abandonner ta partie
@@ -89,7 +90,7 @@ option-setup = La mise en place des blocs (par défaut : au hasard)
 option-start = Ton propre départ : des cases (a1,b1/f7,g7) ou une position (b2CH/e7CL gold)
 option-first = Qui commence (par défaut : qui a gagné votre dernière partie)
 option-rated = Compter la partie au classement (par défaut : oui)
-option-clock = Le temps pour chaque coup (par défaut : 1 jour)
+option-clock = Temps par coup (par défaut : 1 jour), ou minutes chacun + secondes par coup
 option-player = Le membre à afficher (par défaut : toi)
 option-game = Le numéro de la partie, affiché au-dessus de chaque plateau
 option-private = Ne le montrer qu’à toi, dans ta langue (par défaut : non)
@@ -103,6 +104,7 @@ option-change = Ajouter un salon à la liste, en retirer un, ou autoriser le jeu
 option-channel = Quel salon (par défaut : celui-ci)
 option-enabled = Créer un fil par partie
 option-member = Quel membre
+option-deblockle-history-member = Les parties de qui (par défaut : les tiennes)
 option-hidden = Masqué ou non (par défaut : masqué)
 
 choice-automatic = automatique
@@ -122,6 +124,9 @@ choice-1-hour = 1 heure
 choice-1-day = 1 jour
 choice-3-days = 3 jours
 choice-7-days = 7 jours
+choice-5-5 = 5+5
+choice-10-10 = 10+10
+choice-20-20 = 20+20
 choice-add = ajouter
 choice-remove = retirer
 choice-everywhere = partout
@@ -155,6 +160,29 @@ button-lessons = Suivre les leçons
 button-next-lesson = Leçon suivante
 button-play-beginner = Jouer contre le débutant
 button-claim = Réclamer la victoire
+button-draw = Nulle
+button-takeback = Reprendre
+button-give-up = Abandon
+button-hint = Conseil
+button-more-time = Donner du temps
+button-next-game = Partie suivante
+button-undo = Défaire
+button-another = Un autre
+button-overview = Vue d’ensemble
+button-jump = { $badge } · coup { $number }
+button-better = Voir mieux
+button-play-from-here = Jouer d’ici
+button-retry =
+    { $mine ->
+        [yes] Corriger mes erreurs
+       *[no] Corriger les erreurs
+    }
+button-answer = Voir la réponse
+button-next-mistake = Erreur suivante
+button-share = Partager
+button-share-review = Partager l’analyse
+button-share-replay = Partager l’animation
+button-for = { $action } : { $name }
 button-agree-draw = Accepter la nulle
 button-agree-takeback = Autoriser
 button-place-them = Placer les blocs
@@ -168,9 +196,8 @@ button-new-season = Lancer une nouvelle saison
 
 challenge-direct = { $opponent }, **{ $challenger }** te défie au Deblockle !
 challenge-rematch = { $opponent }, **{ $challenger }** demande une revanche !
-challenge-open = **{ $challenger }** cherche une partie de Deblockle. Tout le monde peut accepter !
+challenge-open = **{ $challenger }** cherche une partie de Deblockle !
 challenge-computer = **{ $challenger }** affronte **{ $opponent }**.
-challenge-footer = -# Expire { $expires_at }. Jamais joué ? Les règles en une minute : `/deblockle rules`
 challenge-accepted = [**Partie { $game_number }**]({ $game }) : **{ $gold }** contre **{ $blue }**
 challenge-declined = **{ $opponent }** a refusé le défi lancé par **{ $challenger }**.
 challenge-cancelled = **{ $challenger }** a annulé ce défi.
@@ -181,29 +208,45 @@ challenge-expired =
     } Il a expiré.
 challenge-withdrawn = Ce défi est caduc : **{ $challenger }** a quitté le serveur.
 challenge-unseen = { $opponent } ne voit pas ce salon. Lance ton défi dans un salon que vous voyez tous les deux.
-cancelled = Ton défi est annulé.
 no-thread = -# La partie se jouera dans ce salon. Pour lui ouvrir un fil, il me faut : { $missing }.
-thread-name = Deblockle : { $gold } contre { $blue }
+thread-name =
+    Partie { $game_number } : { $one } { $result ->
+        [won] a battu
+        [drawn] a fait nulle avec
+       *[other] contre
+    } { $other }{ $result ->
+        [void] , sans résultat
+       *[other] { "" }
+    }
 
 whoever-accepts = la personne qui accepte
-term-sides = 🟨 Or : { $gold }, 🟦 Bleu : { $blue }
 term-blocks =
     { $gold_blocks ->
         [one] 1 bloc par camp
        *[other] { $gold_blocks } blocs par camp
     }
-term-handicap = Handicap : l’Or doit en rentrer { $gold_blocks }, le Bleu { $blue_blocks }
-term-start = Départ choisi : `{ $start }`
-term-setup-rolled = Mise en place au hasard : chaque bloc est lancé comme un dé
-term-setup-mirror = Mise en place en miroir : les deux camps ont le même lancer
-term-setup-rulebook = Mise en place officielle : les blocs sont lancés, puis chacun place ceux de l’autre
-term-clock = { $clock } par coup
-term-no-touch = Sans contact : aucun bloc ne finit son tour à côté d’un bloc adverse
-term-first-gold = L’Or commence
-term-first-blue = Le Bleu commence
-term-first-lot = Premier coup tiré au sort
-term-first-winner = Qui a gagné votre dernière partie commence ; sinon, tirage au sort
-rated = Partie classée
+term-handicap = blocs : { $gold } { $gold_blocks }, { $blue } { $blue_blocks }
+term-start = depuis `{ $start }`, l’Or est { $gold }
+term-setup-mirror = mise en place en miroir
+term-setup-rulebook = chacun place les blocs de l’autre
+term-clock =
+    { $whole ->
+        [yes] en direct, { $clock }
+       *[no] { $clock } par coup
+    }
+term-no-touch = sans contact
+term-first =
+    { $first ->
+        [gold] { $gold } commence
+        [blue] { $blue } commence
+       *[lot] premier coup tiré au sort
+    }
+term-unrated =
+    non classée{ $why ->
+        [pair_limit] { " " }: seules cinq parties par jour comptent entre deux joueurs, y compris celles contre d’anciens membres
+       *[other] { "" }
+    }
+term-expiry = expire { $expires_at }
 
 not-rated = Non classée : { $why }
 unrated-casual = juste pour le plaisir.
@@ -212,7 +255,7 @@ unrated-one-block = avec un seul bloc par camp, le lancer compte trop.
 unrated-handicap = un camp a un handicap.
 unrated-own-start = le départ a été choisi.
 unrated-chosen-first = le premier joueur a été choisi.
-unrated-pair-limit = seules cinq parties par jour comptent entre les deux mêmes joueurs.
+unrated-pair-limit = seules cinq parties par jour comptent entre deux joueurs, y compris celles contre d’anciens membres.
 unrated-blockade = un blocus ne rapporte aucun point.
 unrated-early-exit =
     { $ending ->
@@ -224,13 +267,14 @@ unrated-no-result = elle n’a pas de résultat.
 
 ## Le plateau
 
-news-start = **La partie { $game_number } commence !** 🟨 { $gold } affronte 🟦 { $blue }. Pour gagner, bascule tous tes blocs sur ton but, Étoile sur le dessus : d6 pour l’Or, d2 pour le Bleu.
+news-start = **La partie { $game_number } commence !** 🟨 { $gold } marque en d6, 🟦 { $blue } en d2.
 news-placed = { $player } a placé les blocs adverses.
 news-set-up = **Tous les blocs sont placés.**
 news-taken-back = ↩️ **Reprise** pour { $player } :
 news-moved = { $other }, { $player } a ramené votre partie ici, car son salon m’est désormais fermé. La pendule repart de zéro.
 news-reminder = ⏰ **Ton adversaire attend.**
 news-time-up = ⌛ **Le temps est écoulé.**
+news-more-time = 🕰️ { $player } a accordé du temps.
 news-deadline = ⏸️ La pendule s’est arrêtée pendant mon absence.
 news-draw = 🤝 { $other }, **{ $player }** te propose la nulle. L’offre tient tant que tu n’as ni répondu ni joué.
 news-takeback =
@@ -271,9 +315,10 @@ your-move = { $side_mark } { $player }, à toi de jouer.
 to-move = { $side_mark } À { $player } de jouer.
 your-placing = { $side_mark } { $player }, place les blocs adverses. Une Étoile tournée à l’opposé de leur but les ralentit souvent. Le lancer a donné : { $faces }.
 deadline = Fin du délai : { $deadline_at }.
+time-left = { $side_mark } { $time }
+first-move-by = Commence au plus tard { $deadline_at }.
 out-of-time = { $player } n’a plus de temps, mais peut encore jouer tant que { $other } ne réclame pas la victoire.
-how-to-move = Bascule un bloc avec le menu, ou tape `/move` et la case d’un bloc. Chaque bord d’un bloc montre la face obtenue en le basculant de ce côté.
-how-to-get-help = Besoin d’aide ? `/deblockle hint`. Une erreur ? `/deblockle takeback`.
+how-to-move = -# Appuie sur une bascule. Pour marquer, bascule sur ton but en amenant l’Étoile dessus. Tu débutes ? `/deblockle learn`
 computer-thinks = { $side_mark } L’ordinateur réfléchit…
 lacking = -# Il me manque ici : { $missing }. Un admin peut l’accorder dans les paramètres du salon.
 position-text = Position : `{ $position }`
@@ -286,6 +331,12 @@ board-footer =
        *[no] { "" }
     }
 saved = C’est fait : voir la [partie { $game_number }]({ $game_channel }).
+next-game =
+    { $side_mark } À toi dans la [partie { $game_number }]({ $game }), contre { $opponent }.{ $count ->
+        [one] { "" }
+       *[other] { " " }{ $count } parties t’attendent.
+    }
+no-next-game = Aucune autre partie n’attend ton coup.
 moved-here = La partie { $game_number } continue désormais dans ce salon.
 undelivered =
     C’est enregistré, mais je ne peux pas écrire dans le salon de la partie { $game_number }{ $lacking ->
@@ -303,7 +354,6 @@ alt-block = { $block }, { $top } dessus. Basculé en haut : { $up }, en bas : 
 
 ## Jouer du bout du doigt
 
-menu-tips = Choisis un bloc à basculer
 tip-label = { $block } { $tip } : { $face }
 tip-lands =
     { $face_key ->
@@ -316,9 +366,12 @@ choose-tip = Quel bloc, et de quel côté ? Chaque bord montre la face obtenue 
 choose-way = De quel côté bascule **{ $block }** ? Chaque bord montre la face obtenue en basculant de ce côté.
 did-you-mean = Voulais-tu dire **{ $move }**, vers { $square } ?
 game-or-exercise = Ce pourrait aussi être un coup de la [partie { $game_number }]({ $game }), donc je n’ai encore rien joué. Où le joues-tu ?
+in-exercise = **{ $name } :** { $refusal }
+exercise-done = **{ $name } :** c’est terminé. Les boutons en dessous mènent à la suite.
 the-game = Partie { $game_number }
 the-lesson = Leçon { $number }
 the-puzzle = Problème
+the-retry = Correction
 choose-landing =
     Basculer **{ $block } { $tip }** donne **{ $face_the }**{ $face_key ->
         [star] , donc le bloc marque ! Appuie sur la case pour jouer.
@@ -343,8 +396,6 @@ ending-repetition = 🤝 **Partie nulle :** la même position est apparue trois
 ending-move-limit = 🤝 **Partie nulle :** 100 coups de suite sans marquer.
 rating-change = { $side_mark } { $player } : { $old } → **{ $new }** ({ $change })
 no-points = -# { $player } ne gagne aucun point, car la partie a fini avant que chacun ait joué.
-good-game = -# C’était ta partie, { $players }. Merci d’avoir joué !
-for-your-information = { $players }, vous pouvez rejouer quand vous voulez.
 
 resign-question =
     Abandonner la partie { $game_number } ? **{ $opponent }** la gagnera. { $rated ->
@@ -371,25 +422,34 @@ standing-figures =
         [yes] ?
        *[no] { "" }
     } · { $wins }V { $losses }D { $draws }N
-no-rank = { $player } n’a pas de rang cette saison. Une partie classée suffit.
+no-rank = { $player } n’a pas de rang cette saison. Une partie classée, où chacun a joué, suffit.
 hidden-rank = { $player } ne figure pas au classement · { standing-figures }
 left-rank = { $player } a quitté ce serveur · { standing-figures }
 leaderboard-footer = -# Page { $page } sur { $pages } · Victoires, Défaites, Nulles · « ? » : cote provisoire, placée { $points } points plus bas par partie manquante sur { $games }
 
 ## Les parties, le profil et les préférences d’un membre
 
-games-title =
-    { $count ->
-        [one] ### Ta partie
-       *[other] ### Tes { $count } parties
-    }
-my-game =
-    - [Partie { $game_number }]({ $game }) contre { $opponent } · { $my_move ->
-        [yes] { "**" }à toi**
-       *[no] son tour
-    }
+my-game = - [Partie { $game_number }]({ $game }) contre { $opponent }
+inbox-my-move = ### À toi de jouer
+inbox-challenges = ### Défis
+inbox-their-move = ### Au tour de ton adversaire
+inbox-others = ### À regarder
+inbox-received = - [De]({ $challenge }) { $player }
+inbox-sent = - [À]({ $challenge }) { $player }
+inbox-open = - [À qui veut]({ $challenge })
+anyone = qui veut
 due = échéance { $deadline_at }
 time-up = temps écoulé
+history-title = ### Parties de { $player }
+history-line =
+    - Partie { $number } : { $result ->
+        [win] { "**" }victoire** contre
+        [loss] défaite contre
+        [draw] nulle contre
+       *[none] sans résultat contre
+    } { $opponent } · { $ended_on }
+history-footer = -# Page { $page } sur { $pages } · Appuie sur une partie pour la parcourir
+history-empty = { $player } n’a encore fini aucune partie sur ce serveur. Lances-en une avec `/deblockle challenge` ou `/deblockle computer`.
 
 profile-title = ### { $player }
 profile-provisional = -# « ? » : cote provisoire avant { $games } parties classées
@@ -471,20 +531,56 @@ review =
 review-points =
     { $count ->
         [0] Je n’ai trouvé aucun coup qui ait changé grand-chose.
-        [one] Le numéro marque le tournant, montré ci-dessous.
-       *[other] Les numéros marquent { $count } tournants, montrés ci-dessous.
+        [one] Le tournant a été le coup { $moves }.
+       *[other] Les tournants ont été les coups { $moves }.
     }
 alt-review = Les chances estimées de l’Or, coup après coup : { $first } % au début et { $last } % à la fin, au plus bas { $low } %, au plus haut { $high } %.
-turning-point = **Tournant { $badge }**, au coup { $number } : { $side_mark } { $player } a joué **{ $move }**.
+step-start = **Le départ.**
+step-played = { $side_mark } { $player } a joué **{ $move }**, vers { $square }.
+step-footer = -# Partie { $game_number } · 🟨 { $gold } contre 🟦 { $blue } · coup { $number } sur { $moves }
+grade-best = ✅ Le meilleur coup que j’aie trouvé.
+grade-good = 👍 Un bon coup.
+grade-inaccuracy = 🤔 Une imprécision.
+grade-mistake = ❓ Une erreur.
+grade-blunder = ⁉️ Une gaffe.
+grade-unclear = Je ne sais pas dire ce qu’il valait.
+chances = Chances : { $side_mark } { $share } %.
+verdict-withheld = -# Pas d’avis : c’est trop proche d’un problème ouvert, ou d’une de tes parties classées en cours.
+instead-of = Avant le coup { $number }, qui a été **{ $move }**.
 allowed-win =
     Cela donnait à { $player } un gain forcé{ $count ->
         [one] { " " }au coup suivant.
        *[other] { " " }en { $count } coups au plus.
     }
-better-move = Mieux valait **{ $move }**, vers { $square }, comme le montrent les flèches.
+better-move = Mieux valait **{ $move }**, vers { $square }.
 better-by-search = À mon estimation, il gardait { $loss } chances de plus sur 100.
+retry-task =
+    ### Partie { $game_number }, coup { $number }
+    { $side_mark } Le { $side } a joué **{ $move }** ici. Trouve mieux.
+retry-right =
+    ✅ **{ $move }**, vers { $square }, { $same ->
+        [yes] est aussi mon choix.
+       *[no] est bon lui aussi.
+    }
+retry-wrong =
+    ❌ **{ $move }**, vers { $square }, { $same ->
+        [yes] est le coup qui a été joué
+       *[no] ne suffit pas
+    }. Réessaie.
+retry-done = -# C’était la dernière.
+shared-by = -# Partagé par { $player }
 replay = Partie { $game_number } : 🟨 { $gold } contre 🟦 { $blue }
 alt-replay = Une animation des coups de la partie ({ $moves }) : chaque bloc bascule, puis bondit. /deblockle export les donne en texte.
+caption-all-scored = { $winner } gagne
+caption-resigned = { $winner } gagne par abandon
+caption-timeout = { $winner } gagne au temps
+caption-agreed = Nulle par accord
+caption-both-stuck = Nulle : personne ne peut jouer
+caption-repetition = Nulle : trois fois la position
+caption-move-limit = Nulle : 100 coups sans marquer
+caption-abandoned = Sans vainqueur
+caption-called-off = Sans vainqueur
+caption-unfinished = En cours
 
 ## Le problème du jour
 
@@ -508,6 +604,9 @@ puzzle-clue =
     }
 puzzle-reply = Ton adversaire répond **{ $move }**, vers { $square }.
 puzzle-solved = 🎉 **Résolu !** Le prochain problème arrive { $next_at }.
+practice-title = ### Problème d’entraînement · niveau { $difficulty } sur 7
+practice-solved = 🎉 **Résolu !**
+puzzle-level = -# Ton niveau est { $level }. Il monte après un sans-faute, et baisse après une erreur ou un indice.
 puzzle-streak =
     🔥 Ta série : { $count ->
         [one] 1 jour
@@ -530,7 +629,7 @@ lessons-done = 🎓 Tu connais tout le jeu : gagne qui rentre tous ses blocs en
 
 lesson-edges-title = la bascule
 lesson-edges-text = Tu joues 🟨 l’Or, et ton bloc est un cube. Un tour commence par le **basculer** sur la case voisine, ce qui le fait rouler. Le centre montre la face du dessus. **Chaque bord montre la face obtenue en basculant de ce côté.**
-lesson-edges-task = 👉 Avec le menu, amène sur le dessus le **Stop**, l’octogone plein. (L’Étoile ne sert qu’à marquer, donc ce côté n’est pas proposé.)
+lesson-edges-task = 👉 Appuie sur la bascule qui amène dessus le **Stop**, l’octogone plein. (L’Étoile ne sert qu’à marquer, donc ce côté n’est pas proposé.)
 lesson-edges-clue = L’octogone est sur le bord gauche.
 lesson-edges-passed = Le Stop est dessus. Après la bascule, la nouvelle face dit comment le bloc doit **bondir**, et le Stop signifie qu’il ne bondit pas.
 
@@ -594,7 +693,7 @@ rules =
 
     Un bloc ne saute jamais par-dessus un autre. Il peut traverser un but, mais jamais s’y arrêter. Sans coup légal, c’est un **Deblockle** : ton adversaire rejoue.
 
-    Pour jouer, choisis une bascule dans le menu sous le plateau, ou écris le bloc, la bascule et le bond : `/move b2 haut curseur droite`.
+    Pour jouer, appuie sur une bascule sous le plateau, ou écris le bloc, la bascule et le bond : `/move b2 haut curseur droite`.
     -# Règles maison : la partie est nulle si personne ne peut jouer, si une position apparaît trois fois, ou après 100 coups sans marquer.
 alt-guide = Comment lire un bloc : le basculer à droite amène au centre le symbole de son bord droit. Puis les six faces et leurs bonds. 1, Stop, un octogone plein : pas de bond. 2, Croix, un signe + épais : un pas horizontal ou vertical. 3, X : un pas en diagonale. 4, Curseur, trois traits : tout droit jusqu’à un obstacle. 5, Cerceaux, trois anneaux : trois pas. 6, Étoile : basculée sur le but, elle marque.
 
@@ -605,7 +704,7 @@ unreadable-unknown-word = Je ne connais pas le mot « { $word } ».
 unreadable-no-such-square = La case { $word } n’existe pas. Les cases vont de a1 à g7.
 unreadable-block-first = Un coup commence par la case de ton bloc, pas par « { $word } ».
 unreadable-out-of-order = « { $word } » n’est pas à sa place. Dis les choses dans l’ordre : le bloc, la bascule, la face, puis le bond.
-move-example = Écris le bloc, la bascule, puis le bond, comme `b2 haut curseur droite`, ou choisis dans le menu sous le plateau. `/deblockle rules` explique le jeu, et `/deblockle resign` met fin à la partie.
+move-example = Écris le bloc, la bascule, puis le bond, comme `b2 haut curseur droite`, ou appuie sur un bouton sous le plateau.
 
 ## Refus : coups contraires aux règles
 
@@ -723,6 +822,7 @@ refusal-own-offer = Il n’y a que { $opponent } qui puisse répondre. En attend
 refusal-offer-void = Cette offre ne tient plus. Va au [plateau actuel]({ $game }).
 refusal-nothing-to-claim = Il n’y a rien à réclamer : la partie a continué. Va au [plateau actuel]({ $game }).
 refusal-you-are-late = C’est ton propre temps qui est écoulé. Ton coup compte encore si tu [le joues]({ $game }) avant que ton adversaire réclame la victoire.
+refusal-own-time = Il n’y a que { $opponent } qui puisse te donner du temps. C’est toujours à toi dans la [partie { $game_number }]({ $game }).
 refusal-opponent-cannot-see = La partie { $game_number } a perdu son salon, mais { $opponent } ne voit pas celui-ci. Utilise `/deblockle board` dans un salon que vous voyez tous les deux.
 refusal-cannot-post-here = Ta partie a perdu son salon, mais dans celui-ci il me manque : { $missing }. Utilise `/deblockle board` dans un autre.
 refusal-takes-no-challenges = { $opponent } a désactivé les défis. Propose une partie à tous avec `/deblockle open`.
@@ -735,12 +835,13 @@ refusal-too-many-a-minute = Cela fait plus de { $most } défis en une minute. At
 refusal-declined-lately = { $opponent } vient de refuser ton défi. Tu pourras redemander { $again_at }.
 refusal-too-long = Cela dépasse { $most } caractères. Un coup s’écrit par exemple `b2 haut curseur droite`, et un départ `a1,b1/f7,g7`.
 refusal-not-an-admin = Il faut pour cela la permission Gérer le serveur. Demande à un admin de ce serveur.
-refusal-computer-plays-on = L’ordinateur joue toujours jusqu’au bout. Tu peux reprendre un coup avec `/deblockle takeback`, ou abandonner avec `/deblockle resign` sans toucher à ta cote.
+refusal-computer-plays-on = L’ordinateur joue toujours jusqu’au bout. Tu peux reprendre un coup, ou abandonner sans toucher à ta cote.
 refusal-no-hints-against-people = Les conseils sont réservés aux parties contre l’ordinateur. Quand celle-ci sera finie, appuie sur Analyse.
 refusal-rated-position = C’est trop proche d’une position d’une de tes parties classées en cours, donc l’ordinateur ne la joue pas et ne la commente pas. Analyse cette partie une fois finie.
 refusal-open-puzzle = C’est trop proche du problème du jour ou de celui d’hier, donc l’ordinateur ne le joue pas encore et ne le commente pas. Résous-le avec `/deblockle puzzle`.
 refusal-old-puzzle = Le problème a avancé depuis. `/deblockle puzzle` montre où tu en es.
 refusal-closed-puzzle = Ce problème est clos : chacun reste ouvert le jour même et le lendemain. `/deblockle puzzle` donne celui du jour.
+refusal-no-puzzle-left = Tu as essayé tous les problèmes des six derniers mois. `/deblockle puzzle` en donne un nouveau chaque jour.
 refusal-too-many-channels = La liste contient { $most } salons au plus. Retires-en un, ou autorise le jeu partout.
 refusal-too-late-to-call-off = La [partie { $game_number }]({ $game }) est déjà finie, donc il n’y a rien à annuler.
 refusal-season-over = Cette saison est déjà close. Nous sommes en saison { $season }.

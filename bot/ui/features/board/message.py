@@ -1,29 +1,24 @@
 """A post as a message: the board, what just happened, and what can be done next."""
 
-from discord import ButtonStyle
-
 from bot.engine.board import SQUARE_NAMES, Side
 from bot.engine.outcome import Outcome
 from bot.engine.placing import Placing
 from bot.model.game import Game
-from bot.model.member import COMPUTER_ID, FORGOTTEN, Member
+from bot.model.member import COMPUTER_ID, Member
 from bot.model.offer import Offer
 from bot.model.post import News, Post
 from bot.model.rating import RatingChange
 from bot.play.posts import Report
-from bot.ui.core.controls import Item
+from bot.ui.core.controls import Button
 from bot.ui.core.markup import lines, mention
 from bot.ui.core.message import Attachment, Message
 from bot.ui.core.permissions import permission_names
 from bot.ui.core.text_board import describe, grid
 from bot.ui.delivery.sender import Audience
-from bot.ui.features.advice import review
-from bot.ui.features.challenges.commands import rematch
-from bot.ui.features.clocks import claim
-from bot.ui.features.moves import tapping_in
+from bot.ui.features.board import buttons
+from bot.ui.features.clocks import with_time
 from bot.ui.features.offers import lapsed_message, offer_buttons, undone_lines
-from bot.ui.features.printed_setup import placing_buttons, rolled_faces
-from bot.ui.features.records import replay
+from bot.ui.features.printed_setup import rolled_faces
 from bot.ui.features.results import result_lines
 from bot.ui.pictures import placing_scene, scene_of, trail_of
 from renderer import Scene
@@ -59,17 +54,29 @@ class _BoardMessage:
         return Message(text, None, offer_buttons(self.say, self.game, offer), self._pings())
 
     def of_board(self, changes: dict[Side, RatingChange]) -> Message:
+        if self._is_before_computers_move():
+            told = lines(self._heading(), self._last_move(), *self._call())
+            return Message(told, pings=self._pings())
         as_text = "attach_files" in self.audience.missing
         text = lines(
             self._heading(),
             undone_lines(self.say, self.game, self.post.undone),
             self._last_move(),
-            *(self._result(changes) if self.outcome else self._call()),
+            *(
+                result_lines(self.say, self.game, changes, self.pinged)
+                if self.outcome
+                else self._call()
+            ),
             grid(self.shown) if as_text else None,
             describe(self.say, self.shown) if as_text or self.audience.text_board else None,
             *self._footer(),
         )
         return Message(text, None if as_text else self._picture(), self._controls(), self._pings())
+
+    def _is_before_computers_move(self) -> bool:
+        """Its own board follows within moments, so this one needs no picture."""
+        is_next = self.game.player(self.to_act).id == COMPUTER_ID
+        return is_next and not self.outcome and self.post.news is not News.AGAIN
 
     def _pings(self) -> list[int]:
         return [self.game.player(side).id for side in self.pinged]
@@ -79,12 +86,10 @@ class _BoardMessage:
         match self.post.news:
             case News.AGAIN | News.DEADLINE:
                 return []
-            case News.START:
+            case News.START | News.TIME_UP:
                 return list(Side)
             case News.MOVED | News.DRAW | News.TAKEBACK:
                 return others
-            case News.TIME_UP:
-                return [self.to_act.other]
         return others if self.outcome else [self.to_act] if self.current else []
 
     def _address(self, side: Side) -> Member | str:
@@ -116,13 +121,6 @@ class _BoardMessage:
             left=len(self.post.position.blocks(side)),
         )
 
-    def _result(self, changes: dict[Side, RatingChange]) -> list[str]:
-        calls = [mention(self.game.player(side).id) for side in self.pinged]
-        assert self.outcome
-        farewell = "good-game" if self.outcome.counts else "for-your-information"
-        told = result_lines(self.say, self.game, changes)
-        return [*told, self.say(farewell, players=self.say.join(calls, "and"))] if calls else told
-
     def _call(self) -> list[str | None]:
         """Whose turn it is, what they are to do, and by when."""
         say, game, side = self.say, self.game, self.to_act
@@ -137,11 +135,9 @@ class _BoardMessage:
             call = say("your-placing", **facts, faces=rolled_faces(say, self.placing))
         else:
             call = say("to-move" if self.post.news is News.AGAIN else "your-move", **facts)
-        if game.clock:
-            call += " " + say("deadline", deadline_at=game.clock.deadline)
-        tips = ["how-to-move", "how-to-get-help"] if game.terms.level else ["how-to-move"]
+        call = with_time(say, game, call)
         new_to_it = self.post.move_count < len(Side) and not self.placing and self.audience.may_play
-        return [self._skip(), call, *(say(tip) for tip in tips if new_to_it)]
+        return [self._skip(), call, say("how-to-move") if new_to_it else None]
 
     def _skip(self) -> str | None:
         """Say so if the side whose turn it should be is Deblockle'd."""
@@ -165,21 +161,12 @@ class _BoardMessage:
             missing and say("lacking", missing=missing),
         ]
 
-    def _controls(self) -> list[Item]:
-        say, game = self.say, self.game
+    def _controls(self) -> list[Button]:
         if self.outcome:
-            again = [] if FORGOTTEN in (game.gold, game.blue) else [rematch]
-            return [
-                each.button(say(f"button-{each.name}"), game.id)
-                for each in (*again, review, replay)
-            ]
-        if not (self.current and self.audience.may_play) or game.computer_to_act:
+            return buttons.after_the_end(self.say, self.game)
+        if not (self.current and self.audience.may_play) or self.game.computer_to_act:
             return []
-        controls = placing_buttons(say, game) if self.placing else [tapping_in(game).menu(say)]
-        if game.out_of_time:
-            label = say("button-claim")
-            controls.append(claim.button(label, game.id, game.revision, style=ButtonStyle.danger))
-        return controls
+        return buttons.while_running(self.say, self.game, self.post)
 
     def _picture(self) -> Attachment:
         heading = self.say("alt-board", over=bool(self.outcome), side=self.to_act)

@@ -1,5 +1,7 @@
 """The buttons under a challenge."""
 
+import asyncio
+
 import discord
 from discord import ButtonStyle
 
@@ -8,15 +10,16 @@ from bot.model.game import Game
 from bot.play import challenges
 from bot.ui.context import Context
 from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.controls import Item, control
+from bot.ui.core.controls import Button, control
 from bot.ui.core.failures import best_effort
-from bot.ui.core.message import Message
 from bot.ui.core.permissions import missing_for_thread
 from bot.ui.delivery.roster import LeftError
 from bot.ui.features.challenges.message import challenge_message
 
+_WAITS_FOR_A_MESSAGE = (0.05, 0.25, 0.7)
 
-def answer_buttons(say: Catalogue, offered: Challenge) -> list[Item]:
+
+def answer_buttons(say: Catalogue, offered: Challenge) -> list[Button]:
     answers = [decline, cancel] if offered.opponent else [cancel]
     return [
         accept.button(say("button-accept"), offered.id, style=ButtonStyle.success),
@@ -28,9 +31,12 @@ def answer_buttons(say: Catalogue, offered: Challenge) -> list[Item]:
 async def accept(ctx: Context, challenge_id: int) -> None:
     offered = await challenges.to_accept(ctx.request, challenge_id)
     try:
-        await ctx.roster.find(ctx.interaction.guild, offered.challenger)
+        await ctx.look_up(offered.challenger)
     except LeftError:
         await challenges.refuse_for_leaver(ctx.request, offered)
+    if ctx.pressed_in_private:
+        await accept_from_afar(ctx, offered)
+        return
     pressed = ctx.interaction.message
     thread_id = pressed.id if pressed and gets_thread(ctx) else None
     accepted, game = await challenges.accept(
@@ -50,17 +56,22 @@ async def cancel(ctx: Context, challenge_id: int) -> None:
     await _show_closed(ctx, await challenges.cancel(ctx.request, challenge_id))
 
 
-async def accept_by_challenging(ctx: Context, theirs: Challenge) -> None:
-    """Two who ask each other for the same game have agreed. It begins where the first asked."""
+async def accept_from_afar(ctx: Context, theirs: Challenge) -> None:
+    """From the inbox, or by asking for the same game. It begins where the challenge is."""
     place, threaded = ctx.request.place, gets_thread(ctx)
     if not theirs.place.is_at(place):
         channel = ctx.channels.cached(theirs.place)
         place = theirs.place._replace(parent_id=getattr(channel, "parent_id", None))
         threaded = ctx.request.server.threads and isinstance(channel, discord.TextChannel)
+    # If both asked at the same moment, the message that the thread needs is still on its way.
+    for pause in _WAITS_FOR_A_MESSAGE:
+        if threaded and not theirs.message_id:
+            await asyncio.sleep(pause)
+            theirs = await challenges.to_accept(ctx.request, theirs.id)
     thread_id = theirs.message_id if threaded else None
     _, game = await challenges.accept(ctx.request, theirs.id, place, thread_id)
     ctx.edits.refresh_challenge(place, theirs.id)
-    await ctx.show(game)
+    await ctx.close_screen_and_show(game)
 
 
 def wants_thread(ctx: Context) -> bool:
@@ -78,5 +89,5 @@ async def _show_closed(ctx: Context, closed: Challenge, game: Game | None = None
             say = ctx.say_between(closed.challenger, closed.opponent)
             await ctx.replace(challenge_message(say, closed, game))
             return
-        await ctx.replace(Message(ctx.say("cancelled")))
+        await ctx.replace(challenge_message(ctx.say, closed, game))
     ctx.edits.refresh_challenge(closed.place, closed.id)

@@ -20,8 +20,8 @@ from bot.play.errors import Reason, RefusalError
 from bot.play.options import Options, terms_of
 from bot.ui.context import Context
 from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.commands import command
-from bot.ui.core.controls import Item, control
+from bot.ui.core.commands import command, member_command
+from bot.ui.core.controls import Button, control
 from bot.ui.core.failures import best_effort
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import missing_for_thread
@@ -29,7 +29,7 @@ from bot.ui.core.refusals import explain
 from bot.ui.core.responder import member_of
 from bot.ui.delivery.roster import LeftError
 from bot.ui.features.challenges.answers import (
-    accept_by_challenging,
+    accept_from_afar,
     answer_buttons,
     cancel,
     gets_thread,
@@ -62,6 +62,11 @@ async def challenge(ctx: Context, opponent: discord.User, **options: Any) -> Non
     await _offer(ctx, member_of(opponent), terms_of(ctx.request, Options(**options)), opponent)
 
 
+@member_command("Challenge")
+async def challenge_member(ctx: Context, opponent: discord.User) -> None:
+    await challenge.handler(ctx, opponent)
+
+
 @command("deblockle open")
 @_takes_options
 async def open_challenge(ctx: Context, **options: Any) -> None:
@@ -71,11 +76,15 @@ async def open_challenge(ctx: Context, **options: Any) -> None:
 @command("deblockle computer")
 @_takes_options
 async def computer(ctx: Context, level: Level = "beginner", **options: Any) -> None:
-    terms = replace(terms_of(ctx.request, Options(**options)), level=level)
-    await _offer(ctx, Member.computer(level), terms)
+    await offer_to_computer(ctx, replace(terms_of(ctx.request, Options(**options)), level=level))
 
 
-def play_beginner_button(say: Catalogue) -> Item:
+async def offer_to_computer(ctx: Context, terms: Terms) -> None:
+    assert terms.level
+    await _offer(ctx, Member.computer(terms.level), terms)
+
+
+def play_beginner_button(say: Catalogue) -> Button:
     return play_beginner.button(say("button-play-beginner"), style=ButtonStyle.success)
 
 
@@ -89,7 +98,7 @@ async def play_beginner(ctx: Context) -> None:
 async def rematch(ctx: Context, game_id: int) -> None:
     game, opponent, terms = await challenges.rematch_of(ctx.request, game_id)
     try:
-        seen = await ctx.roster.find(ctx.interaction.guild, opponent)
+        seen = await ctx.look_up(opponent)
     except LeftError:
         await ctx.request.refresh([], gone=[opponent])
         raise RefusalError(Reason.OPPONENT_GONE) from None
@@ -148,7 +157,7 @@ async def _settle(ctx: Context, refusal: RefusalError, terms: Terms) -> None:
     """A challenge in the way is accepted if it is the same game, or else can be cancelled."""
     theirs, mine = refusal.facts.get("challenge"), refusal.facts.get("waiting")
     if theirs and challenges.are_the_same(terms, theirs.terms):
-        await accept_by_challenging(ctx, theirs)
+        await accept_from_afar(ctx, theirs)
     elif mine:
         way_out = cancel.button(ctx.say("button-cancel"), mine.id)
         await ctx.privately(replace(explain(ctx.say, refusal), controls=[way_out]))

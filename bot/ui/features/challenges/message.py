@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.model.challenge import Challenge, State
+from bot.model.clock import USUAL_CLOCK
 from bot.model.game import Game
+from bot.model.terms import Terms
 from bot.play.challenges import Offered
 from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.controls import Item
+from bot.ui.core.controls import Button
 from bot.ui.core.markup import lines, mention
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import permission_names
@@ -17,7 +19,7 @@ from bot.ui.features.results import result
 def invitation(
     say: Catalogue,
     offered: Offered,
-    buttons: Sequence[Item],
+    buttons: Sequence[Button],
     missing: Sequence[str],
     *,
     is_rematch: bool,
@@ -33,9 +35,9 @@ def invitation(
         )
     else:
         heading = say("challenge-open", challenger=challenger)
-    footer = say("challenge-footer", expires_at=challenge.expires_at)
+    expiry = [say("term-expiry", expires_at=challenge.expires_at)] if challenge.terms.live else []
     no_thread = say("no-thread", missing=permission_names(say, missing)) if missing else None
-    text = lines(heading, *_terms(say, challenge), "\n" + footer, no_thread)
+    text = lines(_one_line(heading, unusual_terms(say, challenge) + expiry), no_thread)
     return Message(text, controls=buttons, pings=pings)
 
 
@@ -44,31 +46,34 @@ def challenge_message(say: Catalogue, challenge: Challenge, game: Game | None) -
     players = {"challenger": challenge.challenger, "opponent": challenge.opponent}
     if game:
         heading = say("challenge-accepted", game=game, gold=game.gold, blue=game.blue)
-        rest = (
-            [result(say, game)]
-            if game.outcome
-            else _terms(say, replace(challenge, terms=game.terms))
-        )
-        return Message(lines(heading, *rest))
+        terms = unusual_terms(say, replace(challenge, terms=game.terms))
+        return Message(" · ".join([heading, *([result(say, game)] if game.outcome else terms)]))
     if challenge.state is State.WAITING:
-        return Message(lines(say("challenge-computer", **players), *_terms(say, challenge)))
+        return Message(
+            _one_line(say("challenge-computer", **players), unusual_terms(say, challenge))
+        )
     return Message(say(f"challenge-{challenge.state}", open=not challenge.opponent, **players))
 
 
-def _terms(say: Catalogue, challenge: Challenge) -> list[str]:
-    terms = challenge.terms
-    players = {"gold": challenge.challenger, "blue": challenge.opponent or say("whoever-accepts")}
-    even = terms.gold_blocks == terms.blue_blocks
+def unusual_terms(say: Catalogue, challenge: Challenge) -> list[str]:
+    terms, usual = challenge.terms, Terms()
+    gold, blue = (player or say("whoever-accepts") for player in challenge.players)
     blocks = {"gold_blocks": terms.gold_blocks, "blue_blocks": terms.blue_blocks}
-    clock = terms.clock_name
+    even, clock = terms.gold_blocks == terms.blue_blocks, terms.clock_name
     spelled_out = [
-        say("term-sides", **players),
-        say("term-blocks" if even else "term-handicap", **blocks, **players),
-        terms.start and say("term-start", start=terms.start),
-        not terms.starts_from_position and say(f"term-setup-{terms.setup}"),
+        terms.start and say("term-start", start=terms.start, gold=gold),
+        not terms.start
+        and terms.blocks != usual.blocks
+        and say("term-blocks" if even else "term-handicap", gold=gold, blue=blue, **blocks),
+        terms.setup != usual.setup and say(f"term-setup-{terms.setup}"),
         terms.no_touch and say("term-no-touch"),
-        say(f"term-first-{terms.first}", **players),
-        clock and say("term-clock", clock=say(f"choice-{clock}")),
-        say("not-rated", why=say(f"unrated-{terms.unrated}")) if terms.unrated else say("rated"),
+        terms.first != usual.first and say("term-first", first=terms.first, gold=gold, blue=blue),
+        clock not in (None, USUAL_CLOCK)
+        and say("term-clock", clock=say(f"choice-{clock}"), whole=bool(terms.increment)),
+        terms.unrated and not terms.level and say("term-unrated", why=terms.unrated),
     ]
-    return [f"- {term}" for term in spelled_out if term]
+    return [term for term in spelled_out if term]
+
+
+def _one_line(heading: str, terms: list[str]) -> str:
+    return f"{heading} {' · '.join(terms)}".rstrip()

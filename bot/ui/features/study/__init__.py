@@ -1,0 +1,1 @@
+"""Finished games: the list of them, the viewer, retrying mistakes, and sharing."""

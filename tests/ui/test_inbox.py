@@ -1,0 +1,53 @@
+"""/deblockle games, and going from one game to the next."""
+
+from tests.support import simulator
+from tests.support.world import Table
+
+LONE = "b2CH/e7CL gold"
+
+
+async def test_my_moves_come_first_then_challenges_then_games_to_watch(world):
+    dee, eve = world.join("Dee"), world.join("Eve")
+    await world.table(first="opponent")
+    await world.table(world.ada, world.cy, first="me")
+    await world.table(dee, eve)
+    await dee.challenge(world.ada, blocks=2)
+    await world.ada.challenge(eve)
+    secret = world.server.create_text_channel("secret")
+    simulator.deny(world.env, secret, world.ada.id, "view_channel")
+    await world.table(world.bob, eve, at=secret)
+
+    inbox = await world.ada.deblockle("games")
+    assert [line.split("]")[0] for line in inbox.text.splitlines()] == [
+        *("### Your move", "- [Game 2", "### Challenges", "- [From", "- [To"),
+        *("### Their move", "- [Game 1", "### To watch", "- [Game 3"),
+    ]
+    assert inbox.labels == ["Accept: Dee", "Decline: Dee", "Cancel: Eve"]
+
+
+async def test_a_challenge_is_answered_from_the_inbox_in_any_channel(world):
+    elsewhere = world.server.create_text_channel("elsewhere")
+    theirs, mine = await world.bob.challenge(world.ada), await world.ada.deblockle("open")
+    await world.ada.press(await world.ada.deblockle("games", at=elsewhere), "Accept: Bob")
+    table = await Table.of(world, world.bob, world.ada, theirs)
+    assert (table.channel.id, theirs.labels, world.messages(elsewhere)) == (theirs.id, [], [])
+    await world.ada.press(await world.ada.deblockle("games", at=elsewhere), "Cancel: anyone")
+    assert "cancelled" in mine.text
+
+
+async def test_next_game_leads_through_the_games_that_wait_for_me(world):
+    opponents = {"3 days": world.bob, "1 day": world.cy, "1 hour": world.join("Dee")}
+    first, last, urgent = [
+        await world.table(world.ada, opponent, start=LONE, clock=clock)
+        for clock, opponent in opponents.items()
+    ]
+    board = await first.move()
+    assert "No other game" in (await world.bob.press(board, "Next game")).text
+    screen = await world.ada.press(board, "Next game")
+    for table in (urgent, last):
+        assert f"game {table.game.number}" in screen.text
+        await world.ada.tap(screen, table.game.position.parse_move("b2 left"))
+        assert "b2 left" in table.board.text
+        if table is urgent:
+            await world.ada.press(screen, "Next game")
+    assert (screen.labels, "Next game" in last.board.labels) == ([], False)

@@ -1,0 +1,96 @@
+"""Games that are lost on time with no claim."""
+
+import pytest
+
+from bot.engine.outcome import Ending
+from bot.model.clock import HOUR, MINUTE
+from tests.support import simulator
+from tests.support.tactics import quiet_move
+
+LONE = "b2CH/e7CL gold"
+
+
+def moment(world, seconds=0):
+    return f"<t:{int(world.env.now().timestamp()) + seconds}:R>"
+
+
+async def test_a_board_shows_both_clocks_and_each_move_adds_its_seconds(world):
+    table = await world.table(start=LONE, clock="5+5")
+    assert f"🟨 {moment(world, 300)} · 🟦 5:00" in table.board.text
+    assert f"Begin {moment(world, 180)}" in table.board.text
+    await world.wait(20)
+    await table.move()
+    await world.wait(61)
+    assert f"🟨 {moment(world, 285)} · 🟦 4:04" in (await table.move()).text
+    assert "Begin" not in table.board.text
+    assert b"5+5 clock" in (await world.ada.deblockle("export", game=1)).file
+
+
+@pytest.mark.parametrize(
+    ("clock", "seconds"), [("5+5", 305), ("2 minutes", 120), ("10 minutes", 600)]
+)
+async def test_the_game_is_lost_within_two_seconds_with_no_claim(world, clock, seconds):
+    table = await world.table(clock=clock)
+    await table.move()
+    await table.move()
+    late = table.mover
+    await world.wait(seconds - 1)
+    assert not (await table.refresh()).outcome
+    await world.wait(2)
+    assert (await table.refresh()).outcome.ending is Ending.TIMEOUT
+    assert (f"<@{late.id}> ran out of time" in table.board.text, table.game.unrated) == (True, None)
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+async def test_whoever_makes_no_first_move_in_three_minutes_has_given_up(world, moves):
+    table = await world.table(clock="20+20")
+    for _ in range(moves):
+        await table.move()
+    await world.wait(3 * MINUTE + 1)
+    assert "never moved" in table.board.text
+
+
+@pytest.mark.parametrize(("thought", "left"), [(10, "4:55"), (179, "2:06"), (180, None)])
+async def test_a_move_counts_from_discords_stamp_however_long_the_bot_takes(world, thought, left):
+    table = await world.table(start=LONE, clock="5+5")
+    await world.wait(thought)
+    with simulator.holding_interactions(world.env) as held:
+        await world.ada.actor.slash(table.channel, "move", move="b2 left")
+    await world.wait(1.5 if left else 0)
+    await simulator.deliver(world.env, held)
+    assert (f"🟨 {left} " if left else "ran out of time") in table.board.text
+
+
+async def test_a_move_that_comes_before_an_outage_is_given_back_is_not_late(world):
+    table = await world.table(start=LONE, clock="5+5")
+    world.stop_scheduler()
+    await world.wait(HOUR)
+    assert "🟨 5:05" in (await table.move()).text
+
+
+async def test_a_take_back_restores_both_clocks(world):
+    table = await world.table(start=LONE, clock="5+5")
+    for seconds in (10, 20, 30, 40):
+        await world.wait(seconds)
+        await table.move()
+    await world.wait(50)
+    await world.bob.press(await world.ada.deblockle("takeback", at=table.channel), "Allow it")
+    assert f"🟨 {moment(world, 295)} · 🟦 4:45" in table.board.text
+
+
+async def test_a_live_challenge_expires_after_a_quarter_of_an_hour(world):
+    live, slow = (
+        await world.ada.deblockle("open", clock="2 minutes"),
+        await world.cy.deblockle("open"),
+    )
+    await world.wait(15 * MINUTE)
+    assert ("expired" in live.text, slow.labels) == (True, ["Accept", "Cancel"])
+
+
+async def test_against_the_computer_only_the_member_has_a_clock_and_a_rematch_keeps_it(world):
+    table = await world.against_computer(start=LONE, clock="10+10")
+    await world.ada.move(str(quiet_move(table.game.position, world.rng)), at=table.channel)
+    assert f"⏱️ 🟨 {moment(world, 610)}\n" in table.board.text
+    await world.wait(612)
+    await world.ada.press(table.board, "Rematch")
+    assert f"⏱️ 🟨 {moment(world, 600)}\n" in table.board.text

@@ -1,0 +1,134 @@
+"""History, the viewer, retrying mistakes and sharing."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot.engine import Position
+from bot.model.member import COMPUTER_ID
+from renderer import layout
+from tests.support.world import Table
+from tests.ui.test_teaching import THROWN_AWAY
+
+
+async def thrown_away(world):
+    table = await world.table(start=THROWN_AWAY)
+    await table.move("d5 right slide left")
+    return table, await table.move("d3 down star")
+
+
+async def test_history_pages_through_a_members_games_and_opens_one(world):
+    assert "no game" in (await world.cy.deblockle("history", member=world.ada)).text
+    await (await world.table()).lose(world.bob)
+    for _ in range(9):
+        await (await world.against_computer(first="me")).resign(world.ada)
+    await world.table()
+    page = await world.cy.deblockle("history", member=world.ada)
+    assert page.private
+    assert "- Game 10: lost to Computer (beginner) · <t:" in page.text
+    await world.cy.press(page, "Next")
+    assert page.text.splitlines()[:2] == [
+        "### Games of Ada",
+        "- Game 1: **won** against Bob · <t:1767225601:d> · +105",
+    ]
+    assert "Review of game 1" in (await world.cy.press(page, "Game 1")).text
+
+
+async def test_the_viewer_steps_through_a_game_with_the_engines_verdicts(world):
+    table, end = await thrown_away(world)
+    assert end.labels == ["Rematch", "Review", "Replay"]
+    viewer = await world.cy.press(end, "Review")
+    assert "100% at the start and 0% at the end" in viewer.alt_text
+    await world.cy.press(viewer, "1 · move 1")
+    assert viewer.text.splitlines()[:6] == [
+        "🟨 Ada played **d5 right slide left**, to a5.",
+        "⁉️ A blunder. Chances: 🟦 100%.",
+        "That gave Bob a forced win on the next move.",
+        "Better was **d5 up star**, to d6.",
+        "- It wins on the spot.",
+        "- It scores.",
+    ]
+    seen = []
+    for label in ("Show better", "Back", "⏭", "◀", "⏮", "▶", "Overview"):
+        await world.cy.press(viewer, label)
+        seen.append(viewer.text.splitlines()[-1][-11:])
+    assert seen[1:-1] == [f"move {number} of 2" for number in (1, 2, 1, 0, 1)]
+    assert len(world.private_messages(table.channel)) == 1
+
+
+async def test_analysis_is_worked_out_once_and_stepping_needs_no_worker(world, monkeypatch):
+    _, end = await thrown_away(world)
+    viewer = await world.ada.press(end, "Review")
+    await world.restart()
+    monkeypatch.setattr("bot.ai.teaching.review.review", None)
+    stepped = await world.ada.actor.click(viewer.handle, label="▶")
+    assert (stepped.deferred, world.bot.workers.for_extras.is_started) == (False, False)
+    assert (await world.bob.press(end, "Review")).file
+
+
+async def test_the_engine_is_silent_on_running_games_and_near_rated_ones(world):
+    _, end = await thrown_away(world)
+    viewer = await world.ada.press(end, "Review")
+    rated = await world.table()
+    for control in ("review:{}", "overview:{}", "view:{}:0:0", "retry:{}:1", "play_from:{}:0"):
+        assert "no longer works" in (await world.cy.forge(end, control.format(rated.game.id))).text
+    await rated.set_position(THROWN_AWAY)
+    assert "too near" in (await world.ada.press(viewer, "Retry my mistakes")).text
+    await world.ada.press(viewer, "▶")
+    assert ("No verdict" in viewer.text, "d5 up" in viewer.text) == (True, False)
+
+
+async def test_a_review_has_at_most_three_turning_points(world):
+    table = await world.table(start=THROWN_AWAY)
+    for _ in range(30):
+        await table.move()
+    viewer = await world.ada.press(await table.resign(world.ada), "Review")
+    assert [label[0] for label in viewer.rows[1]] == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize(("who", "side"), [("ada", "gold"), ("bob", "blue"), ("cy", "blue")])
+async def test_play_from_here_keeps_the_position_and_the_players_side(world, who, side):
+    old, person = await world.table(blocks=2, first="me"), getattr(world, who)
+    await old.move()
+    position = old.game.position
+    viewer = await person.press(await old.resign(world.ada), "Review")
+    await person.press(viewer, "▶")
+    table = await Table.of(world, person, person, await person.press(viewer, "Play from here"))
+    assert (table.game.start, table.game.side_of(table.game.mover)) == (position, side)
+    assert table.game.player(table.game.side_to_act.other).id == COMPUTER_ID
+    await table.move()
+    await person.press(await table.resign(person), "Rematch")
+    assert (await Table.of(world, person, person, None)).game.side_to_act == side
+    assert "(strong): 0 won, 1 lost" in (await person.deblockle("profile")).text
+
+
+async def test_a_mistake_is_retried_by_tapping_or_typing(world):
+    table, end = await thrown_away(world)
+    assert "Retry my mistakes" not in (await world.bob.press(end, "Review")).labels
+    screen, start = await world.ada.press(end, "Review"), Position.parse(THROWN_AWAY)
+    await world.ada.press(screen, "Retry my mistakes")
+    await world.ada.tap(screen, start.parse_move("d5 right slide left"))
+    assert "is the move that was played" in screen.text
+    await world.ada.tap(screen, start.parse_move("d5 right slide right"))
+    assert "not good enough" in screen.text
+    typed = await world.ada.move("d5 up", at=table.channel)
+    assert ("✅" in typed.text, "the last one" in typed.text) == (True, True)
+    await world.ada.press(screen, "Show the answer")
+    assert "Better was **d5 up star**" in screen.text
+
+
+async def test_a_position_the_review_and_the_replay_can_be_shared(world):
+    table, end = await thrown_away(world)
+    viewer = await world.cy.press(end, "Review")
+    for label in ("Share review", "Share replay", "▶", "Share"):
+        await world.cy.press(viewer, label)
+    shared = world.messages(table.channel)[-3:]
+    assert [each.file_name for each in shared] == ["review.png", "game-1.gif", "board.png"]
+    assert all(each.text.endswith("Shared by Cy") and not each.pings for each in shared)
+    assert Image.open(BytesIO(shared[1].file)).height > layout.HEIGHT, "it has its caption"
+
+    await world.admin().manage(
+        "channels", change="add", channel=world.server.create_text_channel("x")
+    )
+    assert "is played in" in (await world.cy.press(viewer, "Share")).text
