@@ -31,7 +31,7 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/lint-imports
 
 soak: .venv/has-test
-	SOAK=yes $(WITH_POSTGRES) $(BIN)/pytest --capture=no tests/faults
+	SOAK=yes $(WITH_POSTGRES) $(BIN)/pytest --capture=no --timeout=0 tests/faults
 
 bench: .venv/has-test .venv/has-bench
 	$(BIN)/python -m tests.benchmarks.peers

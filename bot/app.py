@@ -14,6 +14,7 @@ from bot.concurrency.tasks import Tasks
 from bot.play.computer import Computer
 from bot.play.scheduler import Scheduler
 from bot.play.services import Services
+from bot.play.tournaments.director import Director
 from bot.play.workers import Workers
 from bot.settings import Settings
 from bot.store.backends import urls
@@ -27,6 +28,7 @@ from bot.ui.core.router import Router
 from bot.ui.delivery.backlog import Backlog
 from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.edits import Edits
+from bot.ui.delivery.notices import Notices
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.delivery.roster import Roster
@@ -62,15 +64,20 @@ class Bot(Client):
         backlog, self.computer = Backlog(services, outbox), Computer(services)
         services.listeners += [outbox.on_event, edits.on_event, self.computer.on_event]
 
-        self.scheduler = Scheduler(
-            services, self.availability_of, each_round=[backlog.resume, self.computer.resume]
+        commands, controls, wordings = features.discover()
+        self.roster = roster = Roster(self, self.rate_limiter, services.tasks)
+        director, notices = (
+            Director(services, roster.who_has_left),
+            Notices(services, channels, wordings),
         )
-        commands, controls = features.discover()
-        self.roster = roster = Roster(self.rate_limiter, services.tasks)
+        queues = [backlog.resume, self.computer.resume, director.resume, notices.resume]
+        self.scheduler = Scheduler(services, self.availability_of, each_round=queues)
+        services.listeners.append(self.scheduler.on_event)
+
         context = partial(Context, outbox=outbox, edits=edits, channels=channels, roster=roster)
         self.router = Router(services, controls, self.ids, context)
         self.tree = CommandTree(self, self.router, commands)
-        self.listen(self.router, self.scheduler)
+        self.listen(services, self.router, self.scheduler)
 
     async def setup_hook(self) -> None:
         await self.db.open()

@@ -17,7 +17,7 @@ _MARGIN = 12
 
 def can_write(text: str) -> bool:
     """The font has no letters beyond ASCII, though an accent can be left off."""
-    bare = _without_accents(text)
+    bare = without_accents(text)
     return bool(bare.strip()) and bare.isascii() and bare.isprintable()
 
 
@@ -32,7 +32,7 @@ def canvas_with(caption: Caption) -> Image.Image:
 
 
 def _line(text: str, width: int, colour: Colour) -> Sprite:
-    pen, bare = Pen.blank(width, _LINE), _without_accents(text)
+    pen, bare = Pen.blank(width, _LINE), without_accents(text)
     size = min(
         _LARGEST_TEXT, _LARGEST_TEXT * (width - 2 * _MARGIN) / pen.width_of(bare, _LARGEST_TEXT)
     )
@@ -40,6 +40,6 @@ def _line(text: str, width: int, colour: Colour) -> Sprite:
     return Sprite.of(pen, FRAME)
 
 
-def _without_accents(text: str) -> str:
+def without_accents(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.replace("’", "'"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

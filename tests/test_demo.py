@@ -17,8 +17,8 @@ def seeded_rolls(monkeypatch):
     monkeypatch.setattr("bot.app.SystemRandom", lambda: Random(4))
 
 
-async def present_game(demo):
-    return await games.numbered(demo.env.bot.db.read, demo.env.guild.id, 1)
+async def present_game(demo, number=1):
+    return await games.numbered(demo.env.bot.db.read, demo.env.guild.id, number)
 
 
 async def a_file_to_move_from(demo):
@@ -59,8 +59,8 @@ async def test_a_game_is_played_to_its_end_by_tapping_alone():
 
 async def test_the_demo_offers_the_computer_first():
     async with demo_page(None) as demo, phone(demo.url) as screen:
-        await expect(screen.messages.first).to_contain_text("Play the beginner")
-        await screen.tap("Play the beginner")
+        await expect(screen.messages.first).to_contain_text("Play the computer")
+        await screen.tap("Play the computer")
         await screen.sees("Player 1, your move")
         await screen.type_move(await a_file_to_move_from(demo))
         await screen.send_suggestion()
@@ -69,7 +69,7 @@ async def test_the_demo_offers_the_computer_first():
 
 async def test_a_newcomer_taps_twice_a_move_from_the_first_lesson_to_a_won_game():
     async with demo_page(None) as demo, phone(demo.url) as screen:
-        await screen.tap("Take the lessons")
+        await screen.tap("Learn")
         for number, lesson in enumerate(LESSONS, 1):
             await screen.sees(f"Lesson {number} of")
             await screen.check_fit("lesson")
@@ -98,9 +98,33 @@ async def test_a_newcomer_taps_twice_a_move_from_the_first_lesson_to_a_won_game(
 
 
 async def test_the_board_with_the_most_tips_fits_a_phone_with_all_its_buttons():
-    async with demo_page(None) as demo, phone(demo.url) as screen:
-        most_tips = "b2SC,b5SC,f2SC,f5SC/a7CL,c7CL,e7CL,g7CL gold"
+    most_tips = "b2SC,b5SC,f2SC,f5SC/a7CL,c7CL,e7CL,g7CL gold"
+    async with demo_page(None) as demo:
         await demo.viewers[0].slash(demo.channel, "deblockle computer", start=most_tips)
         await demo.refresh()
-        await screen.sees("your move")
-        await screen.check_fit("four-blocks")
+        async with phone(demo.url) as screen:
+            await screen.sees("your move")
+            await screen.check_fit("four-blocks")
+
+
+async def test_four_members_play_a_tournament_to_its_podium(monkeypatch):
+    monkeypatch.setattr("bot.model.tournaments.progress.BREAK", 0)
+    options = {"name": "Cup", "format": "knockout", "start": "c5TC/g7CH gold"}
+    async with demo_page(None) as demo:
+        await demo.viewers[0].slash(demo.channel, "deblockle-tournament create", **options)
+        await demo.refresh()
+        async with phone(demo.url) as screen:
+            for number in (4, 3, 2, 1):
+                await screen.become(f"Player {number}")
+                await screen.tap("Join")
+                await screen.sees("You are in")
+            await screen.tap("Start")
+            for number in (1, 2, 3):
+                await expect(
+                    screen.messages.filter(has_text=f"Game {number} begins")
+                ).to_be_visible()
+                while not (game := await present_game(demo, number)).outcome:
+                    await screen.become(game.mover.name)
+                    await screen.play(racing_move(game.position), board=f"Game {number} ·")
+            await screen.sees("🥇 Player")
+            await screen.picture("podium")

@@ -29,8 +29,11 @@ def first_column(text):
 async def test_the_lists_of_commands_and_options_match_the_tree(world):
     commands = {f"/{each.qualified_name}": each for each in world.bot.tree.walk_commands()}
     leaves = {name for name, each in commands.items() if not hasattr(each, "commands")}
-    assert set(first_column(section("playing.md", "Commands"))) == leaves
-    mentioned = set(re.findall(r"`(/deblockle(?:-admin)? [a-z-]+)", "".join(TEXT.values())))
+    assert (
+        set(first_column(section("playing.md", "Commands") + section("tournaments.md", "Commands")))
+        == leaves
+    )
+    mentioned = set(re.findall(r"`(/deblockle(?:-[a-z]+)? [a-z-]+)", "".join(TEXT.values())))
     assert mentioned <= leaves
     options = [option.name for option in commands["/deblockle open"].parameters]
     assert first_column(section("playing.md", "Challenges")) == options

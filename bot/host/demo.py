@@ -1,8 +1,8 @@
-"""The real bot in SimCord's page on loopback, where one person plays both sides."""
+"""The real bot in SimCord's page on loopback, where one person plays every side."""
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from tempfile import TemporaryDirectory
 
 import simcord
@@ -15,15 +15,14 @@ from bot.settings import Settings
 from bot.store import servers
 from bot.ui.core.app_ids import emoji_png
 from bot.ui.core.catalogue import ENGLISH
-from bot.ui.core.message import Message
-from bot.ui.features.rules import first_steps
+from bot.ui.features.help import panel
 
-_PLAYERS = ("Player 1", "Player 2")
+_PLAYERS = ("Player 1", "Player 2", "Player 3", "Player 4")
 
 _WELCOME = """\
 The demo is at {url}
 
-Open it in a browser on this machine and press "Play the beginner". Or accept Player 2's challenge
+Open it in a browser on this machine and press "Play the computer". Or accept Player 2's challenge
 and play both sides, switching with "Viewing as". Nothing is kept, and nothing reaches Discord.
 Ctrl-C stops it."""
 
@@ -46,25 +45,34 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
         )
         server = env.create_guild("Deblockle demo")
         channel = server.create_text_channel("deblockle")
-        you, other = (server.add_member(env.create_user(name)) for name in _PLAYERS)
+        members = [server.add_member(env.create_user(name)) for name in _PLAYERS]
+        you, other, *_ = members
         # The page shows one channel, so a game in a thread would be out of sight.
         async with bot.db.transaction(server.id) as sql:
             await servers.save(sql, Server(server.id, threads=False))
-        stack.callback(asyncio.create_task(_keep_time(env)).cancel)
-        welcome = Message(ENGLISH("welcome"), controls=first_steps(ENGLISH))
-        await welcome.send(bot.ids, bot.get_partial_messageable(channel.id).send)
+        await panel(ENGLISH).send(bot.ids, bot.get_partial_messageable(channel.id).send)
         await other.slash(channel, "deblockle challenge", opponent=you, blocks=2)
         # SimCord keeps an emoji's name, but not its picture.
         faces = {
             f"{CDN_BASE}/emojis/{id_}.png": ("face.png", emoji_png(face))
             for face, id_ in bot.ids.emojis.items()
         }
-        page = env.preview(channel, viewers=[you, other], layout="channel", port=port, assets=faces)
-        yield await stack.enter_async_context(page)
+        page = env.preview(channel, viewers=members, layout="channel", port=port, assets=faces)
+        await stack.enter_async_context(page)
+        stack.callback(asyncio.create_task(_keep_time(env, page)).cancel)
+        yield page
 
 
-async def _keep_time(env: simcord.Env) -> None:
-    """SimCord's clock stands still unless moved, and limits that last a minute would never lift."""
+async def _keep_time(env: simcord.Env, page: Preview) -> None:
+    """SimCord's clock stands still unless moved, and its page shows only what a press has caused.
+    Clocks would not run, and a tournament's next round would not be seen."""
     while True:
+        seen = len(env.http_requests)
         await asyncio.sleep(1)
         env.backend.advance_clock(1)
+        paths = [request.path for request in env.http_requests[seen:] if request.method == "POST"]
+        # Only for a post that no press caused: a press that crosses a refresh is thrown away.
+        if paths and all(path.startswith("/channels/") for path in paths):
+            # It refuses while a press is being served, which refreshes the page anyway.
+            with suppress(simcord.SetupError):
+                await page.refresh()

@@ -7,7 +7,7 @@ from bot.engine import Move, Position
 from bot.engine.board import Side
 from bot.engine.outcome import Outcome
 from bot.engine.placing import Placing
-from bot.model.clock import DAY, MINUTE, Alarm, BySide, Clock
+from bot.model.clock import DAY, DESERTED_AFTER, MINUTE, Alarm, BySide, Clock
 from bot.model.member import COMPUTER_ID, Member
 from bot.model.place import Place
 from bot.model.rating import Rated, Unrated
@@ -37,6 +37,7 @@ class Game:
     position: Position
     started_at: int
     challenge_id: int | None = None
+    tournament_id: int | None = None
     placed: int | None = None
     """How many blocks are fixed, while the printed set-up lasts."""
     move_count: int = 0
@@ -92,6 +93,11 @@ class Game:
     def out_of_time(self) -> bool:
         return self.clock is not None and self.clock.alarm is Alarm.CLOSE
 
+    @property
+    def can_be_given_time(self) -> bool:
+        """Whether its time, once up, is left to the opponent to claim or extend."""
+        return not (self.terms.live or self.terms.level or self.tournament_id)
+
     def next_turn(self) -> "Game":
         """After a change that makes old controls stale, and will give someone a full clock."""
         return replace(self, revision=self.revision + 1, awaiting_board=True, clock=None)
@@ -101,10 +107,23 @@ class Game:
         if self.outcome or self.computer_to_act or seconds is None:
             clock = None
         elif self.terms.live:
-            clock = Clock.started_live(seconds, now, first_move=self.move_count < len(Side))
+            clock = Clock.started_live(seconds, now, first_move=self.revision < len(Side))
         else:
             clock = Clock.started(seconds, now)
         return replace(self, awaiting_board=False, clock=clock)
+
+    def with_board_given_up(self, now: int) -> "Game":
+        """Nobody loses a live game on a board that never came, unless others wait for its end."""
+        started, closes_at = self.with_clock_started(now), now + DESERTED_AFTER
+        if started.clock and self.terms.live and not self.tournament_id:
+            return replace(started, clock=Clock(closes_at, Alarm.CLOSE, closes_at))
+        return started
+
+    def with_player_arrived(self) -> "Game":
+        """Someone who has begun to place blocks is no longer held to the time for a first move."""
+        if self.clock and self.clock.lost_at:
+            return replace(self, clock=Clock.started_live(0, self.clock.deadline, first_move=False))
+        return self
 
     def is_lost_by(self, moment: int | None) -> bool:
         """Whether the mover has run out of time in a live game."""

@@ -1,6 +1,7 @@
 """Who plays."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -50,11 +51,13 @@ class Member:
 
 def told_apart(members: Sequence[Member]) -> list[Member]:
     """Of members who are named together, marks those whose names look the same."""
-
-    def has_namesake(one: Member) -> bool:
-        return any(one != other and _visible(one.name) == _visible(other.name) for other in members)
-
-    return [replace(each, has_namesake=True) if has_namesake(each) else each for each in members]
+    ids_by_name = defaultdict(set)
+    for each in members:
+        ids_by_name[_visible(each.name)].add(each.id)
+    return [
+        replace(each, has_namesake=True) if len(ids_by_name[_visible(each.name)]) > 1 else each
+        for each in members
+    ]
 
 
 @lru_cache(maxsize=1024)
@@ -80,3 +83,5 @@ class Preferences:
     language: str | None = None
     """None follows the member's Discord client."""
     text_board: bool = False
+    open_games: bool = False
+    """Whether to be pinged about open challenges."""

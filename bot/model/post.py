@@ -8,6 +8,9 @@ from bot.engine import Position
 from bot.engine.board import Side
 from bot.model.game import Game, Turn
 
+RETRY_DELAYS = (5, 15, 60, 300, 1800)
+"""Seconds after each failed try, for posts and notices alike."""
+
 
 class News(StrEnum):
     THREAD = "thread"

@@ -41,6 +41,8 @@ class Unrated(StrEnum):
     BLOCKADE = "blockade"
     EARLY_EXIT = "early_exit"
     NOT_BEGUN = "not_begun"
+    FORFEIT = "forfeit"
+    VOIDED = "voided"
     NO_RESULT = "no_result"
 
 
@@ -55,6 +57,10 @@ class Result(StrEnum):
 class RatingChange(NamedTuple):
     old: int
     new: int
+
+    @property
+    def in_mu(self) -> float:
+        return (self.new - self.old) / _POINTS
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +91,20 @@ class Standing:
     @property
     def provisional(self) -> bool:
         return self.games < PROVISIONAL_GAMES
+
+
+def without_game(
+    standing: Standing, result: Result, mu_change: float, sigma_change: float
+) -> Standing:
+    """Later games stay as they were rated."""
+    return replace(
+        standing,
+        mu=standing.mu - mu_change,
+        sigma=standing.sigma - sigma_change,
+        wins=standing.wins - (result is Result.WIN),
+        losses=standing.losses - (result is Result.LOSS),
+        draws=standing.draws - (result is Result.DRAW),
+    )
 
 
 def after_game(old: dict[Side, Standing], winner: Side | None) -> dict[Side, Standing]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.model.clock import DAY
+from bot.model.clock import DAY, USUAL_CLOCK, ClockName
 from bot.model.place import Place
 
 KEPT_AFTER_REMOVAL = 30 * DAY
@@ -27,6 +27,13 @@ class Server:
     paused_at: int | None = None
     """Since when its clocks are owed time, because of an outage or because the bot was removed."""
     left_at: int | None = None
+    clock: ClockName = USUAL_CLOCK
+    """For a challenge that names none."""
+    welcomed: bool = False
+    club_channel_id: int | None = None
+    """Where the day's puzzle and the week's digest go."""
+    club_since: int | None = None
+    club_due_at: int | None = None
 
     @property
     def availability(self) -> Availability:

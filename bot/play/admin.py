@@ -7,11 +7,14 @@ from bot import store
 from bot.engine.outcome import Ending, Outcome
 from bot.model.game import Game
 from bot.model.member import Member
+from bot.model.notice import Topic
+from bot.model.place import Place
 from bot.model.server import Server
-from bot.play import lookup
+from bot.play import club, lookup, notices, ratings, standings
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import end_game
 from bot.play.request import Request
+from bot.play.services import Transaction
 
 MOST_CHANNELS = 50
 
@@ -25,15 +28,39 @@ async def configure(request: Request, change: Callable[[Server], Server]) -> Ser
     return server
 
 
+async def set_club(request: Request, channel_id: int | None) -> Server:
+    server = await configure(request, lambda old: club.with_club(old, channel_id, request.now))
+    request.services.timer.wake()
+    return server
+
+
 async def end_season(request: Request, season: int) -> Server:
     """Naming the season makes a second press harmless."""
-
-    def next_season(server: Server) -> Server:
+    async with request.transaction() as tx:
+        server = await store.servers.get(tx.sql, request.server.id)
         if server.season != season:
             raise RefusalError(Reason.SEASON_OVER, season=server.season)
-        return replace(server, season=season + 1)
+        await _crown(tx, server)
+        place = Place(server.id, server.club_channel_id or request.place.channel_id)
+        await notices.owe(tx, place, Topic.SEASON, season)
+        await store.servers.save(tx.sql, server := replace(server, season=season + 1))
+    return server
 
-    return await configure(request, next_season)
+
+async def void(request: Request, number: int) -> Game:
+    async with request.transaction() as tx:
+        game = await lookup.numbered_game(tx.sql, request, number)
+        if game.unrated or not game.outcome:
+            raise RefusalError(Reason.NOTHING_TO_VOID, game=game, running=not game.outcome)
+        for season in await ratings.void(tx.sql, game) - {request.server.season}:
+            await _crown(tx, replace(request.server, season=season))
+    return game
+
+
+async def _crown(tx: Transaction, server: Server) -> None:
+    top = await standings.podium(tx.sql, server.id, server.season)
+    champions = [standing.member for standing, rank in top if rank == 1]
+    await store.standings.set_champions(tx.sql, server, champions)
 
 
 async def call_off(request: Request, number: int) -> Game:

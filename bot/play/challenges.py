@@ -1,6 +1,6 @@
 """Making a challenge and answering it."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, NoReturn
@@ -26,6 +26,8 @@ from bot.store.database import Session, UnavailableError, new_id
 class Offered(NamedTuple):
     challenge: Challenge
     may_ping: bool
+    called: Sequence[int] = ()
+    """Those who are to hear of an open one."""
 
 
 async def offer(
@@ -63,8 +65,22 @@ async def offer(
         await store.members.remember(tx.sql, server.id, me)
         made = Challenge(new_id(), request.place, me, opponent, terms, tx.now)
         await store.challenges.add(tx.sql, made)
+        called = [] if opponent else await limits.whom_to_call(tx.sql, request)
         # Read back for what only the store knows, such as the opponent's language.
-        return Offered(await _waiting(tx.sql, request, made.id), may_ping)
+        return Offered(await _waiting(tx.sql, request, made.id), may_ping, called)
+
+
+async def open_to_me(request: Request) -> list[Challenge]:
+    """The oldest first."""
+    found = await store.challenges.open_to_all(request.read, request.server.id)
+    return [
+        each for each in found if each.challenger != request.member and each.is_waiting(request.now)
+    ]
+
+
+async def refuse_if_no_game_here(request: Request, *, in_place: bool) -> None:
+    request.refuse_if_not_allowed_here()
+    await _refuse_if_busy(request.read, request, None, request.place if in_place else None)
 
 
 def are_the_same(mine: Terms, theirs: Terms) -> bool:

@@ -30,7 +30,7 @@ async def ring(services: Services, server_id: int, game_id: int) -> None:
         elif tx.now < game.clock.deadline:
             reminded = game.clock.reminded(game.terms.clock, tx.now)
             await announce(tx, replace(game, clock=reminded), News.REMINDER, None)
-        elif game.terms.level:
+        elif not game.can_be_given_time:
             await lose_on_time(tx, game)
         else:
             run_out = game.clock.run_out(game.terms.clock)
@@ -45,7 +45,7 @@ async def give_more_time(request: Request, game_id: int, revision: int) -> Game:
     """The opponent's clock starts again."""
     async with request.transaction() as tx:
         game, side = await lookup.pressed_game(tx.sql, request, game_id)
-        if game.revision != revision or game.terms.live or game.terms.level:
+        if game.revision != revision or not game.can_be_given_time:
             raise RefusalError(Reason.OLD_BOARD, game=game)
         if side is game.side_to_act:
             raise RefusalError(Reason.OWN_TIME, opponent=game.player(side.other), game=game)

@@ -8,6 +8,7 @@ from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
 from bot.play.resignation import resign_for
 from bot.play.services import Services, Transaction
+from bot.play.tournaments.entries import take_out_everywhere
 from bot.store.database import UnavailableError
 
 
@@ -38,6 +39,7 @@ async def erase_part_of_server(services: Services, server_id: int, _id: int) -> 
 
 async def _forget_in(tx: Transaction, server_id: int, request: Request) -> None:
     member = request.member
+    await take_out_everywhere(tx, server_id, member)
     for game in await store.games.running(tx.sql, server_id, member):
         side = game.side_of(member)
         assert side

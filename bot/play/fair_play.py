@@ -22,7 +22,9 @@ _BLOCK = re.compile("[a-g][1-7][A-Z]{2}")
 _CROWDED = 6
 
 
-async def off_limits(sql: Session, request: Request, position: Position) -> Reason | None:
+async def off_limits(
+    sql: Session, request: Request, position: Position, *, unrated_too: bool = False
+) -> Reason | None:
     """Near an open puzzle, or any position of the member's running rated games in any server,
     from either side of the board."""
     turned = Position(mirror_blocks(position.blue), mirror_blocks(position.gold), Side.GOLD)
@@ -39,13 +41,16 @@ async def off_limits(sql: Session, request: Request, position: Position) -> Reas
         if is_near(attempt.position for attempt in attempts if attempt):
             return Reason.OPEN_PUZZLE
         for game in await store.games.running(sql, server_id, member):
-            if not game.unrated and is_near(await _positions_of(sql, game)):
+            is_guarded = not game.terms.level if unrated_too else not game.unrated
+            if is_guarded and is_near(await _positions_of(sql, game)):
                 return Reason.RATED_POSITION
     return None
 
 
-async def refuse_help(sql: Session, request: Request, position: Position) -> None:
-    if reason := await off_limits(sql, request, position):
+async def refuse_help(
+    sql: Session, request: Request, position: Position, *, unrated_too: bool = False
+) -> None:
+    if reason := await off_limits(sql, request, position, unrated_too=unrated_too):
         raise RefusalError(reason)
 
 

@@ -14,7 +14,7 @@ from bot.model.place import Place
 from bot.model.post import News, Post
 from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
-from bot.play import ratings
+from bot.play import ratings, tournament_results
 from bot.play.options import starting_position
 from bot.play.services import OfferLapsed, PostOwed, Transaction
 from bot.store.database import new_id
@@ -32,10 +32,12 @@ async def start_game(
     place: Place,
     counts_for: Rated | Unrated,
     challenge_id: int | None = None,
+    tournament_id: int | None = None,
     new_thread: bool = False,
     challenged: tuple[Member, int] | None = None,
 ) -> Game:
-    """With `new_thread`, the place is a thread that is still to be made.
+    """With `new_thread`, the place is a thread that is still to be made, or else the channel in
+    which to make one.
 
     `challenged` says who asked for the game, and when.
     """
@@ -53,6 +55,7 @@ async def start_game(
         position=start,
         started_at=tx.now,
         challenge_id=challenge_id,
+        tournament_id=tournament_id,
         placed=0 if terms.setup == "rulebook" else None,
         awaiting_board=True,
         time_left=BySide(terms.clock, terms.clock) if terms.clock and terms.increment else None,
@@ -70,7 +73,10 @@ async def start_game(
 async def end_game(
     tx: Transaction, game: Game, outcome: Outcome, by: Side | None, turn: Turn | None = None
 ) -> Game:
-    """Store the result and both ratings. `turn` is the move that ended the game, if one did."""
+    """Store the result, for the ratings and any tournament too.
+
+    `turn` is the move that ended the game, if one did.
+    """
     game = replace(
         game.next_turn(),
         counts_for=await ratings.counts_for(tx.sql, game, outcome, tx.now),
@@ -78,6 +84,7 @@ async def end_game(
         ended_at=tx.now,
     )
     await ratings.rate(tx.sql, game)
+    await tournament_results.record(tx, game)
     return await announce(tx, game, News.MOVE if turn else News.END, by, turn)
 
 

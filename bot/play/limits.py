@@ -5,6 +5,7 @@ from collections.abc import Container
 from bot import store
 from bot.model.challenge import LIFETIME, Challenge, State
 from bot.model.clock import HOUR, MINUTE
+from bot.model.game import Game
 from bot.model.member import FORGOTTEN, Member
 from bot.model.place import Place
 from bot.play.errors import Reason, RefusalError
@@ -16,6 +17,7 @@ WAITING_CHALLENGES = 5
 CHALLENGES_A_MINUTE = 10
 PAUSE_AFTER_DECLINE = 10 * MINUTE
 PAUSE_BETWEEN_PINGS = HOUR
+MOST_CALLED = 10
 TYPED_LENGTH = 200
 
 
@@ -32,7 +34,7 @@ async def check_room_for_a_game(sql: Session, request: Request, other: Member | 
         if (
             member
             and member.is_person
-            and len(await store.games.running(sql, request.server.id, member)) >= RUNNING_GAMES
+            and len(await _challenged_games(sql, request.server.id, member)) >= RUNNING_GAMES
         ):
             raise RefusalError(reason, player=member, most=RUNNING_GAMES)
 
@@ -41,7 +43,7 @@ async def check_one_game_here(sql: Session, place: Place, me: Member, other: Mem
     """One game for each member in a channel, so that `/move` can mean only one."""
     for member, reason in ((me, Reason.YOU_PLAY_HERE), (other, Reason.THEY_PLAY_HERE)):
         if member and member.is_person:
-            for game in await store.games.running(sql, place.server_id, member):
+            for game in await _challenged_games(sql, place.server_id, member):
                 if game.place.is_at(place):
                     raise RefusalError(reason, player=member, game=game)
 
@@ -55,6 +57,13 @@ async def may_ping(sql: Session, request: Request, opponent: Member) -> bool:
     return not any(
         old.opponent == opponent and old.message_id and old.state is not State.ACCEPTED
         for old in await store.challenges.made_by(sql, request.server.id, challenger, since)
+    )
+
+
+async def whom_to_call(sql: Session, request: Request) -> list[int]:
+    since = request.now - PAUSE_BETWEEN_PINGS
+    return await store.members.call_to_play(
+        sql, request.server.id, request.member, now=request.now, not_since=since, limit=MOST_CALLED
     )
 
 
@@ -99,3 +108,10 @@ async def _check_duplicate(
             for_me = theirs.opponent == request.member and theirs.id not in unseen
             if for_me and theirs.is_waiting(request.now):
                 raise RefusalError(Reason.CHALLENGED_BY_THEM, opponent=opponent, challenge=theirs)
+
+
+async def _challenged_games(sql: Session, server_id: int, member: Member) -> list[Game]:
+    """A tournament's games count towards no limit."""
+    return [
+        game for game in await store.games.running(sql, server_id, member) if not game.tournament_id
+    ]

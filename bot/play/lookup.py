@@ -12,6 +12,9 @@ def meant_here(request: Request, running: list[Game]) -> Game | None:
     """Of one member's games, the one in this channel, or else the only one in a thread under it."""
     here = [game for game in running if game.place.is_at(request.place)]
     found = here or [game for game in running if game.place.is_under(request.place)]
+    # A tournament without threads can give a member several in one channel.
+    if len(here) > 1:
+        found = [game for game in here if game.mover == request.member]
     return found[0] if len(found) == 1 else None
 
 

@@ -79,7 +79,8 @@ async def _play_for(
     mine: list[Game],
     past: Past | None = None,
 ) -> Game:
-    if game.is_lost_by(moment := request.on_the_clock_at):
+    moment = await request.on_the_clock_at(tx.sql) if game.terms.live else None
+    if game.is_lost_by(moment):
         return await lose_on_time(tx, game)
     waits = any(other.mover == request.member and other.id != game.id for other in mine)
     return await play(tx, game, move, past, moment, next_game_waits=waits and not game.terms.live)

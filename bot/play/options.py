@@ -43,7 +43,7 @@ class Options:
     start: str | None = None
     first: FirstOption | None = None
     rated: bool = True
-    clock: ClockName = USUAL_CLOCK
+    clock: ClockName | None = None
 
 
 def terms_of(request: Request, options: Options) -> Terms:
@@ -56,7 +56,7 @@ def terms_of(request: Request, options: Options) -> Terms:
         setup=options.setup,
         first=_FIRST[options.first],
         casual=not options.rated,
-    ).with_clock(options.clock)
+    ).with_clock(options.clock or request.server.clock)
     if options.start is not None:
         check_length(options.start)
         terms = _with_own_start(terms, options, options.start)

@@ -6,21 +6,21 @@ from typing import NamedTuple
 
 from bot import store
 from bot.engine.board import Side
-from bot.model.clock import DAY
+from bot.model.clock import DAY, MINUTE
 from bot.model.game import Game
 from bot.model.member import Preferences
+from bot.model.notice import Topic
 from bot.model.offer import Kind, Offer
 from bot.model.place import Place, Shard
-from bot.model.post import News, Post
+from bot.model.post import RETRY_DELAYS, News, Post
 from bot.model.rating import RatingChange
 from bot.model.server import Server
-from bot.play import limits
+from bot.play import limits, notices
 from bot.play.errors import RefusalError
 from bot.play.request import Request
-from bot.play.services import OfferLapsed, Services
+from bot.play.services import NowDue, OfferLapsed, Services
 from bot.store.database import Session
 
-_RETRY_DELAYS = (5, 15, 60, 300, 1800)
 _RESULT_WORTH_TELLING = 7 * DAY
 
 
@@ -89,7 +89,10 @@ async def arrived(services: Services, sent: Game, post: Post, message_id: int | 
         elif game and post.news.has_board and game.place == sent.place:
             game = replace(game, board_id=message_id)
             if post.starts_clock_of(game):
-                await store.games.save(tx.sql, game.with_clock_started(tx.now))
+                await store.games.save(tx.sql, game := game.with_clock_started(tx.now))
+                # A later alarm is found in time by the scheduler's own rounds.
+                if game.clock and game.clock.alarm_at < tx.now + MINUTE:
+                    tx.events.append(NowDue())
             else:
                 await store.games.save_only(tx.sql, game, "board_id")
 
@@ -109,12 +112,22 @@ async def failed(services: Services, sent: Game, *, for_good: bool) -> None:
         if not for_good and all(post.attempts and (post.due_at or 0) > tx.now for post in owed):
             return  # Someone's command brought this try forward, so it uses up none.
         attempts = min((post.attempts for post in owed), default=0)
-        retry = not for_good and attempts < len(_RETRY_DELAYS)
-        retry_at = tx.now + _RETRY_DELAYS[attempts] if retry else None
+        retry = not for_good and attempts < len(RETRY_DELAYS)
+        retry_at = tx.now + RETRY_DELAYS[attempts] if retry else None
         await store.posts.put_off(tx.sql, game.id, retry_at)
         if game.awaiting_board and not retry:
-            await store.games.save(tx.sql, game.with_clock_started(tx.now))
+            await store.games.save(tx.sql, game.with_board_given_up(tx.now))
     services.timer.wake()
+
+
+async def thread_opened(services: Services, sent: Game, post: Post, thread_id: int) -> None:
+    """For a thread with no message of its own, whose id only Discord could tell."""
+    async with services.transaction(sent.place.server_id) as tx:
+        await store.posts.remove(tx.sql, post)
+        if (game := await store.games.get(tx.sql, sent.id)) and game.place == sent.place:
+            await store.games.save_place(tx.sql, replace(game, place=game.place.thread(thread_id)))
+            if tournament := await store.tournaments.get(tx.sql, game.tournament_id or 0):
+                await notices.owe(tx, tournament.place, Topic.CARD, tournament.id)
 
 
 async def thread_refused(services: Services, sent: Game) -> None:

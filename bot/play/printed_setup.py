@@ -64,7 +64,7 @@ async def save(tx: Transaction, game: Game, after: Placing) -> Game:
         return await announce(tx, game.next_turn(), News.SET_UP, first)
     if after.placer is not placer:
         return await announce(tx, game.next_turn(), News.PLACED, placer)
-    await store.games.save(tx.sql, game)
+    await store.games.save(tx.sql, game := game.with_player_arrived())
     return game
 
 

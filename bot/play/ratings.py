@@ -1,12 +1,15 @@
 """Which results are rated, and rating them."""
 
+from dataclasses import replace
+
 from bot import store
 from bot.engine.board import Side
 from bot.engine.outcome import BLOCKADES, Ending, Outcome
 from bot.model.clock import DAY
 from bot.model.game import Game
 from bot.model.member import FORGOTTEN, Member
-from bot.model.rating import Rated, RatingChange, Unrated, after_game
+from bot.model.rating import Rated, Result, Unrated, after_game, without_game
+from bot.model.server import Server
 from bot.store.database import Session
 
 RATED_GAMES_A_DAY = 5
@@ -24,6 +27,12 @@ async def at_pair_limit(
 
 async def counts_for(sql: Session, game: Game, outcome: Outcome, now: int) -> Rated | Unrated:
     """What a game would count for if it ended now, in this way."""
+    if (
+        game.tournament_id
+        and outcome.ending is Ending.TIMEOUT
+        and await _was_cut_short(sql, game, outcome)
+    ):
+        return Unrated.FORFEIT
     if isinstance(rated := game.counts_for, Unrated):
         return rated
     if not outcome.counts:
@@ -60,9 +69,25 @@ async def rate(sql: Session, game: Game) -> None:
     if winner and await _was_cut_short(sql, game, game.outcome):
         del rated[winner]
     for side, new in rated.items():
-        change = RatingChange(old[side].rating, new.rating)
         await store.standings.save(sql, server, new)
-        await store.standings.add_change(sql, server, game.id, side, change)
+        await store.standings.add_change(sql, server, game.id, side, old[side], new)
+
+
+async def void(sql: Session, game: Game) -> set[int]:
+    """Take back what the game did to each rating and record. Returns the seasons that changed."""
+    assert game.outcome
+    assert isinstance(game.counts_for, Rated)
+    undone, winner = await store.standings.remove_changes(sql, game.id), game.outcome.winner
+    for side, season, *changes in undone:
+        server = Server(game.counts_for.server_id, season=season)
+        result = (Result.WIN if side is winner else Result.LOSS) if winner else Result.DRAW
+        old = await store.standings.get(sql, server, game.player(side))
+        if (new := without_game(old, result, *changes)).games > 0:
+            await store.standings.save(sql, server, new)
+        else:
+            await store.standings.remove(sql, server, old.member)
+    await store.games.save_only(sql, replace(game, counts_for=Unrated.VOIDED), "unrated")
+    return {each.season for each in undone}
 
 
 async def _was_cut_short(sql: Session, game: Game, outcome: Outcome) -> bool:

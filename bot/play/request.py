@@ -72,12 +72,13 @@ class Request:
     async def is_known_to_have_left(self, member: Member) -> bool:
         return await store.members.has_left(self.read, self.server.id, member)
 
-    @property
-    def on_the_clock_at(self) -> int | None:
-        """The moment to hold against a clock. None while an outage is still to be given back."""
+    async def on_the_clock_at(self, sql: Session) -> int:
+        """The moment to hold against a clock: its stamp, or the start of an outage that is still
+        to be given back."""
         until = self.services.clocks_true_until.items()
         is_true = any(shard.serves(self.server.id) and self.now <= end for shard, end in until)
-        return self.sent_at if is_true and self.server.paused_at is None else None
+        served_until = None if is_true else await store.heartbeats.last_for(sql, self.server.id)
+        return min(filter(None, (self.sent_at, served_until, self.server.paused_at)))
 
     @property
     def today(self) -> date:

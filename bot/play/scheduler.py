@@ -7,8 +7,8 @@ from datetime import timedelta
 from bot import store
 from bot.model.place import Shard
 from bot.model.server import Availability
-from bot.play import challenges, clocks, erasure, outages, threads
-from bot.play.services import Services
+from bot.play import challenges, clocks, club, erasure, outages, threads
+from bot.play.services import Event, NowDue, Services
 from bot.store.database import UnavailableError
 from bot.store.schedule import Due, Job
 
@@ -18,6 +18,7 @@ _JOBS = {
     Job.ALARM: clocks.ring,
     Job.EXPIRY: challenges.expire,
     Job.ARCHIVE: threads.archive,
+    Job.CLUB: club.new_day,
     Job.ERASURE: erasure.erase_part_of_server,
 }
 
@@ -26,6 +27,7 @@ _JOBS_A_ROUND = 50
 _SECONDS_AFTER_A_FAILURE = 5
 # A heartbeat this late is an outage too: the machine slept, or the database was away.
 _SECONDS_LATE = 30
+_SECONDS_OVERSLEPT = 3
 
 
 class Scheduler:
@@ -44,6 +46,10 @@ class Scheduler:
         """The shards that are connected. None until the outage before that is given back."""
         self._changed_servers: set[int] = set()
         self._failed: set[Due] = set()
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, NowDue):
+            self._services.timer.wake()
 
     def connect(self, shard: Shard) -> None:
         self.disconnect(shard)
@@ -71,7 +77,7 @@ class Scheduler:
             except Exception:
                 log.exception("The scheduler failed, and will try again")
             if seconds > 0:
-                await self._services.timer.sleep(seconds)
+                await self._sleep(seconds)
 
     async def run_round(self) -> float:
         """Lost time is given back before any clock is read. Returns the seconds until the next."""
@@ -96,6 +102,14 @@ class Scheduler:
             return 0
         moments = [await store.schedule.next_due(services.db.read, now), *self._beat_at.values()]
         return min(filter(None, moments), default=0) - services.timer.now()
+
+    async def _sleep(self, seconds: float) -> None:
+        """Waking late shows a freeze too short for the heartbeat to, but long in a live game."""
+        timer = self._services.timer
+        wake_by = timer.now() + seconds + _SECONDS_OVERSLEPT
+        await timer.sleep(seconds)
+        if timer.now() > wake_by:
+            self._services.clocks_true_until.clear()
 
     async def _beat(self, shard: Shard) -> None:
         now, beat_at = self._services.timer.now(), self._beat_at.get(shard)

@@ -52,7 +52,11 @@ class OfferLapsed(NamedTuple):
     offer: Offer
 
 
-Event = PostOwed | ChallengeClosed | OfferLapsed
+class NowDue(NamedTuple):
+    """A row has fallen due sooner than the scheduler knew."""
+
+
+Event = PostOwed | ChallengeClosed | OfferLapsed | NowDue
 
 
 class Asker(NamedTuple):

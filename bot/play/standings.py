@@ -8,8 +8,13 @@ from bot import store
 from bot.model.member import Member
 from bot.model.rating import Result, Standing
 from bot.model.server import Server
+from bot.model.tournaments.scoring import PODIUM
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
+from bot.store.database import Session
+from bot.store.tournaments import Trophy
+
+_MOST_ON_A_PODIUM = 10
 
 
 class Ranked(NamedTuple):
@@ -29,6 +34,8 @@ class Profile(NamedTuple):
     against_computer: dict[str | None, Counter[Result]]
     levels_beaten: set[str | None]
     """In a standard game, with no hint or take-back."""
+    trophies: list[Trophy]
+    seasons_won: list[int]
 
 
 async def count(request: Request, season: int) -> int:
@@ -36,11 +43,19 @@ async def count(request: Request, season: int) -> int:
 
 
 async def page(request: Request, season: int, *, skip: int, size: int) -> list[Ranked]:
-    server = _in_season(request, season)
-    listed = await store.standings.page(request.read, server, skip=skip, size=size)
+    return await _page(request.read, _in_season(request, season), skip, size)
+
+
+async def podium(sql: Session, server_id: int, season: int) -> list[Ranked]:
+    top = await _page(sql, Server(server_id, season=season), 0, _MOST_ON_A_PODIUM)
+    return [each for each in top if each.rank and each.rank <= PODIUM]
+
+
+async def _page(sql: Session, server: Server, skip: int, size: int) -> list[Ranked]:
+    listed = await store.standings.page(sql, server, skip=skip, size=size)
     ranks = {}
     # The first may share its rank with some on the page before.
-    if listed and (first := await store.standings.rank(request.read, server, listed[0])):
+    if listed and (first := await store.standings.rank(sql, server, listed[0])):
         ranks[listed[0].listed_rating] = first
     return [
         Ranked(standing, ranks.setdefault(standing.listed_rating, place))
@@ -77,6 +92,8 @@ async def profile(request: Request, member: Member) -> Profile:
         await store.careers.latest_ratings(sql, server.id, server.season, member),
         by_level,
         {each.terms.level for each in unaided if each.result is Result.WIN},
+        await store.tournaments.trophies(sql, server.id, member),
+        await store.standings.seasons_won(sql, server, member),
     )
 
 

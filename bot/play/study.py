@@ -71,6 +71,8 @@ async def stored_review(request: Request, game: Game) -> Review | None:
 
 
 async def work_out_review(request: Request, game: Game) -> Review:
+    if game.terms.start:
+        await refuse_help(request.read, request, game.start, unrated_too=True)
     # It may have been done while this request waited for its turn.
     if stored := await stored_review(request, game):
         return stored
@@ -85,7 +87,7 @@ async def work_out_review(request: Request, game: Game) -> Review:
 async def may_judge(request: Request, shown: Step) -> bool:
     """A game with a friend from a chosen start must not be a way round the rule for hints."""
     position = shown.turn.previous if shown.turn else shown.position
-    return not await off_limits(request.read, request, position)
+    return not await off_limits(request.read, request, position, unrated_too=True)
 
 
 async def mistakes_to_retry(request: Request, game: Game, found: Review) -> list[int]:
@@ -107,7 +109,7 @@ async def mistake(request: Request, game_id: int, number: int) -> Mistake:
     found = await stored_review(request, game)
     if not (turn and found and (better := found.verdicts[number - 1].better)):
         raise RefusalError(Reason.UNKNOWN_CONTROL)
-    await refuse_help(request.read, request, turn.previous)
+    await refuse_help(request.read, request, turn.previous, unrated_too=True)
     return Mistake(game, number, turn, turn.previous.parse_move(better), found.verdicts[number - 1])
 
 

@@ -9,6 +9,7 @@ from bot.store import (
     heartbeats,
     members,
     moves,
+    notices,
     offers,
     posts,
     preferences,
@@ -18,6 +19,8 @@ from bot.store import (
     schedule,
     servers,
     standings,
+    tournaments,
+    weeks,
 )
 
 __all__ = [
@@ -29,6 +32,7 @@ __all__ = [
     "heartbeats",
     "members",
     "moves",
+    "notices",
     "offers",
     "posts",
     "preferences",
@@ -38,4 +42,6 @@ __all__ = [
     "schedule",
     "servers",
     "standings",
+    "tournaments",
+    "weeks",
 ]

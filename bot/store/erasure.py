@@ -6,6 +6,8 @@ from bot.store.database import Session
 
 # The columns of each table's index within a server, and how many rows make a short transaction.
 _BATCHES = {
+    "notices": ("id", 500),
+    "tournaments": ("number", 5),
     "games": ("number", 50),
     "challenges": ("challenger_id, created_at", 500),
     "standings": ("season, user_id", 500),
@@ -28,9 +30,14 @@ async def erase_member(sql: Session, server_id: int, user_id: int) -> None:
         ("games", "blue_id"),
         ("challenges", "challenger_id"),
         ("challenges", "opponent_id"),
+        ("tournaments", "organiser_id"),
     ):
         where = f"server_id = :server AND {column} = :user"
         await sql(f"UPDATE {table} SET {column} = {FORGOTTEN.id} WHERE {where}", **who)
+    ours = "tournament_id IN (SELECT id FROM tournaments WHERE server_id = :server)"
+    await sql(
+        f"UPDATE entrants SET user_id = {FORGOTTEN.id} WHERE user_id = :user AND {ours}", **who
+    )
     for table in ("standings", "puzzle_attempts", "members"):
         await sql(f"DELETE FROM {table} WHERE server_id = :server AND user_id = :user", **who)
 

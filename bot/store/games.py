@@ -33,6 +33,7 @@ async def add(sql: Session, game: Game) -> None:
         "games",
         id=game.id,
         challenge_id=game.challenge_id,
+        tournament_id=game.tournament_id,
         server_id=game.place.server_id,
         number=game.number,
         gold_id=game.gold.id,
@@ -219,6 +220,7 @@ def _game(row: Row) -> Game:
     return Game(
         id=row["id"],
         challenge_id=row["challenge_id"],
+        tournament_id=row["tournament_id"],
         number=row["number"],
         place=Place(row["server_id"], row["channel_id"], row["parent_id"]),
         gold=gold,

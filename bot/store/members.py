@@ -68,6 +68,27 @@ async def set_puzzle_level(sql: Session, server_id: int, member: Member, level: 
     await sql(query, server=server_id, user=member.id, level=level)
 
 
+async def call_to_play(
+    sql: Session, server_id: int, caller: Member, *, now: int, not_since: int, limit: int
+) -> list[int]:
+    """Of those who asked to hear of open challenges, the ones who were called longest ago."""
+    rows = await sql(
+        """
+        UPDATE members SET called_at = :now WHERE server_id = :server AND user_id IN (
+            SELECT user_id FROM members JOIN preferences USING (user_id)
+            WHERE server_id = :server AND open_games = 1 AND has_left = 0 AND user_id <> :caller
+            AND called_at <= :not_since ORDER BY called_at, user_id LIMIT :limit
+        ) RETURNING user_id
+        """,
+        server=server_id,
+        caller=caller.id,
+        now=now,
+        not_since=not_since,
+        limit=limit,
+    )
+    return sorted(row["user_id"] for row in rows)
+
+
 async def servers_of(sql: Session, member: Member) -> list[int]:
     rows = await sql("SELECT server_id FROM members WHERE user_id = :id", id=member.id)
     return [row["server_id"] for row in rows]

@@ -23,10 +23,15 @@ async def save(sql: Session, user_id: int, preferences: Preferences) -> None:
         challenges=int(preferences.challenges),
         language=preferences.language,
         text_board=int(preferences.text_board),
+        open_games=int(preferences.open_games),
     )
 
 
 def read(row: Row) -> Preferences:
     return Preferences(
-        bool(row["pings"]), bool(row["challenges"]), row["chosen_language"], bool(row["text_board"])
+        bool(row["pings"]),
+        bool(row["challenges"]),
+        row["chosen_language"],
+        bool(row["text_board"]),
+        bool(row["open_games"]),
     )

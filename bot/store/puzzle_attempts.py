@@ -78,3 +78,11 @@ async def solvers(sql: Session, server_id: int, day: date, limit: int) -> tuple[
         limit=limit,
     )
     return [members.read(row, "member") for row in rows], rows[0]["solvers"] if rows else 0
+
+
+async def any_solved(sql: Session, server_id: int, today: date, days: int) -> bool:
+    query = """
+        SELECT 1 FROM puzzle_attempts
+        WHERE server_id = :server AND day >= :since AND solved_at IS NOT NULL LIMIT 1
+    """
+    return bool(await sql(query, server=server_id, since=today.toordinal() - days))

@@ -19,7 +19,7 @@ class Stored(NamedTuple):
 
 
 _QUERY = f"""
-    SELECT s.*, pings, challenges, p.language AS chosen_language, text_board,
+    SELECT s.*, pings, challenges, p.language AS chosen_language, text_board, open_games,
         member.user_id AS member_id, {members.columns("member")}, has_left,
         exercise_kind, exercise_number, exercise_step, exercise_done,
         exercise_channel_id, exercise_until

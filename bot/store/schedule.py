@@ -14,6 +14,7 @@ class Job(StrEnum):
     ALARM = "alarm"
     EXPIRY = "expiry"
     ARCHIVE = "archive"
+    CLUB = "club"
     ERASURE = "erasure"
 
 
@@ -45,9 +46,10 @@ _SOURCES = {
     ),
     Job.EXPIRY: _Source("challenges", "expires_at", where="state = 'waiting'"),
     Job.ARCHIVE: _Source("games", "archive_at"),
+    Job.CLUB: _Source("servers", "club_due_at", where="paused_at IS NULL", id="server_id"),
     Job.ERASURE: _Source("servers", "left_at", KEPT_AFTER_REMOVAL, id="server_id"),
 }
-_POSTS = _Source("posts", "due_at")
+_LOOKED_UP_BY_OTHERS = [_Source(table, "due_at") for table in ("posts", "notices", "tournaments")]
 
 
 async def due(sql: Session, shards: Collection[Shard], now: int, limit: int) -> list[Due]:
@@ -73,13 +75,13 @@ async def due(sql: Session, shards: Collection[Shard], now: int, limit: int) -> 
 
 
 async def next_due(sql: Session, now: int) -> int | None:
-    """The first moment after now at which a job or a post may fall due."""
+    """The first moment after now at which anything may fall due."""
     firsts = " UNION ALL ".join(
         f"""
         SELECT MIN({column}) + {delay} AS due_at
         FROM {table} WHERE {column} > CAST(:now AS BIGINT) - {delay} AND {where}
         """
-        for table, column, delay, where, *_ in (*_SOURCES.values(), _POSTS)
+        for table, column, delay, where, *_ in (*_SOURCES.values(), *_LOOKED_UP_BY_OTHERS)
     )
     [row] = await sql(f"SELECT MIN(due_at) AS due_at FROM ({firsts}) AS firsts", now=now)
     moment: int | None = row["due_at"]

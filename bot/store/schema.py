@@ -19,6 +19,7 @@ FORMAT_VERSION = len(MIGRATIONS)
 TABLES = (
     *("members", "preferences", "servers", "heartbeats", "challenges", "standings"),
     *("puzzle_attempts", "games", "moves", "posts", "offers", "rating_changes", "reviews"),
+    *("tournaments", "entrants", "pairings", "notices"),
 )
 """Each comes after those that it refers to."""
 

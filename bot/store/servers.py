@@ -1,5 +1,6 @@
 """What a server's admins have chosen, and whether the bot is still there."""
 
+from bot.model.clock import USUAL_CLOCK
 from bot.model.place import NO_SERVER, Shard
 from bot.model.server import Server
 from bot.store.database import Row, Session, upsert
@@ -22,6 +23,11 @@ async def save(sql: Session, server: Server) -> None:
         season=server.season,
         paused_at=server.paused_at,
         left_at=server.left_at,
+        clock=server.clock,
+        welcomed=int(server.welcomed),
+        club_channel_id=server.club_channel_id,
+        club_since=server.club_since,
+        club_due_at=server.club_due_at,
     )
 
 
@@ -56,4 +62,9 @@ def read(row: Row) -> Server:
         season=row["season"],
         paused_at=row["paused_at"],
         left_at=row["left_at"],
+        clock=row["clock"] or USUAL_CLOCK,
+        welcomed=bool(row["welcomed"]),
+        club_channel_id=row["club_channel_id"],
+        club_since=row["club_since"],
+        club_due_at=row["club_due_at"],
     )

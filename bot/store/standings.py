@@ -1,6 +1,7 @@
 """Each server's ratings and records, in leaderboard order, season by season."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from bot.engine.board import Side
 from bot.model.member import Member
@@ -10,6 +11,7 @@ from bot.store import members
 from bot.store.database import Session, insert, upsert
 
 _FIGURES = ("mu", "sigma", "wins", "losses", "draws")
+_ONE = "WHERE server_id = :server AND season = :season AND user_id = :user"
 _LISTED = """
     s.server_id = :server AND season = :season
     AND s.user_id NOT IN (
@@ -63,8 +65,39 @@ async def rank(sql: Session, server: Server, standing: Standing) -> int | None:
     return int(row["ahead"]) + 1
 
 
+async def ratings(sql: Session, server: Server, among: Sequence[Member]) -> dict[Member, int]:
+    ids = ", ".join(f"{member.id:d}" for member in among) or "NULL"
+    known = {each.member: each for each in await _select(sql, server, f"AND s.user_id IN ({ids})")}
+    return {member: known.get(member, Standing(member)).rating for member in among}
+
+
+async def remove(sql: Session, server: Server, member: Member) -> None:
+    await sql(
+        f"DELETE FROM standings {_ONE}", server=server.id, season=server.season, user=member.id
+    )
+
+
+async def set_champions(sql: Session, server: Server, champions: Sequence[Member]) -> None:
+    season = {"server": server.id, "season": server.season}
+    ours = "server_id = :server AND season = :season"
+    await sql(f"UPDATE standings SET champion = 0 WHERE {ours} AND champion = 1", **season)
+    for member in champions:
+        await sql(f"UPDATE standings SET champion = 1 {_ONE}", user=member.id, **season)
+
+
+async def seasons_won(sql: Session, server: Server, member: Member) -> list[int]:
+    seasons = ", ".join(map(str, range(1, server.season))) or "NULL"
+    where = f"server_id = :server AND season IN ({seasons}) AND user_id = :user AND champion = 1"
+    rows = await sql(
+        f"SELECT season FROM standings WHERE {where} ORDER BY season",
+        server=server.id,
+        user=member.id,
+    )
+    return [row["season"] for row in rows]
+
+
 async def add_change(
-    sql: Session, server: Server, game_id: int, side: Side, change: RatingChange
+    sql: Session, server: Server, game_id: int, side: Side, old: Standing, new: Standing
 ) -> None:
     await insert(
         sql,
@@ -72,9 +105,31 @@ async def add_change(
         game_id=game_id,
         side=side,
         season=server.season,
-        old_rating=change.old,
-        new_rating=change.new,
+        old_rating=old.rating,
+        new_rating=new.rating,
+        mu_change=new.mu - old.mu,
+        sigma_change=new.sigma - old.sigma,
     )
+
+
+class Undone(NamedTuple):
+    side: Side
+    season: int
+    mu_change: float
+    sigma_change: float
+
+
+async def remove_changes(sql: Session, game_id: int) -> list[Undone]:
+    rows = await sql("DELETE FROM rating_changes WHERE game_id = :id RETURNING *", id=game_id)
+    return [
+        Undone(
+            Side(row["side"]),
+            row["season"],
+            row["mu_change"] or RatingChange(row["old_rating"], row["new_rating"]).in_mu,
+            row["sigma_change"] or 0,
+        )
+        for row in rows
+    ]
 
 
 async def changes(sql: Session, game_id: int) -> dict[Side, RatingChange]:

@@ -2,12 +2,15 @@
 
 import logging
 from collections.abc import Sequence
+from functools import partial
 
 import discord
 
 from bot.model.place import Shard
 from bot.model.server import Availability
+from bot.play import club
 from bot.play.scheduler import Scheduler
+from bot.play.services import Services
 from bot.ui.core import time_limit
 from bot.ui.core.app_ids import AppIds
 from bot.ui.core.commands import CommandTree
@@ -33,8 +36,8 @@ class Client(discord.AutoShardedClient):
             http_trace=time_limit.trace(),
         )
 
-    def listen(self, router: Router, scheduler: Scheduler) -> None:
-        self._router, self._scheduler = router, scheduler
+    def listen(self, services: Services, router: Router, scheduler: Scheduler) -> None:
+        self._services, self._router, self._scheduler = services, router, scheduler
 
     async def publish(self, tree: CommandTree, ids: AppIds) -> None:
         await tree.set_translator(Translator())
@@ -68,7 +71,18 @@ class Client(discord.AutoShardedClient):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._scheduler.disconnect(Shard(shard_id, self.shard_count or 1))
 
-    async def on_guild_join(self, guild: discord.Guild) -> None:
+    async def on_guild_available(self, guild: discord.Guild) -> None:
         self._scheduler.server_changed(guild.id)
 
-    on_guild_remove = on_guild_available = on_guild_unavailable = on_guild_join
+    on_guild_remove = on_guild_unavailable = on_guild_available
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.on_guild_available(guild)
+        channels = filter(None, [guild.system_channel, *guild.text_channels])
+        may_post = [
+            each.id
+            for each in channels
+            if guild.me and each.permissions_for(guild.me).send_messages
+        ]
+        if may_post:
+            self._services.tasks.spawn(partial(club.welcome, self._services, guild.id, may_post))

@@ -6,6 +6,7 @@ import discord
 
 from bot.model.game import Game
 from bot.model.member import Member
+from bot.model.place import Place
 from bot.ui.core.controls import Button
 from bot.ui.core.failures import best_effort
 from bot.ui.core.message import Message
@@ -55,6 +56,10 @@ class Context(Responder):
         if private and game.place.is_at(self.request.place):
             with best_effort("remove a private screen"):
                 await self.remove_screen()
+
+    def can_see(self, place: Place) -> bool:
+        member = self.interaction.user
+        return isinstance(member, discord.Member) and self.channels.is_open_to(member, place)
 
     async def look_up(self, member: Member) -> discord.Member | None:
         """Raises LeftError. If Discord does not say in time, what it said last holds."""

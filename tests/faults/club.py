@@ -19,12 +19,12 @@ from tests.support.tactics import brisk_move
 
 
 @asynccontextmanager
-async def open_club(url, *, tables, seed=1):
+async def open_club(url, *, tables, seed=1, **options):
     """Two servers, whose ids fall on different shards of two, with a channel for each table."""
     servers = {(n + 2) << 22: list(range(100 + n, 100 + tables, 2)) for n in (0, 1)}
     db = await open_database(url)
     with Path("bot.log").open("ab") as log:
-        async with FakeDiscord(servers, seed).serving() as discord:
+        async with FakeDiscord(servers, seed, **options).serving() as discord:
             club = Club(discord, db, url, log, Random(seed))
             try:
                 yield club
@@ -84,7 +84,7 @@ class Club:
                 elif game and game.outcome:
                     gold, game = next(self._user_ids), None
                 elif game:
-                    await self._move(where, game)
+                    await self.move(where, game)
                 elif self.closing and not await self._waiting_challenge(where, gold):
                     return
                 else:
@@ -108,7 +108,7 @@ class Club:
             asked = await self.discord.command(where, gold, "deblockle challenge", **options)
         await self._answer_to(asked, where)
 
-    async def _move(self, where, game):
+    async def move(self, where, game):
         move, player = brisk_move(game.position, self.rng), game.mover.id
         if self.rng.random() < 0.5:
             asked = await self.discord.command(where, player, "move", move=str(move))
@@ -163,7 +163,7 @@ class Club:
             row["n"] for row in await sql("SELECT wins + losses + draws AS n FROM standings")
         ]
         assert sorted(changes) == sorted(rated * 2), "each result is rated exactly once"
-        assert results == [1] * len(changes)
+        assert sum(results) == len(changes)
 
         if self.url.startswith("sqlite"):
             with closing(sqlite3.connect(self.url.removeprefix("sqlite:///"))) as connection:

@@ -67,7 +67,8 @@ async def test_each_race_has_one_winner_and_the_other_is_told(club):
     said = await answers(
         *(discord.press(HERE, each, f"rematch:{game.id}") for each in (GOLD, blue))
     )
-    assert (count("wants a rematch", said), count("already challenged you", said)) == (1, 1)
+    assert count("wants a rematch", said) == 1
+    assert len(await games.running_in(club.db.read, HERE[1])) == 1
 
 
 @pytest.mark.parametrize("refusal", [(404, 10003), (403, 50001)], ids=["deleted", "hidden"])

@@ -22,7 +22,7 @@ async def db(database_url):
 
 async def add_member(db, user_id, then=None):
     async with db.transaction(1) as sql:
-        await sql("INSERT INTO members VALUES (1, :id, 'name', 0)", id=user_id)
+        await sql("INSERT INTO members (server_id, user_id, name) VALUES (1, :id, '')", id=user_id)
         if then:
             await then(sql)
 
@@ -73,7 +73,7 @@ async def test_when_sqlite_rolls_a_shared_commit_back_everyone_in_it_is_told(tmp
 async def test_a_slow_read_lets_the_event_loop_and_quick_reads_go_on(db):
     async def within_a_transaction(query, **values):
         async with db.transaction(1) as sql:
-            await sql("INSERT INTO members VALUES (1, 7, 'name', 0)")
+            await sql("INSERT INTO members (server_id, user_id, name) VALUES (1, 7, '')")
             return await sql(query, **values)
 
     for read in (db.read, within_a_transaction):

@@ -53,17 +53,15 @@ class Phone:
         await self.page.get_by_label("Viewing as").select_option(label=name)
         await self.settled()
 
-    async def tap(self, label):
-        await (
-            self.page.get_by_role("log")
-            .get_by_role("button", name=re.compile(f"(^| ){re.escape(label)}$"))
-            .last.click()
-        )
+    async def tap(self, label, board=""):
+        """In the newest message that has this button, and says `board`."""
+        name = re.compile(f"(^| ){re.escape(label)}$")
+        await self.messages.filter(has_text=board).get_by_role("button", name=name).last.click()
         await self.settled()
 
-    async def play(self, move):
+    async def play(self, move, board=""):
         """Two taps."""
-        await self.tap(tip_label(move))
+        await self.tap(tip_label(move), board)
         await self.sees("Tipping")
         await self.check_fit("preview")
         await self.tap(move.compact[-2:])

@@ -78,7 +78,7 @@ class FakeDiscord:
         self.channel_limits = ChannelLimits() if channel_limits else None
         self.global_429 = None
         """If set, the next request to a channel gets a global 429 with this `retry_after`."""
-        self.threads, self.emojis = {}, []
+        self.threads, self.emojis = self.gateway.threads, []
         self.fault_rate, self.stall_seconds, self.stuck_channels = 0, 4, set()
         self.expire_interactions = False
         self.shut_channels = {}
@@ -106,6 +106,7 @@ class FakeDiscord:
         app.router.add_post(f"{api}/channels/{{channel}}/messages", self._post)
         app.router.add_patch(f"{api}/channels/{{channel}}/messages/{{m}}", self._edit)
         app.router.add_post(f"{api}/channels/{{channel}}/messages/{{m}}/threads", self._open_thread)
+        app.router.add_post(f"{api}/channels/{{channel}}/threads", self._open_thread)
         app.router.add_get(f"{api}/channels/{{channel}}", self._channel)
         app.router.add_get(f"{api}/guilds/{{id}}/members/{{member}}", self._member)
         runner = web.AppRunner(app, shutdown_timeout=0.1, access_log=None)
@@ -136,7 +137,7 @@ class FakeDiscord:
         self._processes.append(process)
         return process
 
-    async def command(self, where, user_id, name, **options):
+    async def command(self, where, user_id, name, /, **options):
         return await self._ask(_COMMAND, payloads.command(name, **options), where, user_id)
 
     async def autocomplete(self, where, user_id, typed):
@@ -309,7 +310,10 @@ class FakeDiscord:
         return reply(thread) if thread else await self._edit(request)
 
     async def _open_thread(self, request):
-        parent_id, thread_id = int(request.match_info["channel"]), int(request.match_info["m"])
+        parent_id, thread_id = (
+            int(request.match_info["channel"]),
+            int(request.match_info.get("m", payloads.snowflake())),
+        )
         name = (await _body(request))["name"]
         if self.gateway.permissions != payloads.PERMISSIONS_WITH_THREADS:
             return reply({"message": "Missing Permissions", "code": 50013}, 403)

@@ -37,7 +37,7 @@ class FakeGateway:
         self.servers, self.permissions = servers, permissions
         self.unavailable = set()
         """The servers that a new session finds in an outage."""
-        self.sessions = {}
+        self.sessions, self.threads = {}, {}
         self.identified = self.resumed = 0
         self._numbers = count(1)
 
@@ -101,7 +101,8 @@ class FakeGateway:
 
     async def _send_server(self, session, server_id):
         server = payloads.server(server_id, self.servers[server_id], self.permissions)
-        await session.dispatch("GUILD_CREATE", server)
+        threads = [each for each in self.threads.values() if each["guild_id"] == server["id"]]
+        await session.dispatch("GUILD_CREATE", server | {"threads": threads})
 
     async def _resume(self, socket, data):
         session = next((s for s in self.sessions.values() if s.id == data["session_id"]), None)

@@ -21,7 +21,8 @@ def point_at(port):
 
 def hurry():
     from bot.app import Bot
-    from bot.play import posts
+    from bot.model.tournaments import progress
+    from bot.play import notices, posts
     from bot.play.scheduler import Scheduler
 
     setup_hook = Bot.setup_hook
@@ -34,8 +35,8 @@ def hurry():
         pass
 
     Bot.setup_hook, Bot.before_identify_hook = hurried, no_wait
-    Scheduler.heartbeat_seconds = 0.5
-    posts._RETRY_DELAYS = (0, 0, 1, 1, 2)
+    Scheduler.heartbeat_seconds, progress.BREAK = 0.5, 1
+    posts.RETRY_DELAYS = notices.RETRY_DELAYS = (0, 0, 1, 1, 2)
 
 
 def break_transactions():

@@ -120,7 +120,7 @@ def interaction(kind, data, server_id, channel_id, user_id, permissions=PERMISSI
     }
 
 
-def command(name, *, focused=False, **options):
+def command(name, /, *, focused=False, **options):
     """An option named `opponent` is a member's id."""
     kinds = {str: 3, int: 4}
     given = [

@@ -78,6 +78,13 @@ class Seen:
         return self._env.backend.cdn.get(attachments[0]["url"]) if attachments else None
 
     @property
+    def files(self):
+        return {
+            each["filename"]: self._env.backend.cdn.get(each["url"])
+            for each in self._stored.attachments
+        }
+
+    @property
     def alt_text(self):
         return self._stored.attachments[0]["description"]
 
@@ -212,7 +219,7 @@ def audit(env):
         body = body.get("data", body)
         for attachment in body.get("attachments") or []:
             assert len(attachment.get("description", "")) <= 1024
-            assert "description" in attachment or attachment["filename"].endswith(".txt")
+            assert "description" in attachment or attachment["filename"].endswith((".txt", ".csv"))
         assert len(body.get("choices", [])) <= 25
         for choice in body.get("choices", []):
             assert 0 < len(choice["name"]) <= 100

@@ -144,7 +144,7 @@ class Person:
         self.world, self.actor, self.channel = world, actor, channel
         self.id, self.name = actor.id, actor.name
 
-    async def command(self, name, at=None, **options):
+    async def command(self, name, /, at=None, **options):
         options = {name: getattr(value, "actor", value) for name, value in options.items()}
         return answer_of(await self.actor.slash(at or self.channel, name, **options))
 

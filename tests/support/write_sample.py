@@ -59,6 +59,13 @@ async def play_everything(world):
     await (await world.against_computer(cy, blocks=1, first="me")).move()
     await ada.tap(await ada.deblockle("puzzle"), key_move(todays_puzzle(world)))
 
+    await admin.manage("club")
+    card = await cy.command("deblockle-tournament create", name="Cup", format="knockout", blocks=2)
+    for person in rest[:2]:
+        await person.press(card, "Join")
+    await cy.press(card, "Start")
+    await rest[0].command("deblockle-tournament withdraw")
+
     owed = await world.table(*next(pairs), start="b2CH/e7CL gold")
     world.env.inject_error("POST", "*", status=503, times=None)
     await owed.gold.actor.slash(owed.channel, "move", move="b2 left")
@@ -68,8 +75,10 @@ async def main():
     with TemporaryDirectory() as folder:
         world = World(f"sqlite:///{folder}/sample.db")
         await world.start()
-        await play_everything(world)
-        await world.stop()
+        try:
+            await play_everything(world)
+        finally:
+            await world.stop()
         with closing(sqlite3.connect(Path(folder) / "sample.db")) as connection:
             connection.execute("VACUUM INTO ?", [str(DATA / f"format-{FORMAT_VERSION}.db")])
 

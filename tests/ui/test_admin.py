@@ -15,7 +15,9 @@ async def test_the_bot_checks_manage_server_itself(world):
         "language": {"language": "fr"},
         "call-off": {"game": 1},
         "hide": {"member": world.bob.actor},
-        "new-season": {},
+        "clock": {"clock": "5+5"},
+        "void": {"game": 1},
+        **{name: {} for name in ("new-season", "club", "settings", "export")},
     }
     assert set(uses) == {subcommand.name for subcommand in command.commands}
     for name, options in uses.items():

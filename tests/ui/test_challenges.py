@@ -145,7 +145,7 @@ async def test_an_impossible_mix_is_refused_with_the_reason(world, options, why)
         ({"opponent_blocks": 2}, " blocks: Ada 4, Bob 2 · not rated"),
         ({"start": "B1, a1 / f7,g7"}, " from `a1,b1/f7,g7`, Gold is Ada · not rated"),
         ({"first": "opponent"}, " Bob moves first · not rated"),
-        ({"clock": "5+5"}, " live, 5+5 · expires <t:1767226501:R>"),
+        ({"clock": "5+5"}, " live, 5+5 (minutes each + seconds a move) · expires <t:1767226501:R>"),
     ],
     ids=str,
 )

@@ -154,10 +154,7 @@ async def test_it_will_not_start_from_a_rated_game_or_todays_puzzle(world):
     server = world.env.create_guild("Elsewhere")
     elsewhere = world.join("", server, server.create_text_channel("x"), world.ada.actor.user)
     for person, start in ((world.ada, position), (world.bob, turned), (elsewhere, position)):
-        assert (
-            "your running rated games"
-            in (await person.deblockle("computer", start=str(start))).text
-        )
+        assert "your running games" in (await person.deblockle("computer", start=str(start))).text
     puzzle = str(todays_puzzle(world).position)
     assert "today's puzzle" in (await world.cy.deblockle("computer", start=puzzle)).text
     await world.against_computer(world.cy, start=str(casual.game.position))

@@ -19,7 +19,7 @@ async def test_my_moves_come_first_then_challenges_then_games_to_watch(world):
 
     inbox = await world.ada.deblockle("games")
     assert [line.split("]")[0] for line in inbox.text.splitlines()] == [
-        *("### Your move", "- [Game 2", "### Challenges", "- [From", "- [To"),
+        *("### Your move", "- [Game 2", "### Challenges", "- [Challenge", "- [Your challenge"),
         *("### Their move", "- [Game 1", "### To watch", "- [Game 3"),
     ]
     assert inbox.labels == ["Accept: Dee", "Decline: Dee", "Cancel: Eve"]

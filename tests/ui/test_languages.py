@@ -78,7 +78,9 @@ async def test_descriptions_are_translated_and_names_are_not(world):
         parts += part.get("options", [])
         assert part["description_localizations"]["fr"] != part["description"]
         assert not part.get("name_localizations")
-    [clock, *_] = [part["choices"] for part in parts if part["name"] == "clock"]
+    [clock, *_] = [
+        part["choices"] for part in parts if part["name"] == "clock" and "choices" in part
+    ]
     assert clock[2]["name_localizations"] == {"fr": "1 heure"}
 
 

@@ -63,9 +63,10 @@ async def test_a_move_counts_from_discords_stamp_however_long_the_bot_takes(worl
 
 async def test_a_move_that_comes_before_an_outage_is_given_back_is_not_late(world):
     table = await world.table(start=LONE, clock="5+5")
+    await world.wait(30)
     world.stop_scheduler()
     await world.wait(HOUR)
-    assert "🟨 5:05" in (await table.move()).text
+    assert "🟨 4:3" in (await table.move()).text
 
 
 async def test_a_take_back_restores_both_clocks(world):
@@ -94,3 +95,40 @@ async def test_against_the_computer_only_the_member_has_a_clock_and_a_rematch_ke
     await world.wait(612)
     await world.ada.press(table.board, "Rematch")
     assert f"⏱️ 🟨 {moment(world, 600)}\n" in table.board.text
+
+
+async def test_time_is_called_within_two_seconds_in_time_trouble_too(world):
+    table = await world.table(start=LONE, clock="5+5")
+    for seconds in (170, 0, 133, 1):
+        await world.wait(seconds)
+        await table.move()
+    await world.wait(8)
+    assert (await table.refresh()).outcome
+
+
+async def test_a_short_freeze_loses_nobody_a_game(world):
+    table = await world.table(clock="2 minutes")
+    await world.wait(100)
+    world.env.backend.advance_clock(25)
+    await world.wait(6)
+    assert not (await table.refresh()).outcome
+
+
+async def test_three_minutes_do_not_bind_after_a_take_back_or_a_first_placing(world):
+    table = await world.table(start=LONE, clock="20+20")
+    await table.move()
+    await world.bob.press(await world.ada.press(table.board, "Take back"), "Allow it")
+    placing = await world.table(setup="rulebook", first="me", clock="20+20")
+    await world.ada.press(await world.ada.press(placing.board, "Place the blocks"), "Place it")
+    await world.wait(10 * MINUTE)
+    assert ((await table.refresh()).outcome, (await placing.refresh()).outcome) == (None, None)
+
+
+async def test_nobody_loses_on_a_board_that_could_not_be_posted(world):
+    table = await world.table(start=LONE, clock="5+5")
+    world.deny_bot(world.channel, "send_messages_in_threads")
+    await world.ada.move("b2 left")
+    await world.wait(HOUR)
+    await world.bob.deblockle("board")
+    await table.refresh()
+    assert f"🟦 {moment(world, 300)}" in table.board.text

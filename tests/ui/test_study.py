@@ -29,7 +29,7 @@ async def test_history_pages_through_a_members_games_and_opens_one(world):
     assert "- Game 10: lost to Computer (beginner) · <t:" in page.text
     await world.cy.press(page, "Next")
     assert page.text.splitlines()[:2] == [
-        "### Games of Ada",
+        "### Ada's games",
         "- Game 1: **won** against Bob · <t:1767225601:d> · +105",
     ]
     assert "Review of game 1" in (await world.cy.press(page, "Game 1")).text
@@ -40,10 +40,10 @@ async def test_the_viewer_steps_through_a_game_with_the_engines_verdicts(world):
     assert end.labels == ["Rematch", "Review", "Replay"]
     viewer = await world.cy.press(end, "Review")
     assert "100% at the start and 0% at the end" in viewer.alt_text
-    await world.cy.press(viewer, "1 · move 1")
+    await world.cy.press(viewer, "① Move 1")
     assert viewer.text.splitlines()[:6] == [
         "🟨 Ada played **d5 right slide left**, to a5.",
-        "⁉️ A blunder. Chances: 🟦 100%.",
+        "⁉️ A blunder. Ada's chances: 100% → 0%.",
         "That gave Bob a forced win on the next move.",
         "Better was **d5 up star**, to d6.",
         "- It wins on the spot.",
@@ -67,14 +67,17 @@ async def test_analysis_is_worked_out_once_and_stepping_needs_no_worker(world, m
     assert (await world.bob.press(end, "Review")).file
 
 
-async def test_the_engine_is_silent_on_running_games_and_near_rated_ones(world):
+async def test_the_engine_is_silent_on_running_games_and_near_their_positions(world):
     _, end = await thrown_away(world)
     viewer = await world.ada.press(end, "Review")
-    rated = await world.table()
+    running = await world.table(rated=False)
     for control in ("review:{}", "overview:{}", "view:{}:0:0", "retry:{}:1", "play_from:{}:0"):
-        assert "no longer works" in (await world.cy.forge(end, control.format(rated.game.id))).text
-    await rated.set_position(THROWN_AWAY)
+        assert (
+            "no longer works" in (await world.cy.forge(end, control.format(running.game.id))).text
+        )
+    await running.set_position(THROWN_AWAY)
     assert "too near" in (await world.ada.press(viewer, "Retry my mistakes")).text
+    assert "too near" in (await world.ada.press(end, "Review")).text
     await world.ada.press(viewer, "▶")
     assert ("No verdict" in viewer.text, "d5 up" in viewer.text) == (True, False)
 
@@ -84,7 +87,7 @@ async def test_a_review_has_at_most_three_turning_points(world):
     for _ in range(30):
         await table.move()
     viewer = await world.ada.press(await table.resign(world.ada), "Review")
-    assert [label[0] for label in viewer.rows[1]] == ["1", "2", "3"]
+    assert [label[0] for label in viewer.rows[1]] == ["①", "②", "③"]
 
 
 @pytest.mark.parametrize(("who", "side"), [("ada", "gold"), ("bob", "blue"), ("cy", "blue")])

@@ -62,7 +62,7 @@ async def test_a_hint_is_private_says_why_and_is_only_for_games_against_the_comp
 async def test_no_hint_is_given_once_a_position_is_also_that_of_a_rated_game(world):
     table = await world.against_computer(start="c5TC/a7CH gold")
     await (await world.table()).set_position("c5TC/a7CH gold")
-    assert "your running rated games" in (await world.ada.deblockle("hint", at=table.channel)).text
+    assert "your running games" in (await world.ada.deblockle("hint", at=table.channel)).text
 
 
 @pytest.mark.parametrize("moves", [0, 2])

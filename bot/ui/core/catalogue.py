@@ -15,6 +15,7 @@ from bot.model.challenge import Challenge
 from bot.model.game import Game
 from bot.model.member import COMPUTER_ID, Member
 from bot.model.server import Server
+from bot.model.tournaments.tournament import Tournament
 from bot.ui.core.markup import countdown, day_of, escape, link
 
 log = logging.getLogger(__name__)
@@ -90,6 +91,10 @@ class Catalogue:
                 yield f"{name}_number", str(fact.number)
             case Challenge():
                 yield name, link(fact.place, fact.message_id)
+            case Tournament():
+                yield name, link(fact.place, fact.message_id)
+                yield f"{name}_name", escape(fact.name)
+                yield f"{name}_number", str(fact.number)
             case Server():
                 yield f"{name}_channels", " ".join(f"<#{channel}>" for channel in fact.channels)
             case int() if name.endswith("_at"):

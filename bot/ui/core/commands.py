@@ -1,7 +1,7 @@
 """Slash commands: how a feature declares one, and the tree that Discord is sent."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
@@ -26,13 +26,13 @@ class Command:
     handler: _Handler
     """Takes a Context. Its other parameters become the options."""
     admin: bool
-    autocomplete: dict[str, _Suggest]
+    autocomplete: Mapping[str, _Suggest]
     on_member: bool = False
     """Whether it is found by right-clicking a member, rather than typed."""
 
 
 def command(
-    path: str, *, admin: bool = False, autocomplete: dict[str, _Suggest] | None = None
+    path: str, *, admin: bool = False, autocomplete: Mapping[str, _Suggest] | None = None
 ) -> Callable[[_Handler], Command]:
     return lambda handler: Command(path, handler, admin, autocomplete or {})
 

@@ -32,6 +32,7 @@ class Message:
     attachment: Attachment | None = None
     controls: Sequence[Button] = ()
     pings: Sequence[int] = ()
+    more_files: Sequence[Attachment] = ()
 
     def with_buttons(self, *more: Button) -> "Message":
         return replace(self, controls=[*self.controls, *more])
@@ -82,12 +83,14 @@ class Message:
 
     def _files(self) -> list[discord.File]:
         # A new File every time: one that is sent twice uploads nothing.
-        if not self.attachment:
-            return []
-        name, data, alt_text = self.attachment
-        if isinstance(data, Scene):
-            data = draw_board(data)
-        return [discord.File(BytesIO(data), name, description=alt_text)]
+        return [
+            discord.File(
+                BytesIO(draw_board(data) if isinstance(data, Scene) else data),
+                name,
+                description=alt_text,
+            )
+            for name, data, alt_text in filter(None, (self.attachment, *self.more_files))
+        ]
 
 
 class _Layout(discord.ui.View):

@@ -35,7 +35,11 @@ def permission_names(say: Catalogue, names: Sequence[str]) -> str:
     return say.join([say(f"permission-{name}") for name in names], "and") if names else ""
 
 
+def is_admin(interaction: discord.Interaction) -> bool:
+    return interaction.permissions.manage_guild or interaction.permissions.administrator
+
+
 def refuse_unless_admin(interaction: discord.Interaction) -> None:
     """A server can open any command to anyone in its settings, so the bot checks too."""
-    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+    if not is_admin(interaction):
         raise RefusalError(Reason.NOT_AN_ADMIN)

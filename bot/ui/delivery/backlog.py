@@ -58,7 +58,7 @@ class Backlog:
     async def _send(self, place: Place, game_id: int) -> None:
         """After an error the posts may still be due, so then only the next round looks again."""
         try:
-            await self._outbox.send_to_channel(game_id, place.server_id)
+            await self._outbox.send_to_channel(game_id, place.server_id, one_channel=True)
         except BusyError:
             return
         finally:

@@ -1,5 +1,7 @@
 """What the bot can do in a channel, and doing it."""
 
+import re
+
 import discord
 
 from bot.engine.board import Side
@@ -84,13 +86,41 @@ class Channels:
             if error.code != _THREAD_EXISTS:
                 raise
 
+    async def open_thread_without_message(self, place: Place, name: str) -> int:
+        """A second try finds the first one's thread by its name, which has the game's number."""
+        name, channel = without_links(name)[:_LONGEST_NAME], self.cached(place)
+        for thread in channel.threads if isinstance(channel, discord.TextChannel) else ():
+            if thread.name == name and thread.owner_id == thread.guild.me.id:
+                return thread.id
+        async with time_limit():
+            made = await self._client.http.start_thread_without_message(
+                place.channel_id,
+                name=name,
+                auto_archive_duration=_SEVEN_DAYS_IN_MINUTES,
+                type=discord.ChannelType.public_thread.value,
+            )
+        return int(made["id"])
+
     async def replace(self, place: Place, message_id: int, message: Message) -> None:
         await message.put_in_place(self._ids, self.at(place).get_partial_message(message_id).edit)
 
-    async def rename(self, place: Place, name: str) -> None:
-        thread, name = self.cached(place), without_links(name)[:_LONGEST_NAME]
-        if isinstance(thread, discord.Thread) and thread.name != name:
-            await thread.edit(name=name)
+    def own_thread(self, place: Place) -> discord.Thread | None:
+        """One that is not in the cache is archived already."""
+        thread = self.cached(place)
+        if isinstance(thread, discord.Thread) and thread.owner_id == thread.guild.me.id:
+            return thread
+        return None
+
+    async def name_after_result(self, game: Game, name: str) -> None:
+        """Discord allows two new names in ten minutes, so a rematch in the thread gives it none."""
+        thread, name = self.own_thread(game.place), without_links(name)[:_LONGEST_NAME]
+        if (
+            thread
+            and thread.name != name
+            and re.findall("[0-9]+", thread.name)[:1] == [str(game.number)]
+        ):
+            async with self.rate_limiter.request(game.place.server_id):
+                await thread.edit(name=name)
 
     async def reword(self, place: Place, message_id: int, message: Message) -> None:
         async with time_limit():
@@ -101,9 +131,7 @@ class Channels:
             )
 
     async def archive(self, place: Place) -> None:
-        """Only a thread of the bot's own. One that is not in the cache is archived already."""
-        thread = self.cached(place)
-        if isinstance(thread, discord.Thread) and thread.owner_id == thread.guild.me.id:
+        if thread := self.own_thread(place):
             async with time_limit():
                 await thread.edit(archived=True)
 

@@ -40,6 +40,10 @@ class Edits:
         if challenge_id:
             self._services.tasks.spawn(partial(self._refresh_challenge, place, challenge_id))
 
+    def rename_thread(self, game: Game) -> None:
+        if game.outcome and game.place.parent_id:
+            self._services.tasks.spawn(partial(self._rename_thread, game))
+
     def remove_controls(self, game: Game) -> None:
         """From the game's last board. Under load, this is the first thing to go."""
         if game.board_id and self._channels.rate_limiter.has_room():
@@ -55,10 +59,12 @@ class Edits:
                 say = self._channels.language_of(server, challenge.challenger, challenge.opponent)
                 new = self._challenge_message(say, challenge, game)
                 await self._channels.replace(challenge.place, challenge.message_id, new)
-            # Discord allows two new names in ten minutes, so a rematch in the thread gives it none.
-            if game and game.outcome and game.place.channel_id == challenge.message_id:
-                async with self._channels.rate_limiter.request(place.server_id):
-                    await self._channels.rename(game.place, thread_name(say, game))
+
+    async def _rename_thread(self, game: Game) -> None:
+        server = await posts.server_of(self._services, game.place)
+        name = thread_name(self._channels.language_of(server, game.gold, game.blue), game)
+        with best_effort(f"rename the thread of game {game.id}"), suppress(BusyError):
+            await self._channels.name_after_result(game, name)
 
     async def _close_offer(self, game: Game, offer: Offer) -> None:
         if not offer.message_id:

@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from bot.concurrency.fair_queue import BusyError
 from bot.model.game import Game
 from bot.model.place import Shard
+from bot.model.post import News
 from bot.play import posts
 from bot.play.errors import UnavailableError
 from bot.play.services import Event, PostOwed, Services
@@ -32,6 +33,9 @@ class Outbox:
     def on_event(self, event: Event) -> None:
         """What can wait is left to the backlog, and other processes' servers to them."""
         if not isinstance(event, PostOwed) or event.by_request or event.news.can_wait:
+            return
+        # A round's games all begin in one channel, where they would only queue up.
+        if event.game.tournament_id and event.news in (News.THREAD, News.START):
             return
         if any(shard.serves(event.game.place.server_id) for shard in self._shards):
             responder = self._awaiting_reply.get(event.game.id)
@@ -62,12 +66,17 @@ class Outbox:
         self._services.timer.wake()
         return True
 
-    async def send_to_channel(self, game_id: int, server_id: int) -> bool:
+    async def send_to_channel(
+        self, game_id: int, server_id: int, *, one_channel: bool = False
+    ) -> bool:
+        """With `one_channel` it stops at a new thread, whose posts are due in their own right."""
         async with self._lock(game_id):
             try:
                 # What is stored meanwhile is left to whoever stored it, who may be able to answer.
                 for post in await posts.owed(self._services, game_id):
                     await self._sender.post_to_channel(post, server_id)
+                    if one_channel and post.news is News.THREAD:
+                        break
             except SEND_FAILURES as error:
                 return not is_final(error)
         return True

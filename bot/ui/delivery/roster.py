@@ -25,8 +25,8 @@ class LeftError(Exception):
 
 
 class Roster:
-    def __init__(self, rate_limiter: RateLimiter, tasks: Tasks) -> None:
-        self._rate_limiter, self._tasks = rate_limiter, tasks
+    def __init__(self, client: discord.Client, rate_limiter: RateLimiter, tasks: Tasks) -> None:
+        self._client, self._rate_limiter, self._tasks = client, rate_limiter, tasks
         # A gateway connection may send 120 messages a minute, its heartbeats included.
         self.questions = FairQueue(slots=90, slots_each=20, waiting=90, waiting_each=1, cooldown=60)
 
@@ -54,6 +54,13 @@ class Roster:
                 async with asyncio.timeout(_SECONDS_TO_WAIT), self.questions.turn(guild.id):
                     return await guild.query_members(user_ids=ids, limit=len(ids), cache=False)
         return None
+
+    async def who_has_left(self, server_id: int, members: Sequence[Member]) -> list[Member]:
+        gone = []
+        for some in discord.utils.as_chunks(members, MOST_IN_ONE_QUESTION):
+            if (found := await self.present(self._client.get_guild(server_id), some)) is not None:
+                gone += [each for each in some if each.id not in {there.id for there in found}]
+        return gone
 
     async def can_see(self, member: discord.Member, channel: object) -> bool:
         """`channel` is whatever the cache or the interaction has, which may be nothing."""

@@ -47,7 +47,9 @@ class Sender:
 
     async def answer_with(self, post: Post, responder: Responder) -> None:
         """An interaction that fails says nothing of the channel, which is tried next."""
-        if not post.news.is_upkeep and (game := await posts.game_of(self._services, post.game_id)):
+        game = None if post.news.is_upkeep else await posts.game_of(self._services, post.game_id)
+        # A game that is waiting for its thread moves there as soon as that is made.
+        if game and game.place.is_at(responder.request.place):
             await self._send(game, post, responder)
 
     async def post_to_channel(self, post: Post, server_id: int) -> None:
@@ -84,6 +86,7 @@ class Sender:
             self._edits.remove_controls(game)
         if post.news is News.MOVED or (game.outcome and post.revision == game.revision):
             self._edits.refresh_challenge(game.place, game.challenge_id)
+            self._edits.rename_thread(game)
 
     async def _keep_up(self, game: Game, post: Post) -> None:
         with failures.best_effort(f"see to the {post.news} of game {game.id}"):
@@ -97,7 +100,11 @@ class Sender:
     async def _open_thread(self, game: Game, post: Post) -> None:
         name = thread_name(await self._language(game), game)
         try:
-            await self._channels.open_thread(game.place, name)
+            if game.place.parent_id:
+                await self._channels.open_thread(game.place, name)
+            else:
+                thread_id = await self._channels.open_thread_without_message(game.place, name)
+                await posts.thread_opened(self._services, game, post, thread_id)
         except failures.SEND_FAILURES as error:
             # With no clear answer the thread may be there after all, and a second try finds out.
             if not (post.attempts or failures.is_refusal(error)):

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-import discord
 from discord import ButtonStyle
 
 from bot.model.challenge import Challenge
@@ -43,12 +42,16 @@ async def turn_page(ctx: Context, number: int) -> None:
     rival_in = {game.id: rival for game, rival in zip(mine, rivals, strict=True)}
     listed = [
         *(_Line("my-move", _my_game(say, game, rival_in[game.id])) for game in found.my_move),
-        *(_challenge(say, me, each) for each in found.challenges if _can_see(ctx, each)),
+        *(
+            _challenge(say, me, each)
+            for each in found.challenges
+            if each.challenger == me or ctx.can_see(each.place)
+        ),
         *(_Line("their-move", _my_game(say, game, rival_in[game.id])) for game in found.their_move),
         *(
             _Line("others", say("game-link", game=game, gold=game.gold, blue=game.blue))
             for game in found.others
-            if _can_see(ctx, game)
+            if ctx.can_see(game.place)
         ),
     ]
     if not listed:
@@ -62,13 +65,6 @@ async def turn_page(ctx: Context, number: int) -> None:
         buttons += line.buttons
     text = lines(*(text for section in sections.values() for text in section))
     await ctx.next_screen(Message(text, controls=buttons))
-
-
-def _can_see(ctx: Context, shown: Game | Challenge) -> bool:
-    member = ctx.interaction.user
-    if isinstance(shown, Challenge) and shown.challenger == ctx.request.member:
-        return True
-    return isinstance(member, discord.Member) and ctx.channels.is_open_to(member, shown.place)
 
 
 def _my_game(say: Catalogue, game: Game, opponent: Member) -> str:

@@ -16,7 +16,7 @@ from bot.ui.core.controls import control
 from bot.ui.core.markup import lines
 from bot.ui.core.message import Message
 from bot.ui.core.tapping import Tapping, board_picture
-from bot.ui.features.challenges.commands import play_beginner_button
+from bot.ui.features.challenges.commands import with_first_game
 from bot.ui.pictures import blocks_left, scene_of, trail_of
 
 
@@ -47,15 +47,15 @@ async def land(ctx: Context, number: int, origin: int, tipped: int, end: int) ->
     await exercises.hold(ctx.request, "lesson", number, done=True)
     after = lesson.position.play(move)
     scene = scene_of(after, tapping.totals, trail=trail_of(lesson.position.turn, move))
-    text = "✅ " + _text(say, lesson, "passed")
+    passed = Message("✅ " + _text(say, lesson, "passed"), board_picture(say, after, scene))
     if number + 1 < len(LESSONS):
         onward = show_lesson.button(
             say("button-next-lesson"), number + 1, style=ButtonStyle.primary
         )
+        await ctx.next_screen(passed.with_buttons(onward))
     else:
-        text = lines(text, "\n" + say("lessons-done"))
-        onward = play_beginner_button(say)
-    await ctx.next_screen(Message(text, board_picture(say, after, scene), [onward]))
+        done = replace(passed, text=lines(passed.text, "\n" + say("lessons-done")))
+        await ctx.next_screen(await with_first_game(ctx, done))
 
 
 def tapping_in(number: int) -> Tapping:

@@ -21,8 +21,14 @@ async def set_preferences(
     challenges: bool | None = None,
     language: str | None = None,
     text_board: bool | None = None,
+    open_games: bool | None = None,
 ) -> None:
-    switches = {"pings": pings, "challenges": challenges, "text_board": text_board}
+    switches = {
+        "pings": pings,
+        "challenges": challenges,
+        "text_board": text_board,
+        "open_games": open_games,
+    }
     changes: dict[str, object] = {name: on for name, on in switches.items() if on is not None}
     if language:
         changes["language"] = None if language == AUTOMATIC else language

@@ -13,11 +13,14 @@ from bot.play.standings import Profile
 from bot.ui.context import Context
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.commands import command
-from bot.ui.core.markup import lines
+from bot.ui.core.markup import escape, lines
 from bot.ui.core.message import Attachment, Message
 from bot.ui.core.responder import member_of
 from bot.ui.features.leaderboard import rank_line
+from bot.ui.features.tournaments.wording import MEDALS
 from renderer import draw_rating_plot
+
+_MOST_TROPHIES = 5
 
 
 @command("deblockle profile")
@@ -36,6 +39,7 @@ def _text(say: Catalogue, profile: Profile) -> str:
     standing, results = profile.ranked.standing, profile.latest_results
     beaten = [level for level in STYLES if level in profile.levels_beaten]
     streak = len(list(takewhile(lambda result: result is results[0], results)))
+    won, more = list(map(str, profile.seasons_won)), len(profile.trophies) - _MOST_TROPHIES
 
     def record(key: str, tally: Counter[Result], **facts: str) -> str:
         return say(
@@ -48,6 +52,9 @@ def _text(say: Catalogue, profile: Profile) -> str:
 
     return lines(
         rank_line(say, profile.ranked),
+        say("profile-seasons", count=len(won), seasons=say.join(won, "and")) if won else None,
+        *(f"{MEDALS[rank]} {escape(name)}" for name, rank in profile.trophies[:_MOST_TROPHIES]),
+        say("more-trophies", count=more) if more > 0 else None,
         record("profile-record", profile.tally),
         say("profile-streak", result=results[0], count=streak) if streak > 1 else None,
         None if profile.against_me is None else record("profile-versus", profile.against_me),

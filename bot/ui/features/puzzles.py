@@ -26,6 +26,11 @@ async def puzzle(ctx: Context) -> None:
     await show_day.handler(ctx, ctx.request.today.toordinal())
 
 
+@control("puzzle_today")
+async def todays(ctx: Context) -> None:
+    await puzzle.handler(ctx)
+
+
 @control("puzzle_day")
 async def show_day(ctx: Context, day: int) -> None:
     await _show(ctx, await puzzles.attempt_at(ctx.request, day))

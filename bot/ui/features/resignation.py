@@ -41,6 +41,10 @@ async def _resign(ctx: Context, game_id: int, *, rated: bool | None) -> None:
 
 async def _ask(ctx: Context, stakes: Stakes, news: str = "") -> None:
     game, winner, rated = stakes
-    question = lines(news, ctx.say("resign-question", game=game, opponent=winner, rated=rated))
+    question = lines(
+        news,
+        ctx.say("resign-question", game=game, opponent=winner, rated=rated),
+        ctx.say("resign-in-tournament") if game.tournament_id else None,
+    )
     answers = {"yes": "button-resign", "no": "button-keep-playing"}
     await confirmation.ask(ctx, question, resign_if, game.id, int(rated), **answers)

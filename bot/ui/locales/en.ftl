@@ -4,6 +4,7 @@
 ### - a side, $side: $side_mark is its coloured square
 ### - a face, $face: $face_the has the article, and $face_key selects (stop, cross, x, slider, hoops, star)
 ### - a game, $game, is a link to its board: $game_channel links to its channel, and $game_number is its number
+### - a tournament, $tournament, is a link to its card, and has $tournament_name and $tournament_number
 ### A variable ending in _at is a time, shown as "in 3 hours", and one ending in _on is a date.
 ### A yes-or-no variable selects on [yes] and [no].
 
@@ -88,6 +89,21 @@ command-deblockle-admin-language = Choose the language of this server's public m
 command-deblockle-admin-call-off = End a running game with no result
 command-deblockle-admin-hide = Hide a member from the leaderboard, or show them again
 command-deblockle-admin-new-season = Start the ratings afresh; old standings stay readable
+command-deblockle-admin-settings = See all of this server's settings
+command-deblockle-admin-clock = Choose the clock of challenges that name none
+command-deblockle-admin-club = Post the day's puzzle and a weekly digest in a channel
+command-deblockle-admin-void = Take back what a rated game did to the ratings
+command-deblockle-admin-export = Get the leaderboard as a spreadsheet
+command-deblockle-help = See what there is to do
+command-deblockle-tournament = Tournaments and leagues of Deblockle
+command-deblockle-tournament-create = Open a tournament for members to join
+command-deblockle-tournament-start = Start your tournament now
+command-deblockle-tournament-standings = See a tournament's standings
+command-deblockle-tournament-withdraw = Leave a tournament: you lose its running games and those still to come
+command-deblockle-tournament-export = Get a tournament's standings and games as spreadsheets
+command-deblockle-tournament-remove = Take a player out of your tournament
+command-deblockle-tournament-result = Set or correct a result in your tournament; ratings stay
+command-deblockle-tournament-cancel = Cancel your tournament
 
 option-move = A block, the way it tips, then its hop. For example: b2 up slide right
 option-opponent = Who to play
@@ -99,7 +115,7 @@ option-setup = How the blocks are set up (default: rolled)
 option-start = Your own start: squares (a1,b1/f7,g7) or a position (b2CH/e7CL gold)
 option-first = Who moves first (default: the winner of your last game together)
 option-rated = Count the game on the leaderboard (default: yes)
-option-clock = Time for each move (default: 1 day), or minutes each + seconds a move
+option-clock = Time for each move, or minutes each + seconds a move (default: the server's)
 option-player = Whose profile (default: yours)
 option-game = The game's number, shown above each of its boards
 option-private = Show it only to you, in your own language (default: no)
@@ -115,6 +131,20 @@ option-enabled = Whether games get threads
 option-member = Which member
 option-deblockle-history-member = Whose games (default: yours)
 option-hidden = Hidden or not (default: hidden)
+option-open-games = Ping you when someone looks for a game, once an hour at most
+option-deblockle-admin-clock-clock = Time for each move, or minutes each + seconds a move
+option-deblockle-admin-club-enabled = Whether to post at all (default: yes)
+option-tournament = Its name or number (default: this channel's latest)
+option-name = What it is called
+option-format = How players are paired
+option-rounds = For a Swiss (default: enough for a clear winner)
+option-minutes = How long an arena lasts (default: 60)
+option-starts = Such as 90m, 2h, 3 days or a Discord timestamp (default: when you press Start)
+option-weekly = Open next week's when this one ends (default: no)
+option-winner = Who gets the point
+option-deblockle-tournament-create-clock = Minutes each + seconds a move (default: 10+10), or time for each move
+option-deblockle-tournament-create-blocks = How many blocks each player has (default: 4)
+option-deblockle-tournament-create-setup = How the blocks are set up (default: mirror)
 
 choice-automatic = automatic
 choice-beginner = beginner
@@ -139,6 +169,14 @@ choice-20-20 = 20+20
 choice-add = add
 choice-remove = remove
 choice-everywhere = everywhere
+choice-arena = Arena
+choice-swiss = Swiss
+choice-round-robin = Round-robin
+choice-knockout = Knockout
+choice-gold = Gold
+choice-blue = Blue
+choice-draw = a draw
+choice-neither = neither
 
 ## Permissions, as Discord's settings name them
 
@@ -178,7 +216,7 @@ button-next-game = Next game
 button-undo = Undo
 button-another = Another
 button-overview = Overview
-button-jump = { $badge } · move { $number }
+button-jump = { $badge } Move { $number }
 button-better = Show better
 button-play-from-here = Play from here
 button-retry =
@@ -200,6 +238,23 @@ button-place = Place it
 button-place-rest = Place the rest for me
 button-forget = Erase me
 button-new-season = Start a new season
+button-learn = Learn
+button-play-computer = Play the computer
+button-find-opponent = Find an opponent
+button-puzzle = Puzzle
+button-my-games = My games
+button-tournaments = Tournaments
+button-solve = Solve
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-pause = Pause
+button-im-back = I'm back
+button-withdraw = Withdraw
+button-standings = Standings
+button-pairings = Pairings
+button-cancel-tournament = Cancel it
+button-keep-it = Keep it
 
 ## Challenges
 
@@ -236,11 +291,12 @@ term-blocks =
     }
 term-handicap = blocks: { $gold } { $gold_blocks }, { $blue } { $blue_blocks }
 term-start = from `{ $start }`, Gold is { $gold }
+term-setup-rolled = rolled set-up
 term-setup-mirror = mirror set-up
 term-setup-rulebook = each places the other's blocks
 term-clock =
     { $whole ->
-        [yes] live, { $clock }
+        [yes] live, { $clock } (minutes each + seconds a move)
        *[no] { $clock } a move
     }
 term-no-touch = no touching
@@ -272,6 +328,8 @@ unrated-early-exit =
        *[other] { $loser } gave up before both had moved. Doing that again within a day is a loss.
     }
 unrated-not-begun = it was drawn before both had moved.
+unrated-forfeit = { $loser } never moved, which is a forfeit.
+unrated-voided = an admin has voided it.
 unrated-no-result = it has no result.
 
 ## The board
@@ -399,7 +457,7 @@ ending-resigned = { $loser } resigned. 🏆 **{ $winner } wins!**
 ending-timeout = { $loser } ran out of time. 🏆 **{ $winner } wins!**
 ending-agreed = 🤝 **It's a draw**, by agreement.
 ending-abandoned = This game is closed: nobody has moved for 30 days.
-ending-called-off = An admin has called off this game.
+ending-called-off = This game has been called off.
 ending-both-stuck = 🤝 **It's a draw:** neither player can move.
 ending-repetition = 🤝 **It's a draw:** the same position has come up three times.
 ending-move-limit = 🤝 **It's a draw:** 100 moves in a row without a score.
@@ -412,6 +470,7 @@ resign-question =
         [yes] It counts as a rated loss.
        *[no] Your rating stays as it is.
     }
+resign-in-tournament = It is a loss in the tournament.
 resign-stakes-changed = You have **not** resigned: the stakes have changed since I asked.
 you-resigned = You resigned game { $game_number }.
 dismissed = Nothing has changed.
@@ -444,13 +503,13 @@ inbox-my-move = ### Your move
 inbox-challenges = ### Challenges
 inbox-their-move = ### Their move
 inbox-others = ### To watch
-inbox-received = - [From]({ $challenge }) { $player }
-inbox-sent = - [To]({ $challenge }) { $player }
-inbox-open = - [To anyone]({ $challenge })
+inbox-received = - [Challenge]({ $challenge }) from { $player }
+inbox-sent = - [Your challenge]({ $challenge }) to { $player }
+inbox-open = - [Your open challenge]({ $challenge })
 anyone = anyone
 due = due { $deadline_at }
 time-up = out of time
-history-title = ### Games of { $player }
+history-title = ### { $player }'s games
 history-line =
     - Game { $number }: { $result ->
         [win] { "**" }won** against
@@ -462,6 +521,12 @@ history-footer = -# Page { $page } of { $pages } · Press a game to step through
 history-empty = { $player } has finished no game in this server yet. Start one with `/deblockle challenge` or `/deblockle computer`.
 
 profile-title = ### { $player }
+profile-seasons =
+    👑 Champion of { $count ->
+        [one] season
+       *[other] seasons
+    } { $seasons }
+more-trophies = …and { $count } more on the podium
 profile-provisional = -# ? is provisional, until { $games } rated games
 profile-record = Against members: { record }
 profile-versus = Against you: { record }
@@ -487,6 +552,10 @@ preferences =
         [yes] on
        *[no] off
     }
+    - Pings for open challenges: { $open_games ->
+        [yes] on
+       *[no] off
+    }
     - Language: { $language }
     - Text board: { $text_board ->
         [yes] on
@@ -507,6 +576,16 @@ settings-threads =
        *[no] - Games are played in place, without threads
     }
 settings-language = - Language: { $language }
+settings-clock = - Default clock: { $clock }
+settings-club =
+    { $on ->
+        [yes] - The day's puzzle and the weekly digest go to { $channel }
+       *[no] - No channel gets the day's puzzle or a weekly digest
+    }
+settings-season = - Season { $season }
+club-cannot-post = I lack { $missing } in that channel. Grant that, or choose another.
+voided = Game { $game_number }, { $gold } vs { $blue }, no longer counts for the ratings. Later games stay as they were rated.
+leaderboard-exported = Here is the leaderboard of season { $season }.
 called-off = Game { $game_number } is called off, with no result.
 hidden =
     { $hidden ->
@@ -551,8 +630,12 @@ grade-inaccuracy = 🤔 An inaccuracy.
 grade-mistake = ❓ A mistake.
 grade-blunder = ⁉️ A blunder.
 grade-unclear = I can't tell how good it was.
-chances = Chances: { $side_mark } { $share }%.
-verdict-withheld = -# No verdict: this is too near an open puzzle, or one of your running rated games.
+chances =
+    { $player }'s chances: { $fell ->
+        [yes] { $before }% → { $after }%
+       *[no] { $after }%
+    }.
+verdict-withheld = -# No verdict: this is too near an open puzzle, or one of your running games.
 instead-of = Before move { $number }, which was **{ $move }**.
 allowed-win =
     That gave { $player } a forced win{ $count ->
@@ -628,12 +711,114 @@ puzzle-solvers =
 others = { $count } more
 just-a-name = { $player }
 
+## The club
+
+help =
+    ### Deblockle
+    Tip and hop your cubes to your goal before your opponent does. To play a friend, type `/deblockle challenge`.
+club-puzzle =
+    ### Today's puzzle · level { $difficulty } of 7
+    { $side_mark } { $side } wins in { $count }. Can you find how?
+digest-title =
+    ### The week in Deblockle: { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+digest-climber = 📈 { $player } climbed { $gain } points.
+digest-best = ⭐ Game of the week: [game { $game_number }]({ $game }), { $gold } vs { $blue }. { $result }
+season-podium = ### Season { $season } is over
+podium-line = { $medal } **{ $player }** · { $points }
+
+## Tournaments
+
+tournament-title = ### 🏟️ { $tournament_name }
+format-league = League
+tournament-rounds =
+    { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+tournament-minutes = { $count } minutes
+tournament-start = from `{ $start }`
+tournament-weekly = weekly
+tournament-open = It begins when { $organiser } presses Start.
+tournament-starts = It begins { $starts_at }.
+tournament-entrants =
+    { $count ->
+        [0] Nobody has joined yet.
+       *[other] Joined ({ $count }): { $names }
+    }
+tournament-round = **Round { $round }**
+tournament-under-way = **Under way**
+tournament-ends = No new games { $ends_at }.
+tournament-finished =
+    { "**" }It is over!**{ $why ->
+        [players] { " " }It ended early, with fewer than two players left.
+        [swiss] { " " }It ended early: no further round could be paired without a second meeting or a second bye.
+       *[none] { "" }
+    }
+tournament-cancelled =
+    { $why ->
+        [none] It has been cancelled.
+        [players] It is off: fewer than two players joined.
+       *[other] It is off: nobody started it within 30 days.
+    }
+tournament-standing =
+    { "**" }{ $rank }.** { $player }{ $status ->
+        [paused] { " " }(paused)
+        [out] { " " }(left)
+       *[active] { "" }
+    } · **{ $points }** · { $results }
+tie-breaks-arena = -# Points, then each game. On equal points, fewer games rank higher.
+tie-breaks-swiss = -# Points, then each round. Ties go by the opponents' points (Buchholz), then Sonneborn-Berger.
+tie-breaks-round-robin = -# Points, then each game. Ties go by Sonneborn-Berger, then head-to-head.
+tie-breaks-knockout = -# Ranked by the round reached. A draw is replayed twice at most; then the higher seed goes through.
+alt-tournament =
+    { $format ->
+        [knockout] The tournament's bracket
+       *[other] A table of the tournament's results
+    }. The standings give the same in words.
+pairings-title = **Games**
+pairing =
+    { $gold } { $decided ->
+        [yes] { $score }
+       *[no] vs
+    } { $blue }
+pairing-with-game = - [Game { $number }]({ $link }): { $pairing }
+pairing-bye = - { $player } has a bye
+no-pairings = No game is being played just now.
+round-begins =
+    🏟️ { $round ->
+        [0] { "" }[{ $tournament_name }]({ $tournament }) has begun!
+       *[other] Round { $round } of [{ $tournament_name }]({ $tournament }) has begun.
+    }
+player-paused = { $player } made no first move, and sits out of [{ $tournament_name }]({ $tournament }) until they press **I'm back**.
+player-removed = { $player } has been removed from [{ $tournament_name }]({ $tournament }).
+result-set = A result in [{ $tournament_name }]({ $tournament }) has been set by hand:
+announced = Done. It is announced in the channel of [{ $tournament_name }]({ $tournament }).
+tournament-joined = You are in **{ $tournament_name }**. Your games will start by themselves.
+tournament-back = You are playing in **{ $tournament_name }**, and will be paired for the next game.
+tournament-paused = You get no new game in **{ $tournament_name }** until you press **I'm back**.
+tournament-left = You have left **{ $tournament_name }**.
+withdraw-question = Withdraw from **{ $tournament_name }**? You resign its running games, forfeit the rest, and can't come back.
+tournament-started = **{ $tournament_name }** is starting.
+cancel-question = Cancel **{ $tournament_name }**? Its running games are called off, and nobody gets a trophy.
+tournament-is-cancelled = **{ $tournament_name }** is cancelled.
+tournament-exported = Here are the standings and games of **{ $tournament_name }**.
+tournament-line =
+    - 🏟️ [{ $tournament_name }]({ $tournament }) · { $phase ->
+        [open] open to join
+        [running] under way
+        [finished] over
+       *[cancelled] cancelled
+    }
+tournaments-how = Anyone can open a tournament with `/deblockle-tournament create`.
+
 ## Lessons
 
-welcome = **Welcome to Deblockle!** Tip and hop your cubes to your goal before your opponent does. Start here:
 lesson-heading = ### Lesson { $number } of { $count }: { $title }
 lesson-missed = ❌ Not that one. { $clue }
-lessons-done = 🎓 That is the whole game: the first to score every block wins. Ready for a short one?
+lessons-done = 🎓 That is the whole game: the first to score every block wins.
 
 lesson-edges-title = tipping
 lesson-edges-text = You are 🟨 Gold, and your block is a cube. A turn begins by **tipping** it onto the next square, so that it rolls. The middle shows the face on top now. **Each edge shows the face that you get by tipping that way.**
@@ -845,11 +1030,39 @@ refusal-too-long = That is longer than { $most } characters. A move is as short 
 refusal-not-an-admin = That needs the Manage Server permission. Ask one of this server's admins.
 refusal-computer-plays-on = The computer always plays on. You can take a move back, or resign at no cost to your rating.
 refusal-no-hints-against-people = Hints are only for games against the computer. When this game is over, press Review under it.
-refusal-rated-position = That is too near a position of one of your running rated games, so the computer won't play or advise on it. Review that game once it is over.
+refusal-rated-position = That is too near a position of one of your running games, so the computer won't play or advise on it. Review that game once it is over.
 refusal-open-puzzle = That is too near today's puzzle or yesterday's, so the computer won't play or advise on it yet. Solve it with `/deblockle puzzle`.
 refusal-old-puzzle = The puzzle has moved on since then. `/deblockle puzzle` shows where you are.
 refusal-closed-puzzle = That puzzle is closed: each stays open for its own day and the next. `/deblockle puzzle` has today's.
 refusal-no-puzzle-left = You have tried every puzzle of the last six months. `/deblockle puzzle` has a new one each day.
+refusal-nameless-tournament = A tournament needs a name with more than spaces in it.
+refusal-option-of-another-format = The option `{ $option }` is only for `format: { $format }`. Leave it out, or change the format.
+refusal-time-of-day = I can't read a time of day, because Discord does not tell me your time zone. Say how long from now, such as `90m`, `2h` or `3 days`, or paste a Discord timestamp.
+refusal-unreadable-time = I can't read that as a start. Say how long from now, such as `90m`, `2h` or `3 days`, or paste a Discord timestamp.
+refusal-time-out-of-range = The start must be in the future, and within { $most } days.
+refusal-you-organise-enough = You have { $most } tournaments open, which is the limit. Wait for one to end, or use `/deblockle-tournament cancel`.
+refusal-too-many-tournaments = This server has { $most } tournaments open, which is the limit. Wait for one to end.
+refusal-no-such-tournament =
+    { $named ->
+        [yes] This server has no tournament of that name or number
+       *[no] This channel has had no tournament
+    }. Pick one in the `tournament` option, or open one with `/deblockle-tournament create`.
+refusal-tournament-full = **{ $tournament_name }** is full, with { $most } players. You can still watch its games.
+refusal-entries-closed = It is too late to join **{ $tournament_name }**. You can still watch its games.
+refusal-tournament-begun = [{ $tournament_name }]({ $tournament }) has already begun.
+refusal-tournament-over = [{ $tournament_name }]({ $tournament }) is over. Open another with `/deblockle-tournament create`.
+refusal-out-of-tournament = You are out of **{ $tournament_name }**, and can't come back to this one.
+refusal-not-in-tournament = { $player } is not playing in [{ $tournament_name }]({ $tournament }).
+refusal-too-few-players = It takes two players, and [{ $tournament_name }]({ $tournament }) has { $count }. The organiser presses Join like anyone else.
+refusal-not-the-organiser = Only { $organiser }, who organises it, or someone with Manage Server can do that.
+refusal-not-a-tournament-game = Game { $game_number } is in no tournament. Pairings, on a tournament's card, has its games' numbers.
+refusal-bracket-moved-on = The bracket of [{ $tournament_name }]({ $tournament }) has moved on from that game, so it can't have that result. You can still remove a player, or cancel.
+refusal-no-takebacks-in-tournaments = There are no take-backs in a tournament.
+refusal-nothing-to-void =
+    Game { $game_number } { $running ->
+        [yes] is still running. To end it with no result, use `/deblockle-admin call-off`.
+       *[no] does not count for the ratings, so there is nothing to void.
+    }
 refusal-too-many-channels = The list holds { $most } channels at most. Remove one, or allow games everywhere.
 refusal-too-late-to-call-off = [Game { $game_number }]({ $game }) is already over, so there is nothing to call off.
 refusal-season-over = That season has already ended. This is season { $season }.

@@ -79,6 +79,21 @@ command-deblockle-admin-language = Choisir la langue des messages publics du ser
 command-deblockle-admin-call-off = Annuler une partie en cours, sans résultat
 command-deblockle-admin-hide = Masquer un membre du classement, ou l’y remettre
 command-deblockle-admin-new-season = Réinitialiser les cotes ; les anciens classements restent consultables
+command-deblockle-admin-settings = Voir tous les réglages du serveur
+command-deblockle-admin-clock = Choisir la pendule des défis qui n’en précisent pas
+command-deblockle-admin-club = Publier le problème du jour et un bilan hebdomadaire dans un salon
+command-deblockle-admin-void = Annuler l’effet d’une partie classée sur les cotes
+command-deblockle-admin-export = Obtenir le classement sous forme de tableur
+command-deblockle-help = Voir tout ce qu’on peut faire
+command-deblockle-tournament = Tournois et ligues de Deblockle
+command-deblockle-tournament-create = Ouvrir un tournoi aux inscriptions
+command-deblockle-tournament-start = Lancer ton tournoi maintenant
+command-deblockle-tournament-standings = Voir le classement d’un tournoi
+command-deblockle-tournament-withdraw = Quitter un tournoi : tu perds ses parties en cours et à venir
+command-deblockle-tournament-export = Obtenir le classement et les parties d’un tournoi en tableurs
+command-deblockle-tournament-remove = Retirer quelqu’un de ton tournoi
+command-deblockle-tournament-result = Fixer ou corriger un résultat de ton tournoi ; les cotes ne changent pas
+command-deblockle-tournament-cancel = Annuler ton tournoi
 
 option-move = Un bloc, sa bascule, puis son bond. Par exemple : b2 haut curseur droite
 option-opponent = Ton adversaire
@@ -90,7 +105,7 @@ option-setup = La mise en place des blocs (par défaut : au hasard)
 option-start = Ton propre départ : des cases (a1,b1/f7,g7) ou une position (b2CH/e7CL gold)
 option-first = Qui commence (par défaut : qui a gagné votre dernière partie)
 option-rated = Compter la partie au classement (par défaut : oui)
-option-clock = Temps par coup (par défaut : 1 jour), ou minutes chacun + secondes par coup
+option-clock = Temps par coup, ou minutes chacun + secondes par coup (par défaut : celui du serveur)
 option-player = Le membre à afficher (par défaut : toi)
 option-game = Le numéro de la partie, affiché au-dessus de chaque plateau
 option-private = Ne le montrer qu’à toi, dans ta langue (par défaut : non)
@@ -106,6 +121,20 @@ option-enabled = Créer un fil par partie
 option-member = Quel membre
 option-deblockle-history-member = Les parties de qui (par défaut : les tiennes)
 option-hidden = Masqué ou non (par défaut : masqué)
+option-open-games = Te notifier quand quelqu’un cherche une partie, une fois par heure au plus
+option-deblockle-admin-clock-clock = Temps par coup, ou minutes chacun + secondes par coup
+option-deblockle-admin-club-enabled = Publier ou non (par défaut : oui)
+option-tournament = Son nom ou son numéro (par défaut : le dernier de ce salon)
+option-name = Son nom
+option-format = La façon d’apparier les joueurs
+option-rounds = Pour un système suisse (par défaut : assez pour départager)
+option-minutes = La durée d’une arène (par défaut : 60)
+option-starts = Par exemple 90m, 2h, 3 jours ou un horodatage Discord (par défaut : quand tu le lances)
+option-weekly = Ouvrir celui de la semaine suivante à la fin de celui-ci (par défaut : non)
+option-winner = Qui marque le point
+option-deblockle-tournament-create-clock = Minutes chacun + secondes par coup (par défaut : 10+10), ou temps par coup
+option-deblockle-tournament-create-blocks = Le nombre de blocs par camp (par défaut : 4)
+option-deblockle-tournament-create-setup = La mise en place des blocs (par défaut : en miroir)
 
 choice-automatic = automatique
 choice-beginner = débutant
@@ -130,6 +159,14 @@ choice-20-20 = 20+20
 choice-add = ajouter
 choice-remove = retirer
 choice-everywhere = partout
+choice-arena = Arène
+choice-swiss = Système suisse
+choice-round-robin = Toutes rondes
+choice-knockout = Élimination directe
+choice-gold = Or
+choice-blue = Bleu
+choice-draw = nulle
+choice-neither = personne
 
 ## Permissions
 
@@ -169,8 +206,8 @@ button-next-game = Partie suivante
 button-undo = Défaire
 button-another = Un autre
 button-overview = Vue d’ensemble
-button-jump = { $badge } · coup { $number }
-button-better = Voir mieux
+button-jump = { $badge } Coup { $number }
+button-better = Meilleur coup
 button-play-from-here = Jouer d’ici
 button-retry =
     { $mine ->
@@ -191,6 +228,23 @@ button-place = Poser
 button-place-rest = Placer le reste pour moi
 button-forget = Effacer mes données
 button-new-season = Lancer une nouvelle saison
+button-learn = Apprendre
+button-play-computer = Contre l’ordinateur
+button-find-opponent = Trouver un adversaire
+button-puzzle = Problème
+button-my-games = Mes parties
+button-tournaments = Tournois
+button-solve = Résoudre
+button-join = S’inscrire
+button-leave = Quitter
+button-start = Lancer
+button-pause = Pause
+button-im-back = Je suis là
+button-withdraw = Me retirer
+button-standings = Classement
+button-pairings = Appariements
+button-cancel-tournament = L’annuler
+button-keep-it = Le garder
 
 ## Défis
 
@@ -227,11 +281,12 @@ term-blocks =
     }
 term-handicap = blocs : { $gold } { $gold_blocks }, { $blue } { $blue_blocks }
 term-start = depuis `{ $start }`, l’Or est { $gold }
+term-setup-rolled = mise en place au hasard
 term-setup-mirror = mise en place en miroir
 term-setup-rulebook = chacun place les blocs de l’autre
 term-clock =
     { $whole ->
-        [yes] en direct, { $clock }
+        [yes] en direct, { $clock } (minutes chacun + secondes par coup)
        *[no] { $clock } par coup
     }
 term-no-touch = sans contact
@@ -263,6 +318,8 @@ unrated-early-exit =
        *[other] { $loser } a abandonné avant que chacun ait joué. Recommencer dans les 24 heures comptera comme une défaite.
     }
 unrated-not-begun = la nulle a été conclue avant que chacun ait joué.
+unrated-forfeit = { $loser } n’a jamais joué, ce qui vaut forfait.
+unrated-voided = un admin l’a invalidée.
 unrated-no-result = elle n’a pas de résultat.
 
 ## Le plateau
@@ -390,7 +447,7 @@ ending-resigned = { $loser } a abandonné. 🏆 **{ $winner } gagne !**
 ending-timeout = { $loser } a dépassé le temps. 🏆 **{ $winner } gagne !**
 ending-agreed = 🤝 **Partie nulle**, d’un commun accord.
 ending-abandoned = Cette partie est close : personne n’a joué depuis 30 jours.
-ending-called-off = Un admin a annulé cette partie.
+ending-called-off = Cette partie a été annulée.
 ending-both-stuck = 🤝 **Partie nulle :** personne ne peut jouer.
 ending-repetition = 🤝 **Partie nulle :** la même position est apparue trois fois.
 ending-move-limit = 🤝 **Partie nulle :** 100 coups de suite sans marquer.
@@ -402,6 +459,7 @@ resign-question =
         [yes] Cela compte comme une défaite classée.
        *[no] Ta cote ne changera pas.
     }
+resign-in-tournament = C’est une défaite dans le tournoi.
 resign-stakes-changed = Tu n’as **pas** abandonné : l’enjeu a changé depuis ma question.
 you-resigned = Tu as abandonné la partie { $game_number }.
 dismissed = Rien n’a changé.
@@ -434,13 +492,13 @@ inbox-my-move = ### À toi de jouer
 inbox-challenges = ### Défis
 inbox-their-move = ### Au tour de ton adversaire
 inbox-others = ### À regarder
-inbox-received = - [De]({ $challenge }) { $player }
-inbox-sent = - [À]({ $challenge }) { $player }
-inbox-open = - [À qui veut]({ $challenge })
+inbox-received = - [Défi]({ $challenge }) lancé par { $player }
+inbox-sent = - [Ton défi]({ $challenge }) à { $player }
+inbox-open = - [Ton défi ouvert]({ $challenge })
 anyone = qui veut
 due = échéance { $deadline_at }
 time-up = temps écoulé
-history-title = ### Parties de { $player }
+history-title = ### { $player } : ses parties
 history-line =
     - Partie { $number } : { $result ->
         [win] { "**" }victoire** contre
@@ -452,6 +510,12 @@ history-footer = -# Page { $page } sur { $pages } · Appuie sur une partie pour 
 history-empty = { $player } n’a encore fini aucune partie sur ce serveur. Lances-en une avec `/deblockle challenge` ou `/deblockle computer`.
 
 profile-title = ### { $player }
+profile-seasons =
+    👑 Titre { $count ->
+        [one] de la saison
+       *[other] des saisons
+    } { $seasons }
+more-trophies = …et { $count } de plus sur le podium
 profile-provisional = -# « ? » : cote provisoire avant { $games } parties classées
 profile-record = Contre les membres : { record }
 profile-versus = Contre toi : { record }
@@ -480,6 +544,10 @@ preferences =
         [yes] oui
        *[no] non
     }
+    - Notification des défis ouverts : { $open_games ->
+        [yes] oui
+       *[no] non
+    }
     - Langue : { $language }
     - Plateau en texte : { $text_board ->
         [yes] oui
@@ -500,6 +568,16 @@ settings-threads =
        *[no] - Les parties se jouent sur place, sans fil
     }
 settings-language = - Langue : { $language }
+settings-clock = - Pendule par défaut : { $clock }
+settings-club =
+    { $on ->
+        [yes] - Le problème du jour et le bilan de la semaine vont dans { $channel }
+       *[no] - Aucun salon ne reçoit le problème du jour ni le bilan de la semaine
+    }
+settings-season = - Saison { $season }
+club-cannot-post = Dans ce salon, il me manque : { $missing }. Accorde-le, ou choisis-en un autre.
+voided = La partie { $game_number }, { $gold } contre { $blue }, ne compte plus pour les cotes. Les parties suivantes restent comptées telles quelles.
+leaderboard-exported = Voici le classement de la saison { $season }.
 called-off = La partie { $game_number } est annulée, sans résultat.
 hidden =
     { $hidden ->
@@ -544,8 +622,12 @@ grade-inaccuracy = 🤔 Une imprécision.
 grade-mistake = ❓ Une erreur.
 grade-blunder = ⁉️ Une gaffe.
 grade-unclear = Je ne sais pas dire ce qu’il valait.
-chances = Chances : { $side_mark } { $share } %.
-verdict-withheld = -# Pas d’avis : c’est trop proche d’un problème ouvert, ou d’une de tes parties classées en cours.
+chances =
+    Chances pour { $player } : { $fell ->
+        [yes] { $before } % → { $after } %
+       *[no] { $after } %
+    }.
+verdict-withheld = -# Pas d’avis : c’est trop proche d’un problème ouvert, ou d’une de tes parties en cours.
 instead-of = Avant le coup { $number }, qui a été **{ $move }**.
 allowed-win =
     Cela donnait à { $player } un gain forcé{ $count ->
@@ -620,12 +702,114 @@ puzzle-solvers =
 others = { $count } de plus
 just-a-name = { $player }
 
+## Le club
+
+help =
+    ### Deblockle
+    Fais basculer et bondir tes cubes jusqu’à ton but avant ton adversaire. Pour défier quelqu’un, tape `/deblockle challenge`.
+club-puzzle =
+    ### Le problème du jour · niveau { $difficulty } sur 7
+    { $side_mark } Le { $side } gagne en { $count }. Sauras-tu trouver comment ?
+digest-title =
+    ### La semaine de Deblockle : { $count ->
+        [one] 1 partie
+       *[other] { $count } parties
+    }
+digest-climber = 📈 { $player } a gagné { $gain } points.
+digest-best = ⭐ La partie de la semaine : [partie { $game_number }]({ $game }), { $gold } contre { $blue }. { $result }
+season-podium = ### La saison { $season } est finie
+podium-line = { $medal } **{ $player }** · { $points }
+
+## Tournois
+
+tournament-title = ### 🏟️ { $tournament_name }
+format-league = Ligue
+tournament-rounds =
+    { $count ->
+        [one] 1 ronde
+       *[other] { $count } rondes
+    }
+tournament-minutes = { $count } minutes
+tournament-start = depuis `{ $start }`
+tournament-weekly = chaque semaine
+tournament-open = Il commence quand { $organiser } appuie sur Lancer.
+tournament-starts = Il commence { $starts_at }.
+tournament-entrants =
+    { $count ->
+        [0] Pas encore d’inscription.
+       *[other] Inscriptions ({ $count }) : { $names }
+    }
+tournament-round = **Ronde { $round }**
+tournament-under-way = **En cours**
+tournament-ends = Plus de nouvelle partie { $ends_at }.
+tournament-finished =
+    { "**" }C’est fini !**{ $why ->
+        [players] { " " }Il s’arrête plus tôt, car il reste moins de deux joueurs.
+        [swiss] { " " }Il s’arrête plus tôt : aucune ronde de plus n’était possible sans seconde rencontre ni seconde exemption.
+       *[none] { "" }
+    }
+tournament-cancelled =
+    { $why ->
+        [none] Il a été annulé.
+        [players] Il n’aura pas lieu : moins de deux inscriptions.
+       *[other] Il n’aura pas lieu : personne ne l’a lancé en 30 jours.
+    }
+tournament-standing =
+    { "**" }{ $rank }.** { $player }{ $status ->
+        [paused] { " " }(en pause)
+        [out] { " " }(forfait)
+       *[active] { "" }
+    } · **{ $points }** · { $results }
+tie-breaks-arena = -# Les points, puis chaque partie. À égalité, avoir moins joué l’emporte.
+tie-breaks-swiss = -# Les points, puis chaque ronde. Départage : les points des adversaires (Buchholz), puis Sonneborn-Berger.
+tie-breaks-round-robin = -# Les points, puis chaque partie. Départage : Sonneborn-Berger, puis la confrontation directe.
+tie-breaks-knockout = -# Classement selon le tour atteint. Une nulle est rejouée deux fois au plus ; ensuite, la meilleure tête de série passe.
+alt-tournament =
+    { $format ->
+        [knockout] Le tableau du tournoi
+       *[other] La grille des résultats du tournoi
+    }. Le classement dit la même chose en mots.
+pairings-title = **Parties**
+pairing =
+    { $gold } { $decided ->
+        [yes] { $score }
+       *[no] contre
+    } { $blue }
+pairing-with-game = - [Partie { $number }]({ $link }) : { $pairing }
+pairing-bye = - { $player } a une exemption
+no-pairings = Aucune partie n’est en cours pour l’instant.
+round-begins =
+    🏟️ { $round ->
+        [0] { "" }[{ $tournament_name }]({ $tournament }) a commencé !
+       *[other] La ronde { $round } de [{ $tournament_name }]({ $tournament }) a commencé.
+    }
+player-paused = { $player } n’a pas joué son premier coup, et reste en pause dans [{ $tournament_name }]({ $tournament }) jusqu’à appuyer sur **Je suis là**.
+player-removed = { $player } ne fait plus partie de [{ $tournament_name }]({ $tournament }), sur décision de l’organisation.
+result-set = Un résultat de [{ $tournament_name }]({ $tournament }) a été fixé à la main :
+announced = C’est fait, et annoncé dans le salon de [{ $tournament_name }]({ $tournament }).
+tournament-joined = Tu participes à **{ $tournament_name }**. Tes parties commenceront toutes seules.
+tournament-back = Tu joues dans **{ $tournament_name }**, et auras un appariement à la prochaine partie.
+tournament-paused = Tu n’auras pas de nouvelle partie dans **{ $tournament_name }** avant d’appuyer sur **Je suis là**.
+tournament-left = Tu as quitté **{ $tournament_name }**.
+withdraw-question = Te retirer de **{ $tournament_name }** ? Tu abandonnes ses parties en cours, perds les autres par forfait, et ne pourras pas revenir.
+tournament-started = **{ $tournament_name }** commence.
+cancel-question = Annuler **{ $tournament_name }** ? Ses parties en cours sont annulées, et personne n’aura de trophée.
+tournament-is-cancelled = **{ $tournament_name }** est annulé.
+tournament-exported = Voici le classement et les parties de **{ $tournament_name }**.
+tournament-line =
+    - 🏟️ [{ $tournament_name }]({ $tournament }) · { $phase ->
+        [open] inscriptions ouvertes
+        [running] en cours
+        [finished] terminé
+       *[cancelled] annulé
+    }
+tournaments-how = Tout le monde peut ouvrir un tournoi avec `/deblockle-tournament create`.
+
 ## Leçons
 
-welcome = **Bienvenue dans Deblockle !** Fais basculer et bondir tes cubes jusqu’à ton but avant ton adversaire. Commence ici :
 lesson-heading = ### Leçon { $number } sur { $count } : { $title }
 lesson-missed = ❌ Pas celui-là. { $clue }
-lessons-done = 🎓 Tu connais tout le jeu : gagne qui rentre tous ses blocs en premier. Une petite partie ?
+lessons-done = 🎓 Tu connais tout le jeu : gagne qui rentre tous ses blocs en premier.
 
 lesson-edges-title = la bascule
 lesson-edges-text = Tu joues 🟨 l’Or, et ton bloc est un cube. Un tour commence par le **basculer** sur la case voisine, ce qui le fait rouler. Le centre montre la face du dessus. **Chaque bord montre la face obtenue en basculant de ce côté.**
@@ -822,7 +1006,7 @@ refusal-own-offer = Il n’y a que { $opponent } qui puisse répondre. En attend
 refusal-offer-void = Cette offre ne tient plus. Va au [plateau actuel]({ $game }).
 refusal-nothing-to-claim = Il n’y a rien à réclamer : la partie a continué. Va au [plateau actuel]({ $game }).
 refusal-you-are-late = C’est ton propre temps qui est écoulé. Ton coup compte encore si tu [le joues]({ $game }) avant que ton adversaire réclame la victoire.
-refusal-own-time = Il n’y a que { $opponent } qui puisse te donner du temps. C’est toujours à toi dans la [partie { $game_number }]({ $game }).
+refusal-own-time = C’est à { $opponent } de te donner du temps. C’est toujours à toi dans la [partie { $game_number }]({ $game }).
 refusal-opponent-cannot-see = La partie { $game_number } a perdu son salon, mais { $opponent } ne voit pas celui-ci. Utilise `/deblockle board` dans un salon que vous voyez tous les deux.
 refusal-cannot-post-here = Ta partie a perdu son salon, mais dans celui-ci il me manque : { $missing }. Utilise `/deblockle board` dans un autre.
 refusal-takes-no-challenges = { $opponent } a désactivé les défis. Propose une partie à tous avec `/deblockle open`.
@@ -837,11 +1021,39 @@ refusal-too-long = Cela dépasse { $most } caractères. Un coup s’écrit par e
 refusal-not-an-admin = Il faut pour cela la permission Gérer le serveur. Demande à un admin de ce serveur.
 refusal-computer-plays-on = L’ordinateur joue toujours jusqu’au bout. Tu peux reprendre un coup, ou abandonner sans toucher à ta cote.
 refusal-no-hints-against-people = Les conseils sont réservés aux parties contre l’ordinateur. Quand celle-ci sera finie, appuie sur Analyse.
-refusal-rated-position = C’est trop proche d’une position d’une de tes parties classées en cours, donc l’ordinateur ne la joue pas et ne la commente pas. Analyse cette partie une fois finie.
+refusal-rated-position = C’est trop proche d’une position d’une de tes parties en cours, donc l’ordinateur ne la joue pas et ne la commente pas. Analyse cette partie une fois finie.
 refusal-open-puzzle = C’est trop proche du problème du jour ou de celui d’hier, donc l’ordinateur ne le joue pas encore et ne le commente pas. Résous-le avec `/deblockle puzzle`.
 refusal-old-puzzle = Le problème a avancé depuis. `/deblockle puzzle` montre où tu en es.
 refusal-closed-puzzle = Ce problème est clos : chacun reste ouvert le jour même et le lendemain. `/deblockle puzzle` donne celui du jour.
 refusal-no-puzzle-left = Tu as essayé tous les problèmes des six derniers mois. `/deblockle puzzle` en donne un nouveau chaque jour.
+refusal-nameless-tournament = Un tournoi a besoin d’un nom fait d’autre chose que d’espaces.
+refusal-option-of-another-format = L’option `{ $option }` ne vaut que pour `format: { $format }`. Retire-la, ou change de format.
+refusal-time-of-day = Je ne sais pas lire une heure, car Discord ne me donne pas ton fuseau horaire. Dis dans combien de temps, comme `90m`, `2h` ou `3 jours`, ou colle un horodatage Discord.
+refusal-unreadable-time = Je ne sais pas lire ce début. Dis dans combien de temps, comme `90m`, `2h` ou `3 jours`, ou colle un horodatage Discord.
+refusal-time-out-of-range = Le début doit être dans le futur, et dans { $most } jours au plus.
+refusal-you-organise-enough = Tu as { $most } tournois ouverts, et c’est la limite. Attends la fin de l’un d’eux, ou utilise `/deblockle-tournament cancel`.
+refusal-too-many-tournaments = Ce serveur a { $most } tournois ouverts, et c’est la limite. Attends la fin de l’un d’eux.
+refusal-no-such-tournament =
+    { $named ->
+        [yes] Ce serveur n’a aucun tournoi de ce nom ou de ce numéro
+       *[no] Ce salon n’a eu aucun tournoi
+    }. Choisis-en un dans l’option `tournament`, ou ouvres-en un avec `/deblockle-tournament create`.
+refusal-tournament-full = **{ $tournament_name }** est complet, avec { $most } joueurs. Tu peux quand même regarder ses parties.
+refusal-entries-closed = Il est trop tard pour s’inscrire à **{ $tournament_name }**. Tu peux quand même regarder ses parties.
+refusal-tournament-begun = [{ $tournament_name }]({ $tournament }) a déjà commencé.
+refusal-tournament-over = [{ $tournament_name }]({ $tournament }) est terminé. Ouvres-en un autre avec `/deblockle-tournament create`.
+refusal-out-of-tournament = Tu ne fais plus partie de **{ $tournament_name }**, et ne peux pas y revenir.
+refusal-not-in-tournament = { $player } ne joue pas dans [{ $tournament_name }]({ $tournament }).
+refusal-too-few-players = Il faut deux joueurs, et [{ $tournament_name }]({ $tournament }) en a { $count }. Qui organise s’inscrit comme tout le monde.
+refusal-not-the-organiser = Il faut pour cela être { $organiser }, qui l’organise, ou avoir la permission Gérer le serveur.
+refusal-not-a-tournament-game = La partie { $game_number } n’est dans aucun tournoi. Le bouton Appariements d’un tournoi donne les numéros de ses parties.
+refusal-bracket-moved-on = Le tableau de [{ $tournament_name }]({ $tournament }) a avancé depuis cette partie, qui ne peut donc plus avoir ce résultat. Tu peux encore retirer quelqu’un, ou annuler.
+refusal-no-takebacks-in-tournaments = On ne reprend pas ses coups dans un tournoi.
+refusal-nothing-to-void =
+    La partie { $game_number } { $running ->
+        [yes] est encore en cours. Pour la finir sans résultat, utilise `/deblockle-admin call-off`.
+       *[no] ne compte pas pour les cotes, donc il n’y a rien à invalider.
+    }
 refusal-too-many-channels = La liste contient { $most } salons au plus. Retires-en un, ou autorise le jeu partout.
 refusal-too-late-to-call-off = La [partie { $game_number }]({ $game }) est déjà finie, donc il n’y a rien à annuler.
 refusal-season-over = Cette saison est déjà close. Nous sommes en saison { $season }.

@@ -30,10 +30,7 @@ def answer_buttons(say: Catalogue, offered: Challenge) -> list[Button]:
 @control("accept")
 async def accept(ctx: Context, challenge_id: int) -> None:
     offered = await challenges.to_accept(ctx.request, challenge_id)
-    try:
-        await ctx.look_up(offered.challenger)
-    except LeftError:
-        await challenges.refuse_for_leaver(ctx.request, offered)
+    await refuse_if_challenger_left(ctx, offered)
     if ctx.pressed_in_private:
         await accept_from_afar(ctx, offered)
         return
@@ -72,6 +69,13 @@ async def accept_from_afar(ctx: Context, theirs: Challenge) -> None:
     _, game = await challenges.accept(ctx.request, theirs.id, place, thread_id)
     ctx.edits.refresh_challenge(place, theirs.id)
     await ctx.close_screen_and_show(game)
+
+
+async def refuse_if_challenger_left(ctx: Context, offered: Challenge) -> None:
+    try:
+        await ctx.look_up(offered.challenger)
+    except LeftError:
+        await challenges.refuse_for_leaver(ctx.request, offered)
 
 
 def wants_thread(ctx: Context) -> bool:

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -19,10 +20,10 @@ from bot.play.challenges import Offered
 from bot.play.errors import Reason, RefusalError
 from bot.play.options import Options, terms_of
 from bot.ui.context import Context
-from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.commands import command, member_command
-from bot.ui.core.controls import Button, control
+from bot.ui.core.controls import control
 from bot.ui.core.failures import best_effort
+from bot.ui.core.markup import lines
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import missing_for_thread
 from bot.ui.core.refusals import explain
@@ -33,9 +34,13 @@ from bot.ui.features.challenges.answers import (
     answer_buttons,
     cancel,
     gets_thread,
+    refuse_if_challenger_left,
     wants_thread,
 )
 from bot.ui.features.challenges.message import challenge_message, invitation
+
+# Each may cost a request, and the press must be answered within three seconds.
+_MOST_TO_TRY = 2
 
 
 def _takes_options(handler: Callable[..., Awaitable[None]]) -> Callable[..., Awaitable[None]]:
@@ -84,8 +89,33 @@ async def offer_to_computer(ctx: Context, terms: Terms) -> None:
     await _offer(ctx, Member.computer(terms.level), terms)
 
 
-def play_beginner_button(say: Catalogue) -> Button:
-    return play_beginner.button(say("button-play-beginner"), style=ButtonStyle.success)
+async def why_no_game_here(ctx: Context) -> str | None:
+    """So that no message offers a button that this channel would refuse."""
+    try:
+        await challenges.refuse_if_no_game_here(ctx.request, in_place=not gets_thread(ctx))
+    except RefusalError as refusal:
+        return explain(ctx.say, refusal).text
+    return None
+
+
+async def with_first_game(ctx: Context, message: Message) -> Message:
+    """With a button for a first game, or else with why there can be none here."""
+    if why_not := await why_no_game_here(ctx):
+        return replace(message, text=lines(message.text, why_not))
+    play = play_beginner.button(ctx.say("button-play-beginner"), style=ButtonStyle.success)
+    return replace(message, controls=[play, *message.controls])
+
+
+@control("find_opponent")
+async def find_opponent(ctx: Context) -> None:
+    """Accept the oldest open challenge that can be, or else make one."""
+    waiting = [each for each in await challenges.open_to_me(ctx.request) if ctx.can_see(each.place)]
+    for offered in waiting[:_MOST_TO_TRY]:
+        with suppress(RefusalError):
+            await refuse_if_challenger_left(ctx, offered)
+            await accept_from_afar(ctx, offered)
+            return
+    await open_challenge.handler(ctx)
 
 
 @control("play_beginner")

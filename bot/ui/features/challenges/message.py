@@ -37,8 +37,9 @@ def invitation(
         heading = say("challenge-open", challenger=challenger)
     expiry = [say("term-expiry", expires_at=challenge.expires_at)] if challenge.terms.live else []
     no_thread = say("no-thread", missing=permission_names(say, missing)) if missing else None
-    text = lines(_one_line(heading, unusual_terms(say, challenge) + expiry), no_thread)
-    return Message(text, controls=buttons, pings=pings)
+    called = " ".join(map(mention, offered.called))
+    text = lines(_one_line(heading, unusual_terms(say, challenge) + expiry), called, no_thread)
+    return Message(text, controls=buttons, pings=[*pings, *offered.called])
 
 
 def challenge_message(say: Catalogue, challenge: Challenge, game: Game | None) -> Message:

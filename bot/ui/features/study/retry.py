@@ -36,7 +36,12 @@ async def land(ctx: Context, game_id: int, number: int, origin: int, tipped: int
             is_right = await study.is_as_good(ctx.request, made, move)
     told = {"move": move, "square": SQUARE_NAMES[end]}
     if is_right:
-        await _close(ctx, made, say("retry-right", same=move == made.better, **told))
+        await _close(
+            ctx,
+            made,
+            say("retry-right", same=move == made.better, **told),
+            found_it=move == made.better,
+        )
     else:
         await _ask(ctx, made, say("retry-wrong", same=move == made.turn.move, **told))
 
@@ -63,7 +68,7 @@ async def _ask(ctx: Context, made: Mistake, news: str = "") -> None:
     await ctx.next_screen(tapping.screen(say, lines(task, news)).with_buttons(answer))
 
 
-async def _close(ctx: Context, made: Mistake, news: str = "") -> None:
+async def _close(ctx: Context, made: Mistake, news: str = "", *, found_it: bool = False) -> None:
     say, game = ctx.say, made.game
     await exercises.hold(ctx.request, "retry", game.id, made.number, done=True)
     found = await study.stored_review(ctx.request, game)
@@ -73,6 +78,8 @@ async def _close(ctx: Context, made: Mistake, news: str = "") -> None:
         for number in numbers
         if number > made.number
     ][:1]
-    text = lines(news, better_lines(say, made), None if onward else say("retry-done"))
+    text = lines(
+        news, None if found_it else better_lines(say, made), None if onward else say("retry-done")
+    )
     picture = with_arrows(say, game, made.turn.previous, made.better)
     await ctx.next_screen(Message(text, picture, onward))

@@ -27,7 +27,12 @@ async def replay(ctx: Context, game_id: int) -> None:
 @control("share_position")
 async def share_position(ctx: Context, game_id: int, number: int) -> None:
     ctx.request.refuse_if_not_allowed_here()
-    await _share(ctx, step_message(ctx.say_to_all, await study.step(ctx.request, game_id, number)))
+    await _share(
+        ctx,
+        step_message(
+            ctx.say_between(ctx.request.member), await study.step(ctx.request, game_id, number)
+        ),
+    )
 
 
 @control("share_review")
@@ -35,7 +40,7 @@ async def share_review(ctx: Context, game_id: int) -> None:
     game = await _game_to_share(ctx, game_id)
     async with ctx.costly(same_screen=True):
         found = await study.work_out_review(ctx.request, game)
-        message = await overview_message(ctx, ctx.say_to_all, game, found)
+        message = await overview_message(ctx, ctx.say_between(ctx.request.member), game, found)
     await _share(ctx, message)
 
 
@@ -43,7 +48,7 @@ async def share_review(ctx: Context, game_id: int) -> None:
 async def share_replay(ctx: Context, game_id: int) -> None:
     game = await _game_to_share(ctx, game_id)
     async with ctx.costly(same_screen=True):
-        message = await _replay_message(ctx, ctx.say_to_all, game)
+        message = await _replay_message(ctx, ctx.say_between(ctx.request.member), game)
     await _share(ctx, message)
 
 
@@ -53,7 +58,7 @@ async def _game_to_share(ctx: Context, game_id: int) -> Game:
 
 
 async def _share(ctx: Context, message: Message) -> None:
-    by = ctx.say_to_all("shared-by", player=ctx.request.member)
+    by = ctx.say_between(ctx.request.member)("shared-by", player=ctx.request.member)
     await ctx.publicly(replace(message, text=lines(message.text, by)))
 
 

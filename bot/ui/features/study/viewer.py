@@ -99,12 +99,25 @@ async def _verdict(ctx: Context, step: Step, found: Review) -> tuple[str, list[B
     say, (game, number, turn) = ctx.say, step
     if not await study.may_judge(ctx.request, step):
         return say("verdict-withheld"), []
-    golds = round(100 * found.golds_chances[number])
-    ahead = Side.GOLD if golds >= 50 else Side.BLUE
-    chances = say("chances", side=ahead, share=max(golds, 100 - golds))
+    side = turn.previous.turn if turn else step.position.turn
+
+    def share(at: int) -> int:
+        golds = round(100 * found.golds_chances[at])
+        return golds if side is Side.GOLD else 100 - golds
+
     if not turn:
-        return chances, []
-    grade = found.verdicts[number - 1].grade
+        return say(
+            "chances", player=game.player(side), before=share(0), after=share(0), fell=False
+        ), []
+    grade, loss = (
+        found.verdicts[number - 1].grade,
+        round(100 * (found.verdicts[number - 1].loss or 0)),
+    )
+    # From the search that gave the grade, so that the two agree.
+    after = max(0, share(number - 1) - loss) if loss else share(number)
+    chances = say(
+        "chances", player=game.player(side), before=share(number - 1), after=after, fell=bool(loss)
+    )
     verdict = f"{say(f'grade-{grade}')} {chances}"
     if grade not in _WORTH_BETTERING:
         return verdict, []
@@ -129,6 +142,6 @@ def _steps(say: Catalogue, game: Game, found: Review, number: int | None) -> lis
             row=1,
             disabled=to == number,
         )
-        for badge, to in enumerate(found.turning_points, 1)
+        for badge, to in zip("①②③", found.turning_points, strict=False)
     ]
     return steps + jumps

@@ -1,0 +1,160 @@
+"""A tournament, its entrants and their pairings."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from bot.model.clock import DAY, MINUTE
+from bot.model.member import Member
+from bot.model.place import Place
+from bot.model.terms import Terms
+
+Format = Literal["arena", "swiss", "round-robin", "knockout"]
+Winner = Literal["gold", "blue", "draw", "neither"]
+
+FEWEST_PLAYERS = 2
+_MOST_PLAYERS, _MOST_IN_A_ROUND_ROBIN = 128, 20
+
+BYE, FORFEIT, BY_ORGANISER = "bye", "forfeit", "organiser"
+"""How a pairing can be decided, besides the ways in which a game ends."""
+
+
+class Phase(StrEnum):
+    OPEN = "open"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    PAUSED = "paused"
+    OUT = "out"
+
+
+class Entrant(NamedTuple):
+    seed: int
+    """From 1: in order of joining, until the start puts them in order of rating."""
+    member: Member
+    status: Status = Status.ACTIVE
+
+
+class Pairing(NamedTuple):
+    round: int
+    gold: int
+    blue: int | None
+    """Seeds. A bye has no Blue."""
+    number: int = 0
+    game_id: int | None = None
+    winner: Winner | None = None
+    how: str | None = None
+    ended_at: int | None = None
+
+    @classmethod
+    def bye(cls, round_: int, seed: int) -> "Pairing":
+        return cls(round_, seed, None, winner="gold", how=BYE)
+
+    @property
+    def seeds(self) -> tuple[int, ...]:
+        return (self.gold,) if self.blue is None else (self.gold, self.blue)
+
+    @property
+    def is_running(self) -> bool:
+        return self.game_id is not None and not self.winner
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.game_id is None and not self.winner
+
+    def opponent_of(self, seed: int) -> int | None:
+        return self.blue if seed == self.gold else self.gold
+
+    def points_of(self, seed: int) -> float:
+        if self.winner == "draw":
+            return 0.5
+        return float(self.winner == ("gold" if seed == self.gold else "blue"))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tournament:
+    id: int
+    number: int
+    """Counts from 1 in each server."""
+    place: Place
+    organiser: Member
+    name: str
+    format: Format
+    terms: Terms
+    created_at: int
+    rounds: int | None = None
+    """Of a Swiss. If none were asked for, the start sets them by the number of players."""
+    minutes: int | None = None
+    """Of an arena."""
+    starts_at: int | None = None
+    weekly: bool = False
+    threads: bool = False
+    phase: Phase = Phase.OPEN
+    started_at: int | None = None
+    ended_at: int | None = None
+    cut_short: bool = False
+    message_id: int | None = None
+    """Its card."""
+    entrants: tuple[Entrant, ...] = ()
+    pairings: tuple[Pairing, ...] = ()
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in (Phase.FINISHED, Phase.CANCELLED)
+
+    @property
+    def is_league(self) -> bool:
+        return self.format == "round-robin" and (self.terms.clock or 0) >= DAY
+
+    @property
+    def most_players(self) -> int:
+        return _MOST_IN_A_ROUND_ROBIN if self.format == "round-robin" else _MOST_PLAYERS
+
+    @property
+    def round(self) -> int:
+        """The earliest that is unfinished, or else the last. 0 before the start."""
+        unfinished = [each.round for each in self.pairings if not each.winner]
+        return min(unfinished, default=max((each.round for each in self.pairings), default=0))
+
+    @property
+    def ends_at(self) -> int | None:
+        """Of an arena, the moment after which no game begins."""
+        return self.started_at + self.minutes * MINUTE if self.started_at and self.minutes else None
+
+    @property
+    def active(self) -> list[int]:
+        return [each.seed for each in self.entrants if each.status is Status.ACTIVE]
+
+    @property
+    def remaining(self) -> list[Entrant]:
+        return [each for each in self.entrants if each.status is not Status.OUT]
+
+    @property
+    def playing(self) -> list[int]:
+        """A seed for each side of each running game."""
+        return [seed for each in self.pairings if each.is_running for seed in each.seeds]
+
+    def takes_entries(self, now: int) -> bool:
+        if self.phase is not Phase.RUNNING:
+            return self.phase is Phase.OPEN
+        if self.format == "swiss":
+            return 2 * self.round <= (self.rounds or 0)
+        return now < (self.ends_at or 0)
+
+    def entrant(self, seed: int) -> Entrant:
+        return next(each for each in self.entrants if each.seed == seed)
+
+    def entry_of(self, member: Member) -> Entrant | None:
+        return next((each for each in self.entrants if each.member == member), None)
+
+    def with_pairings(self, changed: list[Pairing]) -> "Tournament":
+        """Those without a number are new, and get the next ones."""
+        by_number = {each.number: each for each in self.pairings}
+        for each in changed:
+            number = each.number or len(by_number) + 1
+            by_number[number] = each._replace(number=number)
+        return replace(self, pairings=tuple(by_number.values()))

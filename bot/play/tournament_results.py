@@ -1,0 +1,40 @@
+"""How a tournament hears that one of its games has ended, or that anything else has changed."""
+
+from bot import store
+from bot.model.game import Game
+from bot.model.notice import Topic
+from bot.model.rating import Unrated
+from bot.model.tournaments.tournament import FORFEIT, Status, Tournament, Winner
+from bot.play import notices
+from bot.play.services import Transaction
+
+
+async def changed(tx: Transaction, tournament: Tournament) -> None:
+    """Its card is owed again, and the director is to look at it."""
+    await store.tournaments.update(tx.sql, tournament.id, due_at=tx.now)
+    await notices.owe(tx, tournament.place, Topic.CARD, tournament.id)
+
+
+async def record(tx: Transaction, game: Game) -> None:
+    """Unless the organiser has given its pairing a result already."""
+    tournament = game.tournament_id and await store.tournaments.get(tx.sql, game.tournament_id)
+    if not (tournament and game.outcome) or tournament.is_over:
+        return
+    [pairing] = [each for each in tournament.pairings if each.game_id == game.id]
+    if pairing.winner:
+        return
+    ending, side = game.outcome
+    winner: Winner = "draw" if game.outcome.counts else "neither"
+    winner = ("gold" if side == "gold" else "blue") if side else winner
+    is_forfeit = game.unrated is Unrated.FORFEIT
+    decided = pairing._replace(
+        winner=winner, how=FORFEIT if is_forfeit else ending, ended_at=tx.now
+    )
+    await store.tournaments.save_pairing(tx.sql, tournament, decided)
+    absent = tournament.entry_of(game.player(side.other)) if side and is_forfeit else None
+    if absent and absent.status is Status.ACTIVE:
+        await store.tournaments.save_entrant(
+            tx.sql, tournament, absent._replace(status=Status.PAUSED)
+        )
+        await notices.owe(tx, game.place, Topic.PAUSED, tournament.id, absent.seed)
+    await changed(tx, tournament)

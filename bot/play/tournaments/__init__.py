@@ -1,0 +1,1 @@
+"""Tournaments: making one, entering it, running it, and the organiser's say."""

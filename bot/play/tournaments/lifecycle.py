@@ -1,0 +1,144 @@
+"""A tournament's beginning and its end."""
+
+from dataclasses import replace
+
+from bot import store
+from bot.model.clock import DAY
+from bot.model.notice import Topic
+from bot.model.terms import Terms
+from bot.model.tournaments import swiss
+from bot.model.tournaments.scoring import podium
+from bot.model.tournaments.tournament import Entrant, Format, Phase, Tournament
+from bot.play import notices
+from bot.play.errors import Reason, RefusalError
+from bot.play.request import Request
+from bot.play.services import NowDue, Transaction
+from bot.play.tournament_results import changed
+from bot.store.database import new_id
+
+OPEN_IN_A_SERVER, OPEN_FOR_A_MEMBER = 10, 2
+OPEN_WITHOUT_A_START = 30 * DAY
+_USUAL_MINUTES = 60
+_WEEK = 7 * DAY
+# The card is owed from the first, in case the answer that should carry it is lost.
+_SECONDS_FOR_THE_ANSWER = 10
+
+
+async def create(
+    request: Request,
+    name: str,
+    format_: Format,
+    terms: Terms,
+    *,
+    rounds: int | None,
+    minutes: int | None,
+    starts_at: int | None,
+    weekly: bool,
+    threads: bool,
+) -> Tournament:
+    request.refuse_if_not_allowed_here()
+    if not (name := " ".join(name.split())):
+        raise RefusalError(Reason.NAMELESS_TOURNAMENT)
+    for option, value, its_format in (("rounds", rounds, "swiss"), ("minutes", minutes, "arena")):
+        if value and format_ != its_format:
+            raise RefusalError(Reason.OPTION_OF_ANOTHER_FORMAT, option=option, format=its_format)
+    async with request.transaction() as tx:
+        others = await store.tournaments.unfinished(tx.sql, request.server.id)
+        if sum(each.organiser == request.member for each in others) >= OPEN_FOR_A_MEMBER:
+            raise RefusalError(Reason.YOU_ORGANISE_ENOUGH, most=OPEN_FOR_A_MEMBER)
+        if len(others) >= OPEN_IN_A_SERVER:
+            raise RefusalError(Reason.TOO_MANY_TOURNAMENTS, most=OPEN_IN_A_SERVER)
+        await store.members.remember(tx.sql, request.server.id, request.member)
+        tournament = Tournament(
+            id=new_id(),
+            number=await store.tournaments.next_number(tx.sql, request.server.id),
+            place=request.place,
+            organiser=request.member,
+            name=name,
+            format=format_,
+            terms=terms,
+            created_at=tx.now,
+            rounds=rounds,
+            minutes=minutes or (_USUAL_MINUTES if format_ == "arena" else None),
+            starts_at=starts_at,
+            weekly=weekly,
+            threads=threads,
+        )
+        await _open(replace(tx, now=tx.now + _SECONDS_FOR_THE_ANSWER), tournament)
+    return tournament
+
+
+async def card_posted(request: Request, tournament: Tournament, message_id: int | None) -> None:
+    async with request.services.transaction(request.server.id) as tx:
+        await store.tournaments.update(tx.sql, tournament.id, message_id=message_id)
+        await store.notices.bring_forward(tx.sql, tournament.id, tx.now)
+        tx.events.append(NowDue())
+
+
+async def begin(tx: Transaction, tournament: Tournament) -> None:
+    """The entrants are seeded by rating, and between equals by who joined first."""
+    server = await store.servers.get(tx.sql, tournament.place.server_id)
+    ratings = await store.standings.ratings(
+        tx.sql, server, [each.member for each in tournament.entrants]
+    )
+    seeded = sorted(tournament.entrants, key=lambda each: -ratings[each.member])
+    await store.tournaments.remove_entrants(tx.sql, tournament)
+    for seed, entrant in enumerate(seeded, 1):
+        await store.tournaments.save_entrant(tx.sql, tournament, Entrant(seed, entrant.member))
+    rounds = tournament.rounds or (
+        swiss.usual_rounds(len(seeded)) if tournament.format == "swiss" else None
+    )
+    await store.tournaments.save(
+        tx.sql, replace(tournament, phase=Phase.RUNNING, started_at=tx.now, rounds=rounds)
+    )
+    await changed(tx, tournament)
+
+
+async def end(
+    tx: Transaction, tournament: Tournament, phase: Phase, *, cut_short: bool = False
+) -> None:
+    """A cancelled one that is `cut_short` had too few players. Otherwise someone cancelled it."""
+    tournament = replace(tournament, phase=phase, ended_at=tx.now, cut_short=cut_short)
+    await store.tournaments.save(tx.sql, tournament)
+    await give_trophies(tx, tournament)
+    await changed(tx, tournament)
+    await notices.owe(tx, tournament.place, Topic.ENDED, tournament.id)
+    # A series that nobody joins any more would otherwise post for ever.
+    if tournament.weekly and tournament.entrants and (phase is Phase.FINISHED or cut_short):
+        await _open_next_week(tx, tournament)
+
+
+async def give_trophies(tx: Transaction, tournament: Tournament) -> None:
+    if tournament.phase is Phase.FINISHED:
+        ranks = {row.seed: row.rank for row in podium(tournament)}
+        await store.tournaments.set_trophies(tx.sql, tournament, ranks)
+
+
+async def _open(tx: Transaction, tournament: Tournament) -> None:
+    await store.tournaments.add(tx.sql, tournament)
+    await changed(tx, tournament)
+
+
+async def _open_next_week(tx: Transaction, last: Tournament) -> None:
+    usual = last.starts_at or last.started_at or last.created_at
+    following = Tournament(
+        id=new_id(),
+        number=await store.tournaments.next_number(tx.sql, last.place.server_id),
+        created_at=tx.now,
+        starts_at=usual + _WEEK * (max(0, tx.now - usual) // _WEEK + 1),
+        **{name: getattr(last, name) for name in _KEPT_EACH_WEEK},
+    )
+    await _open(tx, following)
+
+
+_KEPT_EACH_WEEK = (
+    "place",
+    "organiser",
+    "name",
+    "format",
+    "terms",
+    "rounds",
+    "minutes",
+    "weekly",
+    "threads",
+)

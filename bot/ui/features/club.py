@@ -1,0 +1,71 @@
+"""What a club's channel is told: the day's puzzle, the week's digest and a season's podium."""
+
+from datetime import UTC, date, datetime
+
+from discord import ButtonStyle
+
+from bot.ai.teaching.puzzles import puzzle_of
+from bot.model.notice import Topic
+from bot.play import club, standings
+from bot.ui.core.markup import lines
+from bot.ui.core.message import Message
+from bot.ui.core.tapping import board_picture
+from bot.ui.delivery.notices import Occasion, wording
+from bot.ui.features import puzzles
+from bot.ui.features.results import result
+from bot.ui.features.study.sharing import replay
+from bot.ui.features.study.viewer import review
+from bot.ui.features.tournaments.wording import MEDALS
+from bot.ui.pictures import blocks_left, scene_of
+
+_MOST_COMING = 3
+
+
+@wording(Topic.PUZZLE)
+async def puzzle_notice(occasion: Occasion, ordinal: int) -> Message | None:
+    say, day = occasion.say, date.fromordinal(ordinal)
+    if day != datetime.fromtimestamp(occasion.services.now(), UTC).date():
+        return None
+    position, moves = puzzle_of(day)
+    text = say("club-puzzle", side=position.turn, count=moves, difficulty=day.isoweekday())
+    picture = board_picture(
+        say, position, scene_of(position, blocks_left(position), turn=position.turn)
+    )
+    solve = puzzles.show_day.button(say("button-solve"), ordinal, style=ButtonStyle.success)
+    return Message(text, picture, [solve])
+
+
+@wording(Topic.DIGEST)
+async def digest_notice(occasion: Occasion, until: int) -> Message | None:
+    services, say, place = occasion
+    if not (week := await club.digest(services, place.server_id, until)):
+        return None
+    best = week.best_game
+    text = lines(
+        say("digest-title", count=week.games),
+        *(say("digest-climber", player=member, gain=str(gain)) for member, gain in week.climbers),
+        say("digest-best", game=best, gold=best.gold, blue=best.blue, result=result(say, best))
+        if best
+        else None,
+        *(
+            say("tournament-line", tournament=each, phase=each.phase)
+            for each in week.coming[:_MOST_COMING]
+        ),
+    )
+    buttons = [
+        each.button(say(f"button-{each.name}"), best.id) for each in (review, replay) if best
+    ]
+    return Message(text, controls=buttons)
+
+
+@wording(Topic.SEASON)
+async def season_notice(occasion: Occasion, season: int) -> Message | None:
+    services, say, place = occasion
+    if not (top := await standings.podium(services.db.read, place.server_id, season)):
+        return None
+    podium = (
+        say("podium-line", medal=MEDALS[rank], player=standing.member, points=str(standing.rating))
+        for standing, rank in top
+        if rank
+    )
+    return Message(lines(say("season-podium", season=season), *podium))

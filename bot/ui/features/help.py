@@ -1,0 +1,39 @@
+"""/deblockle help: a panel with a button for each thing to do, which also greets a new server."""
+
+from discord import ButtonStyle
+
+from bot.model.notice import Topic
+from bot.ui.context import Context
+from bot.ui.core.catalogue import Catalogue
+from bot.ui.core.commands import command
+from bot.ui.core.markup import lines
+from bot.ui.core.message import Message
+from bot.ui.delivery.notices import Occasion, wording
+from bot.ui.features import inbox, lessons, puzzles
+from bot.ui.features.challenges.commands import find_opponent, play_beginner, why_no_game_here
+from bot.ui.features.tournaments.buttons import list_tournaments
+
+
+@command("deblockle help")
+async def show_help(ctx: Context) -> None:
+    await ctx.privately(panel(ctx.say, await why_no_game_here(ctx)))
+
+
+@wording(Topic.WELCOME)
+async def welcome(occasion: Occasion) -> Message:
+    return panel(occasion.say)
+
+
+def panel(say: Catalogue, why_no_game: str | None = None) -> Message:
+    to_play = [
+        play_beginner.button(say("button-play-computer"), style=ButtonStyle.success, row=0),
+        find_opponent.button(say("button-find-opponent"), style=ButtonStyle.success, row=0),
+    ]
+    buttons = [
+        lessons.show_lesson.button(say("button-learn"), 0, style=ButtonStyle.primary, row=0),
+        *([] if why_no_game else to_play),
+        puzzles.todays.button(say("button-puzzle")),
+        inbox.turn_page.button(say("button-my-games"), 1),
+        list_tournaments.button(say("button-tournaments")),
+    ]
+    return Message(lines(say("help"), why_no_game), controls=buttons)

@@ -1,0 +1,156 @@
+"""/deblockle-tournament."""
+
+from dataclasses import replace
+
+import discord
+from discord.app_commands import Choice, Range
+
+from bot.model.clock import ClockName
+from bot.model.terms import Setup
+from bot.model.tournaments.scoring import standings
+from bot.model.tournaments.tournament import Format, Phase, Winner
+from bot.play.options import Options, terms_of
+from bot.play.tournaments import finding, lifecycle, organising
+from bot.play.tournaments.start_time import read_start
+from bot.ui.context import Context
+from bot.ui.core.commands import command
+from bot.ui.core.message import Message
+from bot.ui.core.permissions import is_admin
+from bot.ui.core.responder import member_of
+from bot.ui.core.spreadsheet import csv_file
+from bot.ui.features import confirmation
+from bot.ui.features.challenges.answers import gets_thread
+from bot.ui.features.tournaments import buttons
+from bot.ui.features.tournaments.card import card
+
+_MOST_CHOICES = 25
+
+
+async def _suggest(ctx: Context, typed: str) -> list[Choice[str]]:
+    labels = (
+        f"#{each.number}: {each.name}"
+        for each in await finding.latest(ctx.request)
+        if ctx.can_see(each.place)
+    )
+    fitting = [label for label in labels if typed.casefold() in label.casefold()]
+    return [Choice(name=label, value=label.partition(":")[0]) for label in fitting[:_MOST_CHOICES]]
+
+
+_NAMED = {"tournament": _suggest}
+
+
+@command("deblockle-tournament create")
+async def create(
+    ctx: Context,
+    name: Range[str, 1, 80],
+    format: Format,  # noqa: A002 - it is the option's name
+    clock: ClockName = "10+10",
+    rounds: Range[int, 1, 20] | None = None,
+    minutes: Range[int, 5, 720] | None = None,
+    starts: Range[str, 1, 80] | None = None,
+    weekly: bool = False,
+    blocks: Range[int, 1, 4] | None = None,
+    no_touch: bool | None = None,
+    setup: Setup | None = None,
+    start: str | None = None,
+    rated: bool = True,
+) -> None:
+    request = ctx.request
+    variants = Options(blocks=blocks, no_touch=no_touch, start=start, rated=rated, clock=clock)
+    terms = terms_of(request, replace(variants, setup=setup or ("rolled" if start else "mirror")))
+    tournament = await lifecycle.create(
+        request,
+        name,
+        format,
+        terms,
+        rounds=rounds,
+        minutes=minutes,
+        starts_at=read_start(starts, request.now) if starts else None,
+        weekly=weekly,
+        threads=gets_thread(ctx),
+    )
+    message_id = await ctx.publicly(await card(request.services, ctx.say_to_all, tournament))
+    await lifecycle.card_posted(request, tournament, message_id)
+
+
+@command("deblockle-tournament start", autocomplete=_NAMED)
+async def start_now(ctx: Context, tournament: str | None = None) -> None:
+    await buttons.start.handler(ctx, (await finding.named(ctx.request, tournament)).id)
+
+
+@command("deblockle-tournament standings", autocomplete=_NAMED)
+async def show_standings(ctx: Context, tournament: str | None = None) -> None:
+    await buttons.show_standings.handler(
+        ctx, (await finding.named(ctx.request, tournament, looking_back=True)).id, 1
+    )
+
+
+@command("deblockle-tournament withdraw", autocomplete=_NAMED)
+async def withdraw(ctx: Context, tournament: str | None = None) -> None:
+    await buttons.withdraw.handler(ctx, (await finding.named(ctx.request, tournament)).id)
+
+
+@command("deblockle-tournament export", autocomplete=_NAMED)
+async def export(ctx: Context, tournament: str | None = None) -> None:
+    found = await finding.named(ctx.request, tournament, looking_back=True)
+    names = {each.seed: ctx.say.name(each.member) for each in found.entrants}
+    games = await finding.game_links(ctx.request.services, list(found.pairings))
+    table = csv_file(
+        "standings.csv",
+        "rank,name,points,buchholz,sonneborn_berger",
+        (
+            (row.rank, names[row.seed], row.points, row.buchholz, row.sonneborn_berger)
+            for row in standings(found)
+        ),
+    )
+    played = csv_file(
+        "games.csv",
+        "round,game,gold,blue,winner,how",
+        (
+            (
+                each.round,
+                games[each.game_id].number if each.game_id else None,
+                names[each.gold],
+                names.get(each.blue or 0),
+                each.winner,
+                each.how,
+            )
+            for each in found.pairings
+            if not each.is_waiting
+        ),
+    )
+    await ctx.privately(
+        Message(ctx.say("tournament-exported", tournament=found), table, more_files=[played])
+    )
+
+
+@command("deblockle-tournament remove", autocomplete=_NAMED)
+async def remove(ctx: Context, member: discord.User, tournament: str | None = None) -> None:
+    found, player = await finding.named(ctx.request, tournament), member_of(member)
+    found = await organising.remove(
+        ctx.request, found.id, player, is_admin=is_admin(ctx.interaction)
+    )
+    if found.phase is Phase.OPEN:
+        await ctx.publicly(
+            Message(ctx.say_to_all("player-removed", tournament=found, player=player))
+        )
+    else:
+        await ctx.privately(Message(ctx.say("announced", tournament=found)))
+
+
+@command("deblockle-tournament result")
+async def set_result(ctx: Context, game: Range[int, 1], winner: Winner) -> None:
+    found = await organising.set_result(
+        ctx.request, game, winner, is_admin=is_admin(ctx.interaction)
+    )
+    await ctx.privately(Message(ctx.say("announced", tournament=found)))
+
+
+@command("deblockle-tournament cancel", autocomplete=_NAMED)
+async def ask_to_cancel(ctx: Context, tournament: str | None = None) -> None:
+    found = await finding.named(ctx.request, tournament)
+    organising.check_may_cancel(ctx.request, found, is_admin=is_admin(ctx.interaction))
+    answers = {"yes": "button-cancel-tournament", "no": "button-keep-it"}
+    await confirmation.ask(
+        ctx, ctx.say("cancel-question", tournament=found), buttons.cancel, found.id, **answers
+    )

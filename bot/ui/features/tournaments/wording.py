@@ -1,0 +1,132 @@
+"""A tournament in words: its terms, its standings and its pairings."""
+
+from collections.abc import Sequence
+
+from bot.model.challenge import Challenge
+from bot.model.member import Member
+from bot.model.terms import Terms
+from bot.model.tournaments.scoring import Row, podium
+from bot.model.tournaments.tournament import Pairing, Phase, Status, Tournament
+from bot.play.services import Services
+from bot.play.tournaments import finding
+from bot.ui.core.catalogue import Catalogue
+from bot.ui.core.markup import link
+from bot.ui.features.challenges.message import unusual_terms
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MARKS = {1: "1", 0.5: "½", 0: "0"}
+_MOST_RESULTS = 12
+_MOST_ON_A_PODIUM = 8
+
+
+def about(say: Catalogue, tournament: Tournament) -> str:
+    """The format and the clock, and whatever else is not usual in a tournament."""
+    terms, clock = tournament.terms, tournament.terms.clock_name
+    variants = Terms(
+        **{
+            name: getattr(terms, name)
+            for name in ("gold_blocks", "blue_blocks", "no_touch", "casual")
+        }
+    )
+    others = unusual_terms(say, Challenge(0, tournament.place, Member(0, ""), None, variants, 0))
+    parts = [
+        say("format-league" if tournament.is_league else f"choice-{tournament.format}"),
+        tournament.rounds and say("tournament-rounds", count=tournament.rounds),
+        tournament.minutes and say("tournament-minutes", count=tournament.minutes),
+        say("term-clock", clock=say(f"choice-{clock}"), whole=bool(terms.increment)),
+        terms.start and say("tournament-start", start=terms.start),
+        terms.setup != "mirror"
+        and not terms.starts_from_position
+        and say(f"term-setup-{terms.setup}"),
+        *others,
+        tournament.weekly and say("tournament-weekly"),
+    ]
+    return " · ".join(part for part in parts if isinstance(part, str) and part)
+
+
+def state(say: Catalogue, tournament: Tournament) -> str:
+    if tournament.phase is Phase.OPEN:
+        key = "tournament-starts" if tournament.starts_at else "tournament-open"
+        return say(key, starts_at=tournament.starts_at, organiser=tournament.organiser)
+    if tournament.is_over:
+        why = tournament.format if tournament.cut_short else "none"
+        too_few = len(tournament.active) < 2
+        return say(
+            f"tournament-{tournament.phase}",
+            why="players" if too_few and tournament.cut_short else why,
+        )
+    if tournament.ends_at:
+        return say("tournament-ends", ends_at=tournament.ends_at)
+    return (
+        say("tournament-under-way")
+        if tournament.is_league
+        else say("tournament-round", round=max(1, tournament.round))
+    )
+
+
+def standing_lines(say: Catalogue, tournament: Tournament, rows: Sequence[Row]) -> list[str]:
+    def line(row: Row) -> str:
+        entrant = tournament.entrant(row.seed)
+        by_round = {each.round: each for each in row.results}
+        results: Sequence[Pairing | None] = row.results
+        if tournament.format == "swiss":
+            results = [by_round.get(number) for number in range(1, max(by_round, default=0) + 1)]
+        marks = [_MARKS[each.points_of(row.seed)] if each else "–" for each in results]
+        return say(
+            "tournament-standing",
+            rank=str(row.rank),
+            player=entrant.member,
+            points=points_text(row.points),
+            results=" ".join(["…"] * (len(marks) > _MOST_RESULTS) + marks[-_MOST_RESULTS:]),
+            status=Status.ACTIVE
+            if tournament.is_over and entrant.status is Status.PAUSED
+            else entrant.status,
+        ).rstrip(" ·")
+
+    return list(map(line, rows))
+
+
+def podium_lines(say: Catalogue, tournament: Tournament) -> list[str]:
+    return [
+        say(
+            "podium-line",
+            medal=MEDALS[row.rank],
+            player=tournament.entrant(row.seed).member,
+            points=points_text(row.points),
+        )
+        for row in podium(tournament)[:_MOST_ON_A_PODIUM]
+    ]
+
+
+def present_pairings(tournament: Tournament) -> list[Pairing]:
+    """This round's or, where there are no rounds to speak of, those being played."""
+    if tournament.is_league or tournament.minutes:
+        return [each for each in tournament.pairings if each.is_running]
+    round_ = tournament.round
+    return [each for each in tournament.pairings if each.round == round_]
+
+
+async def pairing_lines(
+    services: Services, say: Catalogue, tournament: Tournament, pairings: list[Pairing]
+) -> list[str]:
+    games = await finding.game_links(services, pairings)
+
+    def line(pairing: Pairing) -> str:
+        gold, *blue = (tournament.entrant(seed).member for seed in pairing.seeds)
+        if not blue:
+            return say("pairing-bye", player=gold)
+        marks = [_MARKS[pairing.points_of(seed)] for seed in pairing.seeds]
+        told = say(
+            "pairing", gold=gold, blue=blue[0], decided=bool(pairing.winner), score="–".join(marks)
+        )
+        if not (game := games.get(pairing.game_id)):
+            return f"- {told}"
+        where = link(game.place, game.board_id if game.place.is_at(tournament.place) else None)
+        return say("pairing-with-game", number=str(game.number), link=where, pairing=told)
+
+    return list(map(line, pairings))
+
+
+def points_text(points: float) -> str:
+    whole, half = divmod(round(2 * points), 2)
+    return f"{whole or ''}½" if half else str(whole)

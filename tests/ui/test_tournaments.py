@@ -1,0 +1,316 @@
+"""Tournaments, from the card to the podium."""
+
+import csv
+import re
+from io import StringIO
+
+import pytest
+
+from bot.model.clock import DAY, HOUR, MINUTE
+from bot.store import games
+from tests.support import simulator
+from tests.support.world import Table
+
+BREAK = 21
+
+
+class Event:
+    def __init__(self, world, card, players):
+        self.world, self.card, self.players = world, card, players
+
+    @classmethod
+    async def open(cls, world, format_, count=4, **options):
+        players = [
+            world.ada,
+            world.bob,
+            world.cy,
+            *(world.join(f"P{n}") for n in range(4, count + 1)),
+        ]
+        card = await command(world.ada, "create", **{"name": "Cup", "format": format_} | options)
+        assert not card.private, card
+        for player in players[:count]:
+            await player.press(card, card.labels[0])
+        return cls(world, card, players[:count])
+
+    @classmethod
+    async def start(cls, world, format_, count=4, **options):
+        event = await cls.open(world, format_, count, **options)
+        await world.ada.press(event.card, event.card.labels[-1])
+        return event
+
+    async def tables(self):
+        people = {each.id: each for each in self.players}
+        running = await games.latest_running(self.world.bot.db.read, self.world.server.id, 99)
+        return [
+            Table(self.world, people[game.gold.id], people[game.blue.id], None, game)
+            for game in reversed(running)
+        ]
+
+    async def play_round(self):
+        """Whoever joined first wins."""
+        tables = await self.tables()
+        for table in tables:
+            await table.resign(max(table.gold, table.blue, key=self.players.index))
+        await self.world.wait(BREAK)
+        return len(tables)
+
+    async def rows(self, name):
+        exported = await command(self.world.cy, "export")
+        return list(csv.reader(StringIO(exported.files[name].decode("utf-8-sig"))))
+
+    def said(self, text):
+        return [message for message in self.world.messages() if text in message.text]
+
+
+async def command(person, verb, /, **options):
+    return await person.command(f"deblockle-tournament {verb}", **options)
+
+
+@pytest.mark.parametrize(
+    ("format_", "games_a_round", "ranks"),
+    [
+        ("swiss", [2, 2, 2], "1234"),
+        ("round-robin", [2, 2, 2], "1234"),
+        ("knockout", [2, 1], "1233"),
+    ],
+)
+async def test_a_tournament_runs_itself_to_its_podium(world, format_, games_a_round, ranks):
+    event = await Event.open(world, format_)
+    assert "Joined (4): Ada, Bob, Cy and P4" in event.card.text
+    assert event.card.labels == ["Join", "Leave", "Start"]
+    assert "Only Ada" in (await world.bob.press(event.card, "Start")).text
+    await world.ada.press(event.card, "Start")
+    for table in await event.tables():
+        [board] = world.messages(table.channel)
+        assert (table.channel.is_thread, board.pings) == (True, {table.gold.id, table.blue.id})
+        assert (table.mover, "10:00" in board.text, table.game.unrated) == (table.gold, True, None)
+        assert f"/{table.channel.id})" in event.card.text
+    for expected in games_a_round:
+        await world.restart()
+        assert await event.play_round() == expected
+
+    card, podium = event.said("It is over")
+    assert (card.id, card.labels) == (event.card.id, ["Standings"])
+    assert ("🥇 **Ada**" in podium.text, podium.file_name) == (True, "standings.png")
+    assert "".join(row[0] for row in (await event.rows("standings.csv"))[1:]) == ranks
+    assert "🥇 Cup" in (await world.ada.deblockle("profile")).text
+    assert len(event.said("has begun")) == len(games_a_round)
+
+
+async def test_an_arena_pairs_whoever_is_free_and_counts_games_begun_before_its_end(world):
+    event = await Event.start(world, "arena", 2, minutes=5, clock="1 hour")
+    event.players.append(world.cy)
+    await world.cy.press(event.card, "Join")
+    await world.ada.press(event.card, "Pause")
+    await (await event.tables())[0].resign(world.bob)
+    [second] = await event.tables()
+    assert {second.gold, second.blue} == {world.bob, world.cy}
+    await world.ada.press(event.card, "Join")
+    await world.wait(6 * MINUTE)
+    assert not event.said("It is over")
+    await second.resign(world.bob)
+    assert [row[:3] for row in (await event.rows("standings.csv"))[1:]] == [
+        ["1", "Ada", "1"],
+        ["1", "Cy", "1"],
+        ["3", "Bob", "0"],
+    ]
+    assert event.said("It is over")
+
+
+async def test_a_league_keeps_three_games_each_running_and_loses_on_time_with_no_claim(world):
+    event = await Event.start(world, "round-robin", 6, clock="1 day")
+    first, *_ = tables = await event.tables()
+    assert len(tables) == 9
+    await first.move()
+    await first.move()
+    assert "no take-backs" in (await first.gold.deblockle("takeback", at=first.channel)).text
+    assert "Take back" not in first.board.labels
+    await world.wait(DAY + 5)
+    assert ((await first.refresh()).outcome.winner, first.game.unrated) == ("blue", None)
+
+
+async def test_no_first_move_is_an_unrated_forfeit_and_a_pause_until_im_back(world):
+    event = await Event.start(world, "swiss", rounds=3)
+    absent, played = await event.tables()
+    await played.resign(played.blue)
+    await world.wait(3 * MINUTE + 2)
+    *_, result, paused = world.messages(absent.channel)
+    assert "forfeit" in result.text
+    await world.wait(BREAK)
+    [second] = await event.tables()
+    assert (absent.gold in (second.gold, second.blue), "has a bye" in event.card.text) == (
+        False,
+        True,
+    )
+    await absent.gold.press(paused, "I'm back")
+    assert await event.play_round() == 1
+    assert len(await event.tables()) == 2
+    assert ["1", "1", absent.gold.name, absent.blue.name, "blue", "forfeit"] in await event.rows(
+        "games.csv"
+    )
+
+
+async def test_a_swiss_takes_late_entries_until_half_way_and_ends_when_it_cannot_pair(world):
+    event = await Event.start(world, "swiss", 2, rounds=5)
+    event.players.append(world.cy)
+    await world.cy.press(event.card, "Join")
+    join = event.card.id_of("Join")
+    for _ in range(2):
+        await event.play_round()
+    assert "too late" in (await world.join("Dee").forge(event.card, join)).text
+    await event.play_round()
+    assert "no further round could be paired" in event.card.text
+
+
+@pytest.mark.parametrize("how", ["withdraw", "button", "leave", "forget", "remove"])
+async def test_whoever_goes_forfeits_what_is_left_and_played_results_stand(world, how):
+    event = await Event.start(world, "round-robin")
+    if how == "leave":
+        first, second = await event.tables()
+        for table in (first, second):
+            await table.resign(max(table.gold, table.blue, key=event.players.index))
+        world.server.remove_member(world.bob.actor)
+        await world.wait(BREAK)
+    else:
+        await event.play_round()
+    if how == "withdraw":
+        await command(world.bob, "withdraw")
+    elif how == "button":
+        await world.bob.press(await world.bob.press(event.card, "Leave"), "Withdraw")
+    elif how == "forget":
+        await world.bob.press(await world.bob.deblockle("forget-me"), "Erase me")
+        assert not any(str(world.bob.id) in row for row in await world.dump())
+    elif how == "remove":
+        await command(world.ada, "remove", member=world.bob)
+        assert event.said("Bob has been removed")
+    assert [await event.play_round() for _ in range(3)] == [1, 1, 0]
+    points = [row[2] for row in (await event.rows("standings.csv"))[1:]]
+    assert (sum(map(int, points)), len(await event.rows("games.csv"))) == (6, 7)
+    assert event.said("It is over")
+
+
+async def test_the_organiser_sets_and_corrects_results_and_ratings_stay(world):
+    event = await Event.start(world, "knockout", 3)
+    [table] = await event.tables()
+    await table.lose(table.blue)
+    ratings = await world.query("SELECT * FROM standings")
+    assert "Only Ada" in (await command(world.bob, "result", game=1, winner="blue")).text
+    await command(world.admin(), "result", game=1, winner="blue")
+    await world.wait(BREAK)
+    [final] = await event.tables()
+    assert table.blue in (final.gold, final.blue)
+    assert "moved on" in (await command(world.ada, "result", game=1, winner="gold")).text
+    for winner, champion in (("gold", final.gold), ("blue", final.blue)):
+        await command(world.ada, "result", game=2, winner=winner)
+        assert "🥇 Cup" in (await champion.deblockle("profile")).text
+    assert "🥇" not in (await final.gold.deblockle("profile")).text
+    assert (len(event.said("set by hand")), await event.tables()) == (3, [])
+    assert await world.query("SELECT * FROM standings") == ratings
+
+
+async def test_cancelling_calls_off_the_games_but_not_the_organisers_own_rated_one(world):
+    event = await Event.start(world, "swiss", weekly=True)
+    for table in await event.tables():
+        await table.move()
+        await table.move()
+    await world.ada.press(await command(world.ada, "cancel"), "Cancel it")
+    [left] = await event.tables()
+    assert "(-105)" in (await left.resign(world.ada)).text
+    assert (len(event.said("has been cancelled")), len(event.said("Cup"))) == (2, 3)
+
+
+async def test_it_starts_on_time_and_weekly_opens_the_next(world):
+    event = await Event.open(world, "knockout", 2, starts="2h", weekly=True)
+    starts_at = int(re.search(r"<t:(\d+)", event.card.text)[1])
+    await world.wait(2 * HOUR)
+    await event.play_round()
+    [following] = event.said(f"<t:{starts_at + 7 * DAY}:R>")
+    assert "**1.** Ada" in (await command(world.cy, "standings")).text
+    await world.cy.press(following, "Join")
+    await world.wait(7 * DAY)
+    assert "fewer than two" in following.text
+    await world.wait(14 * DAY)
+    assert await world.query("SELECT COUNT(*) FROM tournaments") == [(3,)], "nobody joined the last"
+
+
+@pytest.mark.parametrize(
+    ("starts", "seconds"),
+    [
+        ("90m", 5400),
+        ("in 1h 30 min", 5400),
+        ("3 Days", 3 * DAY),
+        ("dans 1,5 jours", 36 * HOUR),
+        ("<t:1767229201:F>", 3600),
+    ],
+)
+async def test_a_start_is_a_delay_or_a_timestamp(world, starts, seconds):
+    event = await Event.open(world, "swiss", 0, starts=starts)
+    assert f"<t:{int(world.env.now().timestamp()) + seconds}:R>" in event.card.text
+
+
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [
+        ({"starts": "19:30"}, "time zone"),
+        ({"starts": "19h30"}, "time zone"),
+        ({"starts": "soon"}, "can't read"),
+        ({"starts": "<t:1000>"}, "in the future"),
+        ({"minutes": 30}, "only for `format: arena`"),
+        ({"name": "  "}, "needs a name"),
+    ],
+    ids=str,
+)
+async def test_a_tournament_that_cannot_be_is_refused_with_the_reason(world, options, why):
+    refusal = await command(world.ada, "create", **{"name": "Cup", "format": "swiss"} | options)
+    assert (refusal.private, why in refusal.text, await world.dump()) == (True, True, [])
+
+
+async def test_the_limits_on_tournaments_and_players(world):
+    event = await Event.open(world, "round-robin", 20)
+    assert "is full" in (await world.join("Late").press(event.card, "Join")).text
+    for person in [*event.players[:5], *event.players[1:5]]:
+        assert not (await command(person, "create", name="More", format="arena")).private
+    assert "You have 2" in (await command(world.ada, "create", name="x", format="arena")).text
+    assert "has 10" in (await command(event.players[9], "create", name="x", format="arena")).text
+    assert "Cup" in (await command(world.cy, "standings", tournament="cup")).text
+    assert "no tournament" in (await command(world.cy, "standings", tournament="99")).text
+
+
+async def test_its_games_count_towards_no_limit_and_are_played_in_place_without_threads(world):
+    await world.admin().manage("threads", enabled=False)
+    event = await Event.start(world, "knockout", 2)
+    await world.table(world.ada, world.cy, first="opponent")
+    event.players.append(world.cy)
+    table, _ = await event.tables()
+    assert (table.channel.id, (await table.move()).private) == (world.channel.id, False)
+
+
+async def test_a_card_that_is_deleted_or_never_arrives_is_posted_again(world):
+    world.env.inject_error("POST", "/interactions/*", status=503, times=2)
+    await world.ada.actor.slash(
+        world.channel, "deblockle-tournament create", name="Cup", format="swiss"
+    )
+    await world.wait(11)
+    [card] = world.messages()
+    join = card.id_of("Join")
+    world.env.backend.delete_message(card.channel_id, card.id)
+    await world.bob.forge(await world.bob.deblockle("rules"), join)
+    assert ["Joined (1): Bob" in each.text for each in world.messages()] == [True]
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+async def test_names_stay_text_and_the_longest_messages_fit(world, language):
+    await world.admin().manage("language", language=language)
+    for person, name in ((world.bob, "=1+1"), (world.cy, 'Zoë, "Z"')):
+        simulator.rename(world.env, person, name)
+    event = await Event.start(world, "swiss", 21, name="@everyone [x](https://a.b) " + "*" * 50)
+    assert not re.search(r"@everyone|https://a|\[x\]", event.card.text)
+    await event.play_round()
+    for label in event.card.labels[-2:]:
+        screen = await world.bob.press(event.card, label)
+        await world.bob.press(screen, screen.labels[-1])
+    table, played = await event.rows("standings.csv"), await event.rows("games.csv")
+    assert table[0] == ["rank", "name", "points", "buchholz", "sonneborn_berger"]
+    assert {"'=1+1", 'Zoë, "Z"'} <= {row[1] for row in table}
+    assert played[0] == ["round", "game", "gold", "blue", "winner", "how"]
+    assert (played[11], played[12][4:]) == (["1", "", "P21", "", "gold", "bye"], ["", ""])
