@@ -1,13 +1,13 @@
 """`python -m tests.benchmarks.strength [MATCH ...]`: the computer's matches, an hour in all.
 
-Each rolled start is played from both sides, and a draw is half a point. The margin is a 95%
-interval over those pairs of games.
+Each rolled start is played from both sides, and a draw is half a point. The interval is Wilson's,
+at 95%, with each such pair of games as one trial.
 """
 
 import sys
 from collections import Counter
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
 from bot.ai import best_move
 from bot.ai.budget import Budget
@@ -39,6 +39,13 @@ MATCHES = {
 }
 
 
+def wilson(score, trials, z=1.96):
+    """Unlike a plain margin, it stays within 0 and 1 and does not vanish when every game is won."""
+    middle = score + z**2 / (2 * trials)
+    spread = z * (score * (1 - score) / trials + (z / (2 * trials)) ** 2) ** 0.5
+    return [(middle + each) / (1 + z**2 / trials) for each in (-spread, spread)]
+
+
 def play_match(ours, theirs, games):
     pairs, results = [], Counter()
     for seed in range(games // 2):
@@ -49,10 +56,9 @@ def play_match(ours, theirs, games):
             points.append({side: 1, None: 0.5, side.other: 0}[outcome.winner])
         results.update(points)
         pairs.append(fmean(points))
-    # With no spread at all, the rule of three bounds what the games could have missed.
-    margin = 1.96 * stdev(pairs) / len(pairs) ** 0.5 or 3 / games
+    low, high = wilson(fmean(pairs), len(pairs))
     tally = f"{results[1]} won, {results[0.5]} drawn, {results[0]} lost"
-    return f"{fmean(pairs):.1%} ± {margin:.1%} over {games} games ({tally})"
+    return f"{fmean(pairs):.1%} ({low:.1%} to {high:.1%}) over {games} games ({tally})"
 
 
 if __name__ == "__main__":
