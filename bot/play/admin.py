@@ -54,6 +54,7 @@ async def void(request: Request, number: int) -> Game:
             raise RefusalError(Reason.NOTHING_TO_VOID, game=game, running=not game.outcome)
         for season in await ratings.void(tx.sql, game) - {request.server.season}:
             await _crown(tx, replace(request.server, season=season))
+        await notices.owe(tx, game.place, Topic.VOIDED, game.number)
     return game
 
 

@@ -38,8 +38,9 @@ async def welcome(services: Services, server_id: int, channel_ids: list[int]) ->
 
 
 def with_club(server: Server, channel_id: int | None, now: int) -> Server:
-    if channel_id == server.club_channel_id:
-        return server
+    """Naming the same channel again starts a paused puzzle, from the next day."""
+    if channel_id and channel_id == server.club_channel_id:
+        return replace(server, club_since=now)
     since = now if channel_id else None
     return replace(server, club_channel_id=channel_id, club_since=since, club_due_at=since)
 

@@ -95,6 +95,8 @@ class Reason(StrEnum):
     TOO_FEW_PLAYERS = auto()
     NOT_THE_ORGANISER = auto()
     NOT_A_TOURNAMENT_GAME = auto()
+    NO_SUCH_PAIRING = auto()
+    WHICH_PAIRING = auto()
     BRACKET_MOVED_ON = auto()
     NO_TAKEBACKS_IN_TOURNAMENTS = auto()
     # Admins

@@ -128,6 +128,12 @@ async def game_awaiting_move(request: Request) -> Game | None:
     return game if game and game.mover == request.member and not game.placing else None
 
 
+def awaiting_move_here(request: Request, games: Sequence[Game]) -> list[Game]:
+    """A league without threads can give a member several in one channel."""
+    here = [game for game in games if game.place.is_at(request.place) and not game.placing]
+    return [game for game in here if game.mover == request.member]
+
+
 def refuse_while_placing(game: Game) -> None:
     if game.placing:
         raise RefusalError(Reason.STILL_PLACING, game=game)

@@ -23,13 +23,13 @@ async def due(services: Services, shards: Collection[Shard], limit: int) -> list
 
 async def card_of(services: Services, notice: Notice) -> int | None:
     """The message that this notice is to be an edit of, if any."""
-    found = notice.topic is Topic.CARD and await store.tournaments.get(services.db.read, notice.id)
+    found = notice.topic is Topic.CARD and await store.tournaments.bare(services.db.read, notice.id)
     return found.message_id if found else None
 
 
 async def arrived(services: Services, notice: Notice, message_id: int | None) -> None:
     async with services.transaction(notice.place.server_id) as tx:
-        await store.notices.remove(tx.sql, notice)
+        await store.notices.remove(tx.sql, notice, tx.now)
         if notice.topic is Topic.CARD and message_id:
             await store.tournaments.update(tx.sql, notice.id, message_id=message_id)
 
@@ -37,7 +37,7 @@ async def arrived(services: Services, notice: Notice, message_id: int | None) ->
 async def failed(services: Services, notice: Notice, *, for_good: bool) -> None:
     async with services.transaction(notice.place.server_id) as tx:
         if for_good or notice.attempts >= len(RETRY_DELAYS):
-            await store.notices.remove(tx.sql, notice)
+            await store.notices.remove(tx.sql, notice, tx.now)
         else:
             await store.notices.put_off(tx.sql, notice, tx.now + RETRY_DELAYS[notice.attempts])
         tx.events.append(NowDue())

@@ -15,6 +15,7 @@ from bot.model.place import Place, Shard
 from bot.model.post import RETRY_DELAYS, News, Post
 from bot.model.rating import RatingChange
 from bot.model.server import Server
+from bot.model.tournaments.tournament import Tournament
 from bot.play import limits, notices
 from bot.play.errors import RefusalError
 from bot.play.request import Request
@@ -31,6 +32,7 @@ class Report(NamedTuple):
     post: Post
     rating_changes: dict[Side, RatingChange]
     offer: Offer | None = None
+    tournament: Tournament | None = None
 
 
 async def owed(services: Services, game_id: int) -> list[Post]:
@@ -63,7 +65,9 @@ async def report_of(services: Services, game: Game, post: Post) -> Report | None
             game, Post.of(game, post.news, None, await store.moves.last_turn(sql, game)), {}
         )
     changes = await store.standings.changes(sql, game.id) if game.outcome else {}
-    return Report(*told, changes)
+    of_tournament = game.tournament_id if game.outcome or post.news is News.START else None
+    tournament = await store.tournaments.bare(sql, of_tournament) if of_tournament else None
+    return Report(*told, changes, tournament=tournament)
 
 
 async def preferences_of(services: Services, game: Game) -> dict[Side, Preferences]:
@@ -126,7 +130,7 @@ async def thread_opened(services: Services, sent: Game, post: Post, thread_id: i
         await store.posts.remove(tx.sql, post)
         if (game := await store.games.get(tx.sql, sent.id)) and game.place == sent.place:
             await store.games.save_place(tx.sql, replace(game, place=game.place.thread(thread_id)))
-            if tournament := await store.tournaments.get(tx.sql, game.tournament_id or 0):
+            if tournament := await store.tournaments.bare(tx.sql, game.tournament_id or 0):
                 await notices.owe(tx, tournament.place, Topic.CARD, tournament.id)
 
 

@@ -4,7 +4,7 @@ from bot import store
 from bot.model.game import Game
 from bot.model.notice import Topic
 from bot.model.rating import Unrated
-from bot.model.tournaments.tournament import FORFEIT, Status, Tournament, Winner
+from bot.model.tournaments.tournament import FORFEIT, Tournament, Winner
 from bot.play import notices
 from bot.play.services import Transaction
 
@@ -17,10 +17,10 @@ async def changed(tx: Transaction, tournament: Tournament) -> None:
 
 async def record(tx: Transaction, game: Game) -> None:
     """Unless the organiser has given its pairing a result already."""
-    tournament = game.tournament_id and await store.tournaments.get(tx.sql, game.tournament_id)
+    tournament = game.tournament_id and await store.tournaments.bare(tx.sql, game.tournament_id)
     if not (tournament and game.outcome) or tournament.is_over:
         return
-    [pairing] = [each for each in tournament.pairings if each.game_id == game.id]
+    pairing = await store.tournaments.pairing_of_game(tx.sql, game.id)
     if pairing.winner:
         return
     ending, side = game.outcome
@@ -31,10 +31,7 @@ async def record(tx: Transaction, game: Game) -> None:
         winner=winner, how=FORFEIT if is_forfeit else ending, ended_at=tx.now
     )
     await store.tournaments.save_pairing(tx.sql, tournament, decided)
-    absent = tournament.entry_of(game.player(side.other)) if side and is_forfeit else None
-    if absent and absent.status is Status.ACTIVE:
-        await store.tournaments.save_entrant(
-            tx.sql, tournament, absent._replace(status=Status.PAUSED)
-        )
-        await notices.owe(tx, game.place, Topic.PAUSED, tournament.id, absent.seed)
+    absent = pairing.seeds[winner == "gold"]
+    if is_forfeit and await store.tournaments.pause(tx.sql, tournament, absent):
+        await notices.owe(tx, game.place, Topic.PAUSED, tournament.id, absent)
     await changed(tx, tournament)

@@ -11,7 +11,7 @@ _TIME_LEFT_FOR_EACH_SECOND_LOST = 20
 
 
 async def add_time(sql: Session, among: Shard | int, seconds: int, now: int) -> None:
-    """To the games of a shard or of a server. Each board is then owed its new deadline."""
+    """To the games and arenas of a shard or a server. Each board is owed its new deadline."""
     ours = in_shards([among]) if isinstance(among, Shard) else f"server_id = {among:d}"
     await sql(
         f"""
@@ -19,6 +19,15 @@ async def add_time(sql: Session, among: Shard | int, seconds: int, now: int) -> 
         WHERE alarm_at IS NOT NULL AND {ours}
         """,
         seconds=seconds,
+    )
+    await sql(
+        f"""
+        UPDATE tournaments SET started_at = started_at + :seconds, due_at = :now
+        WHERE phase = 'running' AND started_at + minutes * {MINUTE} > :since AND {ours}
+        """,
+        seconds=seconds,
+        since=now - seconds,
+        now=now,
     )
     soon = now + _TIME_LEFT_FOR_EACH_SECOND_LOST * seconds
     await sql(

@@ -25,6 +25,10 @@ async def erase_member(sql: Session, server_id: int, user_id: int) -> None:
         await sql(
             f"DELETE FROM rating_changes WHERE side = '{side}' AND game_id IN ({mine})", **who
         )
+    await sql(
+        "UPDATE tournaments SET weekly = 0 WHERE server_id = :server AND organiser_id = :user",
+        **who,
+    )
     for table, column in (
         ("games", "gold_id"),
         ("games", "blue_id"),

@@ -52,10 +52,11 @@ async def due(sql: Session, shards: Collection[Shard], now: int, limit: int) -> 
     ]
 
 
-async def remove(sql: Session, notice: Notice) -> None:
-    """Unless it has been owed again since it was read."""
+async def remove(sql: Session, notice: Notice, now: int) -> None:
+    """If it has been owed again since it was read, it goes behind other servers' instead."""
     query = "DELETE FROM notices WHERE id = :id AND serial = :serial"
     await sql(query, id=notice.id, serial=notice.serial)
+    await set_due(sql, notice.id, now)
 
 
 async def put_off(sql: Session, notice: Notice, until: int) -> None:
@@ -63,5 +64,5 @@ async def put_off(sql: Session, notice: Notice, until: int) -> None:
     await sql(query, id=notice.id, until=until)
 
 
-async def bring_forward(sql: Session, notice_id: int, now: int) -> None:
+async def set_due(sql: Session, notice_id: int, now: int) -> None:
     await sql("UPDATE notices SET due_at = :now WHERE id = :id", id=notice_id, now=now)

@@ -12,7 +12,8 @@ from bot.store import members
 from bot.store.database import Row, Session, insert, upsert
 from bot.store.shards import in_shards
 
-_CHANGEABLE = ("rounds", "phase", "started_at", "ended_at")
+_FIXED = ("id", "number", "name", "format", "rounds_asked", "minutes", "created_at", "starts_at")
+_CHANGEABLE = ("rounds", "reminded_at", "started_at", "ended_at")
 _UNFINISHED = f"phase IN ('{Phase.OPEN}', '{Phase.RUNNING}')"
 
 
@@ -28,11 +29,10 @@ async def next_number(sql: Session, server_id: int) -> int:
 
 
 async def add(sql: Session, tournament: Tournament) -> None:
-    plain = ("id", "number", "name", "format", "minutes", "created_at", "starts_at", *_CHANGEABLE)
     await insert(
         sql,
         "tournaments",
-        **{column: getattr(tournament, column) for column in plain},
+        **{column: getattr(tournament, column) for column in (*_FIXED, *_CHANGEABLE, "phase")},
         **{flag: int(getattr(tournament, flag)) for flag in ("weekly", "threads", "cut_short")},
         **tournament.place._asdict(),
         organiser_id=tournament.organiser.id,
@@ -42,7 +42,7 @@ async def add(sql: Session, tournament: Tournament) -> None:
 
 async def save(sql: Session, tournament: Tournament) -> None:
     """Its own row alone."""
-    changed = {column: getattr(tournament, column) for column in _CHANGEABLE}
+    changed = {column: getattr(tournament, column) for column in (*_CHANGEABLE, "phase")}
     await update(sql, tournament.id, **changed, cut_short=int(tournament.cut_short))
 
 
@@ -92,12 +92,29 @@ async def trophies(sql: Session, server_id: int, member: Member) -> list[Trophy]
 
 async def get(sql: Session, tournament_id: int) -> Tournament | None:
     """The only way to get one with its entrants and pairings."""
-    for found in await _select(sql, "id = :id", id=tournament_id):
-        query = "SELECT * FROM pairings WHERE tournament_id = :id ORDER BY number"
-        rows = await sql(query, id=tournament_id)
-        pairings = tuple(Pairing(*(row[name] for name in Pairing._fields)) for row in rows)
-        return replace(found, entrants=await _entrants(sql, found), pairings=pairings)
-    return None
+    if not (found := await bare(sql, tournament_id)):
+        return None
+    query = "SELECT * FROM pairings WHERE tournament_id = :id ORDER BY number"
+    pairings = tuple(map(_pairing, await sql(query, id=tournament_id)))
+    return replace(found, entrants=await _entrants(sql, found), pairings=pairings)
+
+
+async def bare(sql: Session, tournament_id: int) -> Tournament | None:
+    return next(iter(await _select(sql, "id = :id", id=tournament_id)), None)
+
+
+async def pairing_of_game(sql: Session, game_id: int) -> Pairing:
+    [row] = await sql("SELECT * FROM pairings WHERE game_id = :id", id=game_id)
+    return _pairing(row)
+
+
+async def pause(sql: Session, tournament: Tournament, seed: int) -> bool:
+    """False if they were paused or out already."""
+    query = f"""
+        UPDATE entrants SET status = '{Status.PAUSED}'
+        WHERE tournament_id = :id AND seed = :seed AND status = '{Status.ACTIVE}' RETURNING seed
+    """
+    return bool(await sql(query, id=tournament.id, seed=seed))
 
 
 async def latest(sql: Session, server_id: int, limit: int) -> list[Tournament]:
@@ -123,6 +140,15 @@ async def latest_in(sql: Session, place: Place) -> list[Tournament]:
 async def unfinished(sql: Session, server_id: int) -> list[Tournament]:
     where = f"t.server_id = :server AND {_UNFINISHED} ORDER BY number"
     return await _select(sql, where, server=server_id)
+
+
+async def count_entered(sql: Session, server_id: int, member: Member) -> int:
+    query = f"""
+        SELECT COUNT(*) AS n FROM entrants JOIN tournaments ON id = tournament_id
+        WHERE user_id = :user AND server_id = :server AND {_UNFINISHED}
+    """
+    [row] = await sql(query, user=member.id, server=server_id)
+    return int(row["n"])
 
 
 async def due(
@@ -191,11 +217,13 @@ async def _select(sql: Session, where: str, **values: Any) -> list[Tournament]:
     return list(map(_tournament, rows))
 
 
+def _pairing(row: Row) -> Pairing:
+    return Pairing(*(row[name] for name in Pairing._fields))
+
+
 def _tournament(row: Row) -> Tournament:
-    plain = ("id", "number", "name", "format", "rounds", "minutes", "message_id")
-    times = ("created_at", "starts_at", "started_at", "ended_at")
     return Tournament(
-        **{column: row[column] for column in (*plain, *times)},
+        **{column: row[column] for column in (*_FIXED, *_CHANGEABLE, "message_id")},
         place=Place(row["server_id"], row["channel_id"], row["parent_id"]),
         organiser=members.read(row, "organiser"),
         terms=Terms.load(row["terms"]),

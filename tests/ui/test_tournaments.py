@@ -194,6 +194,7 @@ async def test_the_organiser_sets_and_corrects_results_and_ratings_stay(world):
     [table] = await event.tables()
     await table.lose(table.blue)
     ratings = await world.query("SELECT * FROM standings")
+    assert "Say which" in (await command(world.ada, "result", winner="blue")).text
     assert "Only Ada" in (await command(world.bob, "result", game=1, winner="blue")).text
     await command(world.admin(), "result", game=1, winner="blue")
     await world.wait(BREAK)
@@ -215,6 +216,8 @@ async def test_cancelling_calls_off_the_games_but_not_the_organisers_own_rated_o
         await table.move()
     await world.ada.press(await command(world.ada, "cancel"), "Cancel it")
     [left] = await event.tables()
+    assert "play on" in world.messages(left.channel)[-1].text
+    assert [row[4] for row in (await event.rows("games.csv"))[1:]] == ["neither"] * 2
     assert "(-105)" in (await left.resign(world.ada)).text
     assert (len(event.said("has been cancelled")), len(event.said("Cup"))) == (2, 3)
 
@@ -223,6 +226,7 @@ async def test_it_starts_on_time_and_weekly_opens_the_next(world):
     event = await Event.open(world, "knockout", 2, starts="2h", weekly=True)
     starts_at = int(re.search(r"<t:(\d+)", event.card.text)[1])
     await world.wait(2 * HOUR)
+    assert [each.pings for each in event.said("⏰")] == [{world.ada.id, world.bob.id}]
     await event.play_round()
     [following] = event.said(f"<t:{starts_at + 7 * DAY}:R>")
     assert "**1.** Ada" in (await command(world.cy, "standings")).text
@@ -314,3 +318,89 @@ async def test_names_stay_text_and_the_longest_messages_fit(world, language):
     assert {"'=1+1", 'Zoë, "Z"'} <= {row[1] for row in table}
     assert played[0] == ["round", "game", "gold", "blue", "winner", "how"]
     assert (played[11], played[12][4:]) == (["1", "", "P21", "", "gold", "bye"], ["", ""])
+
+
+async def test_an_outage_puts_off_an_arenas_end_and_a_start(world):
+    arena = await Event.start(world, "arena", 2, minutes=30)
+    later = await Event.open(world, "knockout", 2, starts="10m")
+    await world.restart(downtime=9 * HOUR)
+    await (await arena.tables())[0].resign(world.bob)
+    assert (len(await arena.tables()), len(later.said("⏰"))) == (1, 1)
+    await world.wait(2 * MINUTE)
+    assert "It begins" in later.card.text
+    await world.wait(2 * MINUTE + 1)
+    assert "Round 1" in later.card.text
+
+
+async def test_a_knockout_replays_a_game_that_is_called_off_and_crowns_no_two(world):
+    event = await Event.start(world, "knockout", 2)
+    await world.admin().manage("call-off", game=1)
+    [replay] = await event.tables()
+    await replay.lose(replay.blue)
+    await command(world.ada, "result", game=2, winner="neither")
+    assert "🥇" not in world.messages()[-1].text
+
+
+async def test_a_knockout_ranks_the_beaten_below_those_still_playing(world):
+    event = await Event.start(world, "knockout")
+    await (await event.tables())[0].resign(world.ada)
+    assert "**4.** Ada (out)" in event.card.text
+
+
+async def test_a_removal_holds_and_forfeits_alone_earn_no_trophy(world):
+    event = await Event.open(world, "knockout", 3)
+    await command(world.ada, "remove", member=world.cy)
+    assert "are out" in (await world.cy.press(event.card, "Join")).text
+    await world.ada.press(event.card, "Start")
+    await world.wait(3 * MINUTE + 2)
+    assert ("Cy" in event.card.text, "It is over" in event.card.text) == (False, True)
+    assert "🥇" not in (await world.bob.deblockle("profile")).text
+
+
+async def test_a_forfeit_that_had_no_game_can_be_corrected(world):
+    event = await Event.start(world, "round-robin")
+    await command(world.bob, "withdraw")
+    await command(world.ada, "result", winner="draw", member=world.bob, round=3)
+    assert ["draw", "organiser"] in [row[4:] for row in await event.rows("games.csv")]
+    refusal = await command(world.ada, "result", winner="draw", member=world.bob, round=4)
+    assert "no such pairing" in refusal.text
+
+
+async def test_a_command_that_names_no_tournament_takes_nobody_out_of_the_wrong_one(world):
+    first = await Event.start(world, "swiss", 2, name="Tonight")
+    [table] = await first.tables()
+    await Event.start(world, "swiss", 2, name="#1")
+    assert "Withdraw from **\\#1**?" in (await command(world.bob, "withdraw")).text
+    assert "Tonight" in (await command(world.bob, "standings", at=table.channel)).text
+    assert "Tonight" in (await command(world.bob, "standings", tournament="#1")).text
+
+
+async def test_a_private_channels_tournament_stays_private(world):
+    staff = world.server.create_text_channel("staff")
+    await command(world.ada, "create", at=staff, name="Secret", format="swiss")
+    simulator.deny(world.env, staff, world.cy.id, "view_channel")
+    assert "no tournament" in (await command(world.cy, "standings", tournament="1")).text
+
+
+async def test_a_typed_move_in_a_league_without_threads_asks_which_game(world):
+    await world.admin().manage("threads", enabled=False)
+    event = await Event.start(world, "round-robin", clock="1 day")
+    tables = await event.tables()
+    table = next(one for one in tables if sum(one.gold is each.gold for each in tables) > 1)
+    question = await table.move()
+    await table.gold.press(question, question.labels[0])
+    assert (await table.refresh()).move_count == 1
+
+
+async def test_a_league_notices_a_leaver_within_a_day(world):
+    event = await Event.start(world, "round-robin", clock="7 days")
+    world.server.remove_member(world.bob.actor)
+    await world.wait(DAY + 1)
+    assert "Bob (left)" in event.card.text
+
+
+async def test_each_weeks_swiss_has_the_rounds_for_its_own_field(world):
+    event = await Event.start(world, "swiss", 2, weekly=True)
+    await event.play_round()
+    assert "1 round" in event.card.text
+    assert "round" not in event.said("It begins")[0].text

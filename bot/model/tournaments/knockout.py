@@ -1,7 +1,9 @@
 """Knockout: seeded, with byes for the top seeds, and draws replayed."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
+from bot.engine.outcome import Ending
 from bot.model.tournaments.colours import Colours
 from bot.model.tournaments.tournament import Pairing
 
@@ -50,10 +52,19 @@ def goes_through(games: Sequence[Pairing]) -> int | None:
     return next((seed for seed in last.seeds if last.points_of(seed)), None)
 
 
+def knocked_out(pairings: Sequence[Pairing]) -> set[int]:
+    ties: defaultdict[frozenset[int], list[Pairing]] = defaultdict(list)
+    for each in pairings:
+        ties[frozenset(each.seeds)].append(each)
+    decided = ((tie, games) for tie, games in ties.items() if _is_decided(games))
+    return {seed for tie, games in decided for seed in tie if seed != goes_through(games)}
+
+
 def _is_decided(games: Sequence[Pairing]) -> bool:
-    if not (games and games[-1].winner):
+    """A game that an admin has called off is played again."""
+    if not (games and games[-1].winner) or games[-1].how == Ending.CALLED_OFF:
         return False
-    return games[-1].winner != "draw" or len(games) > _MOST_REPLAYS
+    return games[-1].winner != "draw" or sum(g.winner == "draw" for g in games) > _MOST_REPLAYS
 
 
 def _ties(line: Line) -> list[list[int]]:

@@ -8,7 +8,6 @@ from bot.model.tournaments.tournament import (
     FEWEST_PLAYERS,
     FORFEIT,
     Pairing,
-    Status,
     Tournament,
     Winner,
 )
@@ -47,7 +46,7 @@ Step = Record | Start | Wait | Finish | PairSwiss
 
 def next_step(tournament: Tournament, now: int) -> Step:
     waiting = [each for each in tournament.pairings if each.is_waiting]
-    out = {each.seed for each in tournament.entrants if each.status is Status.OUT}
+    out = {each.seed for each in tournament.entrants if each.status.is_out}
     if lost := [each for each in waiting if out.intersection(each.seeds)]:
         return Record([_forfeited(each, absent=out) for each in lost])
     if tournament.is_league:

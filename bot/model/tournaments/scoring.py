@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.model.tournaments import knockout
-from bot.model.tournaments.tournament import Pairing, Tournament
+from bot.model.tournaments.tournament import BYE, FORFEIT, Pairing, Status, Tournament
 
 PODIUM = 3
 
@@ -33,8 +33,21 @@ def standings(tournament: Tournament) -> list[Row]:
 
 
 def podium(tournament: Tournament) -> list[Row]:
-    """Nobody stands on it without having scored."""
-    return [row for row in standings(tournament) if row.rank <= PODIUM and row.points]
+    """Nobody stands on it who has not scored, or whom the organiser has removed."""
+    rows = [row for row in standings(tournament) if row.rank <= PODIUM and row.points]
+    if tournament.format == "knockout":
+        out = knockout.knocked_out(tournament.pairings)
+        rows = [row._replace(rank=max(2, row.rank)) if row.seed in out else row for row in rows]
+    return [row for row in rows if tournament.entrant(row.seed).status is not Status.REMOVED]
+
+
+def trophies(tournament: Tournament) -> dict[int, int]:
+    """Ranks by seed. Byes and forfeits alone earn none."""
+    return {
+        row.seed: row.rank
+        for row in podium(tournament)
+        if any(each.how not in (BYE, FORFEIT) for each in row.results)
+    }
 
 
 def _rows(tournament: Tournament) -> list[Row]:
@@ -69,7 +82,8 @@ def _merit(tournament: Tournament, rows: list[Row]) -> Callable[[Row], tuple[flo
             return lambda row: (row.points, row.sonneborn_berger, _head_to_head(row, rows))
         case "knockout":
             lines = knockout.bracket(len(rows), tournament.pairings)
-            return lambda row: (sum(row.seed in line for line in lines),)
+            out = knockout.knocked_out(tournament.pairings)
+            return lambda row: (sum(row.seed in line for line in lines), row.seed not in out)
 
 
 def _head_to_head(row: Row, rows: list[Row]) -> float:

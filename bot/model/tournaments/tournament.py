@@ -13,6 +13,7 @@ Format = Literal["arena", "swiss", "round-robin", "knockout"]
 Winner = Literal["gold", "blue", "draw", "neither"]
 
 FEWEST_PLAYERS = 2
+LEAST_WARNING = 4 * MINUTE
 _MOST_PLAYERS, _MOST_IN_A_ROUND_ROBIN = 128, 20
 
 BYE, FORFEIT, BY_ORGANISER = "bye", "forfeit", "organiser"
@@ -30,6 +31,11 @@ class Status(StrEnum):
     ACTIVE = "active"
     PAUSED = "paused"
     OUT = "out"
+    REMOVED = "removed"
+
+    @property
+    def is_out(self) -> bool:
+        return self in (Status.OUT, Status.REMOVED)
 
 
 class Entrant(NamedTuple):
@@ -88,9 +94,12 @@ class Tournament:
     created_at: int
     rounds: int | None = None
     """Of a Swiss. If none were asked for, the start sets them by the number of players."""
+    rounds_asked: int | None = None
     minutes: int | None = None
     """Of an arena."""
     starts_at: int | None = None
+    reminded_at: int | None = None
+    """When its entrants were told that it was about to start."""
     weekly: bool = False
     threads: bool = False
     phase: Phase = Phase.OPEN
@@ -121,6 +130,11 @@ class Tournament:
         return min(unfinished, default=max((each.round for each in self.pairings), default=0))
 
     @property
+    def begins_at(self) -> int | None:
+        """Later than `starts_at` if an outage has held up the reminder."""
+        return self.starts_at and max(self.starts_at, (self.reminded_at or 0) + LEAST_WARNING)
+
+    @property
     def ends_at(self) -> int | None:
         """Of an arena, the moment after which no game begins."""
         return self.started_at + self.minutes * MINUTE if self.started_at and self.minutes else None
@@ -131,7 +145,7 @@ class Tournament:
 
     @property
     def remaining(self) -> list[Entrant]:
-        return [each for each in self.entrants if each.status is not Status.OUT]
+        return [each for each in self.entrants if not each.status.is_out]
 
     @property
     def playing(self) -> list[int]:
@@ -144,6 +158,14 @@ class Tournament:
         if self.format == "swiss":
             return 2 * self.round <= (self.rounds or 0)
         return now < (self.ends_at or 0)
+
+    def has_games_ahead(self, seed: int, now: int) -> bool:
+        """For a player who has paused or just lost."""
+        if self.format == "swiss":
+            return self.round < (self.rounds or 0)
+        return now < (self.ends_at or 0) or any(
+            each.is_waiting and seed in each.seeds for each in self.pairings
+        )
 
     def entrant(self, seed: int) -> Entrant:
         return next(each for each in self.entrants if each.seed == seed)

@@ -6,13 +6,14 @@ from functools import partial
 
 from bot import store
 from bot.concurrency.fair_queue import FairQueue
+from bot.model.clock import DAY
 from bot.model.member import Member
 from bot.model.notice import Topic
 from bot.model.place import Shard
 from bot.model.rating import Rated
 from bot.model.tournaments import progress
 from bot.model.tournaments.progress import Finish, PairSwiss, Record, Start, Step, Wait
-from bot.model.tournaments.tournament import FEWEST_PLAYERS, Pairing, Phase, Tournament
+from bot.model.tournaments.tournament import Pairing, Phase, Tournament
 from bot.play import notices
 from bot.play.games import start_game
 from bot.play.services import NowDue, Services, Transaction
@@ -73,12 +74,13 @@ class Director:
             return await self._services.workers.for_moves.run(job, _SECONDS_TO_PAIR)
 
     async def _take_out_leavers(self, tournament_id: int, server_id: int) -> None:
-        """Discord is asked only when games are about to begin."""
+        """In a live tournament, Discord is asked only when games are about to begin."""
         services = self._services
         tournament = await store.tournaments.get(services.db.read, tournament_id)
         if not (tournament and tournament.phase is Phase.RUNNING):
             return
-        if isinstance(progress.next_step(tournament, services.now()), Wait | Finish):
+        step = progress.next_step(tournament, services.now())
+        if tournament.terms.live and isinstance(step, Wait | Finish):
             return
         for member in await self._who_has_left(
             server_id, [each.member for each in tournament.remaining]
@@ -96,15 +98,10 @@ async def _next_step(tx: Transaction, tournament: Tournament) -> Step:
     if tournament.is_over:
         return Wait()
     if tournament.phase is Phase.RUNNING:
-        return progress.next_step(tournament, tx.now)
-    due_at = tournament.starts_at or tournament.created_at + lifecycle.OPEN_WITHOUT_A_START
-    if tx.now < due_at:
-        return Wait(due_at)
-    if tournament.starts_at and len(tournament.entrants) >= FEWEST_PLAYERS:
-        await lifecycle.begin(tx, tournament)
-    else:
-        await lifecycle.end(tx, tournament, Phase.CANCELLED, cut_short=True)
-    return Wait(tx.now)
+        step = progress.next_step(tournament, tx.now)
+        # It looks once a day for who has left the server.
+        return Wait(step.until or tx.now + DAY) if isinstance(step, Wait) else step
+    return Wait(await lifecycle.begin_when_due(tx, tournament))
 
 
 async def _take(tx: Transaction, tournament: Tournament, step: Step) -> None:
@@ -112,6 +109,9 @@ async def _take(tx: Transaction, tournament: Tournament, step: Step) -> None:
         case Wait(until):
             await store.tournaments.update(tx.sql, tournament.id, due_at=until)
             tx.events.append(NowDue())
+            # An arena's card counts down to its end, which may have passed or been put off.
+            if tournament.ends_at and not tournament.is_over:
+                await notices.owe(tx, tournament.place, Topic.CARD, tournament.id)
         case Finish(cut_short):
             await lifecycle.end(tx, tournament, Phase.FINISHED, cut_short=cut_short)
         case Record(pairings):

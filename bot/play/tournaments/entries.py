@@ -17,11 +17,14 @@ async def join(request: Request, tournament_id: int) -> Tournament:
     async with request.transaction() as tx:
         tournament = await unfinished(tx, request, tournament_id)
         if entrant := tournament.entry_of(request.member):
-            if entrant.status is Status.OUT:
+            if entrant.status.is_out:
                 raise RefusalError(Reason.OUT_OF_TOURNAMENT, tournament=tournament)
         elif not tournament.takes_entries(tx.now):
             raise RefusalError(Reason.ENTRIES_CLOSED, tournament=tournament)
-        elif len(tournament.entrants) >= tournament.most_players:
+        elif (
+            len(tournament.entrants if tournament.started_at else tournament.remaining)
+            >= tournament.most_players
+        ):
             raise RefusalError(
                 Reason.TOURNAMENT_FULL, tournament=tournament, most=tournament.most_players
             )
@@ -57,13 +60,15 @@ async def withdraw(request: Request, tournament_id: int, *, only_if_open: bool =
     return True
 
 
-async def take_out(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
+async def take_out(
+    tx: Transaction, tournament: Tournament, entrant: Entrant, status: Status = Status.OUT
+) -> None:
     """They resign what they are playing, and forfeit what is left."""
-    if tournament.phase is Phase.OPEN:
+    if tournament.phase is Phase.OPEN and status is Status.OUT:
         await store.tournaments.remove_entrants(tx.sql, tournament, entrant.seed)
         await changed(tx, tournament)
         return
-    await _save(tx, tournament, entrant._replace(status=Status.OUT))
+    await _save(tx, tournament, entrant._replace(status=status))
     for game in await running_games(tx, tournament, entrant.seed):
         side = game.side_of(entrant.member)
         assert side
@@ -73,8 +78,14 @@ async def take_out(tx: Transaction, tournament: Tournament, entrant: Entrant) ->
 async def take_out_everywhere(tx: Transaction, server_id: int, member: Member) -> None:
     for each in await store.tournaments.unfinished(tx.sql, server_id):
         tournament = await store.tournaments.get(tx.sql, each.id)
-        if tournament and (entrant := tournament.entry_of(member)):
+        if tournament and (entrant := tournament.entry_of(member)) and not entrant.status.is_out:
             await take_out(tx, tournament, entrant)
+
+
+async def is_in_several(request: Request) -> bool:
+    return (
+        await store.tournaments.count_entered(request.read, request.server.id, request.member) > 1
+    )
 
 
 async def running_games(
@@ -98,7 +109,7 @@ async def unfinished(tx: Transaction, request: Request, tournament_id: int) -> T
 
 def entry_of(tournament: Tournament, member: Member) -> Entrant:
     entrant = tournament.entry_of(member)
-    if not entrant or entrant.status is Status.OUT:
+    if not entrant or entrant.status.is_out:
         raise RefusalError(Reason.NOT_IN_TOURNAMENT, tournament=tournament, player=member)
     return entrant
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from bot import store
-from bot.model.clock import DAY
+from bot.model.clock import DAY, MINUTE
 from bot.model.notice import Topic
 from bot.model.terms import Terms
 from bot.model.tournaments import swiss
-from bot.model.tournaments.scoring import podium
-from bot.model.tournaments.tournament import Entrant, Format, Phase, Tournament
+from bot.model.tournaments.scoring import trophies
+from bot.model.tournaments.tournament import FEWEST_PLAYERS, Entrant, Format, Phase, Tournament
 from bot.play import notices
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
@@ -17,7 +17,10 @@ from bot.play.tournament_results import changed
 from bot.store.database import new_id
 
 OPEN_IN_A_SERVER, OPEN_FOR_A_MEMBER = 10, 2
-OPEN_WITHOUT_A_START = 30 * DAY
+_OPEN_WITHOUT_A_START = 30 * DAY
+_WARNING = 5 * MINUTE
+# A mention is long, and a message holds 2,000 characters.
+PINGS_A_REMINDER = 64
 _USUAL_MINUTES = 60
 _WEEK = 7 * DAY
 # The card is owed from the first, in case the answer that should carry it is lost.
@@ -59,6 +62,7 @@ async def create(
             terms=terms,
             created_at=tx.now,
             rounds=rounds,
+            rounds_asked=rounds,
             minutes=minutes or (_USUAL_MINUTES if format_ == "arena" else None),
             starts_at=starts_at,
             weekly=weekly,
@@ -71,17 +75,38 @@ async def create(
 async def card_posted(request: Request, tournament: Tournament, message_id: int | None) -> None:
     async with request.services.transaction(request.server.id) as tx:
         await store.tournaments.update(tx.sql, tournament.id, message_id=message_id)
-        await store.notices.bring_forward(tx.sql, tournament.id, tx.now)
+        await store.notices.set_due(tx.sql, tournament.id, tx.now)
         tx.events.append(NowDue())
+
+
+async def begin_when_due(tx: Transaction, tournament: Tournament) -> int:
+    """Returns when to look again. Nobody forfeits a start that an outage has made a surprise."""
+    due_at = tournament.begins_at or tournament.created_at + _OPEN_WITHOUT_A_START
+    is_on = tournament.starts_at and len(tournament.remaining) >= FEWEST_PLAYERS
+    long_awaited = not tournament.reminded_at and due_at > tournament.created_at + 3 * _WARNING
+    if tx.now < due_at - _WARNING:
+        return due_at - _WARNING
+    if is_on and (tx.now > due_at + _WARNING or (long_awaited and tx.now < due_at)):
+        await store.tournaments.save(tx.sql, replace(tournament, reminded_at=tx.now))
+        for skip in range(0, len(tournament.remaining), PINGS_A_REMINDER):
+            await notices.owe(tx, tournament.place, Topic.SOON, tournament.id, skip)
+        await changed(tx, tournament)
+    elif tx.now < due_at:
+        return due_at
+    elif is_on:
+        await begin(tx, tournament)
+    else:
+        await end(tx, tournament, Phase.CANCELLED, cut_short=True)
+    return tx.now
 
 
 async def begin(tx: Transaction, tournament: Tournament) -> None:
     """The entrants are seeded by rating, and between equals by who joined first."""
     server = await store.servers.get(tx.sql, tournament.place.server_id)
     ratings = await store.standings.ratings(
-        tx.sql, server, [each.member for each in tournament.entrants]
+        tx.sql, server, [each.member for each in tournament.remaining]
     )
-    seeded = sorted(tournament.entrants, key=lambda each: -ratings[each.member])
+    seeded = sorted(tournament.remaining, key=lambda each: -ratings[each.member])
     await store.tournaments.remove_entrants(tx.sql, tournament)
     for seed, entrant in enumerate(seeded, 1):
         await store.tournaments.save_entrant(tx.sql, tournament, Entrant(seed, entrant.member))
@@ -110,8 +135,7 @@ async def end(
 
 async def give_trophies(tx: Transaction, tournament: Tournament) -> None:
     if tournament.phase is Phase.FINISHED:
-        ranks = {row.seed: row.rank for row in podium(tournament)}
-        await store.tournaments.set_trophies(tx.sql, tournament, ranks)
+        await store.tournaments.set_trophies(tx.sql, tournament, trophies(tournament))
 
 
 async def _open(tx: Transaction, tournament: Tournament) -> None:
@@ -125,6 +149,7 @@ async def _open_next_week(tx: Transaction, last: Tournament) -> None:
         id=new_id(),
         number=await store.tournaments.next_number(tx.sql, last.place.server_id),
         created_at=tx.now,
+        rounds=last.rounds_asked,
         starts_at=usual + _WEEK * (max(0, tx.now - usual) // _WEEK + 1),
         **{name: getattr(last, name) for name in _KEPT_EACH_WEEK},
     )
@@ -137,7 +162,7 @@ _KEPT_EACH_WEEK = (
     "name",
     "format",
     "terms",
-    "rounds",
+    "rounds_asked",
     "minutes",
     "weekly",
     "threads",

@@ -14,10 +14,11 @@ from bot.model.tournaments.tournament import (
     FORFEIT,
     Pairing,
     Phase,
+    Status,
     Tournament,
     Winner,
 )
-from bot.play import lookup, notices
+from bot.play import notices
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import end_game
 from bot.play.request import Request
@@ -30,9 +31,9 @@ async def start(request: Request, tournament_id: int, *, is_admin: bool) -> Tour
     async with _in_charge(request, tournament_id, is_admin=is_admin) as (tx, tournament):
         if tournament.phase is not Phase.OPEN:
             raise RefusalError(Reason.TOURNAMENT_BEGUN, tournament=tournament)
-        if len(tournament.entrants) < FEWEST_PLAYERS:
+        if len(tournament.remaining) < FEWEST_PLAYERS:
             raise RefusalError(
-                Reason.TOO_FEW_PLAYERS, tournament=tournament, count=len(tournament.entrants)
+                Reason.TOO_FEW_PLAYERS, tournament=tournament, count=len(tournament.remaining)
             )
         await lifecycle.begin(tx, tournament)
     return tournament
@@ -43,34 +44,35 @@ async def remove(
 ) -> Tournament:
     async with _in_charge(request, tournament_id, is_admin=is_admin) as (tx, tournament):
         entrant = entries.entry_of(tournament, member)
-        for game in await entries.running_games(tx, tournament, entrant.seed):
+        games = await entries.running_games(tx, tournament, entrant.seed)
+        for game in games:
             winner: Winner = "blue" if game.gold == member else "gold"
             pairing = _pairing_of(tournament, game)._replace(winner=winner, how=FORFEIT)
-            tournament = await _decide(tx, request, tournament, pairing, game, is_admin=is_admin)
-        await entries.take_out(tx, tournament, entrant)
-        # Before the start they leave no entry for a notice to name, so the answer tells of it.
+            tournament = await _decide(tx, request, tournament, pairing, is_admin=is_admin)
+        await entries.take_out(tx, tournament, entrant, Status.REMOVED)
+        # The start renumbers the seeds, so until then it is the answer that tells of it.
         if tournament.phase is Phase.RUNNING:
-            await notices.owe(tx, tournament.place, Topic.REMOVED, tournament.id, entrant.seed)
+            for place in {tournament.place, *(game.place for game in games)}:
+                await notices.owe(tx, place, Topic.REMOVED, tournament.id, entrant.seed)
     return tournament
 
 
 async def set_result(
-    request: Request, number: int, winner: Winner, *, is_admin: bool
+    request: Request, tournament_id: int, number: int, winner: Winner, *, is_admin: bool
 ) -> Tournament:
-    """Ratings stay as they are."""
+    """Of the pairing with this number. Ratings stay as they are."""
     async with request.services.transaction(request.server.id) as tx:
-        game = await lookup.numbered_game(tx.sql, request, number)
-        if not game.tournament_id:
-            raise RefusalError(Reason.NOT_A_TOURNAMENT_GAME, game=game)
-        tournament = await finding.by_id(tx.sql, request, game.tournament_id)
+        tournament = await finding.by_id(tx.sql, request, tournament_id)
         _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
         if tournament.phase is Phase.CANCELLED:
             raise RefusalError(Reason.TOURNAMENT_OVER, tournament=tournament)
-        pairing = _pairing_of(tournament, game)._replace(winner=winner, how=BY_ORGANISER)
+        pairing = tournament.pairings[number - 1]._replace(winner=winner, how=BY_ORGANISER)
         _refuse_if_built_on(tournament, pairing)
-        tournament = await _decide(tx, request, tournament, pairing, game, is_admin=is_admin)
+        game = await store.games.get(tx.sql, pairing.game_id or 0)
+        tournament = await _decide(tx, request, tournament, pairing, is_admin=is_admin)
         await lifecycle.give_trophies(tx, tournament)
-        await notices.owe(tx, tournament.place, Topic.RESULT_SET, tournament.id, pairing.number)
+        for place in {tournament.place, *([game.place] if game and not game.outcome else [])}:
+            await notices.owe(tx, place, Topic.RESULT_SET, tournament.id, pairing.number)
         await changed(tx, tournament)
     return tournament
 
@@ -83,9 +85,11 @@ def check_may_cancel(request: Request, tournament: Tournament, *, is_admin: bool
 
 async def cancel(request: Request, tournament_id: int, *, is_admin: bool) -> Tournament:
     async with _in_charge(request, tournament_id, is_admin=is_admin) as (tx, tournament):
+        for pairing in tournament.pairings:
+            if pairing.is_running:
+                void = pairing._replace(winner="neither", how=Ending.CALLED_OFF)
+                await _decide(tx, request, tournament, void, is_admin=is_admin)
         await lifecycle.end(tx, tournament, Phase.CANCELLED)
-        for game in await entries.running_games(tx, tournament):
-            await _call_off(tx, request, game, is_admin=is_admin)
     return tournament
 
 
@@ -120,22 +124,15 @@ def _pairing_of(tournament: Tournament, game: Game) -> Pairing:
 
 
 async def _decide(
-    tx: Transaction,
-    request: Request,
-    tournament: Tournament,
-    pairing: Pairing,
-    game: Game,
-    *,
-    is_admin: bool,
+    tx: Transaction, request: Request, tournament: Tournament, pairing: Pairing, *, is_admin: bool
 ) -> Tournament:
+    """Its game is called off, if that is running."""
     pairing = pairing._replace(ended_at=pairing.ended_at or tx.now)
     await store.tournaments.save_pairing(tx.sql, tournament, pairing)
-    if not game.outcome:
-        await _call_off(tx, request, game, is_admin=is_admin)
+    if (game := await store.games.get(tx.sql, pairing.game_id or 0)) and not game.outcome:
+        # Anyone can be an organiser, so that must be no way out of a rated game of one's own.
+        if is_admin or game.unrated or game.move_count < 2 or not game.side_of(request.member):
+            await end_game(tx, game, Outcome(Ending.CALLED_OFF), None)
+        else:
+            await notices.owe(tx, game.place, Topic.FOR_RATINGS, tournament.id)
     return tournament.with_pairings([pairing])
-
-
-async def _call_off(tx: Transaction, request: Request, game: Game, *, is_admin: bool) -> None:
-    """Anyone can be an organiser, so that must be no way out of a rated game of one's own."""
-    if is_admin or game.unrated or game.move_count < 2 or not game.side_of(request.member):
-        await end_game(tx, game, Outcome(Ending.CALLED_OFF), None)

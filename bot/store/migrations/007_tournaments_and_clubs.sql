@@ -10,6 +10,7 @@ CREATE TABLE tournaments (
     format TEXT NOT NULL,
     terms TEXT NOT NULL,
     rounds BIGINT,
+    rounds_asked BIGINT,
     minutes BIGINT,
     weekly BIGINT NOT NULL,
     threads BIGINT NOT NULL,
@@ -17,6 +18,7 @@ CREATE TABLE tournaments (
     cut_short BIGINT NOT NULL,
     created_at BIGINT NOT NULL,
     starts_at BIGINT,
+    reminded_at BIGINT,
     started_at BIGINT,
     ended_at BIGINT,
     -- When it is next to be looked at.
@@ -48,6 +50,7 @@ CREATE TABLE pairings (
     ended_at BIGINT,
     PRIMARY KEY (tournament_id, number)
 );
+CREATE INDEX pairings_by_game ON pairings (game_id);
 ALTER TABLE games ADD COLUMN tournament_id BIGINT;
 CREATE INDEX games_by_end ON games (server_id, ended_at) WHERE ended_at IS NOT NULL;
 

@@ -35,7 +35,11 @@ class Channels:
     def cached(self, place: Place) -> object:
         return self._client.get_channel(place.channel_id)
 
-    def is_open_to(self, member: discord.Member, place: Place) -> bool:
+    def is_public(self, place: Place) -> bool:
+        guild = self._client.get_guild(place.server_id)
+        return guild is not None and self.is_open_to(guild.default_role, place)
+
+    def is_open_to(self, member: discord.Member | discord.Role, place: Place) -> bool:
         """By the cache, in which an archived thread has only its parent to go by."""
         channel = self.cached(place) or self._client.get_channel(place.parent_id or 0)
         if isinstance(channel, discord.Thread):

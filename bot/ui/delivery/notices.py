@@ -29,6 +29,8 @@ class Occasion(NamedTuple):
     services: Services
     say: Catalogue
     place: Place
+    may_name: Callable[[Place], bool]
+    """Whether those who read it can see that other place too."""
 
 
 _Word = Callable[..., Awaitable[Message | None]]
@@ -82,7 +84,8 @@ class Notices:
         services, channels, place = self._services, self._channels, notice.place
         say = channels.language_of(await posts.server_of(services, place))
         message = await self._wordings[notice.topic].word(
-            Occasion(services, say, place), *notice.numbers
+            Occasion(services, say, place, lambda it: it.is_at(place) or channels.is_public(it)),
+            *notice.numbers,
         )
         if not message:
             return None

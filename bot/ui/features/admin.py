@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.model.clock import ClockName
+from bot.model.notice import Topic
 from bot.model.place import Place
 from bot.model.server import Server
 from bot.play import admin, standings
@@ -22,6 +23,7 @@ from bot.ui.core.message import Message
 from bot.ui.core.permissions import permission_names, stops_posts
 from bot.ui.core.responder import member_of
 from bot.ui.core.spreadsheet import csv_file
+from bot.ui.delivery.notices import Occasion, wording
 from bot.ui.features import confirmation
 
 _ROWS_AT_ONCE = 500
@@ -84,6 +86,11 @@ async def settings(ctx: Context) -> None:
 async def void(ctx: Context, game: Range[int, 1]) -> None:
     voided = await admin.void(ctx.request, game)
     await ctx.privately(Message(ctx.say("voided", game=voided, gold=voided.gold, blue=voided.blue)))
+
+
+@wording(Topic.VOIDED)
+async def voided_notice(occasion: Occasion, number: int) -> Message:
+    return Message(occasion.say("voided-notice", number=str(number)))
 
 
 @command("deblockle-admin export", admin=True)

@@ -15,7 +15,7 @@ from bot.ui.features import puzzles
 from bot.ui.features.results import result
 from bot.ui.features.study.sharing import replay
 from bot.ui.features.study.viewer import review
-from bot.ui.features.tournaments.wording import MEDALS
+from bot.ui.features.tournaments.wording import MEDALS, in_a_list
 from bot.ui.pictures import blocks_left, scene_of
 
 _MOST_COMING = 3
@@ -37,20 +37,17 @@ async def puzzle_notice(occasion: Occasion, ordinal: int) -> Message | None:
 
 @wording(Topic.DIGEST)
 async def digest_notice(occasion: Occasion, until: int) -> Message | None:
-    services, say, place = occasion
+    services, say, place, may_name = occasion
     if not (week := await club.digest(services, place.server_id, until)):
         return None
-    best = week.best_game
+    best = week.best_game if week.best_game and may_name(week.best_game.place) else None
     text = lines(
         say("digest-title", count=week.games),
         *(say("digest-climber", player=member, gain=str(gain)) for member, gain in week.climbers),
         say("digest-best", game=best, gold=best.gold, blue=best.blue, result=result(say, best))
         if best
         else None,
-        *(
-            say("tournament-line", tournament=each, phase=each.phase)
-            for each in week.coming[:_MOST_COMING]
-        ),
+        *[in_a_list(say, each) for each in week.coming if may_name(each.place)][:_MOST_COMING],
     )
     buttons = [
         each.button(say(f"button-{each.name}"), best.id) for each in (review, replay) if best
@@ -60,7 +57,7 @@ async def digest_notice(occasion: Occasion, until: int) -> Message | None:
 
 @wording(Topic.SEASON)
 async def season_notice(occasion: Occasion, season: int) -> Message | None:
-    services, say, place = occasion
+    services, say, place, _ = occasion
     if not (top := await standings.podium(services.db.read, place.server_id, season)):
         return None
     podium = (

@@ -7,10 +7,12 @@ from discord.app_commands import Choice
 from bot.engine import AmbiguousMoveError, MoveError
 from bot.engine.errors import SlipError
 from bot.engine.suggestions import suggest
+from bot.model.game import Game
 from bot.play import limits, moves
 from bot.play.errors import RefusalError
 from bot.ui.context import Context
 from bot.ui.core.commands import command
+from bot.ui.core.controls import Button
 from bot.ui.core.message import Message
 from bot.ui.core.refusals import explain
 from bot.ui.core.tapping import Tapping
@@ -44,8 +46,18 @@ async def typed_move(ctx: Context, move: str) -> None:
         game = await moves.play_typed(ctx.request, move)
     except moves.UndecidedError as undecided:
         await ctx.privately(tapping_in(undecided.game).question(ctx.say, undecided.doubt))
+    except RefusalError as refusal:
+        if not (several := moves.awaiting_move_here(ctx.request, refusal.facts.get("games", []))):
+            raise
+        ways = [_way_into(ctx, each, move) for each in several]
+        await ctx.privately(Message(ctx.say("which-game"), controls=ways))
     else:
         await ctx.show(game)
+
+
+def _way_into(ctx: Context, game: Game, text: str) -> Button:
+    name, fitting = ctx.say("the-game", game=game), moves.fitting(ctx.request, game.position, text)
+    return tapping_in(game).button(ctx.say, name, fitting)
 
 
 async def _exercise(ctx: Context) -> tuple[str, Tapping] | None:
@@ -77,11 +89,8 @@ async def _answer_exercise(ctx: Context, name: str, exercise: Tapping, text: str
     is_done = bool(request.exercise and request.exercise.done)
     if game and is_done and not here and not exercise.position.winner:
         return False
-    if game and (in_game := moves.fitting(request, game.position, text)):
-        ways = [
-            exercise.button(say, name, here),
-            tapping_in(game).button(say, say("the-game", game=game), in_game),
-        ]
+    if game and moves.fitting(request, game.position, text):
+        ways = [exercise.button(say, name, here), _way_into(ctx, game, text)]
         await ctx.privately(Message(say("game-or-exercise", game=game), controls=ways))
     elif is_done and not here:
         await ctx.privately(Message(say("exercise-done", name=name)))

@@ -141,7 +141,10 @@ option-rounds = For a Swiss (default: enough for a clear winner)
 option-minutes = How long an arena lasts (default: 60)
 option-starts = Such as 90m, 2h, 3 days or a Discord timestamp (default: when you press Start)
 option-weekly = Open next week's when this one ends (default: no)
-option-winner = Who gets the point
+option-winner = Who gets the point: Gold is named first in a pairing
+option-round = The round of that member's pairing (default: their latest)
+option-deblockle-tournament-result-game = The game's number
+option-deblockle-tournament-result-member = One of its players, for a forfeit that had no game
 option-deblockle-tournament-create-clock = Minutes each + seconds a move (default: 10+10), or time for each move
 option-deblockle-tournament-create-blocks = How many blocks each player has (default: 4)
 option-deblockle-tournament-create-setup = How the blocks are set up (default: mirror)
@@ -433,6 +436,7 @@ choose-tip = Which block, and which way? Each edge shows what you get by tipping
 choose-way = Which way does **{ $block }** tip? Each edge shows what you get by tipping that way.
 did-you-mean = Did you mean **{ $move }**, to { $square }?
 game-or-exercise = That could also be a move in [game { $game_number }]({ $game }), so I have played nothing yet. Which is it for?
+which-game = It is your move in several games here, so I have played nothing yet. Which is it for?
 in-exercise = **{ $name }:** { $refusal }
 exercise-done = **{ $name }:** you have finished it. The buttons under it lead on.
 the-game = Game { $game_number }
@@ -579,12 +583,13 @@ settings-language = - Language: { $language }
 settings-clock = - Default clock: { $clock }
 settings-club =
     { $on ->
-        [yes] - The day's puzzle and the weekly digest go to { $channel }
+        [yes] - The day's puzzle and the weekly digest go to { $channel }. After a week unsolved, the puzzle waits until someone solves one
        *[no] - No channel gets the day's puzzle or a weekly digest
     }
 settings-season = - Season { $season }
 club-cannot-post = I lack { $missing } in that channel. Grant that, or choose another.
 voided = Game { $game_number }, { $gold } vs { $blue }, no longer counts for the ratings. Later games stay as they were rated.
+voided-notice = An admin has voided game { $number }: it no longer counts for the ratings.
 leaderboard-exported = Here is the leaderboard of season { $season }.
 called-off = Game { $game_number } is called off, with no result.
 hidden =
@@ -741,7 +746,8 @@ tournament-rounds =
 tournament-minutes = { $count } minutes
 tournament-start = from `{ $start }`
 tournament-weekly = weekly
-tournament-open = It begins when { $organiser } presses Start.
+tournament-open = It begins when { $organiser }, or an admin, presses Start.
+tournament-soon = ⏰ [{ $tournament_name }]({ $tournament }) begins { $starts_at }.
 tournament-starts = It begins { $starts_at }.
 tournament-entrants =
     { $count ->
@@ -750,7 +756,11 @@ tournament-entrants =
     }
 tournament-round = **Round { $round }**
 tournament-under-way = **Under way**
-tournament-ends = No new games { $ends_at }.
+tournament-ends =
+    { $past ->
+        [yes] Time is up. The last games still count.
+       *[no] It ends { $ends_at }.
+    }
 tournament-finished =
     { "**" }It is over!**{ $why ->
         [players] { " " }It ended early, with fewer than two players left.
@@ -766,9 +776,12 @@ tournament-cancelled =
 tournament-standing =
     { "**" }{ $rank }.** { $player }{ $status ->
         [paused] { " " }(paused)
+        [removed] { " " }(removed)
+        [beaten] { " " }(out)
         [out] { " " }(left)
        *[active] { "" }
     } · **{ $points }** · { $results }
+standings-legend = -# Points in bold, then each result.
 tie-breaks-arena = -# Points, then each game. On equal points, fewer games rank higher.
 tie-breaks-swiss = -# Points, then each round. Ties go by the opponents' points (Buchholz), then Sonneborn-Berger.
 tie-breaks-round-robin = -# Points, then each game. Ties go by Sonneborn-Berger, then head-to-head.
@@ -784,6 +797,7 @@ pairing =
         [yes] { $score }
        *[no] vs
     } { $blue }
+pairing-forfeited = { $pairing }, by forfeit
 pairing-with-game = - [Game { $number }]({ $link }): { $pairing }
 pairing-bye = - { $player } has a bye
 no-pairings = No game is being played just now.
@@ -792,21 +806,41 @@ round-begins =
         [0] { "" }[{ $tournament_name }]({ $tournament }) has begun!
        *[other] Round { $round } of [{ $tournament_name }]({ $tournament }) has begun.
     }
-player-paused = { $player } made no first move, and sits out of [{ $tournament_name }]({ $tournament }) until they press **I'm back**.
+player-paused =
+    { $player } made no first move, and sits out of [{ $tournament_name }]({ $tournament }) until they press **I'm back**.{ $forfeits ->
+        [yes] { " " }Each round that begins before then is a forfeit.
+       *[no] { "" }
+    }
+for-ratings-alone = The organiser's game no longer counts for [{ $tournament_name }]({ $tournament }), but it is rated, so **play on**.
+tournament-game =
+    -# 🏟️ { $tournament_name }{ $stage ->
+        [ended] : if you have another game, it will start by itself.
+        [replayed] : a draw is replayed twice at most, and then the higher seed goes through.
+       *[begun] { "" }
+    }
 player-removed = { $player } has been removed from [{ $tournament_name }]({ $tournament }).
 result-set = A result in [{ $tournament_name }]({ $tournament }) has been set by hand:
 announced = Done. It is announced in the channel of [{ $tournament_name }]({ $tournament }).
-tournament-joined = You are in **{ $tournament_name }**. Your games will start by themselves.
-tournament-back = You are playing in **{ $tournament_name }**, and will be paired for the next game.
+tournament-joined =
+    You are in **{ $tournament_name }**. Your games will start by themselves.{ $live ->
+        [yes] { " " }Make your first move in each within 3 minutes.
+       *[no] { "" }
+    }
+tournament-back =
+    { $ahead ->
+        [yes] You are playing in **{ $tournament_name }**, and will be paired for the next game.
+       *[no] You are in **{ $tournament_name }**, but no further game is planned for you.
+    }
 tournament-paused = You get no new game in **{ $tournament_name }** until you press **I'm back**.
 tournament-left = You have left **{ $tournament_name }**.
 withdraw-question = Withdraw from **{ $tournament_name }**? You resign its running games, forfeit the rest, and can't come back.
 tournament-started = **{ $tournament_name }** is starting.
-cancel-question = Cancel **{ $tournament_name }**? Its running games are called off, and nobody gets a trophy.
+cancel-question = Cancel **{ $tournament_name }**? Nobody gets a trophy. Its running games are called off, but unless you are an admin, a rated one of your own goes on.
 tournament-is-cancelled = **{ $tournament_name }** is cancelled.
 tournament-exported = Here are the standings and games of **{ $tournament_name }**.
-tournament-line =
-    - 🏟️ [{ $tournament_name }]({ $tournament }) · { $phase ->
+tournament-line = - 🏟️ [{ $tournament_name }]({ $tournament }) · { $phase }
+tournament-phase =
+    { $phase ->
         [open] open to join
         [running] under way
         [finished] over
@@ -992,7 +1026,7 @@ refusal-challenge-accepted = This challenge has already been accepted: see [game
 refusal-challenger-left = { $challenger } has left this server, so there is no game. Offer one to anyone with `/deblockle open`.
 refusal-no-game = You have no game running in this server. Start one with `/deblockle challenge`, `/deblockle open` or `/deblockle computer`.
 refusal-challenge-waiting = You have no game running yet, but { $challenger } has challenged you. [Accept the challenge]({ $challenge }) to begin.
-refusal-games-elsewhere = I can't tell from this channel which game you mean. Go to it, and try again there:
+refusal-games-elsewhere = I can't tell from this channel which game you mean. Go to its board, and use the buttons or try again there:
 refusal-several-games = Several games are running here. Follow a link, or give its number in the `game` option:
 refusal-nothing-to-show = There is no game to show here. Start one with `/deblockle challenge` or `/deblockle open`.
 refusal-not-your-game = You are not playing in [game { $game_number }]({ $game }). Start your own with `/deblockle challenge`.
@@ -1056,6 +1090,8 @@ refusal-not-in-tournament = { $player } is not playing in [{ $tournament_name }]
 refusal-too-few-players = It takes two players, and [{ $tournament_name }]({ $tournament }) has { $count }. The organiser presses Join like anyone else.
 refusal-not-the-organiser = Only { $organiser }, who organises it, or someone with Manage Server can do that.
 refusal-not-a-tournament-game = Game { $game_number } is in no tournament. Pairings, on a tournament's card, has its games' numbers.
+refusal-no-such-pairing = { $player } has no such pairing in [{ $tournament_name }]({ $tournament }). Check the round in `/deblockle-tournament export`.
+refusal-which-pairing = Say which result to set: give its `game` number, or else a `member`.
 refusal-bracket-moved-on = The bracket of [{ $tournament_name }]({ $tournament }) has moved on from that game, so it can't have that result. You can still remove a player, or cancel.
 refusal-no-takebacks-in-tournaments = There are no take-backs in a tournament.
 refusal-nothing-to-void =

@@ -131,7 +131,10 @@ option-rounds = Pour un système suisse (par défaut : assez pour départager)
 option-minutes = La durée d’une arène (par défaut : 60)
 option-starts = Par exemple 90m, 2h, 3 jours ou un horodatage Discord (par défaut : quand tu le lances)
 option-weekly = Ouvrir celui de la semaine suivante à la fin de celui-ci (par défaut : non)
-option-winner = Qui marque le point
+option-winner = Qui marque le point : Or est nommé en premier dans un appariement
+option-round = La ronde de l’appariement de ce membre (par défaut : la dernière)
+option-deblockle-tournament-result-game = Le numéro de la partie
+option-deblockle-tournament-result-member = L’un des joueurs, pour un forfait sans partie
 option-deblockle-tournament-create-clock = Minutes chacun + secondes par coup (par défaut : 10+10), ou temps par coup
 option-deblockle-tournament-create-blocks = Le nombre de blocs par camp (par défaut : 4)
 option-deblockle-tournament-create-setup = La mise en place des blocs (par défaut : en miroir)
@@ -423,6 +426,7 @@ choose-tip = Quel bloc, et de quel côté ? Chaque bord montre la face obtenue 
 choose-way = De quel côté bascule **{ $block }** ? Chaque bord montre la face obtenue en basculant de ce côté.
 did-you-mean = Voulais-tu dire **{ $move }**, vers { $square } ?
 game-or-exercise = Ce pourrait aussi être un coup de la [partie { $game_number }]({ $game }), donc je n’ai encore rien joué. Où le joues-tu ?
+which-game = C’est à vous dans plusieurs parties ici : je n’ai encore rien joué. Pour laquelle est-ce ?
 in-exercise = **{ $name } :** { $refusal }
 exercise-done = **{ $name } :** c’est terminé. Les boutons en dessous mènent à la suite.
 the-game = Partie { $game_number }
@@ -571,12 +575,13 @@ settings-language = - Langue : { $language }
 settings-clock = - Pendule par défaut : { $clock }
 settings-club =
     { $on ->
-        [yes] - Le problème du jour et le bilan de la semaine vont dans { $channel }
-       *[no] - Aucun salon ne reçoit le problème du jour ni le bilan de la semaine
+        [yes] - Le problème du jour et le résumé de la semaine vont dans { $channel }. Après une semaine sans solution, le problème attend que quelqu’un en résolve un
+       *[no] - Aucun salon ne reçoit le problème du jour ni le résumé de la semaine
     }
 settings-season = - Saison { $season }
 club-cannot-post = Dans ce salon, il me manque : { $missing }. Accorde-le, ou choisis-en un autre.
 voided = La partie { $game_number }, { $gold } contre { $blue }, ne compte plus pour les cotes. Les parties suivantes restent comptées telles quelles.
+voided-notice = Un admin a invalidé la partie { $number } : elle ne compte plus pour le classement.
 leaderboard-exported = Voici le classement de la saison { $season }.
 called-off = La partie { $game_number } est annulée, sans résultat.
 hidden =
@@ -732,7 +737,8 @@ tournament-rounds =
 tournament-minutes = { $count } minutes
 tournament-start = depuis `{ $start }`
 tournament-weekly = chaque semaine
-tournament-open = Il commence quand { $organiser } appuie sur Lancer.
+tournament-open = Il commence quand { $organiser }, ou un admin, le lance.
+tournament-soon = ⏰ [{ $tournament_name }]({ $tournament }) commence { $starts_at }.
 tournament-starts = Il commence { $starts_at }.
 tournament-entrants =
     { $count ->
@@ -741,7 +747,11 @@ tournament-entrants =
     }
 tournament-round = **Ronde { $round }**
 tournament-under-way = **En cours**
-tournament-ends = Plus de nouvelle partie { $ends_at }.
+tournament-ends =
+    { $past ->
+        [yes] Le temps est écoulé. Les dernières parties comptent encore.
+       *[no] Il se termine { $ends_at }.
+    }
 tournament-finished =
     { "**" }C’est fini !**{ $why ->
         [players] { " " }Il s’arrête plus tôt, car il reste moins de deux joueurs.
@@ -757,9 +767,12 @@ tournament-cancelled =
 tournament-standing =
     { "**" }{ $rank }.** { $player }{ $status ->
         [paused] { " " }(en pause)
+        [removed] { " " }(exclusion)
+        [beaten] { " " }(élimination)
         [out] { " " }(forfait)
        *[active] { "" }
     } · **{ $points }** · { $results }
+standings-legend = -# Les points en gras, puis chaque résultat.
 tie-breaks-arena = -# Les points, puis chaque partie. À égalité, avoir moins joué l’emporte.
 tie-breaks-swiss = -# Les points, puis chaque ronde. Départage : les points des adversaires (Buchholz), puis Sonneborn-Berger.
 tie-breaks-round-robin = -# Les points, puis chaque partie. Départage : Sonneborn-Berger, puis la confrontation directe.
@@ -775,6 +788,7 @@ pairing =
         [yes] { $score }
        *[no] contre
     } { $blue }
+pairing-forfeited = { $pairing }, par forfait
 pairing-with-game = - [Partie { $number }]({ $link }) : { $pairing }
 pairing-bye = - { $player } a une exemption
 no-pairings = Aucune partie n’est en cours pour l’instant.
@@ -783,21 +797,41 @@ round-begins =
         [0] { "" }[{ $tournament_name }]({ $tournament }) a commencé !
        *[other] La ronde { $round } de [{ $tournament_name }]({ $tournament }) a commencé.
     }
-player-paused = { $player } n’a pas joué son premier coup, et reste en pause dans [{ $tournament_name }]({ $tournament }) jusqu’à appuyer sur **Je suis là**.
+player-paused =
+    { $player } n’a pas joué de premier coup, et reste en pause dans [{ $tournament_name }]({ $tournament }) jusqu’à un appui sur **Je suis là**.{ $forfeits ->
+        [yes] { " " }Chaque ronde qui commence d’ici là est un forfait.
+       *[no] { "" }
+    }
+for-ratings-alone = La partie de la personne qui organise ne compte plus pour [{ $tournament_name }]({ $tournament }), mais elle est classée : **continuez à jouer**.
+tournament-game =
+    -# 🏟️ { $tournament_name }{ $stage ->
+        [ended] . S’il vous reste une partie, elle commencera toute seule.
+        [replayed] . Une nulle est rejouée deux fois au plus, puis la meilleure tête de série passe.
+       *[begun] { "" }
+    }
 player-removed = { $player } ne fait plus partie de [{ $tournament_name }]({ $tournament }), sur décision de l’organisation.
 result-set = Un résultat de [{ $tournament_name }]({ $tournament }) a été fixé à la main :
 announced = C’est fait, et annoncé dans le salon de [{ $tournament_name }]({ $tournament }).
-tournament-joined = Tu participes à **{ $tournament_name }**. Tes parties commenceront toutes seules.
-tournament-back = Tu joues dans **{ $tournament_name }**, et auras un appariement à la prochaine partie.
+tournament-joined =
+    Vous participez à **{ $tournament_name }**. Vos parties commenceront toutes seules.{ $live ->
+        [yes] { " " }Jouez le premier coup de chacune dans les 3 minutes.
+       *[no] { "" }
+    }
+tournament-back =
+    { $ahead ->
+        [yes] Vous jouez dans **{ $tournament_name }**, et aurez un adversaire pour la prochaine partie.
+       *[no] Vous participez à **{ $tournament_name }**, mais aucune autre partie n’est prévue pour vous.
+    }
 tournament-paused = Tu n’auras pas de nouvelle partie dans **{ $tournament_name }** avant d’appuyer sur **Je suis là**.
 tournament-left = Tu as quitté **{ $tournament_name }**.
 withdraw-question = Te retirer de **{ $tournament_name }** ? Tu abandonnes ses parties en cours, perds les autres par forfait, et ne pourras pas revenir.
 tournament-started = **{ $tournament_name }** commence.
-cancel-question = Annuler **{ $tournament_name }** ? Ses parties en cours sont annulées, et personne n’aura de trophée.
+cancel-question = Annuler **{ $tournament_name }** ? Personne n’aura de trophée. Ses parties en cours sont annulées mais, sauf si vous êtes admin, la vôtre continue si elle est classée.
 tournament-is-cancelled = **{ $tournament_name }** est annulé.
 tournament-exported = Voici le classement et les parties de **{ $tournament_name }**.
-tournament-line =
-    - 🏟️ [{ $tournament_name }]({ $tournament }) · { $phase ->
+tournament-line = - 🏟️ [{ $tournament_name }]({ $tournament }) · { $phase }
+tournament-phase =
+    { $phase ->
         [open] inscriptions ouvertes
         [running] en cours
         [finished] terminé
@@ -983,7 +1017,7 @@ refusal-challenge-accepted = Ce défi a déjà été accepté : voir la [partie
 refusal-challenger-left = { $challenger } a quitté ce serveur, donc il n’y a pas de partie. Proposes-en une à tous avec `/deblockle open`.
 refusal-no-game = Tu n’as aucune partie en cours sur ce serveur. Lances-en une avec `/deblockle challenge`, `/deblockle open` ou `/deblockle computer`.
 refusal-challenge-waiting = Tu n’as pas encore de partie, mais { $challenger } t’a lancé un défi. [Accepte-le]({ $challenge }) pour commencer.
-refusal-games-elsewhere = Depuis ce salon, je ne peux pas savoir de quelle partie tu parles. Rejoins-la, puis réessaie :
+refusal-games-elsewhere = D’ici, je ne sais pas de quelle partie il s’agit. Allez à son plateau, et utilisez ses boutons ou réessayez là-bas :
 refusal-several-games = Plusieurs parties sont en cours ici. Suis un lien, ou donne son numéro dans l’option `game` :
 refusal-nothing-to-show = Il n’y a aucune partie à montrer ici. Lances-en une avec `/deblockle challenge` ou `/deblockle open`.
 refusal-not-your-game = Tu ne joues pas dans la [partie { $game_number }]({ $game }). Lance la tienne avec `/deblockle challenge`.
@@ -1047,6 +1081,8 @@ refusal-not-in-tournament = { $player } ne joue pas dans [{ $tournament_name }](
 refusal-too-few-players = Il faut deux joueurs, et [{ $tournament_name }]({ $tournament }) en a { $count }. Qui organise s’inscrit comme tout le monde.
 refusal-not-the-organiser = Il faut pour cela être { $organiser }, qui l’organise, ou avoir la permission Gérer le serveur.
 refusal-not-a-tournament-game = La partie { $game_number } n’est dans aucun tournoi. Le bouton Appariements d’un tournoi donne les numéros de ses parties.
+refusal-no-such-pairing = { $player } n’a pas cet appariement dans [{ $tournament_name }]({ $tournament }). Vérifiez la ronde avec `/deblockle-tournament export`.
+refusal-which-pairing = Dites quel résultat fixer : donnez son numéro dans `game`, ou sinon un `member`.
 refusal-bracket-moved-on = Le tableau de [{ $tournament_name }]({ $tournament }) a avancé depuis cette partie, qui ne peut donc plus avoir ce résultat. Tu peux encore retirer quelqu’un, ou annuler.
 refusal-no-takebacks-in-tournaments = On ne reprend pas ses coups dans un tournoi.
 refusal-nothing-to-void =

@@ -3,10 +3,9 @@
 from bot.engine.board import SQUARE_NAMES, Side
 from bot.engine.outcome import Outcome
 from bot.engine.placing import Placing
-from bot.model.game import Game
 from bot.model.member import COMPUTER_ID, Member
 from bot.model.offer import Offer
-from bot.model.post import News, Post
+from bot.model.post import News
 from bot.model.rating import RatingChange
 from bot.play.posts import Report
 from bot.ui.core.controls import Button
@@ -25,7 +24,7 @@ from renderer import Scene
 
 
 def board_message(audience: Audience, report: Report) -> Message:
-    message = _BoardMessage(audience, report.game, report.post)
+    message = _BoardMessage(audience, report)
     return (
         message.of_offer(report.offer) if report.offer else message.of_board(report.rating_changes)
     )
@@ -34,7 +33,8 @@ def board_message(audience: Audience, report: Report) -> Message:
 class _BoardMessage:
     """The board is told as it stood when the post was made, which may be a while ago."""
 
-    def __init__(self, audience: Audience, game: Game, post: Post) -> None:
+    def __init__(self, audience: Audience, report: Report) -> None:
+        game, post, self.tournament = report.game, report.post, report.tournament
         self.audience, self.say, self.game, self.post = audience, audience.say, game, post
         self.current = post.revision == game.revision
         self.outcome: Outcome | None = game.outcome if self.current else None
@@ -67,6 +67,7 @@ class _BoardMessage:
                 if self.outcome
                 else self._call()
             ),
+            self._about_tournament(),
             grid(self.shown) if as_text else None,
             describe(self.say, self.shown) if as_text or self.audience.text_board else None,
             *self._footer(),
@@ -149,6 +150,15 @@ class _BoardMessage:
             return None
         stuck, other = self.game.player(expected), self.game.player(expected.other)
         return self.say("deblockled", player=stuck, other=other)
+
+    def _about_tournament(self) -> str | None:
+        if not (self.tournament and self.current) or self.tournament.is_over:
+            return None
+        is_replayed = (
+            self.tournament.format == "knockout" and self.outcome and not self.outcome.winner
+        )
+        stage = "replayed" if is_replayed else "ended" if self.outcome else "begun"
+        return self.say("tournament-game", tournament=self.tournament, stage=stage)
 
     def _footer(self) -> list[str | None]:
         say, game, post = self.say, self.game, self.post

@@ -19,18 +19,22 @@ _MOST_LISTED = 8
 @control("tournament_join")
 async def join(ctx: Context, tournament_id: int) -> None:
     before = await entries.join(ctx.request, tournament_id)
-    key = (
-        "tournament-back"
-        if before.entry_of(ctx.request.member) and before.started_at
-        else "tournament-joined"
-    )
-    await ctx.next_screen(Message(ctx.say(key, tournament=before)))
+    if (entrant := before.entry_of(ctx.request.member)) and before.started_at:
+        ahead = before.has_games_ahead(entrant.seed, ctx.request.now)
+        text = ctx.say("tournament-back", tournament=before, ahead=ahead)
+    else:
+        text = ctx.say("tournament-joined", tournament=before, live=before.terms.live)
+    await ctx.next_screen(Message(text))
+
+
+# Two names, because the ids in one message must differ.
+come_back = control("tournament_back")(join.handler)
 
 
 @control("tournament_pause")
 async def pause(ctx: Context, tournament_id: int) -> None:
     paused = await entries.pause(ctx.request, tournament_id)
-    back = join.button(ctx.say("button-im-back"), tournament_id)
+    back = come_back.button(ctx.say("button-im-back"), tournament_id)
     await ctx.next_screen(Message(ctx.say("tournament-paused", tournament=paused), controls=[back]))
 
 
@@ -106,7 +110,7 @@ async def list_tournaments(ctx: Context) -> None:
     found = [each for each in await finding.latest(ctx.request) if ctx.can_see(each.place)][
         :_MOST_LISTED
     ]
-    listed = [say("tournament-line", tournament=each, phase=each.phase) for each in found]
+    listed = [wording.in_a_list(say, each) for each in found]
     joins = [
         join.button(say("button-for", action=say("button-join"), name=each.name), each.id)
         for each in found
@@ -117,5 +121,6 @@ async def list_tournaments(ctx: Context) -> None:
 
 def _heading(ctx: Context, tournament: Tournament) -> str:
     return lines(
-        ctx.say("tournament-title", tournament=tournament), wording.state(ctx.say, tournament)
+        ctx.say("tournament-title", tournament=tournament),
+        wording.state(ctx.say, tournament, ctx.request.now),
     )

@@ -7,9 +7,10 @@ from bot.model.tournaments.scoring import standings
 from bot.model.tournaments.tournament import Phase, Status, Tournament
 from bot.play.services import Services
 from bot.play.tournaments import finding
+from bot.play.tournaments.lifecycle import PINGS_A_REMINDER
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.controls import Button
-from bot.ui.core.markup import lines
+from bot.ui.core.markup import lines, mention
 from bot.ui.core.message import Message
 from bot.ui.delivery.notices import Occasion
 from bot.ui.delivery.notices import wording as words_for
@@ -23,10 +24,10 @@ async def card(services: Services, say: Catalogue, tournament: Tournament) -> Me
     head = [
         say("tournament-title", tournament=tournament),
         wording.about(say, tournament),
-        wording.state(say, tournament),
+        wording.state(say, tournament, services.now()),
     ]
     if not tournament.started_at:
-        names = [say("just-a-name", player=each.member) for each in tournament.entrants]
+        names = [say("just-a-name", player=each.member) for each in tournament.remaining]
         more = [say("others", count=len(names) - _MOST_NAMED)] * (len(names) > _MOST_NAMED)
         joined = say(
             "tournament-entrants",
@@ -36,6 +37,7 @@ async def card(services: Services, say: Catalogue, tournament: Tournament) -> Me
         body = [] if tournament.is_over else [joined]
     else:
         body = wording.standing_lines(say, tournament, standings(tournament)[:_MOST_STANDINGS])
+        body.append(say("standings-legend"))
         present = [] if tournament.is_over else wording.present_pairings(tournament)
         if told := await wording.pairing_lines(services, say, tournament, present[:_MOST_PAIRINGS]):
             more = [say("and-more", count=len(present) - len(told))] * (len(present) > len(told))
@@ -46,16 +48,11 @@ async def card(services: Services, say: Catalogue, tournament: Tournament) -> Me
 def _buttons(say: Catalogue, tournament: Tournament, now: int) -> list[Button]:
     id_, is_running = tournament.id, tournament.phase is Phase.RUNNING
     is_anyone_paused = any(each.status is Status.PAUSED for each in tournament.entrants)
-    join = (
-        "button-join"
-        if tournament.takes_entries(now)
-        else "button-im-back"
-        if is_running and is_anyone_paused
-        else None
-    )
+    is_open = tournament.takes_entries(now)
     shown = [
-        join and buttons.join.button(say(join), id_, style=ButtonStyle.success),
-        is_running and tournament.minutes and buttons.pause.button(say("button-pause"), id_),
+        is_open and buttons.join.button(say("button-join"), id_, style=ButtonStyle.success),
+        is_open and tournament.ends_at and buttons.pause.button(say("button-pause"), id_),
+        is_running and is_anyone_paused and buttons.come_back.button(say("button-im-back"), id_),
         not tournament.is_over and buttons.leave.button(say("button-leave"), id_),
         tournament.phase is Phase.OPEN
         and buttons.start.button(say("button-start"), id_, style=ButtonStyle.primary),
@@ -75,6 +72,23 @@ async def card_notice(occasion: Occasion, tournament_id: int) -> Message | None:
     return await card(occasion.services, occasion.say, tournament) if tournament else None
 
 
+@words_for(Topic.SOON)
+async def soon_notice(occasion: Occasion, tournament_id: int, skip: int) -> Message | None:
+    tournament = await finding.stored(occasion.services, tournament_id)
+    if not tournament or tournament.phase is not Phase.OPEN:
+        return None
+    members = [each.member for each in tournament.remaining[skip : skip + PINGS_A_REMINDER]]
+    pings = await finding.to_ping(occasion.services, members)
+    text = occasion.say("tournament-soon", tournament=tournament, starts_at=tournament.begins_at)
+    return Message(lines(text, " ".join(map(mention, pings))), pings=pings)
+
+
+@words_for(Topic.FOR_RATINGS)
+async def for_ratings_notice(occasion: Occasion, tournament_id: int) -> Message | None:
+    found = await finding.stored(occasion.services, tournament_id)
+    return Message(occasion.say("for-ratings-alone", tournament=found)) if found else None
+
+
 @words_for(Topic.ROUND)
 async def round_notice(occasion: Occasion, tournament_id: int, round_: int) -> Message | None:
     say, tournament = occasion.say, await finding.stored(occasion.services, tournament_id)
@@ -89,8 +103,12 @@ async def paused_notice(occasion: Occasion, tournament_id: int, seed: int) -> Me
     say, tournament = occasion.say, await finding.stored(occasion.services, tournament_id)
     if not tournament or tournament.is_over or tournament.entrant(seed).status is not Status.PAUSED:
         return None
-    text = say("player-paused", tournament=tournament, player=tournament.entrant(seed).member)
-    back = buttons.join.button(say("button-im-back"), tournament_id, style=ButtonStyle.success)
+    if not tournament.has_games_ahead(seed, occasion.services.now()):
+        return None
+    player = tournament.entrant(seed).member
+    forfeits = tournament.format == "round-robin" and not tournament.is_league
+    text = say("player-paused", tournament=tournament, player=player, forfeits=forfeits)
+    back = buttons.come_back.button(say("button-im-back"), tournament_id, style=ButtonStyle.success)
     return Message(text, controls=[back])
 
 
@@ -105,7 +123,7 @@ async def removed_notice(occasion: Occasion, tournament_id: int, seed: int) -> M
 
 @words_for(Topic.RESULT_SET)
 async def result_notice(occasion: Occasion, tournament_id: int, number: int) -> Message | None:
-    services, say, _ = occasion
+    services, say, *_ = occasion
     if not (tournament := await finding.stored(services, tournament_id)):
         return None
     told = await wording.pairing_lines(services, say, tournament, [tournament.pairings[number - 1]])
@@ -115,10 +133,13 @@ async def result_notice(occasion: Occasion, tournament_id: int, number: int) -> 
 
 @words_for(Topic.ENDED)
 async def ended_notice(occasion: Occasion, tournament_id: int) -> Message | None:
-    services, say, _ = occasion
+    services, say, *_ = occasion
     if not (tournament := await finding.stored(services, tournament_id)):
         return None
-    head = lines(say("tournament-title", tournament=tournament), wording.state(say, tournament))
+    head = lines(
+        say("tournament-title", tournament=tournament),
+        wording.state(say, tournament, services.now()),
+    )
     if tournament.phase is Phase.CANCELLED:
         return Message(head)
     async with services.workers.extras_queue.turn(tournament.place.server_id):

@@ -8,9 +8,10 @@ from discord.app_commands import Choice, Range
 from bot.model.clock import ClockName
 from bot.model.terms import Setup
 from bot.model.tournaments.scoring import standings
-from bot.model.tournaments.tournament import Format, Phase, Winner
+from bot.model.tournaments.tournament import Format, Phase, Tournament, Winner
+from bot.play.errors import Reason, RefusalError
 from bot.play.options import Options, terms_of
-from bot.play.tournaments import finding, lifecycle, organising
+from bot.play.tournaments import entries, finding, lifecycle, organising
 from bot.play.tournaments.start_time import read_start
 from bot.ui.context import Context
 from bot.ui.core.commands import command
@@ -28,7 +29,7 @@ _MOST_CHOICES = 25
 
 async def _suggest(ctx: Context, typed: str) -> list[Choice[str]]:
     labels = (
-        f"#{each.number}: {each.name}"
+        f"#{each.number}: {each.name} · {ctx.say('tournament-phase', phase=each.phase)}"[:100]
         for each in await finding.latest(ctx.request)
         if ctx.can_see(each.place)
     )
@@ -37,6 +38,18 @@ async def _suggest(ctx: Context, typed: str) -> list[Choice[str]]:
 
 
 _NAMED = {"tournament": _suggest}
+
+
+async def _named(ctx: Context, text: str | None, *, looking_back: bool = False) -> Tournament:
+    """To an outsider, one in a channel that they cannot see does not exist."""
+    found, me = (
+        await finding.named(ctx.request, text, looking_back=looking_back),
+        ctx.request.member,
+    )
+    is_mine = found.organiser == me or found.entry_of(me)
+    if text and not (is_mine or found.place.is_at(ctx.request.place) or ctx.can_see(found.place)):
+        raise RefusalError(Reason.NO_SUCH_TOURNAMENT, named=True)
+    return found
 
 
 @command("deblockle-tournament create")
@@ -75,24 +88,26 @@ async def create(
 
 @command("deblockle-tournament start", autocomplete=_NAMED)
 async def start_now(ctx: Context, tournament: str | None = None) -> None:
-    await buttons.start.handler(ctx, (await finding.named(ctx.request, tournament)).id)
+    await buttons.start.handler(ctx, (await _named(ctx, tournament)).id)
 
 
 @command("deblockle-tournament standings", autocomplete=_NAMED)
 async def show_standings(ctx: Context, tournament: str | None = None) -> None:
     await buttons.show_standings.handler(
-        ctx, (await finding.named(ctx.request, tournament, looking_back=True)).id, 1
+        ctx, (await _named(ctx, tournament, looking_back=True)).id, 1
     )
 
 
 @command("deblockle-tournament withdraw", autocomplete=_NAMED)
 async def withdraw(ctx: Context, tournament: str | None = None) -> None:
-    await buttons.withdraw.handler(ctx, (await finding.named(ctx.request, tournament)).id)
+    found = await _named(ctx, tournament)
+    is_in_doubt = not tournament and await entries.is_in_several(ctx.request)
+    await (buttons.leave if is_in_doubt else buttons.withdraw).handler(ctx, found.id)
 
 
 @command("deblockle-tournament export", autocomplete=_NAMED)
 async def export(ctx: Context, tournament: str | None = None) -> None:
-    found = await finding.named(ctx.request, tournament, looking_back=True)
+    found = await _named(ctx, tournament, looking_back=True)
     names = {each.seed: ctx.say.name(each.member) for each in found.entrants}
     games = await finding.game_links(ctx.request.services, list(found.pairings))
     table = csv_file(
@@ -126,7 +141,7 @@ async def export(ctx: Context, tournament: str | None = None) -> None:
 
 @command("deblockle-tournament remove", autocomplete=_NAMED)
 async def remove(ctx: Context, member: discord.User, tournament: str | None = None) -> None:
-    found, player = await finding.named(ctx.request, tournament), member_of(member)
+    found, player = await _named(ctx, tournament), member_of(member)
     found = await organising.remove(
         ctx.request, found.id, player, is_admin=is_admin(ctx.interaction)
     )
@@ -138,17 +153,32 @@ async def remove(ctx: Context, member: discord.User, tournament: str | None = No
         await ctx.privately(Message(ctx.say("announced", tournament=found)))
 
 
-@command("deblockle-tournament result")
-async def set_result(ctx: Context, game: Range[int, 1], winner: Winner) -> None:
+@command("deblockle-tournament result", autocomplete=_NAMED)
+async def set_result(
+    ctx: Context,
+    winner: Winner,
+    game: Range[int, 1] | None = None,
+    member: discord.User | None = None,
+    round: Range[int, 1] | None = None,  # noqa: A002 - it is the option's name
+    tournament: str | None = None,
+) -> None:
+    """A forfeit may have had no game, so a member and a round can name a pairing too."""
+    if game:
+        id_, pairing = await finding.pairing_of_game(ctx.request, game)
+    elif member:
+        found = await _named(ctx, tournament, looking_back=True)
+        id_, pairing = found.id, finding.pairing_of_member(found, member_of(member), round)
+    else:
+        raise RefusalError(Reason.WHICH_PAIRING)
     found = await organising.set_result(
-        ctx.request, game, winner, is_admin=is_admin(ctx.interaction)
+        ctx.request, id_, pairing.number, winner, is_admin=is_admin(ctx.interaction)
     )
     await ctx.privately(Message(ctx.say("announced", tournament=found)))
 
 
 @command("deblockle-tournament cancel", autocomplete=_NAMED)
 async def ask_to_cancel(ctx: Context, tournament: str | None = None) -> None:
-    found = await finding.named(ctx.request, tournament)
+    found = await _named(ctx, tournament)
     organising.check_may_cancel(ctx.request, found, is_admin=is_admin(ctx.interaction))
     answers = {"yes": "button-cancel-tournament", "no": "button-keep-it"}
     await confirmation.ask(

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from bot.model.challenge import Challenge
 from bot.model.member import Member
 from bot.model.terms import Terms
+from bot.model.tournaments import knockout
 from bot.model.tournaments.scoring import Row, podium
-from bot.model.tournaments.tournament import Pairing, Phase, Status, Tournament
+from bot.model.tournaments.tournament import FORFEIT, Pairing, Phase, Status, Tournament
 from bot.play.services import Services
 from bot.play.tournaments import finding
 from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.markup import link
+from bot.ui.core.markup import countdown, link
 from bot.ui.features.challenges.message import unusual_terms
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -44,10 +45,17 @@ def about(say: Catalogue, tournament: Tournament) -> str:
     return " · ".join(part for part in parts if isinstance(part, str) and part)
 
 
-def state(say: Catalogue, tournament: Tournament) -> str:
+def in_a_list(say: Catalogue, tournament: Tournament) -> str:
+    phase = say("tournament-phase", phase=tournament.phase)
+    line = say("tournament-line", tournament=tournament, phase=phase)
+    begins_at = tournament.phase is Phase.OPEN and tournament.begins_at
+    return f"{line} · {countdown(begins_at)}" if begins_at else line
+
+
+def state(say: Catalogue, tournament: Tournament, now: int) -> str:
     if tournament.phase is Phase.OPEN:
         key = "tournament-starts" if tournament.starts_at else "tournament-open"
-        return say(key, starts_at=tournament.starts_at, organiser=tournament.organiser)
+        return say(key, starts_at=tournament.begins_at, organiser=tournament.organiser)
     if tournament.is_over:
         why = tournament.format if tournament.cut_short else "none"
         too_few = len(tournament.active) < 2
@@ -56,7 +64,7 @@ def state(say: Catalogue, tournament: Tournament) -> str:
             why="players" if too_few and tournament.cut_short else why,
         )
     if tournament.ends_at:
-        return say("tournament-ends", ends_at=tournament.ends_at)
+        return say("tournament-ends", ends_at=tournament.ends_at, past=now >= tournament.ends_at)
     return (
         say("tournament-under-way")
         if tournament.is_league
@@ -65,8 +73,13 @@ def state(say: Catalogue, tournament: Tournament) -> str:
 
 
 def standing_lines(say: Catalogue, tournament: Tournament, rows: Sequence[Row]) -> list[str]:
+    out = knockout.knocked_out(tournament.pairings) if tournament.format == "knockout" else set()
+
     def line(row: Row) -> str:
         entrant = tournament.entrant(row.seed)
+        status = "beaten" if row.seed in out else entrant.status.value
+        if tournament.is_over and not entrant.status.is_out:
+            status = Status.ACTIVE
         by_round = {each.round: each for each in row.results}
         results: Sequence[Pairing | None] = row.results
         if tournament.format == "swiss":
@@ -78,9 +91,7 @@ def standing_lines(say: Catalogue, tournament: Tournament, rows: Sequence[Row]) 
             player=entrant.member,
             points=points_text(row.points),
             results=" ".join(["…"] * (len(marks) > _MOST_RESULTS) + marks[-_MOST_RESULTS:]),
-            status=Status.ACTIVE
-            if tournament.is_over and entrant.status is Status.PAUSED
-            else entrant.status,
+            status=status,
         ).rstrip(" ·")
 
     return list(map(line, rows))
@@ -92,8 +103,8 @@ def podium_lines(say: Catalogue, tournament: Tournament) -> list[str]:
             "podium-line",
             medal=MEDALS[row.rank],
             player=tournament.entrant(row.seed).member,
-            points=points_text(row.points),
-        )
+            points="" if tournament.format == "knockout" else points_text(row.points),
+        ).rstrip(" ·")
         for row in podium(tournament)[:_MOST_ON_A_PODIUM]
     ]
 
@@ -103,7 +114,9 @@ def present_pairings(tournament: Tournament) -> list[Pairing]:
     if tournament.is_league or tournament.minutes:
         return [each for each in tournament.pairings if each.is_running]
     round_ = tournament.round
-    return [each for each in tournament.pairings if each.round == round_]
+    listed = [each for each in tournament.pairings if each.round == round_]
+    # A Swiss has one bye at most, and it is its player's only word of this round.
+    return sorted(listed, key=lambda each: tournament.format == "swiss" and bool(each.blue))
 
 
 async def pairing_lines(
@@ -119,6 +132,7 @@ async def pairing_lines(
         told = say(
             "pairing", gold=gold, blue=blue[0], decided=bool(pairing.winner), score="–".join(marks)
         )
+        told = say("pairing-forfeited", pairing=told) if pairing.how == FORFEIT else told
         if not (game := games.get(pairing.game_id)):
             return f"- {told}"
         where = link(game.place, game.board_id if game.place.is_at(tournament.place) else None)
