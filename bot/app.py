@@ -11,6 +11,7 @@ from random import SystemRandom
 
 from bot import store
 from bot.concurrency.tasks import Tasks
+from bot.play.backups import Backups
 from bot.play.computer import Computer
 from bot.play.scheduler import Scheduler
 from bot.play.services import Services
@@ -24,6 +25,7 @@ from bot.ui.client import Client
 from bot.ui.context import Context
 from bot.ui.core.app_ids import AppIds
 from bot.ui.core.commands import CommandTree
+from bot.ui.core.links import Links
 from bot.ui.core.router import Router
 from bot.ui.delivery.backlog import Backlog
 from bot.ui.delivery.channels import Channels
@@ -57,7 +59,7 @@ class Bot(Client):
         )
 
         self.rate_limiter = RateLimiter(share=len(shards) / settings.shard_count)
-        self.ids = AppIds()
+        self.ids, self.links = AppIds(), Links(settings.privacy_url, settings.support_url)
         channels = Channels(self, self.rate_limiter, self.ids)
         edits = Edits(services, channels, challenge_message, lapsed_message)
         outbox = Outbox(services, shards, Sender(services, channels, edits, board_message))
@@ -71,17 +73,23 @@ class Bot(Client):
             Notices(services, channels, wordings),
         )
         queues = [backlog.resume, self.computer.resume, director.resume, notices.resume]
+        if settings.backup_dir and (file := urls.sqlite_path(settings.database_url)):
+            queues.append(Backups(services, file.resolve(), settings.backup_dir.resolve()).resume)
+        elif settings.backup_dir:
+            log.warning("BACKUP_DIR is for SQLite, and is ignored. For PostgreSQL, use pg_dump")
         self.scheduler = Scheduler(services, self.availability_of, each_round=queues)
         services.listeners.append(self.scheduler.on_event)
 
-        context = partial(Context, outbox=outbox, edits=edits, channels=channels, roster=roster)
-        self.router = Router(services, controls, self.ids, context)
+        context = partial(
+            Context, outbox=outbox, edits=edits, channels=channels, roster=roster, links=self.links
+        )
+        self.router = Router(services, controls, self.ids, self.links, context)
         self.tree = CommandTree(self, self.router, commands)
         self.listen(services, self.router, self.scheduler)
 
     async def setup_hook(self) -> None:
         await self.db.open()
-        await self.publish(self.tree, self.ids)
+        await self.publish(self.tree, self.ids, self.links)
         self.services.tasks.spawn(self.scheduler.run)
 
     async def close(self) -> None:

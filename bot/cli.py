@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Sequence
+from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
@@ -23,6 +24,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="deblockle", description="A Discord bot for Deblockle.")
+    parser.add_argument(
+        "--version", action="version", version=f"%(prog)s {version('deblockle-bot')}"
+    )
     commands = parser.add_subparsers(required=True, metavar="COMMAND", dest="command")
 
     run = commands.add_parser("run", help="start the bot")
@@ -33,6 +37,7 @@ def _parser() -> argparse.ArgumentParser:
 
     commands.add_parser("doctor", help="check the settings, the database and the renderer")
 
+    commands.add_parser("status", help="say whether the bot is serving, and exit with 1 if not")
     backup = commands.add_parser("backup", help="copy the SQLite database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
 

@@ -3,6 +3,7 @@
 Only `Settings` is public. No message here quotes a value, since any of them could be a secret.
 """
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Any
@@ -19,6 +20,7 @@ from pydantic_settings import (
 
 from bot.envfile import read_env
 from bot.model.place import Shard
+from bot.store.backends.postgres_url import for_asyncpg
 from bot.store.backends.urls import POSTGRES, SQLITE
 
 __all__ = ["Settings"]
@@ -47,6 +49,9 @@ class Settings(BaseSettings):
     database_url: str = Field(default=f"{SQLITE}deblockle.db", repr=False)
     shard_count: int = Field(default=1, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+    privacy_url: str | None = None
+    support_url: str | None = None
+    backup_dir: Path | None = None
 
     @classmethod
     def settings_customise_sources(
@@ -74,6 +79,19 @@ class Settings(BaseSettings):
     @classmethod
     def _check_url(cls, url: str) -> str:
         return check_url(url.strip())
+
+    @field_validator("privacy_url", "support_url")
+    @classmethod
+    def _check_link(cls, given: str | None) -> str | None:
+        link = given and given.strip().strip("\"'<>")
+        if link and not re.fullmatch(r"https?://[^\s<>]{1,500}", link):
+            raise ValueError("must be a web address that begins with https://, with no space.")
+        return link or None
+
+    @field_validator("backup_dir")
+    @classmethod
+    def _expand_home(cls, folder: Path | None) -> Path | None:
+        return folder and Path(os.path.expanduser(folder))  # noqa: PTH111 - it never raises
 
     @field_validator("shard_ids", mode="before")
     @classmethod
@@ -121,6 +139,7 @@ def check_url(url: str) -> str:
                 "must look like postgresql://USER:PASSWORD@HOST:PORT/NAME. In the password, write "
                 "@ as %40, / as %2F, # as %23, & as %26 and ? as %3F."
             )
+        for_asyncpg(url)
     elif not url.startswith(SQLITE) or url.removeprefix(SQLITE) in ("", ":memory:"):
         raise ValueError(f"must be {SQLITE}PATH, as in {SQLITE}deblockle.db, or postgresql://...")
     return url

@@ -33,11 +33,10 @@ async def test_run_syncs_logs_the_invite_and_stops_cleanly_on_sigterm(discord):
     process.terminate()
     status, output = await finish(process)
     output = started.decode() + output
-    assert (status, "ERROR" in output) == (0, False), "not even the first sweep is cut short"
+    assert (status, "ERROR" in output) == (0, False), "not even the first round is cut short"
     assert "deblockle.db, with 0 games" in output
     assert re.search(f"client_id=1000.*permissions={PERMISSIONS.value}", output)
     assert {"move", "deblockle"} <= {command["name"] for command in discord.commands}
-    assert all(command["contexts"] == [0] for command in discord.commands), "servers only"
     assert not Path("deblockle.db-wal").exists(), "the database was closed"
 
 

@@ -69,7 +69,7 @@ def test_the_commands_that_end_by_themselves_run(line, monkeypatch, request):
     _, *arguments = shlex.split(line)
     if arguments[0] == "copy-database":
         arguments[-1] = request.getfixturevalue("postgres_url")
-    if arguments[0] in ("run", "demo"):
+    if arguments[0] in ("run", "demo", "status", "--version"):
         with pytest.raises(SystemExit, match="0"):
             main([*arguments, "--help"])
     else:

@@ -17,9 +17,11 @@ from bot.engine.board import Side
 from bot.engine.errors import PositionError
 from bot.engine.record import Record, RecordError, result_text
 from bot.extras import MissingExtraError, require
+from bot.host import status
 from bot.host.doctor import examine, faults_before_login
 from bot.host.logs import start_logging
 from bot.host.stray_token import stray_tokens
+from bot.settings import Settings
 from bot.store.backends.sqlite_files import back_up
 from bot.store.backends.urls import POSTGRES, sqlite_path
 from bot.store.database import StoreError
@@ -28,6 +30,7 @@ from bot.ui.core.captions import caption
 from bot.ui.core.catalogue import ENGLISH
 from bot.ui.core.refusals import explain_plainly
 from bot.ui.pictures import board_png, replay_gif
+from bot.ui.portal import NoCommandsError
 
 _LARGEST_GAME_FILE = 1_000_000
 
@@ -35,7 +38,7 @@ _LARGEST_GAME_FILE = 1_000_000
 def carry_out(command: str, options: dict[str, Any]) -> None:
     try:
         _COMMANDS[command](**options)
-    except (StoreError, MissingExtraError) as error:
+    except (StoreError, MissingExtraError, NoCommandsError) as error:
         sys.exit(str(error))
     except OSError as error:
         sys.exit(
@@ -81,10 +84,23 @@ def _doctor() -> None:
         sys.exit(1)
 
 
-def _backup(file: Path) -> None:
+def _settings_without_token() -> Settings:
     settings, faults = configuration.load(discord_token=None)
     if faults:
         sys.exit("\n".join(faults))
+    return settings
+
+
+def _status() -> None:
+    lines, trouble = asyncio.run(status.report(_settings_without_token()))
+    print(*lines, sep="\n", flush=True)
+    if trouble:
+        sys.exit(f"Not serving: {trouble}")
+    print("Serving.")
+
+
+def _backup(file: Path) -> None:
+    settings = _settings_without_token()
     if not (path := sqlite_path(settings.database_url)):
         sys.exit("This copies a SQLite file. For PostgreSQL, use pg_dump or your host's backups.")
     back_up(path, file)
@@ -132,6 +148,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "run": _run,
     "demo": _demo,
     "doctor": _doctor,
+    "status": _status,
     "backup": _backup,
     "copy-database": _copy_database,
     "render": _render,

@@ -43,6 +43,7 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
         env = await stack.enter_async_context(
             simcord.run(bot, check_errors=False, settle_timeout=60)
         )
+        env.backend.bot_user.name = "Deblockle"
         server = env.create_guild("Deblockle demo")
         channel = server.create_text_channel("deblockle")
         members = [server.add_member(env.create_user(name)) for name in _PLAYERS]

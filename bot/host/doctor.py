@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from bot.engine import Position
 from bot.extras import MissingExtraError
@@ -44,6 +45,8 @@ def examine(settings: Settings, faults: list[str]) -> Iterator[tuple[bool, str]]
         yield _token(settings.discord_token.get_secret_value())
     if not any(fault.startswith("DATABASE_URL") for fault in faults):
         yield _database(settings.database_url)
+    if settings.backup_dir:
+        yield _backups(settings.backup_dir, settings.database_url)
     yield _renderer()
 
 
@@ -66,6 +69,15 @@ def _database(url: str) -> tuple[bool, str]:
         return True, f"Nothing is in {name} yet. It will be set up at the next start."
     upgrade = " It will be backed up and upgraded at the next start." * (version < FORMAT_VERSION)
     return True, f"All is in order in {name}, with {games} games.{upgrade}"
+
+
+def _backups(folder: Path, url: str) -> tuple[bool, str]:
+    if not urls.sqlite_path(url):
+        return False, "BACKUP_DIR is for SQLite. Take it out, and for PostgreSQL use pg_dump."
+    nearest = next(each for each in (folder.resolve(), *folder.resolve().parents) if each.exists())
+    if nearest.is_dir() and os.access(nearest, os.W_OK):
+        return True, f"Daily backups go to {folder.resolve()}."
+    return False, f"BACKUP_DIR cannot be written in {nearest}. Choose a folder that this user may."
 
 
 def _renderer() -> tuple[bool, str]:

@@ -85,6 +85,15 @@ class Clock(NamedTuple):
         allowed = min(seconds, FOR_A_FIRST_MOVE) if first_move else seconds
         return cls(now + seconds, Alarm.LOSE, now + allowed + _GRACE)
 
+    @classmethod
+    def standing_still(cls, now: int) -> "Clock":
+        """Nobody runs out of time on it, but a deserted game is still closed."""
+        return cls(now + DESERTED_AFTER, Alarm.CLOSE, now + DESERTED_AFTER)
+
+    @property
+    def stands_still(self) -> bool:
+        return self.alarm is Alarm.CLOSE and self.deadline == self.alarm_at
+
     @property
     def lost_at(self) -> int | None:
         """In a live game, the first moment at which a move is too late."""

@@ -7,7 +7,7 @@ from bot.engine import Move, Position
 from bot.engine.board import Side
 from bot.engine.outcome import Outcome
 from bot.engine.placing import Placing
-from bot.model.clock import DAY, DESERTED_AFTER, MINUTE, Alarm, BySide, Clock
+from bot.model.clock import DAY, MINUTE, Alarm, BySide, Clock
 from bot.model.member import COMPUTER_ID, Member
 from bot.model.place import Place
 from bot.model.rating import Rated, Unrated
@@ -91,7 +91,11 @@ class Game:
 
     @property
     def out_of_time(self) -> bool:
-        return self.clock is not None and self.clock.alarm is Alarm.CLOSE
+        return bool(self.clock and self.clock.alarm is Alarm.CLOSE and not self.clock.stands_still)
+
+    @property
+    def lacks_board(self) -> bool:
+        return self.awaiting_board or bool(self.clock and self.clock.stands_still)
 
     @property
     def can_be_given_time(self) -> bool:
@@ -112,11 +116,12 @@ class Game:
             clock = Clock.started(seconds, now)
         return replace(self, awaiting_board=False, clock=clock)
 
-    def with_board_given_up(self, now: int) -> "Game":
-        """Nobody loses a live game on a board that never came, unless others wait for its end."""
-        started, closes_at = self.with_clock_started(now), now + DESERTED_AFTER
-        if started.clock and self.terms.live and not self.tournament_id:
-            return replace(started, clock=Clock(closes_at, Alarm.CLOSE, closes_at))
+    def with_board_given_up(self, now: int, *, held: bool = False) -> "Game":
+        """Nobody loses a live game on a board that never came, or any game on one that is `held`
+        for the next press, unless others wait for its end."""
+        started = self.with_clock_started(now)
+        if started.clock and (self.terms.live or held) and not self.tournament_id:
+            return replace(started, clock=Clock.standing_still(now))
         return started
 
     def with_player_arrived(self) -> "Game":

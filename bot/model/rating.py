@@ -32,6 +32,7 @@ class Unrated(StrEnum):
     """Why a game leaves the ratings alone."""
 
     COMPUTER = "computer"
+    NO_SERVER = "no_server"
     CASUAL = "casual"
     ONE_BLOCK = "one_block"
     HANDICAP = "handicap"

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.model.clock import DAY, USUAL_CLOCK, ClockName
-from bot.model.place import Place
+from bot.model.place import NO_SERVER, Place
 
 KEPT_AFTER_REMOVAL = 30 * DAY
+KEPT_OUTSIDE_SERVERS = 365 * DAY
 
 
 class Availability(Enum):
@@ -27,6 +28,7 @@ class Server:
     paused_at: int | None = None
     """Since when its clocks are owed time, because of an outage or because the bot was removed."""
     left_at: int | None = None
+    """While the bot is no member: when it left, or when it was last used there since."""
     clock: ClockName = USUAL_CLOCK
     """For a challenge that names none."""
     welcomed: bool = False
@@ -40,6 +42,11 @@ class Server:
         if self.left_at is not None:
             return Availability.REMOVED
         return Availability.AVAILABLE if self.paused_at is None else Availability.OUTAGE
+
+    @property
+    def takes_posts(self) -> bool:
+        """If not, the bot can only answer commands and presses."""
+        return self.id != NO_SERVER and self.left_at is None
 
     def allows(self, place: Place) -> bool:
         return not self.channels or bool({place.channel_id, place.parent_id} & {*self.channels})

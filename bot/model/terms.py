@@ -26,6 +26,8 @@ class Terms:
     first: First = "winner"
     casual: bool = False
     over_pair_limit: bool = False
+    no_server: bool = False
+    """Whether it is played outside the servers that have the bot."""
     clock: int | None = None
     """Seconds for each move or, with an increment, for all of a player's moves."""
     increment: int | None = None
@@ -59,6 +61,7 @@ class Terms:
     def unrated(self) -> Unrated | None:
         reasons = {
             Unrated.COMPUTER: self.level is not None,
+            Unrated.NO_SERVER: self.no_server,
             Unrated.OWN_START: self.start is not None,
             Unrated.HANDICAP: self.gold_blocks != self.blue_blocks,
             Unrated.ONE_BLOCK: self.gold_blocks == 1,

@@ -29,6 +29,8 @@ async def configure(request: Request, change: Callable[[Server], Server]) -> Ser
 
 
 async def set_club(request: Request, channel_id: int | None) -> Server:
+    if channel_id:
+        request.refuse_without_bot()
     server = await configure(request, lambda old: club.with_club(old, channel_id, request.now))
     request.services.timer.wake()
     return server

@@ -14,13 +14,18 @@ from bot.play.request import Request
 
 async def meant(request: Request, number: int | None) -> Game:
     """The game with this number, or else the likeliest."""
-    if number:
-        return await lookup.numbered_game(request.read, request, number)
-    return await lookup.likeliest_game(request.read, request)
+    if not number:
+        return await lookup.likeliest_game(request.read, request)
+    game = await lookup.numbered_game(request.read, request, number)
+    if not lookup.may_see(request, game):
+        raise RefusalError(Reason.FOR_ITS_PLAYERS)
+    return game
 
 
 async def meant_elsewhere(request: Request, number: int | None) -> list[Game]:
     """The member's games in other channels that they may be trying to bring to this one."""
+    if not request.takes_posts:
+        return []
     mine, here = (
         await store.games.running(request.read, request.server.id, request.member),
         request.place,

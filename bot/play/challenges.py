@@ -47,6 +47,7 @@ async def offer(
     if opponent == request.member:
         raise RefusalError(Reason.CHALLENGED_SELF)
     server, me, may_ping = request.server, request.member, False
+    terms = replace(terms, no_server=not request.takes_posts)
     async with request.transaction() as tx:
         if rematch_of:
             await _refuse_if_begun(tx.sql, request, rematch_of)
@@ -65,7 +66,7 @@ async def offer(
         await store.members.remember(tx.sql, server.id, me)
         made = Challenge(new_id(), request.place, me, opponent, terms, tx.now)
         await store.challenges.add(tx.sql, made)
-        called = [] if opponent else await limits.whom_to_call(tx.sql, request)
+        called = [] if opponent or terms.no_server else await limits.whom_to_call(tx.sql, request)
         # Read back for what only the store knows, such as the opponent's language.
         return Offered(await _waiting(tx.sql, request, made.id), may_ping, called)
 
@@ -73,9 +74,8 @@ async def offer(
 async def open_to_me(request: Request) -> list[Challenge]:
     """The oldest first."""
     found = await store.challenges.open_to_all(request.read, request.server.id)
-    return [
-        each for each in found if each.challenger != request.member and each.is_waiting(request.now)
-    ]
+    others = [each for each in found if each.challenger != request.member]
+    return [each for each in others if each.is_waiting(request.now) and request.reaches(each.place)]
 
 
 async def refuse_if_no_game_here(request: Request, *, in_place: bool) -> None:
@@ -84,7 +84,8 @@ async def refuse_if_no_game_here(request: Request, *, in_place: bool) -> None:
 
 
 def are_the_same(mine: Terms, theirs: Terms) -> bool:
-    return mine == replace(with_sides_swapped(theirs), over_pair_limit=False, live=mine.live)
+    aside = replace(theirs, over_pair_limit=False, live=mine.live, no_server=mine.no_server)
+    return mine == with_sides_swapped(aside)
 
 
 async def rematch_of(request: Request, game_id: int) -> tuple[Game, Member, Terms]:
@@ -124,7 +125,7 @@ async def accept(
     """Begin the game in the challenge's place, or in a new thread with its message's id."""
     async with request.transaction() as tx:
         challenge = await _waiting_for_me(tx.sql, request, challenge_id)
-        if not challenge.place.is_at(place):
+        if not (challenge.place.is_at(place) and request.reaches(place)):
             raise RefusalError(Reason.UNKNOWN_CONTROL)
         if not request.server.allows(place):
             raise RefusalError(Reason.NOT_IN_THIS_CHANNEL, server=request.server)
@@ -132,6 +133,7 @@ async def accept(
         await store.members.remember(tx.sql, request.server.id, request.member)
         challenger, me = told_apart([challenge.challenger, request.member])
         terms = await _with_pair_limit(tx, request, challenger, challenge.terms)
+        terms = replace(terms, no_server=terms.no_server or not request.takes_posts)
         challenge = replace(challenge, place=place, challenger=challenger, opponent=me, terms=terms)
         return await _start(tx, challenge, thread_id and (challenge.message_id or thread_id))
 

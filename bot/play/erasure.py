@@ -1,8 +1,10 @@
-"""A member who asks to be forgotten, and a server that removed the bot long ago."""
+"""A member who asks to be forgotten, and whoever has not used the bot for long."""
 
 from bot import store
 from bot.model.challenge import State
-from bot.model.server import KEPT_AFTER_REMOVAL
+from bot.model.member import Member
+from bot.model.place import NO_SERVER
+from bot.model.server import KEPT_AFTER_REMOVAL, KEPT_OUTSIDE_SERVERS
 from bot.play.challenges import close_unanswered
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
@@ -18,7 +20,7 @@ async def forget(request: Request) -> None:
     try:
         for server_id in await store.members.servers_of(request.read, request.member):
             async with services.transaction(server_id, bulk=True) as tx:
-                await _forget_in(tx, server_id, request)
+                await _forget_in(tx, server_id, request.member)
         async with services.transaction(request.server.id) as tx:
             await store.erasure.erase_preferences(tx.sql, request.member.id)
         await services.db.scrub()
@@ -37,8 +39,18 @@ async def erase_part_of_server(services: Services, server_id: int, _id: int) -> 
         await services.db.scrub()
 
 
-async def _forget_in(tx: Transaction, server_id: int, request: Request) -> None:
-    member = request.member
+async def forget_outside_servers(services: Services, server_id: int, member_id: int) -> None:
+    member = Member(member_id, "")
+    async with services.transaction(server_id, bulk=True) as tx:
+        seen_at = await store.members.last_seen_outside_servers(tx.sql, member)
+        if seen_at is not None and seen_at <= tx.now - KEPT_OUTSIDE_SERVERS:
+            await _forget_in(tx, server_id, member)
+            if not await store.members.servers_of(tx.sql, member):
+                await store.erasure.erase_preferences(tx.sql, member_id)
+    await services.db.scrub()
+
+
+async def _forget_in(tx: Transaction, server_id: int, member: Member) -> None:
     await take_out_everywhere(tx, server_id, member)
     for game in await store.games.running(tx.sql, server_id, member):
         side = game.side_of(member)
@@ -48,3 +60,5 @@ async def _forget_in(tx: Transaction, server_id: int, request: Request) -> None:
         state = State.CANCELLED if waiting.challenger == member else State.DECLINED
         await close_unanswered(tx, waiting, state)
     await store.erasure.erase_member(tx.sql, server_id, member.id)
+    if server_id == NO_SERVER:
+        await store.erasure.erase_games_of_nobody(tx.sql)

@@ -109,7 +109,12 @@ class Reason(StrEnum):
     # Anywhere
     UNKNOWN_CONTROL = auto()
     PARTLY_FORGOTTEN = auto()
-    SERVERS_ONLY = auto()
+
+    # Where the bot is no member
+    NEEDS_THE_BOT = auto()
+    FOR_ITS_PLAYERS = auto()
+    FORCED_PRIVATE = auto()
+    NOBODY_ELSE_HERE = auto()
 
 
 class RefusalError(Exception):

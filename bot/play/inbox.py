@@ -18,11 +18,15 @@ class Inbox(NamedTuple):
 
 
 async def inbox_of(request: Request) -> Inbox:
-    sql, server_id, me = request.read, request.server.id, request.member
-    mine = await store.games.running(sql, server_id, me)
-    waiting = await store.challenges.waiting_with(sql, server_id, me)
+    sql, me, mine, waiting, latest = request.read, request.member, [], [], []
+    for server_id in await request.servers_in_view():
+        mine += await store.games.running(sql, server_id, me)
+        waiting += await store.challenges.waiting_with(sql, server_id, me)
     waiting = [each for each in waiting if each.is_waiting(request.now) and not each.terms.level]
-    latest = await store.games.latest_running(sql, server_id, _MOST_TO_WATCH + len(mine))
+    if request.takes_posts:
+        latest = await store.games.latest_running(
+            sql, request.server.id, _MOST_TO_WATCH + len(mine)
+        )
     return Inbox(
         _most_urgent_first([game for game in mine if game.mover == me]),
         sorted(waiting, key=lambda each: (each.challenger == me, each.expires_at)),
@@ -33,7 +37,8 @@ async def inbox_of(request: Request) -> Inbox:
 
 async def awaiting_me(request: Request, but_id: int) -> list[Game]:
     mine = await store.games.running(request.read, request.server.id, request.member)
-    return _most_urgent_first([g for g in mine if g.mover == request.member and g.id != but_id])
+    others = [game for game in mine if game.id != but_id and request.reaches(game.place)]
+    return _most_urgent_first([game for game in others if game.mover == request.member])
 
 
 def _most_urgent_first(games: list[Game]) -> list[Game]:

@@ -95,17 +95,20 @@ async def _check_duplicate(
     waiting: list[Challenge],
     unseen: Container[int],
 ) -> None:
+    def stands(challenge: Challenge) -> bool:
+        return challenge.id not in unseen and request.reaches(challenge.place)
+
     for mine in waiting:
         if mine.terms.level and mine.opponent == opponent:
             raise RefusalError(Reason.GAME_STARTING)
-        if opponent and mine.opponent == opponent and mine.id not in unseen:
+        if opponent and mine.opponent == opponent and stands(mine):
             raise RefusalError(Reason.ALREADY_CHALLENGED, opponent=opponent, waiting=mine)
         if not (opponent or mine.opponent) and mine.place.is_at(request.place):
             raise RefusalError(Reason.ALREADY_OPEN, waiting=mine)
     if opponent:
         since = request.now - LIFETIME
         for theirs in await store.challenges.made_by(sql, request.server.id, opponent, since):
-            for_me = theirs.opponent == request.member and theirs.id not in unseen
+            for_me = theirs.opponent == request.member and stands(theirs)
             if for_me and theirs.is_waiting(request.now):
                 raise RefusalError(Reason.CHALLENGED_BY_THEM, opponent=opponent, challenge=theirs)
 

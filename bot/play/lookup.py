@@ -11,7 +11,9 @@ from bot.store.database import Session
 def meant_here(request: Request, running: list[Game]) -> Game | None:
     """Of one member's games, the one in this channel, or else the only one in a thread under it."""
     here = [game for game in running if game.place.is_at(request.place)]
-    found = here or [game for game in running if game.place.is_under(request.place)]
+    found = here or [
+        game for game in running if game.place.is_under(request.place) and request.takes_posts
+    ]
     # A tournament without threads can give a member several in one channel.
     if len(here) > 1:
         found = [game for game in here if game.mover == request.member]
@@ -49,10 +51,15 @@ async def my_game_among(sql: Session, request: Request, mine: list[Game]) -> tup
     raise RefusalError(Reason.NO_GAME)
 
 
+def may_see(request: Request, game: Game) -> bool:
+    """In a server, its games. Away from any, those of this channel and the member's own."""
+    is_mine = not request.takes_posts and game.side_of(request.member) is not None
+    return is_mine or request.reaches(game.place)
+
+
 async def any_game(sql: Session, request: Request, game_id: int) -> Game:
-    """The game that a control names. One from another server does not exist."""
-    game = await store.games.get(sql, game_id)
-    if game and game.place.server_id == request.server.id:
+    """The game that a control names. One that the member may not see does not exist."""
+    if (game := await store.games.get(sql, game_id)) and may_see(request, game):
         return game
     raise RefusalError(Reason.UNKNOWN_CONTROL)
 
@@ -81,6 +88,8 @@ async def pressed_game(sql: Session, request: Request, game_id: int) -> tuple[Ga
     game = await any_game(sql, request, game_id)
     if game.outcome:
         raise RefusalError(Reason.GAME_OVER, game=game)
+    if not request.reaches(game.place):
+        raise RefusalError(Reason.GAMES_ELSEWHERE, games=[game])
     return game, my_side(game, request)
 
 

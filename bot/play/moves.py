@@ -82,7 +82,8 @@ async def _play_for(
     moment = await request.on_the_clock_at(tx.sql) if game.terms.live else None
     if game.is_lost_by(moment):
         return await lose_on_time(tx, game)
-    waits = any(other.mover == request.member and other.id != game.id for other in mine)
+    others = [other for other in mine if other.id != game.id and request.reaches(other.place)]
+    waits = any(other.mover == request.member for other in others)
     return await play(tx, game, move, past, moment, next_game_waits=waits and not game.terms.live)
 
 
@@ -156,5 +157,5 @@ def _is_double_send(request: Request, game: Game, side: Side, past: Past) -> boo
     turn_came_back = side in (past.sides if game.terms.level else past.sides[-1:])
     # If the opponent is Deblockle'd or answers at once, being out of turn cannot stop a double
     # send. But it was sent before the new board was out, and Discord's ids are in order of time.
-    sent_unseen = game.awaiting_board or request.id < (game.board_id or 0)
+    sent_unseen = game.lacks_board or request.id < (game.board_id or 0)
     return turn_came_back and side is game.position.turn and sent_unseen

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from bot import store
+from bot.model.clock import HOUR
 from bot.model.place import NO_SERVER, Shard
-from bot.model.server import Availability
+from bot.model.server import Availability, Server
 from bot.play.services import Services
 
 
@@ -34,3 +35,15 @@ async def set_availability(services: Services, server_id: int, found: Availabili
             paused_at = None
         left_at = tx.now if found is Availability.REMOVED else None
         await store.servers.save(tx.sql, replace(server, paused_at=paused_at, left_at=left_at))
+
+
+async def note_use_without_bot(services: Services, server: Server) -> Server:
+    """A server that still plays is not erased, and its clocks run."""
+    if server.left_at and not server.paused_at and services.now() < server.left_at + HOUR:
+        return server
+    async with services.transaction(server.id, bulk=True) as tx:
+        server = await store.servers.get(tx.sql, server.id)
+        if server.paused_at:
+            await store.clocks.add_time(tx.sql, server.id, tx.now - server.paused_at, tx.now)
+        await store.servers.save(tx.sql, server := replace(server, paused_at=None, left_at=tx.now))
+    return server

@@ -75,8 +75,8 @@ async def preferences_of(services: Services, game: Game) -> dict[Side, Preferenc
     return dict(zip(Side, chosen, strict=True))
 
 
-async def server_of(services: Services, place: Place) -> Server:
-    return await store.servers.get(services.db.read, place.server_id)
+async def server_of(services: Services, server_id: int) -> Server:
+    return await store.servers.get(services.db.read, server_id)
 
 
 async def arrived(services: Services, sent: Game, post: Post, message_id: int | None) -> None:
@@ -122,6 +122,14 @@ async def failed(services: Services, sent: Game, *, for_good: bool) -> None:
         if game.awaiting_board and not retry:
             await store.games.save(tx.sql, game.with_board_given_up(tx.now))
     services.timer.wake()
+
+
+async def hold(services: Services, server_id: int, game_id: int) -> None:
+    """Where the bot cannot post, a game's posts wait for its next command or press."""
+    async with services.transaction(server_id) as tx:
+        await store.posts.hold(tx.sql, game_id)
+        if (game := await store.games.get(tx.sql, game_id)) and game.awaiting_board:
+            await store.games.save(tx.sql, game.with_board_given_up(tx.now, held=True))
 
 
 async def thread_opened(services: Services, sent: Game, post: Post, thread_id: int) -> None:

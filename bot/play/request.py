@@ -8,8 +8,9 @@ from datetime import UTC, date, datetime
 from bot import store
 from bot.model.exercise import Exercise
 from bot.model.member import Member, Preferences
-from bot.model.place import Place
+from bot.model.place import NO_SERVER, Place
 from bot.model.server import Server
+from bot.play import outages
 from bot.play.errors import Reason, RefusalError
 from bot.play.services import Asker, Services, Transaction
 from bot.store.database import Session, UnavailableError
@@ -33,15 +34,27 @@ class Request:
 
     @classmethod
     async def load(
-        cls, services: Services, id_: int, member: Member, place: Place, sent_at: int | None = None
+        cls,
+        services: Services,
+        id_: int,
+        member: Member,
+        place: Place,
+        sent_at: int | None = None,
+        *,
+        lacks_bot: bool = False,
     ) -> "Request":
-        """This also brings the name and language of a member whom we know up to date."""
+        """This also brings the name and language of a member whom we know up to date.
+
+        `lacks_bot` says that the place is in a server of which the bot is no member.
+        """
         stored, now = (
             await store.requests.load(services.db.read, place.server_id, member),
             services.now(),
         )
         member = replace(member, language=stored.preferences.language or member.language)
-        exercise = stored.exercise
+        exercise, server = stored.exercise, stored.server
+        if lacks_bot:
+            server = await outages.note_use_without_bot(services, server)
         if exercise and not (exercise.channel_id == place.channel_id and now < exercise.until):
             exercise = None
         request = cls(
@@ -50,7 +63,7 @@ class Request:
             place,
             now,
             min(now, sent_at or now),
-            stored.server,
+            server,
             stored.preferences,
             exercise,
             services,
@@ -85,6 +98,23 @@ class Request:
         return datetime.fromtimestamp(self.now, UTC).date()
 
     @property
+    def takes_posts(self) -> bool:
+        return self.server.takes_posts
+
+    def reaches(self, place: Place) -> bool:
+        """Whether what is done now could be shown there."""
+        return place.server_id == self.server.id and (self.takes_posts or place.is_at(self.place))
+
+    def refuse_without_bot(self) -> None:
+        if not self.takes_posts:
+            raise RefusalError(Reason.NEEDS_THE_BOT)
+
+    async def servers_in_view(self) -> set[int]:
+        """Whose games the member's own lists have: this server's, or away from any, everyone's."""
+        mine = [] if self.takes_posts else await store.members.servers_of(self.read, self.member)
+        return {self.server.id, *mine}
+
+    @property
     def allowed_here(self) -> bool:
         return self.server.allows(self.place)
 
@@ -105,3 +135,5 @@ class Request:
             # Whoever acts in a game has turned away from their lesson or puzzle.
             if self.exercise and tx.events:
                 await store.members.set_exercise(tx.sql, self.server.id, self.member, None)
+            if self.server.id == NO_SERVER:
+                await store.members.seen_outside_servers(tx.sql, self.member, tx.now)

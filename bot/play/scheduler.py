@@ -20,6 +20,7 @@ _JOBS = {
     Job.ARCHIVE: threads.archive,
     Job.CLUB: club.new_day,
     Job.ERASURE: erasure.erase_part_of_server,
+    Job.RETENTION: erasure.forget_outside_servers,
 }
 
 # Few, so that what has fallen due meanwhile never waits long behind one server's backlog.

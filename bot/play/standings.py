@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot import store
 from bot.model.member import Member
+from bot.model.place import NO_SERVER
 from bot.model.rating import Result, Standing
 from bot.model.server import Server
 from bot.model.tournaments.scoring import PODIUM
@@ -79,22 +80,29 @@ async def ranked(request: Request, season: int, member: Member) -> Ranked:
 
 async def profile(request: Request, member: Member) -> Profile:
     sql, server, me = request.read, request.server, request.member
-    played = await store.careers.against_computer(sql, server.id, member)
+    theirs, mine = await _counted(request, member), await _counted(request, me)
+    played = await store.careers.against_computer(sql, theirs, member)
     by_level: defaultdict[str | None, Counter[Result]] = defaultdict(Counter)
     for alike in played:
         by_level[alike.terms.level][alike.result] += alike.games
     unaided = [each for each in played if each.terms.is_standard and not each.helped]
     return Profile(
         await ranked(request, server.season, member),
-        await store.careers.tally(sql, server.id, member),
-        await store.careers.tally(sql, server.id, member, me) if member != me else None,
-        await store.careers.latest_results(sql, server.id, member),
+        await store.careers.tally(sql, theirs, member),
+        await store.careers.tally(sql, mine, member, me) if member != me else None,
+        await store.careers.latest_results(sql, theirs, member),
         await store.careers.latest_ratings(sql, server.id, server.season, member),
         by_level,
         {each.terms.level for each in unaided if each.result is Result.WIN},
         await store.tournaments.trophies(sql, server.id, member),
         await store.standings.seasons_won(sql, server, member),
     )
+
+
+async def _counted(request: Request, member: Member) -> set[int]:
+    """Games that were played where the bot is no member count in every profile."""
+    in_view = await request.servers_in_view() if member == request.member else {request.server.id}
+    return {NO_SERVER, *in_view, *await store.members.played_in_without_bot(request.read, member)}
 
 
 def _in_season(request: Request, season: int) -> Server:

@@ -45,15 +45,17 @@ class Mistake(NamedTuple):
 
 
 async def count_finished(request: Request, member: Member) -> int:
-    return await store.games.count_finished(request.read, request.server.id, member)
+    if not (request.takes_posts or member == request.member):
+        raise RefusalError(Reason.FOR_ITS_PLAYERS)
+    return await store.games.count_finished(request.read, await request.servers_in_view(), member)
 
 
 async def finished(
     request: Request, member: Member, *, skip: int, size: int
 ) -> list[tuple[Game, RatingChange | None]]:
     """Newest first, each with what it did to the member's rating."""
-    sql, found = request.read, []
-    for game in await store.games.finished(sql, request.server.id, member, skip=skip, size=size):
+    sql, server_ids, found = request.read, await request.servers_in_view(), []
+    for game in await store.games.finished(sql, server_ids, member, skip=skip, size=size):
         side, changes = game.side_of(member), await store.standings.changes(sql, game.id)
         found.append((game, changes.get(side) if side else None))
     return found

@@ -1,6 +1,7 @@
 """A member's finished games, added up for their profile. Those against the computer stand apart."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.engine.outcome import NO_RESULT
@@ -15,33 +16,34 @@ _RESULT = (
     f"CASE WHEN winner IS NULL THEN 'draw' WHEN winner = {_MY_SIDE} THEN 'win' ELSE 'loss' END"
 )
 _COUNTS = "ending NOT IN ({})".format(", ".join(f"'{ending}'" for ending in NO_RESULT))
-_FINISHED = (
-    f"{played_by('ended_at IS NOT NULL')} AND {COMPUTER_ID} NOT IN (gold_id, blue_id) AND {_COUNTS}"
-)
 _LATEST = "ORDER BY ended_at DESC, number DESC LIMIT 100"
 
 
+def _finished(server_ids: Collection[int]) -> str:
+    ended = played_by("ended_at IS NOT NULL", server_ids)
+    return f"{ended} AND {COMPUTER_ID} NOT IN (gold_id, blue_id) AND {_COUNTS}"
+
+
 async def tally(
-    sql: Session, server_id: int, member: Member, against: Member | None = None
+    sql: Session, server_ids: Collection[int], member: Member, against: Member | None = None
 ) -> Counter[Result]:
     rows = await sql(
         f"""
         SELECT result, COUNT(*) AS n FROM (
             SELECT {_RESULT} AS result FROM games AS g
-            WHERE {_FINISHED} AND :against IN (gold_id, blue_id)
+            WHERE {_finished(server_ids)} AND :against IN (gold_id, blue_id)
         ) AS results GROUP BY result
         """,
-        server=server_id,
         user=member.id,
         against=(against or member).id,
     )
     return Counter({Result(row["result"]): row["n"] for row in rows})
 
 
-async def latest_results(sql: Session, server_id: int, member: Member) -> list[Result]:
+async def latest_results(sql: Session, server_ids: Collection[int], member: Member) -> list[Result]:
     """Newest first."""
-    query = f"SELECT {_RESULT} AS result FROM games AS g WHERE {_FINISHED} {_LATEST}"
-    return [Result(row["result"]) for row in await sql(query, server=server_id, user=member.id)]
+    query = f"SELECT {_RESULT} AS result FROM games AS g WHERE {_finished(server_ids)} {_LATEST}"
+    return [Result(row["result"]) for row in await sql(query, user=member.id)]
 
 
 async def latest_ratings(sql: Session, server_id: int, season: int, member: Member) -> list[int]:
@@ -50,9 +52,8 @@ async def latest_ratings(sql: Session, server_id: int, season: int, member: Memb
         f"""
         SELECT old_rating, new_rating FROM games AS g
         JOIN rating_changes ON game_id = g.id AND side = {_MY_SIDE} AND season = :season
-        WHERE {_FINISHED} {_LATEST}
+        WHERE {_finished([server_id])} {_LATEST}
         """,
-        server=server_id,
         user=member.id,
         season=season,
     )
@@ -68,16 +69,17 @@ class ComputerGames(NamedTuple):
     games: int
 
 
-async def against_computer(sql: Session, server_id: int, member: Member) -> list[ComputerGames]:
+async def against_computer(
+    sql: Session, server_ids: Collection[int], member: Member
+) -> list[ComputerGames]:
     rows = await sql(
         f"""
         SELECT terms, helped, result, COUNT(*) AS n FROM (
             SELECT terms, helped, {_RESULT} AS result FROM games AS g
-            WHERE {played_by("ended_at IS NOT NULL")} AND {_COUNTS}
+            WHERE {played_by("ended_at IS NOT NULL", server_ids)} AND {_COUNTS}
             AND {COMPUTER_ID} IN (+gold_id, +blue_id)
         ) AS results GROUP BY terms, helped, result
         """,
-        server=server_id,
         user=member.id,
     )
     return [

@@ -55,6 +55,9 @@ class Lease(Protocol):
     async def take(self) -> bool:
         """False if another process has it."""
 
+    async def is_held(self) -> bool:
+        """By anyone. Asking takes nothing."""
+
     async def until_lost(self) -> None: ...
 
     async def release(self) -> None: ...

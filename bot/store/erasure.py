@@ -1,7 +1,8 @@
 """Erasing a member or a server. A new table that holds either's id belongs here too."""
 
 from bot.engine.board import Side
-from bot.model.member import FORGOTTEN
+from bot.model.member import COMPUTER_ID, FORGOTTEN
+from bot.model.place import NO_SERVER
 from bot.store.database import Session
 
 # The columns of each table's index within a server, and how many rows make a short transaction.
@@ -44,6 +45,18 @@ async def erase_member(sql: Session, server_id: int, user_id: int) -> None:
     )
     for table in ("standings", "puzzle_attempts", "members"):
         await sql(f"DELETE FROM {table} WHERE server_id = :server AND user_id = :user", **who)
+
+
+async def erase_games_of_nobody(sql: Session) -> None:
+    """Outside servers only its players can see a game or a challenge, so it goes with the last."""
+    nobody, outside = f"({FORGOTTEN.id}, {COMPUTER_ID})", f"server_id = {NO_SERVER}"
+    await sql(f"DELETE FROM games WHERE {outside} AND gold_id IN {nobody} AND blue_id IN {nobody}")
+    await sql(
+        f"""
+        DELETE FROM challenges WHERE {outside} AND challenger_id IN {nobody}
+        AND (opponent_id IS NULL OR opponent_id IN {nobody})
+        """
+    )
 
 
 async def erase_preferences(sql: Session, user_id: int) -> None:

@@ -91,17 +91,19 @@ async def latest_running(sql: Session, server_id: int, limit: int) -> list[Game]
     return await _select(sql, where, server=server_id, limit=limit)
 
 
-async def count_finished(sql: Session, server_id: int, member: Member) -> int:
-    query = f"SELECT COUNT(*) AS n FROM games AS g WHERE {played_by('ended_at IS NOT NULL')}"
-    [row] = await sql(query, server=server_id, user=member.id)
+async def count_finished(sql: Session, server_ids: Collection[int], member: Member) -> int:
+    where = played_by("ended_at IS NOT NULL", server_ids)
+    [row] = await sql(f"SELECT COUNT(*) AS n FROM games AS g WHERE {where}", user=member.id)
     return int(row["n"])
 
 
 async def finished(
-    sql: Session, server_id: int, member: Member, *, skip: int, size: int
+    sql: Session, server_ids: Collection[int], member: Member, *, skip: int, size: int
 ) -> list[Game]:
-    where = f"{played_by('ended_at IS NOT NULL')} {_LATEST_FIRST} LIMIT :size OFFSET :skip"
-    return await _select(sql, where, server=server_id, user=member.id, skip=skip, size=size)
+    where = f"{played_by('ended_at IS NOT NULL', server_ids)} {_LATEST_FIRST}"
+    return await _select(
+        sql, f"{where} LIMIT :size OFFSET :skip", user=member.id, skip=skip, size=size
+    )
 
 
 async def running_in(sql: Session, channel_id: int) -> list[Game]:
@@ -144,9 +146,13 @@ _PLAYERS = ", ".join(map(members.columns, Side))
 _LATEST_FIRST = "ORDER BY ended_at DESC, number DESC"
 
 
-def played_by(condition: str) -> str:
-    """`:user`'s games in `:server`. Spelled out for each side, so that each has its own index."""
-    halves = (f"g.server_id = :server AND {side}_id = :user AND {condition}" for side in Side)
+def played_by(condition: str, server_ids: Collection[int] = ()) -> str:
+    """`:user`'s games in these servers, or else in `:server`.
+
+    Spelled out for each side, so that each has its own index.
+    """
+    among = ", ".join(f"{each:d}" for each in server_ids) or ":server"
+    halves = (f"g.server_id IN ({among}) AND {side}_id = :user AND {condition}" for side in Side)
     return f"({' OR '.join(halves)})"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.model.exercise import Exercise
 from bot.model.member import Member
+from bot.model.place import NO_SERVER
 from bot.model.puzzle import FIRST_LEVEL
 from bot.store.database import Row, Session
 
@@ -92,6 +93,27 @@ async def call_to_play(
 async def servers_of(sql: Session, member: Member) -> list[int]:
     rows = await sql("SELECT server_id FROM members WHERE user_id = :id", id=member.id)
     return [row["server_id"] for row in rows]
+
+
+async def played_in_without_bot(sql: Session, member: Member) -> list[int]:
+    """Of the member's servers, those that use the bot without having it as a member."""
+    query = """
+        SELECT server_id FROM members JOIN servers USING (server_id)
+        WHERE user_id = :id AND left_at IS NOT NULL AND paused_at IS NULL
+    """
+    return [row["server_id"] for row in await sql(query, id=member.id)]
+
+
+async def seen_outside_servers(sql: Session, member: Member, now: int) -> None:
+    """They, and whoever they have just brought in by a challenge."""
+    for who in ("user_id = :user", "seen_at IS NULL"):
+        query = f"UPDATE members SET seen_at = :now WHERE server_id = {NO_SERVER} AND {who}"
+        await sql(query, user=member.id, now=now)
+
+
+async def last_seen_outside_servers(sql: Session, member: Member) -> int | None:
+    rows = await sql(f"SELECT seen_at FROM members {_ONE}", server=NO_SERVER, user=member.id)
+    return rows[0]["seen_at"] if rows else None
 
 
 _ONE = "WHERE server_id = :server AND user_id = :user"

@@ -77,13 +77,19 @@ async def put_off(sql: Session, game_id: int, until: int | None) -> None:
     await sql(query, id=game_id, until=until)
 
 
+async def hold(sql: Session, game_id: int) -> None:
+    """For the game's next command or press, by when a reminder would be no use."""
+    await sql(f"DELETE FROM posts WHERE game_id = :id AND news IN ({_CAN_WAIT})", id=game_id)
+    await sql("UPDATE posts SET due_at = NULL WHERE game_id = :id", id=game_id)
+
+
 async def bring_forward(sql: Session, shard: Shard, now: int) -> None:
     ours = f"SELECT 1 FROM games WHERE id = game_id AND {in_shards([shard])}"
     await sql(f"UPDATE posts SET due_at = :now WHERE due_at > :now AND EXISTS ({ours})", now=now)
 
 
 async def failed_near(sql: Session, place: Place, member: Member, ended_since: int) -> list[int]:
-    """The games with a post that has failed: those here, and the member's own in threads below."""
+    """The games with a failed or held post: those here, and the member's own in threads below."""
     near = " UNION ALL ".join(
         f"SELECT id FROM games AS g WHERE {where}"
         for recent in ("ended_at IS NULL", "ended_at > :since")
@@ -93,7 +99,10 @@ async def failed_near(sql: Session, place: Place, member: Member, ended_since: i
         )
     )
     rows = await sql(
-        f"SELECT DISTINCT game_id FROM posts WHERE game_id IN ({near}) AND attempts > 0 LIMIT 25",
+        f"""
+        SELECT DISTINCT game_id FROM posts
+        WHERE game_id IN ({near}) AND (attempts > 0 OR due_at IS NULL) LIMIT 25
+        """,
         server=place.server_id,
         channel=place.channel_id,
         user=member.id,

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.model.place import Shard
-from bot.model.server import KEPT_AFTER_REMOVAL
+from bot.model.place import NO_SERVER, Shard
+from bot.model.server import KEPT_AFTER_REMOVAL, KEPT_OUTSIDE_SERVERS
 from bot.store.database import Session
 from bot.store.shards import in_shards
 
@@ -16,13 +16,14 @@ class Job(StrEnum):
     ARCHIVE = "archive"
     CLUB = "club"
     ERASURE = "erasure"
+    RETENTION = "retention"
 
 
 class Due(NamedTuple):
     job: Job
     server_id: int
     id: int
-    """Of the game, the challenge or the server."""
+    """Of the game, the challenge, the server or the member."""
 
 
 class _Source(NamedTuple):
@@ -46,8 +47,13 @@ _SOURCES = {
     ),
     Job.EXPIRY: _Source("challenges", "expires_at", where="state = 'waiting'"),
     Job.ARCHIVE: _Source("games", "archive_at"),
-    Job.CLUB: _Source("servers", "club_due_at", where="paused_at IS NULL", id="server_id"),
+    Job.CLUB: _Source(
+        "servers", "club_due_at", where="COALESCE(paused_at, left_at) IS NULL", id="server_id"
+    ),
     Job.ERASURE: _Source("servers", "left_at", KEPT_AFTER_REMOVAL, id="server_id"),
+    Job.RETENTION: _Source(
+        "members", "seen_at", KEPT_OUTSIDE_SERVERS, where=f"server_id = {NO_SERVER}", id="user_id"
+    ),
 }
 _LOOKED_UP_BY_OTHERS = [_Source(table, "due_at") for table in ("posts", "notices", "tournaments")]
 

@@ -38,6 +38,13 @@ def checked_version(tables: Collection[str], versions: Sequence[object], name: s
     return version
 
 
+def check_is_current(version: int, name: str) -> None:
+    if version != FORMAT_VERSION:
+        raise StoreError(
+            f"{name}: this release has not run on it. Check DATABASE_URL and the folder."
+        )
+
+
 def not_ours(name: str) -> StoreError:
     return StoreError(
         f"{name} is not a Deblockle database and was left untouched. "

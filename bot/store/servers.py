@@ -1,10 +1,15 @@
 """What a server's admins have chosen, and whether the bot is still there."""
 
+import asyncio
+from collections.abc import AsyncIterator
+
 from bot.model.clock import USUAL_CLOCK
 from bot.model.place import NO_SERVER, Shard
 from bot.model.server import Server
 from bot.store.database import Row, Session, upsert
 from bot.store.shards import in_shards
+
+_ROWS_A_PAGE = 1000
 
 
 async def get(sql: Session, server_id: int) -> Server:
@@ -33,11 +38,23 @@ async def save(sql: Session, server: Server) -> None:
 
 async def known(sql: Session, shard: Shard) -> list[Server]:
     """Each of the shard's servers that anything is stored for."""
-    ours = f"WHERE {in_shards([shard])} AND server_id <> {NO_SERVER}"
-    with_members = await sql(f"SELECT DISTINCT server_id FROM members {ours}")
-    by_id = {row["server_id"]: Server(row["server_id"]) for row in with_members}
-    by_id |= {row["server_id"]: read(row) for row in await sql(f"SELECT * FROM servers {ours}")}
-    return list(by_id.values())
+    by_id = {
+        row["server_id"]: Server(row["server_id"])
+        async for row in _each(sql, "members", "server_id")
+    }
+    by_id |= {row["server_id"]: read(row) async for row in _each(sql, "servers", "*")}
+    return [server for server in by_id.values() if shard.serves(server.id)]
+
+
+async def _each(sql: Session, table: str, columns: str) -> AsyncIterator[Row]:
+    """A row for each server. In pages, so that no statement grows with the bot."""
+    page = f"SELECT {columns} FROM {table} WHERE server_id > :last ORDER BY server_id LIMIT :size"
+    query, last = f"SELECT DISTINCT * FROM ({page}) AS page ORDER BY server_id", NO_SERVER
+    while rows := await sql(query, last=last, size=_ROWS_A_PAGE):
+        for row in rows:
+            yield row
+        last = rows[-1]["server_id"]
+        await asyncio.sleep(0)
 
 
 async def shorten_pauses(sql: Session, shard: Shard, seconds: int, now: int) -> None:

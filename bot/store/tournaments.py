@@ -159,6 +159,7 @@ async def due(
         f"""
         SELECT id, server_id FROM tournaments WHERE due_at <= :now AND {in_shards(shards)}
         AND server_id NOT IN (SELECT server_id FROM servers WHERE paused_at IS NOT NULL)
+        AND server_id NOT IN (SELECT server_id FROM servers WHERE left_at IS NOT NULL)
         ORDER BY ROW_NUMBER() OVER (PARTITION BY server_id ORDER BY due_at) LIMIT :limit
         """,
         now=now,

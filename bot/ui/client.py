@@ -11,11 +11,11 @@ from bot.model.server import Availability
 from bot.play import club
 from bot.play.scheduler import Scheduler
 from bot.play.services import Services
+from bot.ui import portal
 from bot.ui.core import time_limit
 from bot.ui.core.app_ids import AppIds
 from bot.ui.core.commands import CommandTree
-from bot.ui.core.failures import best_effort
-from bot.ui.core.languages import Translator
+from bot.ui.core.links import Links
 from bot.ui.core.permissions import PERMISSIONS
 from bot.ui.core.router import Router
 
@@ -35,22 +35,22 @@ class Client(discord.AutoShardedClient):
             shard_ids=[shard.id for shard in shards],
             http_trace=time_limit.trace(),
         )
+        self._unconfirmed: dict[int, discord.Guild] = {}
+        """The servers that Discord has not mentioned since their shard lost its connection."""
 
     def listen(self, services: Services, router: Router, scheduler: Scheduler) -> None:
         self._services, self._router, self._scheduler = services, router, scheduler
 
-    async def publish(self, tree: CommandTree, ids: AppIds) -> None:
-        await tree.set_translator(Translator())
+    async def publish(self, tree: CommandTree, ids: AppIds, links: Links) -> None:
         # Commands are the whole bot's, so of several processes only one sends them.
-        if 0 in (self.shard_ids or [0]):
-            ids.note_commands(await tree.sync())
-        else:
-            with best_effort("learn the commands' ids"):
-                ids.note_commands(await tree.fetch_commands())
+        ids.note_commands(await portal.publish_commands(tree, send=0 in (self.shard_ids or [0])))
         await ids.load_emojis(self)
-        assert self.application_id is not None
-        invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
-        log.info("Invite the bot with %s", invite)
+        assert self.application
+        links.invite = discord.utils.oauth_url(self.application.id, permissions=PERMISSIONS)
+        links.privacy = links.privacy or self.application.privacy_policy_url
+        log.info("Invite the bot with %s", links.invite)
+        if lacking := portal.what_is_lacking(self.application):
+            log.warning("The Developer Portal still lacks %s", "; ".join(lacking))
 
     def availability_of(self, server_id: int) -> Availability:
         if not (guild := self.get_guild(server_id)):
@@ -63,15 +63,22 @@ class Client(discord.AutoShardedClient):
 
     async def on_shard_ready(self, shard_id: int) -> None:
         log.info("Shard %d is ready", shard_id)
+        # A new session replaces each server that it lists. discord.py keeps the others for ever.
+        for guild in self._unconfirmed.values():
+            if guild.shard_id == shard_id and self.get_guild(guild.id) is guild:
+                self._connection._remove_guild(guild)
         await self.on_shard_resumed(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
+        self._unconfirmed = {k: v for k, v in self._unconfirmed.items() if v.shard_id != shard_id}
         self._scheduler.connect(Shard(shard_id, self.shard_count or 1))
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._unconfirmed |= {each.id: each for each in self.guilds if each.shard_id == shard_id}
         self._scheduler.disconnect(Shard(shard_id, self.shard_count or 1))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._unconfirmed.pop(guild.id, None)
         self._scheduler.server_changed(guild.id)
 
     on_guild_remove = on_guild_unavailable = on_guild_available

@@ -9,12 +9,13 @@ from bot.model.member import Member
 from bot.model.place import Place
 from bot.ui.core.controls import Button
 from bot.ui.core.failures import best_effort
+from bot.ui.core.links import Links
 from bot.ui.core.message import Message
-from bot.ui.core.permissions import permission_names
+from bot.ui.core.permissions import permission_names, stops_posts
 from bot.ui.core.responder import Responder
 from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.edits import Edits
-from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.outbox import Outbox, Sent
 from bot.ui.delivery.roster import LeftError, Roster
 
 
@@ -24,6 +25,7 @@ class Context(Responder):
     edits: Edits
     channels: Channels
     roster: Roster
+    links: Links
     _has_shown: bool = False
 
     async def show(self, game: Game, receipt: Message | None = None) -> None:
@@ -40,31 +42,48 @@ class Context(Responder):
         if not self.answered:
             with best_effort(f"point to game {game.id}"):
                 await self.privately(Message(self.say("saved", game=game)))
-        if not sent and not await self.outbox.send(game) and not game.outcome:
+        if not sent and await self.outbox.send(game) is Sent.NEVER and not game.outcome:
             missing = permission_names(self.say, self.channels.missing_in(game.place))
             text = self.say("undelivered", game=game, lacking=bool(missing), missing=missing)
             with best_effort(f"say that game {game.id} is cut off"):
                 await self.privately(Message(text))
 
     async def close_screen_and_show(self, game: Game, *onward: Button) -> None:
-        """The same, taking away the private screen whose button led to it."""
-        private = self.pressed_in_private
-        await self.show(
-            game, Message(self.say("saved", game=game), controls=onward) if private else None
-        )
-        # Away from the game's channel it stays, as the link to the new board.
-        if private and game.place.is_at(self.request.place):
-            with best_effort("remove a private screen"):
-                await self.remove_screen()
+        """The same, for a press that may have come from a private screen.
+
+        Discord shows an answer to that as a reply to the screen. So the screen goes only if the
+        board can be posted by itself; elsewhere it stays, as the link to the new board.
+        """
+        if not self.pressed_in_private:
+            await self.show(game)
+            return
+        receipt = Message(self.say("saved", game=game), controls=onward)
+        if not self._may_post_at_once(game):
+            await self.show(game, receipt)
+            return
+        with best_effort(f"give a receipt for game {game.id}"):
+            await self.replace(receipt)
+        if await self.outbox.send(game) is not Sent.NOW:
+            await self.show(game)
+            return
+        with best_effort("remove a private screen"):
+            await self.remove_screen()
+
+    def _may_post_at_once(self, game: Game) -> bool:
+        is_open = self.request.takes_posts and not stops_posts(self.missing_here)
+        is_here = game.place.is_at(self.request.place)
+        return is_here and is_open and self.channels.rate_limiter.has_room()
 
     def can_see(self, place: Place) -> bool:
+        if place.is_at(self.request.place):
+            return True
         member = self.interaction.user
         return isinstance(member, discord.Member) and self.channels.is_open_to(member, place)
 
     async def look_up(self, member: Member) -> discord.Member | None:
         """Raises LeftError. If Discord does not say in time, what it said last holds."""
-        found = await self.roster.find(self.interaction.guild, member)
-        if not found and await self.request.is_known_to_have_left(member):
+        found = await self.roster.find(self.guild, member)
+        if self.guild and not found and await self.request.is_known_to_have_left(member):
             raise LeftError
         return found
 

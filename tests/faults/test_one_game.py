@@ -1,6 +1,7 @@
 """A single game on the real process: losing its channel, and two things at once."""
 
 import asyncio
+from pathlib import Path
 
 import pytest
 
@@ -92,3 +93,15 @@ async def test_a_lost_channel_is_not_retried_and_the_game_goes_on_elsewhere(club
     assert "b2 left" in discord.channels[102][0].text, "the board that was owed comes first"
     [said] = await answers(discord.command(ELSEWHERE, BLUE, "move", move="e7 down slide left"))
     assert "2 moves" in said
+
+
+async def test_a_removal_while_the_gateway_is_down_is_noticed(club):
+    await open_game(club, BLUE)
+    await answers(club.discord.command(HERE, GOLD, "move", move="b2 left"))
+    await until(lambda: "is ready" in Path("bot.log").read_text())
+    del club.discord.servers[SERVER]
+    await club.discord.gateway.drop(resumable=False)
+    async with asyncio.timeout(30):
+        while not await club.db.read("SELECT 1 FROM servers WHERE left_at IS NOT NULL"):
+            await asyncio.sleep(0.05)
+    assert [row["server_id"] for row in await club.db.read("SELECT * FROM servers")] == [SERVER]

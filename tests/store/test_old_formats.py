@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+import discord
 import pytest
 
 from bot.model.clock import DAY
@@ -90,3 +91,15 @@ async def test_games_stored_without_a_clock_keep_none(reopened):
     await world.wait(60 * DAY)
     assert not (await table.refresh()).outcome
     assert "Claim the win" not in table.board.labels
+
+
+@pytest.mark.parametrize("sample", [3], indirect=True)
+async def test_a_server_that_was_taken_for_removed_while_it_played_gets_its_30_days(sample):
+    with closing(sqlite3.connect(sample)) as connection, connection:
+        connection.execute("UPDATE servers SET left_at = 1000, paused_at = 1000")
+        [(last_move,)] = connection.execute("SELECT MAX(request_id) FROM moves")
+    world = World(f"sqlite:///{sample}")
+    await world.bot.db.open()
+    left_at = await world.query("SELECT left_at FROM servers")
+    await world.bot.db.close()
+    assert left_at == [(int(discord.utils.snowflake_time(last_move).timestamp()),)]

@@ -80,7 +80,8 @@ class FakeDiscord:
         """If set, the next request to a channel gets a global 429 with this `retry_after`."""
         self.threads, self.emojis = self.gateway.threads, []
         self.fault_rate, self.stall_seconds, self.stuck_channels = 0, 4, set()
-        self.expire_interactions = False
+        self.expire_interactions = self.refuse_sync = False
+        self.application = payloads.application()
         self.shut_channels = {}
         """For each, the status and the error code that every request to it gets."""
         self.commands, self.counts, self.in_private = [], Counter(), []
@@ -244,12 +245,15 @@ class FakeDiscord:
         return reply(payloads.user(payloads.BOT_ID))
 
     async def _application(self, request):
-        return reply(payloads.application())
+        return reply(self.application)
 
     async def _member(self, request):
         return reply(payloads.member(int(request.match_info["member"])))
 
     async def _sync(self, request):
+        if self.refuse_sync:
+            cause = "Max number of daily application command creates has been reached (200)"
+            return reply({"message": cause, "code": 30034}, 400)
         self.commands = await request.json()
         return await self._synced(request)
 

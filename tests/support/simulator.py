@@ -12,6 +12,7 @@ from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle, UserHandle
 from simcord.enums import OverwriteType
+from simcord.gateway import FakeGateway
 from simcord.http import router
 from simcord.results import ResponseMessage
 
@@ -23,6 +24,8 @@ _dispatch = router.dispatch
 
 def _stricter_dispatch(backend, method, path, **request):
     """Adds what Discord enforces on a channel's messages and SimCord does not."""
+    for _, check in getattr(backend, "hidden", {}).values():
+        check(method, path, request.get("json"))
     match = re.match(r"/channels/(\d+)/messages", path)
     channel = backend.channels.get(int(match[1])) if match and method != "GET" else None
     if channel and (thread := channel.thread_metadata):
@@ -30,6 +33,8 @@ def _stricter_dispatch(backend, method, path, **request):
             raise BackendError(400, 50083, "Thread is archived")
         if thread.archived:
             backend.edit_channel(channel.id, {}, thread_metadata={"archived": False})
+    if request.get("files") and getattr(backend, "limits_uploads", False):
+        raise BackendError(403, 400001, "Access to file uploads has been limited for this guild")
     if channel and request.get("files"):
         backend.require_permissions(
             channel.guild_id, backend.bot_user.id, channel.id, "attach_files"
@@ -38,6 +43,35 @@ def _stricter_dispatch(backend, method, path, **request):
 
 
 router.dispatch = _stricter_dispatch
+_feed = FakeGateway.feed
+
+
+def _feed_unless_hidden(self, event, payload):
+    server_id = payload.get("id") if event == "GUILD_CREATE" else payload.get("guild_id")
+    if not (hidden := getattr(self._backend, "hidden", {}).get(int(server_id or 0))):
+        _feed(self, event, payload)
+    elif event == "INTERACTION_CREATE":
+        _feed(self, event, hidden[0](payload))
+
+
+FakeGateway.feed = _feed_unless_hidden
+
+
+def hidden_server(env, name, rewrite, check):
+    """The bot hears only its interactions, through `rewrite`. `check` sees every request."""
+    emit, env.backend.emit = env.backend.emit, lambda *event: None
+    server = env.create_guild(name)
+    env.backend.emit = emit
+    env.backend.hidden = getattr(env.backend, "hidden", {}) | {server.id: (rewrite, check)}
+    return server
+
+
+def limit_uploads(env):
+    env.backend.limits_uploads = True
+
+
+def user_payload(env, person):
+    return dict(serializers.user_payload(env.backend.get_user(person.id)))
 
 
 class Seen:

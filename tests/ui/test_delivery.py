@@ -2,9 +2,12 @@
 
 import logging
 
+import pytest
+
 from bot.model.clock import DAY, HOUR
 from bot.play import posts
 from bot.play.errors import UnavailableError
+from tests.support import simulator
 
 LONE = "b2CH/e7CL gold"
 
@@ -195,3 +198,34 @@ async def test_a_board_that_was_overtaken_calls_nobody_to_move(world):
     await world.wait(60)
     overtaken = world.messages(table.channel)[1]
     assert (overtaken.pings, "your move" in overtaken.text) == (set(), False)
+
+
+async def test_where_uploads_are_limited_boards_and_previews_come_as_text(world):
+    table = await world.table(start="b2CH/e7CL gold")
+    board = table.board
+    simulator.limit_uploads(world.env)
+    preview = await table.gold.press(board, board.tips[0])
+    texts = [preview.text]
+    await table.gold.press(preview, preview.labels[0])
+    texts.append(world.messages(table.channel)[-1].text)
+    assert [("```" in text, text.count("e7, Cross on top")) for text in texts] == [(True, 1)] * 2
+    assert "not taking files" in (await table.gold.deblockle("export")).text
+
+
+async def test_a_thinking_answer_is_filled_by_editing_it(world):
+    await world.ada.deblockle("profile")
+    assert [(each.method, each.path.split("/")[-1]) for each in world.env.http_requests[-2:]] == [
+        ("POST", "callback"),
+        ("PATCH", "@original"),
+    ]
+
+
+@pytest.mark.parametrize("may_post", [True, False])
+async def test_a_tapped_board_is_no_reply_to_a_deleted_screen(world, may_post):
+    table = await world.table(start="b2CH/e7CL gold")
+    if not may_post:
+        world.env.inject_error("POST", "/channels/*", status=403, code=50013, times=None)
+    preview = await table.gold.press(table.board, table.board.tips[0])
+    sent = await table.gold.actor.click(preview.handle, label=preview.labels[0])
+    assert table.board.file_name == "game-1-1.png"
+    assert (bool(sent.followups), preview.exists) == (not may_post, not may_post)

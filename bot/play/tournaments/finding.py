@@ -17,6 +17,7 @@ _NUMBER = re.compile(r"#?([0-9]{1,9})(?: *:.*)?")
 
 
 async def by_id(sql: Session, request: Request, tournament_id: int) -> Tournament:
+    request.refuse_without_bot()
     found = await store.tournaments.get(sql, tournament_id)
     if found and found.place.server_id == request.server.id:
         return found
@@ -25,6 +26,7 @@ async def by_id(sql: Session, request: Request, tournament_id: int) -> Tournamen
 
 async def named(request: Request, text: str | None, *, looking_back: bool = False) -> Tournament:
     """By its number or its name. With neither, this thread's own or this channel's latest."""
+    request.refuse_without_bot()
     said = (text or "").strip().casefold()
     found = await (_by_name(request, said) if said else _here(request, looking_back=looking_back))
     if not found:
@@ -34,6 +36,7 @@ async def named(request: Request, text: str | None, *, looking_back: bool = Fals
 
 async def pairing_of_game(request: Request, number: int) -> tuple[int, Pairing]:
     """With its tournament's id."""
+    request.refuse_without_bot()
     game = await lookup.numbered_game(request.read, request, number)
     if not game.tournament_id:
         raise RefusalError(Reason.NOT_A_TOURNAMENT_GAME, game=game)
@@ -75,6 +78,7 @@ async def _here(request: Request, *, looking_back: bool) -> int | None:
 
 async def latest(request: Request) -> list[Tournament]:
     """Without their entrants or pairings."""
+    request.refuse_without_bot()
     return await store.tournaments.latest(request.read, request.server.id, _MOST_TO_CHOOSE_FROM)
 
 

@@ -39,6 +39,7 @@ async def create(
     weekly: bool,
     threads: bool,
 ) -> Tournament:
+    request.refuse_without_bot()
     request.refuse_if_not_allowed_here()
     if not (name := " ".join(name.split())):
         raise RefusalError(Reason.NAMELESS_TOURNAMENT)

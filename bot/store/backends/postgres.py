@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 import asyncpg
 
 from bot.store import schema
+from bot.store.backends.postgres_url import for_asyncpg
 from bot.store.database import Row, Session, StoreError, UnavailableError, UncertainError
 
 NAME = "The PostgreSQL database"
@@ -40,7 +41,7 @@ class PostgresDatabase:
     """Reads have their own pool, so that they never queue behind writers who wait for a lock."""
 
     def __init__(self, url: str) -> None:
-        self._url = url
+        self._url = for_asyncpg(url)
         self._pools: list[asyncpg.Pool] = []
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -91,7 +92,7 @@ class PostgresDatabase:
 @asynccontextmanager
 async def connected(url: str) -> AsyncIterator[asyncpg.Connection]:
     with _explained():
-        connection = await asyncpg.connect(url, timeout=_SECONDS_TO_CONNECT)
+        connection = await asyncpg.connect(for_asyncpg(url), timeout=_SECONDS_TO_CONNECT)
         try:
             yield connection
         finally:
@@ -104,6 +105,13 @@ async def inspect(url: str) -> tuple[int, int]:
             raise StoreError(f"{NAME} does not let this user create tables. Make it the owner.")
         version = await _format_version(connection)
         return version, await connection.fetchval(schema.COUNT_GAMES) if version else 0
+
+
+@asynccontextmanager
+async def reading(url: str) -> AsyncIterator[Session]:
+    async with connected(url) as connection:
+        schema.check_is_current(await _format_version(connection), NAME)
+        yield session(connection)
 
 
 async def migrate(connection: asyncpg.Connection) -> None:
@@ -178,6 +186,8 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except (*TEMPORARY_ERRORS, asyncpg.PostgresError) as error:
+        if isinstance(error, asyncpg.UndefinedObjectError) and "parameter" in str(error):
+            raise StoreError(f"{NAME} cannot be used: {error}. Take it out of the URL.") from None
         raise UnavailableError(
             f"{NAME} cannot be used: {str(error) or 'no answer'}. Check that it is running, and "
             "the host, name, user, password and sslmode in its URL."

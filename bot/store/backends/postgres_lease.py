@@ -16,6 +16,10 @@ _SECONDS_BETWEEN_CHECKS = 1
 _KEEPALIVE = """
     SET tcp_keepalives_idle = 6; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3
 """
+_HELD_SHARDS = """
+    SELECT classid, objid FROM pg_locks JOIN pg_database ON pg_database.oid = database
+    WHERE datname = current_database() AND locktype = 'advisory' AND objsubid = 2
+"""
 _END_CONNECTION = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = $1
 """
@@ -53,6 +57,11 @@ class ShardLease:
             self._connection, self._held = connection, attempt.pop_all()
         return True
 
+    async def is_held(self) -> bool:
+        async with connected(self._url) as connection:
+            held = {Shard(id_, of) for of, id_ in await connection.fetch(_HELD_SHARDS)}
+        return held.issuperset(self._shards)
+
     async def until_lost(self) -> None:
         """A restart of PostgreSQL drops the locks. They are lost if another process is quicker."""
         while True:
@@ -70,9 +79,4 @@ class ShardLease:
 
     async def _other_count_is_running(self, connection: asyncpg.Connection) -> bool:
         """Shards of different counts overlap, whatever their ids."""
-        query = """
-            SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database
-            WHERE datname = current_database() AND locktype = 'advisory'
-            AND objsubid = 2 AND classid <> $1
-        """
-        return bool(await connection.fetch(query, self._shards[0].of))
+        return any(of != self._shards[0].of for of, _ in await connection.fetch(_HELD_SHARDS))

@@ -4,13 +4,14 @@ import filecmp
 import logging
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from bot.store import schema
-from bot.store.database import StoreError
+from bot.store.database import Row, Session, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -56,8 +57,20 @@ def inspect(path: Path) -> tuple[int, int]:
         return version, connection.execute(schema.COUNT_GAMES).fetchone()[0]
 
 
+@contextmanager
+def reading(path: Path) -> Iterator[Session]:
+    schema.check_is_current(format_version(path), str(path))
+    with _reading(path) as connection:
+        connection.row_factory = sqlite3.Row
+
+        async def run(sql: str, /, **values: Any) -> Sequence[Row]:
+            return connection.execute(sql, values).fetchall()
+
+        yield run
+
+
 def back_up(path: Path, copy: Path) -> None:
-    """One consistent moment of the database, even while the bot writes to it."""
+    """One consistent moment of the database, even while the bot writes to it, and checked."""
     if not format_version(path):
         raise StoreError(f"There is no database at {path}. Check DATABASE_URL and the folder.")
     if copy.exists():
@@ -65,6 +78,10 @@ def back_up(path: Path, copy: Path) -> None:
     if not copy.parent.is_dir():
         raise StoreError(f"There is no folder {copy.parent}. Make it first, or choose another.")
     with _partial_copy(path, copy) as partial:
+        with _reading(partial) as connection:
+            is_whole = connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            if not is_whole or connection.execute("PRAGMA foreign_key_check").fetchone():
+                raise _damaged(path)
         partial.replace(copy)
 
 

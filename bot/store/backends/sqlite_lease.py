@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from bot.store.backends.sqlite_files import cannot_open
@@ -26,6 +27,15 @@ class FileLease:
                 return False
             raise cannot_open(self._path, error) from error
         return True
+
+    async def is_held(self) -> bool:
+        try:
+            uri = f"{self.lock_file.as_uri()}?mode=ro"
+            with closing(sqlite3.connect(uri, uri=True, timeout=0)) as connection:
+                connection.execute("SELECT 1 FROM sqlite_master")
+        except sqlite3.Error as error:
+            return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+        return False
 
     async def until_lost(self) -> None:
         await asyncio.Future()

@@ -1,6 +1,7 @@
 """From a URL to a database, of whichever kind."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.extras import require
@@ -8,7 +9,7 @@ from bot.model.place import Shard
 from bot.store.backends import sqlite_files
 from bot.store.backends.sqlite import SqliteDatabase
 from bot.store.backends.sqlite_lease import FileLease
-from bot.store.database import Database, Lease
+from bot.store.database import Database, Lease, Session
 
 SQLITE = "sqlite:///"
 POSTGRES = ("postgresql://", "postgres://")
@@ -58,3 +59,17 @@ async def inspect(url: str) -> tuple[int, int]:
     from bot.store.backends import postgres
 
     return await postgres.inspect(url)
+
+
+@asynccontextmanager
+async def reading(url: str) -> AsyncIterator[Session]:
+    """It neither makes nor upgrades the database, which a bot may be running on."""
+    if path := sqlite_path(url):
+        with sqlite_files.reading(path) as sql:
+            yield sql
+        return
+    require("postgres")
+    from bot.store.backends import postgres
+
+    async with postgres.reading(url) as sql:
+        yield sql

@@ -11,12 +11,12 @@ from discord import app_commands
 
 from bot.ui.core.catalogue import ENGLISH
 from bot.ui.core.languages import first_spoken, option_key
-from bot.ui.core.permissions import refuse_unless_admin
 from bot.ui.core.responder import Responder
 from bot.ui.core.router import Router
 
 _Handler = Callable[..., Awaitable[None]]
 _Suggest = Callable[[Any, str], Awaitable[list[app_commands.Choice[str]]]]
+_FOR_SERVERS = ("deblockle-admin", "deblockle-tournament")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,17 +46,21 @@ class CommandTree(app_commands.CommandTree):
     def __init__(self, client: discord.Client, router: Router, commands: Iterable[Command]) -> None:
         super().__init__(
             client,
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self._router = router
         for each in commands:
             if each.on_member:
-                self.add_command(app_commands.guild_only(self._context_menu(each)))
+                self.add_command(self._context_menu(each))
             elif group_name := each.path.rpartition(" ")[0]:
                 self._group(group_name, admin=each.admin).add_command(self._slash_command(each))
             else:
-                self.add_command(app_commands.guild_only(self._slash_command(each)))
+                self.add_command(self._slash_command(each))
+
+    def allow_user_installs(self) -> None:
+        """Discord refuses all the commands if the application does not have these turned on."""
+        self.allowed_contexts.private_channel = self.allowed_installs.user = True
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
@@ -72,9 +76,14 @@ class CommandTree(app_commands.CommandTree):
             group = app_commands.Group(
                 name=name,
                 description=ENGLISH(f"command-{name}"),
-                guild_only=True,
                 default_permissions=discord.Permissions(manage_guild=True) if admin else None,
             )
+            if name in _FOR_SERVERS:
+                group.guild_only = True
+                group.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+                group.allowed_contexts = app_commands.AppCommandContext(
+                    guild=True, dm_channel=False, private_channel=False
+                )
             self.add_command(group)
         return group
 
@@ -83,7 +92,7 @@ class CommandTree(app_commands.CommandTree):
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
             async def handle(ctx: Responder) -> None:
                 if declared.admin:
-                    refuse_unless_admin(interaction)
+                    ctx.refuse_unless_admin()
                 await declared.handler(ctx, **options)
 
             await self._router.serve(interaction, f"/{declared.path}", handle)

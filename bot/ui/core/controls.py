@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from discord import ButtonStyle
 
 from bot.engine.block import Face
-from bot.ui.core.permissions import refuse_unless_admin
 
 _Handler = Callable[..., Awaitable[None]]
 
@@ -44,7 +43,7 @@ class Control:
 
     async def press(self, numbers: Sequence[int], ctx: Any) -> None:
         if self.admin:
-            refuse_unless_admin(ctx.interaction)
+            ctx.refuse_unless_admin()
         await self.handler(ctx, *numbers)
 
     def button(self, label: str, *numbers: int, **looks: Any) -> Button:

@@ -12,12 +12,17 @@ log = logging.getLogger(__name__)
 SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 
 BLOCKED_BY_AUTOMOD = 200000
+_UPLOADS_LIMITED = 400001
 _INVALID_FORM_BODY = 50035
 _LOCKED_THREAD = (50083, 160005)
 
 
 def is_our_fault(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and error.code == _INVALID_FORM_BODY
+
+
+def is_about_uploads(error: BaseException) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code == _UPLOADS_LIMITED
 
 
 def is_refusal(error: BaseException) -> bool:
@@ -32,11 +37,15 @@ def is_final(error: BaseException) -> bool:
     )
 
 
-def log_failure(what: str, error: BaseException) -> None:
-    # Not the error's own text: a client error quotes the address, with the interaction's token.
+def cause_of(error: BaseException) -> str:
+    # Not a client error's own text, which quotes the address, with the interaction's token.
     detail = str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+    return " ".join(detail.split())[:200]
+
+
+def log_failure(what: str, error: BaseException) -> None:
     level = logging.ERROR if is_our_fault(error) else logging.WARNING
-    log.log(level, "Could not %s: %s", what, " ".join(detail.split())[:200])
+    log.log(level, "Could not %s: %s", what, cause_of(error))
 
 
 @contextmanager

@@ -53,7 +53,7 @@ def day_of(moment: int) -> str:
 
 
 def link(place: Place, message_id: int | None = None) -> str:
-    channel = f"https://discord.com/channels/{place.server_id}/{place.channel_id}"
+    channel = f"https://discord.com/channels/{place.server_id or '@me'}/{place.channel_id}"
     return f"{channel}/{message_id}" if message_id else channel
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from io import BytesIO
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,7 +10,9 @@ import discord
 
 from bot.ui.core.app_ids import AppIds, emoji_name
 from bot.ui.core.controls import Button
+from bot.ui.core.failures import is_about_uploads
 from bot.ui.core.markup import lines
+from bot.ui.core.text_board import grid
 from renderer import Scene, draw_board
 
 _T = TypeVar("_T")
@@ -42,23 +45,20 @@ class Message:
             return self
         return replace(self, text=lines(self.text, self.attachment.alt_text))
 
+    def without_picture(self) -> "Message":
+        """With words in its place, and letters for a board."""
+        _, data, alt_text = self.attachment or Attachment("", b"")
+        unsaid = [line for line in (alt_text or "").splitlines() if line not in self.text]
+        text = lines(self.text, grid(data) if isinstance(data, Scene) else None, *unsaid)
+        return replace(self, text=text, attachment=None)
+
     async def send(self, ids: AppIds, route: Callable[..., Awaitable[_T]], **extras: Any) -> _T:
         """`route` is one of discord.py's ways to send."""
+        return await self._call(ids, partial(route, **extras), is_edit=False)
 
-        def parts() -> dict[str, Any]:
-            files = {"files": self._files()} if self.attachment else {}
-            return files | ({"view": _Layout(self.controls, ids)} if self.controls else {})
-
-        return await self._call(ids, route, lambda: parts() | extras)
-
-    async def put_in_place(self, ids: AppIds, route: Callable[..., Awaitable[object]]) -> None:
+    async def put_in_place(self, ids: AppIds, route: Callable[..., Awaitable[_T]]) -> _T:
         """`route` is one of its ways to edit."""
-
-        def parts() -> dict[str, Any]:
-            view = _Layout(self.controls, ids) if self.controls else None
-            return {"attachments": self._files(), "view": view}
-
-        await self._call(ids, route, parts)
+        return await self._call(ids, route, is_edit=True)
 
     def content(self, ids: AppIds) -> str:
         """A message leads with what matters, so with the very longest names it loses its end."""
@@ -67,19 +67,23 @@ class Message:
             text = text.rpartition("\n")[0] or text[: _LONGEST_TEXT // 2]
         return text
 
-    async def _call(
-        self, ids: AppIds, route: Callable[..., Awaitable[_T]], parts: Callable[[], dict[str, Any]]
-    ) -> _T:
+    async def _call(self, ids: AppIds, route: Callable[..., Awaitable[_T]], *, is_edit: bool) -> _T:
         users = [discord.Object(user_id) for user_id in self.pings]
         pings = discord.AllowedMentions(
             users=users, everyone=False, roles=False, replied_user=False
         )
-        while True:
-            try:
-                return await route(content=self.content(ids), allowed_mentions=pings, **parts())
-            except discord.HTTPException as error:
-                if not ids.give_up_emojis(error):
-                    raise
+        view = _Layout(self.controls, ids) if self.controls else None
+        parts = {"attachments" if is_edit else "files": self._files(), "view": view}
+        # An edit has to say what goes, and a new message must not mention it.
+        parts = {name: part for name, part in parts.items() if part or is_edit}
+        try:
+            return await route(content=self.content(ids), allowed_mentions=pings, **parts)
+        except discord.HTTPException as error:
+            if is_about_uploads(error) and self.attachment and self.attachment.alt_text:
+                return await self.without_picture()._call(ids, route, is_edit=is_edit)
+            if ids.give_up_emojis(error):
+                return await self._call(ids, route, is_edit=is_edit)
+            raise
 
     def _files(self) -> list[discord.File]:
         # A new File every time: one that is sent twice uploads nothing.

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import discord
 
 from bot.model.place import Place
-from bot.play.errors import Reason, RefusalError
 from bot.ui.core.catalogue import Catalogue
 
 _FOR_THREADS = ("create_public_threads", "send_messages_in_threads", "read_message_history")
@@ -37,9 +36,3 @@ def permission_names(say: Catalogue, names: Sequence[str]) -> str:
 
 def is_admin(interaction: discord.Interaction) -> bool:
     return interaction.permissions.manage_guild or interaction.permissions.administrator
-
-
-def refuse_unless_admin(interaction: discord.Interaction) -> None:
-    """A server can open any command to anyone in its settings, so the bot checks too."""
-    if not is_admin(interaction):
-        raise RefusalError(Reason.NOT_AN_ADMIN)

@@ -18,11 +18,11 @@ REFUSALS = (RefusalError, MoveError, PositionError)
 _MOST_LINKS = 6
 
 
-def explain(say: Catalogue, refusal: BaseException | None) -> Message:
+def explain(say: Catalogue, refusal: BaseException | None, invite: str = "") -> Message:
     match refusal:
         case RefusalError(reason=reason, facts=facts):
             links = _links(say, facts["games"]) if "games" in facts else None
-            return Message(lines(say(f"refusal-{reason}", **facts), links))
+            return Message(lines(say(f"refusal-{reason}", **facts, invite=invite), links))
         case PositionError(problem=problem, text=text):
             return Message(lines(say(f"start-{problem}", text=quote(text)), say("start-example")))
         case UnreadableMoveError():

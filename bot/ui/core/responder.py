@@ -9,12 +9,14 @@ from typing import TypeVar
 import discord
 
 from bot.model.member import Member
+from bot.model.place import NO_SERVER
+from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
 from bot.ui.core.app_ids import AppIds
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.languages import first_spoken, language_of, spoken_in
 from bot.ui.core.message import Message
-from bot.ui.core.permissions import missing_for_posts
+from bot.ui.core.permissions import is_admin, missing_for_posts
 from bot.ui.core.time_limit import time_limit
 
 _T = TypeVar("_T")
@@ -22,6 +24,9 @@ _T = TypeVar("_T")
 # Discord takes no first answer after 3 seconds, so there is no point in waiting much longer.
 _SECONDS_TO_ANSWER = 4
 _SECONDS_TO_DRAW = 30
+_USER_INSTALL = 1
+_THINKING = "thinking"
+"""Set in an interaction's extras while its answer is still to be filled in."""
 
 
 def member_of(user: discord.abc.User) -> Member:
@@ -65,13 +70,46 @@ class Responder:
     @property
     def missing_here(self) -> list[str]:
         """The permissions that the bot lacks for posting boards in this channel."""
-        return missing_for_posts(self.interaction.app_permissions, self.request.place)
+        missing = missing_for_posts(self.interaction.app_permissions, self.request.place)
+        if self.request.takes_posts:
+            return missing
+        in_server = self.request.server.id != NO_SERVER
+        return [name for name in missing if name == "attach_files" and in_server]
+
+    @property
+    def guild(self) -> discord.Guild | None:
+        """Only if the bot is a member, and so may ask about it."""
+        return self.interaction.guild if self.request.takes_posts else None
+
+    @property
+    def is_installed_here(self) -> bool:
+        """A server can add the commands without the bot."""
+        # discord.py offers no way to ask whether it is someone else's user install.
+        is_for_user = set(self.interaction._integration_owners) == {_USER_INSTALL}
+        return self.request.takes_posts or not (is_for_user or self.request.server.id == NO_SERVER)
+
+    @property
+    def is_forced_private(self) -> bool:
+        """Whether Discord would show even a public answer to this member alone."""
+        if self.is_installed_here or self.request.server.id == NO_SERVER:
+            return False
+        may, in_thread = self.interaction.permissions, self.request.place.parent_id
+        may_send = may.send_messages_in_threads if in_thread else may.send_messages
+        return not (may.administrator or (may.use_external_apps and may_send))
+
+    def refuse_unless_admin(self) -> None:
+        """A server can open any command to anyone in its settings, so the bot checks too."""
+        if not self.is_installed_here:
+            raise RefusalError(Reason.NEEDS_THE_BOT)
+        if not is_admin(self.interaction):
+            raise RefusalError(Reason.NOT_AN_ADMIN)
 
     async def defer(self, *, same_screen: bool = False) -> None:
         """Answer within Discord's 3 seconds that a private message is coming, or a change to the
         one that was pressed."""
         async with time_limit(_SECONDS_TO_ANSWER):
             await self.interaction.response.defer(ephemeral=True, thinking=not same_screen)
+        self.interaction.extras[_THINKING] = not same_screen
         self.on_answered()
 
     @asynccontextmanager
@@ -99,8 +137,7 @@ class Responder:
         """Change the message whose control was pressed."""
         message = self._as_preferred(message)
         if self.answered:
-            async with time_limit():
-                await message.put_in_place(self.ids, self.interaction.edit_original_response)
+            await _edit_answer(self.interaction, self.ids, message)
         else:
             async with time_limit(_SECONDS_TO_ANSWER):
                 await message.put_in_place(self.ids, self.interaction.response.edit_message)
@@ -125,6 +162,8 @@ async def send(
     interaction: discord.Interaction, ids: AppIds, message: Message, *, private: bool
 ) -> int | None:
     """Answer, or follow the answer up. Returns the new message's id."""
+    if private and interaction.extras.get(_THINKING):
+        return await _edit_answer(interaction, ids, message)
     if interaction.response.is_done():
         async with time_limit():
             follow_up = partial(interaction.followup.send, wait=True)
@@ -132,3 +171,10 @@ async def send(
     async with time_limit(_SECONDS_TO_ANSWER):
         answer = await message.send(ids, interaction.response.send_message, ephemeral=private)
         return answer.message_id
+
+
+async def _edit_answer(interaction: discord.Interaction, ids: AppIds, message: Message) -> int:
+    async with time_limit():
+        edited = await message.put_in_place(ids, interaction.edit_original_response)
+    interaction.extras[_THINKING] = False
+    return edited.id

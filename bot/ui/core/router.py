@@ -18,8 +18,16 @@ from bot.ui.core.admission import Admission
 from bot.ui.core.app_ids import AppIds
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.controls import Control, read_id
-from bot.ui.core.failures import SEND_FAILURES, best_effort, is_final, is_our_fault, log_failure
+from bot.ui.core.failures import (
+    SEND_FAILURES,
+    best_effort,
+    is_about_uploads,
+    is_final,
+    is_our_fault,
+    log_failure,
+)
 from bot.ui.core.languages import first_spoken
+from bot.ui.core.links import Links
 from bot.ui.core.message import Message
 from bot.ui.core.refusals import REFUSALS, explain
 from bot.ui.core.responder import Responder, send, sender_of
@@ -37,11 +45,12 @@ class Router:
         services: Services,
         controls: Mapping[str, Control],
         ids: AppIds,
+        links: Links,
         context: Callable[[discord.Interaction, Request, Callable[[], None], AppIds], Responder],
     ) -> None:
         """`context` makes what the handlers are handed."""
         self._services, self.controls, self._context = services, controls, context
-        self._ids, self._admission = ids, Admission()
+        self._ids, self._links, self._admission = ids, links, Admission()
 
     async def press(self, interaction: discord.Interaction) -> None:
         """By id. discord.py's views answer nothing when they do not know a control."""
@@ -86,13 +95,15 @@ class Router:
         return not self._services.tasks.closing and self._admission.admit(interaction.id, *who)
 
     async def _load(self, interaction: discord.Interaction) -> Responder:
-        if interaction.guild_id is None or interaction.channel_id is None:
-            raise RefusalError(Reason.SERVERS_ONLY)
+        assert interaction.channel_id
         channel, member = interaction.channel, sender_of(interaction)
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-        place = Place(interaction.guild_id, interaction.channel_id, parent_id)
+        place = Place(interaction.guild_id or NO_SERVER, interaction.channel_id, parent_id)
         sent_at = int(interaction.created_at.timestamp())
-        request = await Request.load(self._services, interaction.id, member, place, sent_at)
+        lacks_bot = bool(place.server_id and not interaction.client.get_guild(place.server_id))
+        request = await Request.load(
+            self._services, interaction.id, member, place, sent_at, lacks_bot=lacks_bot
+        )
         on_answered = partial(self._admission.release, interaction.id)
         return self._context(interaction, request, on_answered, self._ids)
 
@@ -108,7 +119,7 @@ class Router:
             log.info("%s: done", about)
         except REFUSALS as refusal:
             log.info("%s: refused, %s", about, getattr(refusal, "reason", type(refusal).__name__))
-            await self._tell(interaction, about, explain(say, refusal))
+            await self._tell(interaction, about, explain(say, refusal, self._links.invite))
         except BusyError:
             await self._say_busy(interaction, about, say)
             return None
@@ -131,9 +142,9 @@ class Router:
             text = say("maybe-saved" if isinstance(error, UncertainError) else "not-saved")
         elif isinstance(error, SEND_FAILURES) and not is_our_fault(error):
             log_failure(f"answer {about}", error)
-            if is_final(error):
+            if is_final(error) and not is_about_uploads(error):
                 return
-            text = say("discord-failed")
+            text = say("uploads-limited" if is_about_uploads(error) else "discord-failed")
         else:
             reference = token_hex(4)
             log.error("%s: error, reference %s", about, reference, exc_info=error)

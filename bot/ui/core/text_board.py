@@ -7,6 +7,7 @@ from bot.engine.block import Block
 from bot.engine.board import GOALS, SIZE, SQUARE_NAMES, STRAIGHTS, Side
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.markup import lines
+from renderer import Scene
 
 
 def describe(say: Catalogue, position: Position) -> str:
@@ -25,12 +26,12 @@ def describe_block(say: Catalogue, block: Block) -> str:
     return say("alt-block", block=SQUARE_NAMES[block.square], top=block.top, **edges)
 
 
-def grid(position: Position) -> str:
+def grid(scene: Scene) -> str:
     """The board in letters, for a channel in which the bot may not attach a picture."""
-    marks = dict.fromkeys(GOALS.values(), "*")
-    marks |= {block.square: side.name[0] for side in Side for block in position.blocks(side)}
+    marks = dict.fromkeys(scene.goals, "*") | dict.fromkeys(scene.marks, "o")
+    marks |= {cell: tile.team.name[0] for cell, tile in scene.tiles.items()}
     ranks = (
-        " ".join([str(rank + 1), *(marks.get(file * SIZE + rank, ".") for file in range(SIZE))])
+        " ".join([str(rank + 1), *(marks.get((file, rank), ".") for file in range(SIZE))])
         for rank in reversed(range(SIZE))
     )
     return lines("```", *ranks, "  a b c d e f g", "```")

@@ -55,21 +55,23 @@ class Edits:
                 challenge, game = await challenges.as_it_stands(self._services, challenge_id)
                 if not (challenge and challenge.message_id):
                     return
-                server = await posts.server_of(self._services, challenge.place)
+                server = await posts.server_of(self._services, challenge.place.server_id)
+                if not server.takes_posts:
+                    return
                 say = self._channels.language_of(server, challenge.challenger, challenge.opponent)
                 new = self._challenge_message(say, challenge, game)
                 await self._channels.replace(challenge.place, challenge.message_id, new)
 
     async def _rename_thread(self, game: Game) -> None:
-        server = await posts.server_of(self._services, game.place)
+        server = await posts.server_of(self._services, game.place.server_id)
         name = thread_name(self._channels.language_of(server, game.gold, game.blue), game)
         with best_effort(f"rename the thread of game {game.id}"), suppress(BusyError):
             await self._channels.name_after_result(game, name)
 
     async def _close_offer(self, game: Game, offer: Offer) -> None:
-        if not offer.message_id:
+        server = await posts.server_of(self._services, game.place.server_id)
+        if not (offer.message_id and server.takes_posts):
             return
-        server = await posts.server_of(self._services, game.place)
         say = self._channels.language_of(server, game.gold, game.blue)
         with best_effort(f"close an offer in game {game.id}"), suppress(BusyError):
             async with self._channels.rate_limiter.request(game.place.server_id):

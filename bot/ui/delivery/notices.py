@@ -82,7 +82,9 @@ class Notices:
 
     async def _send(self, notice: Notice) -> int | None:
         services, channels, place = self._services, self._channels, notice.place
-        say = channels.language_of(await posts.server_of(services, place))
+        if not (server := await posts.server_of(services, place.server_id)).takes_posts:
+            return None
+        say = channels.language_of(server)
         message = await self._wordings[notice.topic].word(
             Occasion(services, say, place, lambda it: it.is_at(place) or channels.is_public(it)),
             *notice.numbers,

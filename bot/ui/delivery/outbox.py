@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
+from enum import Enum, auto
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -24,6 +25,13 @@ log = logging.getLogger(__name__)
 _SECONDS_BEHIND_A_POST = 1.0
 
 
+class Sent(Enum):
+    NOW = auto()
+    LATER = auto()
+    NEVER = auto()
+    """The channel is shut."""
+
+
 class Outbox:
     def __init__(self, services: Services, shards: Sequence[Shard], sender: Sender) -> None:
         self._services, self._shards, self._sender = services, shards, sender
@@ -37,8 +45,9 @@ class Outbox:
         # A round's games all begin in one channel, where they would only queue up.
         if event.game.tournament_id and event.news in (News.THREAD, News.START):
             return
-        if any(shard.serves(event.game.place.server_id) for shard in self._shards):
-            responder = self._awaiting_reply.get(event.game.id)
+        # From a server without the bot, Discord may send an interaction to any process.
+        responder = self._awaiting_reply.get(event.game.id)
+        if responder or any(shard.serves(event.game.place.server_id) for shard in self._shards):
             self.expect_reply(event.game, responder)
             self._services.tasks.spawn(partial(self._follow_up, event.game, responder))
 
@@ -51,7 +60,7 @@ class Outbox:
 
     async def send_as_answer(self, game: Game, responder: Responder) -> bool:
         """Whether the interaction could carry the game's posts."""
-        if game.place.is_at(responder.request.place):
+        if game.place.is_at(responder.request.place) and not responder.is_forced_private:
             with best_effort(f"answer with a post of game {game.id}"), _left_owed(game):
                 async with self._lock(game.id, _SECONDS_BEHIND_A_POST):
                     for post in await posts.owed(self._services, game.id):
@@ -59,18 +68,21 @@ class Outbox:
                 return True
         return False
 
-    async def send(self, game: Game) -> bool:
-        """Through the game's channel, now or by a later try. False if that is shut."""
+    async def send(self, game: Game) -> Sent:
+        """Through the game's channel."""
         with _left_owed(game):
             return await self.send_to_channel(game.id, game.place.server_id)
         self._services.timer.wake()
-        return True
+        return Sent.LATER
 
     async def send_to_channel(
         self, game_id: int, server_id: int, *, one_channel: bool = False
-    ) -> bool:
+    ) -> Sent:
         """With `one_channel` it stops at a new thread, whose posts are due in their own right."""
         async with self._lock(game_id):
+            if not (await posts.server_of(self._services, server_id)).takes_posts:
+                await posts.hold(self._services, server_id, game_id)
+                return Sent.LATER
             try:
                 # What is stored meanwhile is left to whoever stored it, who may be able to answer.
                 for post in await posts.owed(self._services, game_id):
@@ -78,11 +90,11 @@ class Outbox:
                     if one_channel and post.news is News.THREAD:
                         break
             except SEND_FAILURES as error:
-                return not is_final(error)
-        return True
+                return Sent.NEVER if is_final(error) else Sent.LATER
+        return Sent.NOW
 
     async def retry_near(self, responder: Responder) -> None:
-        """Any command or press gives the posts that have failed near it another chance."""
+        """Any command or press gives the failed or held posts near it another chance."""
         for game_id in await posts.failed_near(responder.request):
             game = await posts.game_of(self._services, game_id)
             if game and not self.is_sending(game_id):

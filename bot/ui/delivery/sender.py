@@ -30,6 +30,7 @@ class Audience:
     missing: Sequence[str] = ()
     """The permissions that the bot lacks in the channel."""
     may_play: bool = True
+    takes_posts: bool = True
 
 
 class Sender:
@@ -82,6 +83,8 @@ class Sender:
             self._unrecorded[post.nonce] = await self._send_report(report, responder)
         await posts.arrived(self._services, game, post, self._unrecorded[post.nonce])
         del self._unrecorded[post.nonce]
+        if responder and not responder.request.takes_posts:
+            return
         if post.news.has_board:
             self._edits.remove_controls(game)
         if post.news is News.MOVED or (game.outcome and post.revision == game.revision):
@@ -144,8 +147,9 @@ class Sender:
             pings=[side for side in Side if chosen[side].pings and not game.is_present(side, now)],
             text_board=any(each.text_board for each in chosen.values()),
             missing=responder.missing_here if responder else self._channels.missing_in(game.place),
+            takes_posts=not responder or responder.request.takes_posts,
         )
 
     async def _language(self, game: Game) -> Catalogue:
-        server = await posts.server_of(self._services, game.place)
+        server = await posts.server_of(self._services, game.place.server_id)
         return self._channels.language_of(server, game.gold, game.blue)

@@ -5,11 +5,13 @@ from discord import ButtonStyle
 from bot.engine.board import Side
 from bot.model.clock import MINUTE
 from bot.model.game import Game
-from bot.play import clocks
+from bot.play import clocks, lookup, posts
+from bot.play.errors import Reason, RefusalError
 from bot.ui.context import Context
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.controls import Button, control
 from bot.ui.core.markup import countdown, lines
+from bot.ui.core.message import Message
 
 
 @control("claim")
@@ -22,13 +24,26 @@ async def more_time(ctx: Context, game_id: int, revision: int) -> None:
     await ctx.show(await clocks.give_more_time(ctx.request, game_id, revision))
 
 
+@control("refresh")
+async def refresh(ctx: Context, game_id: int) -> None:
+    """Where the bot can only answer, this gives it the chance to."""
+    say, game = ctx.say, await lookup.any_game(ctx.request.read, ctx.request, game_id)
+    if await posts.owed(ctx.request.services, game_id):
+        await ctx.show(game)
+    elif game.outcome:
+        raise RefusalError(Reason.GAME_OVER, game=game)
+    else:
+        call = say("nothing-new", game=game, player=game.mover)
+        await ctx.privately(Message(with_time(say, game, call)))
+
+
 def claim_button(say: Catalogue, game: Game) -> Button:
     return claim.button(say("button-claim"), game.id, game.revision, style=ButtonStyle.danger)
 
 
 def with_time(say: Catalogue, game: Game, call: str) -> str:
     """The call to move, and how long there is for it."""
-    if not (clock := game.clock):
+    if not (clock := game.clock) or clock.stands_still:
         return call
     lost_at = clock.lost_at or clock.deadline
     if not game.time_left:

@@ -1,11 +1,14 @@
 """/deblockle help: a panel with a button for each thing to do, which also greets a new server."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from bot.model.notice import Topic
 from bot.ui.context import Context
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.commands import command
+from bot.ui.core.controls import control
 from bot.ui.core.markup import lines
 from bot.ui.core.message import Message
 from bot.ui.delivery.notices import Occasion, wording
@@ -16,7 +19,15 @@ from bot.ui.features.tournaments.buttons import list_tournaments
 
 @command("deblockle help")
 async def show_help(ctx: Context) -> None:
-    await ctx.privately(panel(ctx.say, await why_no_game_here(ctx)))
+    say, links = ctx.say, ctx.links
+    alone = ctx.interaction.context.dm_channel
+    message = panel(say, await why_no_game_here(ctx), alone=alone)
+    named = {"link-privacy": links.privacy, "link-support": links.support}
+    footer = " · ".join(f"[{say(key)}](<{url}>)" for key, url in named.items() if url)
+    await ctx.privately(replace(message, text=lines(message.text, footer and f"-# {footer}")))
+
+
+help_button = control("help")(show_help.handler)
 
 
 @wording(Topic.WELCOME)
@@ -24,14 +35,15 @@ async def welcome(occasion: Occasion) -> Message:
     return panel(occasion.say)
 
 
-def panel(say: Catalogue, why_no_game: str | None = None) -> Message:
+def panel(say: Catalogue, why_no_game: str | None = None, *, alone: bool = False) -> Message:
+    """`alone` is in the bot's own DM, where there is no opponent to find."""
     to_play = [
         play_beginner.button(say("button-play-computer"), style=ButtonStyle.success, row=0),
         find_opponent.button(say("button-find-opponent"), style=ButtonStyle.success, row=0),
     ]
     buttons = [
         lessons.show_lesson.button(say("button-learn"), 0, style=ButtonStyle.primary, row=0),
-        *([] if why_no_game else to_play),
+        *([] if why_no_game else to_play[:1] if alone else to_play),
         puzzles.todays.button(say("button-puzzle")),
         inbox.turn_page.button(say("button-my-games"), 1),
         list_tournaments.button(say("button-tournaments")),

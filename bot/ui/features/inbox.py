@@ -9,6 +9,7 @@ from bot.model.game import Game
 from bot.model.member import Member, told_apart
 from bot.play import inbox
 from bot.play.errors import Reason
+from bot.play.request import Request
 from bot.ui.context import Context
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.commands import command
@@ -43,9 +44,9 @@ async def turn_page(ctx: Context, number: int) -> None:
     listed = [
         *(_Line("my-move", _my_game(say, game, rival_in[game.id])) for game in found.my_move),
         *(
-            _challenge(say, me, each)
+            _challenge(say, ctx.request, each)
             for each in found.challenges
-            if each.challenger == me or ctx.can_see(each.place)
+            if each.challenger == me or not ctx.guild or ctx.can_see(each.place)
         ),
         *(_Line("their-move", _my_game(say, game, rival_in[game.id])) for game in found.their_move),
         *(
@@ -75,8 +76,8 @@ def _my_game(say: Catalogue, game: Game, opponent: Member) -> str:
     return f"{line} · {due}"
 
 
-def _challenge(say: Catalogue, me: Member, challenge: Challenge) -> _Line:
-    is_mine = challenge.challenger == me
+def _challenge(say: Catalogue, request: Request, challenge: Challenge) -> _Line:
+    is_mine = challenge.challenger == request.member
     other = challenge.opponent if is_mine else challenge.challenger
     key = "open" if not other else "sent" if is_mine else "received"
     text = " · ".join(
@@ -91,4 +92,4 @@ def _challenge(say: Catalogue, me: Member, challenge: Challenge) -> _Line:
         )
         for answer in ([cancel] if is_mine else [accept, decline])
     )
-    return _Line("challenges", text, buttons)
+    return _Line("challenges", text, buttons if request.reaches(challenge.place) else ())

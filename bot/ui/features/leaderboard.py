@@ -58,6 +58,7 @@ async def _page(ctx: Context, say: Catalogue, season: int, number: int) -> Messa
     await _see_who_is_here(ctx, season, (max(1, min(number, _MOST_PAGES)) - 1) * _STANDINGS_A_PAGE)
     count = await standings.count(request, season)
     if not count:
+        request.refuse_without_bot()
         return Message(say("leaderboard-empty", season=season, seasons=seasons))
     page = Page.nearest(number, items=count, size=_STANDINGS_A_PAGE)
     listed = await standings.page(request, season, skip=page.skip, size=page.size)
@@ -80,7 +81,7 @@ async def _page(ctx: Context, say: Catalogue, season: int, number: int) -> Messa
 async def _see_who_is_here(ctx: Context, season: int, skip: int) -> None:
     """Whoever has left drops off the list, and whoever has come back is on it again."""
     around = await standings.around(ctx.request, season, skip=skip, most=MOST_IN_ONE_QUESTION)
-    found = await ctx.roster.present(ctx.interaction.guild, [each.member for each in around])
+    found = await ctx.roster.present(ctx.guild, [each.member for each in around])
     if found is None:
         return
     present = {each.id: member_of(each) for each in found}

@@ -27,12 +27,15 @@ _MOST_TROPHIES = 5
 async def show_profile(ctx: Context, player: discord.User | None = None) -> None:
     async with ctx.costly():
         member = member_of(player) if player else ctx.request.member
-        if player and not isinstance(player, discord.Member):
+        if player and ctx.guild and not isinstance(player, discord.Member):
             await ctx.request.refresh([], gone=[member])
         profile = await standings.profile(ctx.request, member)
         plot = await _plot(ctx, profile.latest_ratings) if len(profile.latest_ratings) > 2 else None
     title = ctx.say("profile-title", player=member)
-    await ctx.privately(Message(lines(title, _text(ctx.say, profile)), plot))
+    rank, is_ranked = rank_line(ctx.say, profile.ranked), ctx.guild or profile.ranked.rank
+    await ctx.privately(
+        Message(lines(title, rank if is_ranked else None, _text(ctx.say, profile)), plot)
+    )
 
 
 def _text(say: Catalogue, profile: Profile) -> str:
@@ -51,7 +54,6 @@ def _text(say: Catalogue, profile: Profile) -> str:
         )
 
     return lines(
-        rank_line(say, profile.ranked),
         say("profile-seasons", count=len(won), seasons=say.join(won, "and")) if won else None,
         *(f"{MEDALS[rank]} {escape(name)}" for name, rank in profile.trophies[:_MOST_TROPHIES]),
         say("more-trophies", count=more) if more > 0 else None,

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.ai.teaching.puzzles import puzzle_of
 from bot.engine import Move
 from bot.engine.board import SQUARE_NAMES
+from bot.model.place import NO_SERVER
 from bot.model.puzzle import Attempt
 from bot.play import exercises, moves, puzzles
 from bot.play.puzzles import Solvers
@@ -118,7 +119,7 @@ async def _daily_text(ctx: Context, attempt: Attempt, news: str, goal: str | Non
         news,
         goal or say("puzzle-solved", next_at=int(midnight.timestamp())),
         say("puzzle-streak", count=solvers.my_streak) if solvers.my_streak else None,
-        _solvers_line(say, solvers),
+        _solvers_line(say, solvers) if ctx.request.server.id != NO_SERVER else None,
     )
 
 

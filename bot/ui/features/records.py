@@ -2,7 +2,7 @@
 
 from discord.app_commands import Range
 
-from bot.play import boards, records
+from bot.play import records
 from bot.ui.context import Context
 from bot.ui.core.commands import command
 from bot.ui.core.message import Attachment, Message
@@ -10,7 +10,7 @@ from bot.ui.core.message import Attachment, Message
 
 @command("deblockle export")
 async def export(ctx: Context, game: Range[int, 1] | None = None) -> None:
-    found = await boards.meant(ctx.request, game)
+    found = await records.game_to_export(ctx.request, game)
     text = str(await records.record_of(ctx.request, found))
     file = Attachment(f"deblockle-{found.number}.txt", text.encode())
     await ctx.privately(Message(ctx.say("exported", game=found), file))

@@ -258,6 +258,8 @@ button-standings = Standings
 button-pairings = Pairings
 button-cancel-tournament = Cancel it
 button-keep-it = Keep it
+button-refresh = Refresh
+button-help = Help
 
 ## Challenges
 
@@ -319,6 +321,7 @@ term-expiry = expires { $expires_at }
 not-rated = Not rated: { $why }
 unrated-casual = just for fun.
 unrated-computer = games against the computer never are.
+unrated-no-server = ratings belong to servers that have me as a member.
 unrated-one-block = with one block each, the roll decides too much.
 unrated-handicap = one side has a handicap.
 unrated-own-start = the start was chosen.
@@ -389,6 +392,8 @@ time-left = { $side_mark } { $time }
 first-move-by = Begin { $deadline_at } at the latest.
 out-of-time = { $player } is out of time, but can still play until { $other } claims the win.
 how-to-move = -# Tap a way to tip a block. To score, tip it onto your goal with the Star coming up. New here? `/deblockle learn`
+how-to-move-unprompted = -# Tap a way to tip a block. To score, tip it onto your goal with the Star coming up. New here? Press Help. I can't send reminders here: if time runs out, press Refresh.
+nothing-new = Nothing new: { $player } is to move on [the latest board]({ $game }).
 computer-thinks = { $side_mark } The computer is thinking…
 lacking = -# I lack { $missing } here. An admin can grant that in the channel's settings.
 position-text = Position: `{ $position }`
@@ -522,7 +527,7 @@ history-line =
        *[none] no result with
     } { $opponent } · { $ended_on }
 history-footer = -# Page { $page } of { $pages } · Press a game to step through it
-history-empty = { $player } has finished no game in this server yet. Start one with `/deblockle challenge` or `/deblockle computer`.
+history-empty = { $player } has finished no game here yet. Start one with `/deblockle challenge` or `/deblockle computer`.
 
 profile-title = ### { $player }
 profile-seasons =
@@ -565,8 +570,8 @@ preferences =
         [yes] on
        *[no] off
     }
-    -# They hold in every server. Boards use your language if your opponent shares it and the server has set none. To change one, add its option to this command.
-forget-question = This resigns your running games and erases your name, id, ratings and preferences, **in every server** that has this bot. Your opponents keep their own records. It can't be undone.
+    -# They hold everywhere. Boards use your language if your opponent shares it and the server has set none. To change one, add its option to this command.
+forget-question = This resigns your running games and erases your name, id, ratings and preferences, **in every server and chat**. Your opponents keep their own records. It can't be undone.
 forgotten-done = Your data is erased. Messages and thread names already in Discord stay as they are. If you play again, you start afresh.
 
 ## Admins
@@ -587,6 +592,7 @@ settings-club =
        *[no] - No channel gets the day's puzzle or a weekly digest
     }
 settings-season = - Season { $season }
+settings-without-bot = -# I am not a member of this server, so new games are unrated and there are no threads, reminders or tournaments. [Invite me](<{ $invite }>).
 club-cannot-post = I lack { $missing } in that channel. Grant that, or choose another.
 voided = Game { $game_number }, { $gold } vs { $blue }, no longer counts for the ratings. Later games stay as they were rated.
 voided-notice = An admin has voided game { $number }: it no longer counts for the ratings.
@@ -721,6 +727,8 @@ just-a-name = { $player }
 help =
     ### Deblockle
     Tip and hop your cubes to your goal before your opponent does. To play a friend, type `/deblockle challenge`.
+link-privacy = Privacy policy
+link-support = Report a problem
 club-puzzle =
     ### Today's puzzle · level { $difficulty } of 7
     { $side_mark } { $side } wins in { $count }. Can you find how?
@@ -1024,7 +1032,7 @@ refusal-challenge-closed =
     }. Make a new one with `/deblockle challenge`.
 refusal-challenge-accepted = This challenge has already been accepted: see [game { $game_number }]({ $game }).
 refusal-challenger-left = { $challenger } has left this server, so there is no game. Offer one to anyone with `/deblockle open`.
-refusal-no-game = You have no game running in this server. Start one with `/deblockle challenge`, `/deblockle open` or `/deblockle computer`.
+refusal-no-game = You have no game running here. Start one with `/deblockle challenge`, `/deblockle open` or `/deblockle computer`.
 refusal-challenge-waiting = You have no game running yet, but { $challenger } has challenged you. [Accept the challenge]({ $challenge }) to begin.
 refusal-games-elsewhere = I can't tell from this channel which game you mean. Go to its board, and use the buttons or try again there:
 refusal-several-games = Several games are running here. Follow a link, or give its number in the `game` option:
@@ -1036,7 +1044,7 @@ refusal-already-played = Your move was already played. Look at [the new board]({
 refusal-old-board = That is from an earlier board. Go to [the present one]({ $game }).
 refusal-still-placing = The blocks are still being placed. Use the buttons under [the board]({ $game }).
 refusal-no-start-yet = The blocks of game { $game_number } are still being placed, so it has no start to write down yet.
-refusal-no-such-game = This server has no game { $number }. A game's number is shown above each of its boards.
+refusal-no-such-game = There is no game { $number }. A game's number is shown above each of its boards.
 refusal-nothing-to-take-back = You have not moved yet in [game { $game_number }]({ $game }), so there is nothing to take back.
 refusal-already-offered = You have already asked that. You can ask again after the next move in [game { $game_number }]({ $game }).
 refusal-offer-stands = You have already asked that, and { $opponent } can still answer in [game { $game_number }]({ $game }).
@@ -1055,8 +1063,8 @@ refusal-cannot-post-here = Your game has lost its channel, but I lack { $missing
 refusal-takes-no-challenges = { $opponent } has turned challenges off. Offer a game to anyone with `/deblockle open`.
 refusal-not-in-this-channel = In this server, Deblockle is played in { $server_channels }.
 refusal-opponent-gone = That player is not in this server, or no longer plays. Offer a game to anyone with `/deblockle open`.
-refusal-you-play-enough = You have { $most } games running in this server, which is the limit. Finish one first: `/deblockle games` lists them.
-refusal-they-play-enough = { $player } has { $most } games running in this server, which is the limit. Try again when one has ended.
+refusal-you-play-enough = You have { $most } games running here, which is the limit. Finish one first: `/deblockle games` lists them.
+refusal-they-play-enough = { $player } has { $most } games running here, which is the limit. Try again when one has ended.
 refusal-too-many-waiting = You have { $most } challenges waiting, which is the limit. Wait for an answer, or cancel [the oldest]({ $waiting }).
 refusal-too-many-a-minute = That is more than { $most } challenges in a minute. Wait a minute, then try again.
 refusal-declined-lately = { $opponent } has just declined your challenge. You can ask again { $again_at }.
@@ -1104,12 +1112,16 @@ refusal-too-late-to-call-off = [Game { $game_number }]({ $game }) is already ove
 refusal-season-over = That season has already ended. This is season { $season }.
 refusal-no-such-season = There is no such season: this server is in season { $season }.
 refusal-unknown-control = That control no longer works. `/deblockle board` shows your game.
-refusal-servers-only = Deblockle is played in servers, not in direct messages.
 refusal-partly-forgotten = I could not reach my database, so you may be only partly erased. Please press the button again in a moment.
+refusal-needs-the-bot = That needs a server that has me as a member. [Invite me to one](<{ $invite }>). Games, lessons and puzzles work here too.
+refusal-for-its-players = Here, only its players can list or export a game. `/deblockle history` has your own.
+refusal-forced-private = Discord would show this game to you alone, since you lack Use External Apps or Send Messages here. Play in a direct message, or ask an admin to [invite me](<{ $invite }>).
+refusal-nobody-else-here = Nobody else can see this chat. Try `/deblockle computer`, or challenge your friend in a server that has me. With my app added to your account, any chat will do.
 game-link = - [Game { $game_number }]({ $game }): { $gold } vs { $blue }
 and-more = …and { $count } more.
 
 discord-failed = Discord did not answer me just now. Please try again in a moment.
+uploads-limited = Discord is not taking files in this server just now. Try again later.
 busy = I'm too busy just now, and nothing was changed. Please try again in a moment.
 not-saved = My database is busy or out of reach just now, so that was **not** saved or done. Nothing has changed: please try again in a moment.
 maybe-saved = I lost my database while saving that, so I can't tell whether it was kept. In a moment, `/deblockle board` will show how things stand.

@@ -248,6 +248,8 @@ button-standings = Classement
 button-pairings = Appariements
 button-cancel-tournament = L’annuler
 button-keep-it = Le garder
+button-refresh = Actualiser
+button-help = Aide
 
 ## Défis
 
@@ -309,6 +311,7 @@ term-expiry = expire { $expires_at }
 not-rated = Non classée : { $why }
 unrated-casual = juste pour le plaisir.
 unrated-computer = une partie contre l’ordinateur ne l’est jamais.
+unrated-no-server = le classement appartient aux serveurs dont je suis membre.
 unrated-one-block = avec un seul bloc par camp, le lancer compte trop.
 unrated-handicap = un camp a un handicap.
 unrated-own-start = le départ a été choisi.
@@ -379,6 +382,8 @@ time-left = { $side_mark } { $time }
 first-move-by = Commence au plus tard { $deadline_at }.
 out-of-time = { $player } n’a plus de temps, mais peut encore jouer tant que { $other } ne réclame pas la victoire.
 how-to-move = -# Appuie sur une bascule. Pour marquer, bascule sur ton but en amenant l’Étoile dessus. Tu débutes ? `/deblockle learn`
+how-to-move-unprompted = -# Appuie sur une bascule. Pour marquer, bascule sur ton but en amenant l’Étoile dessus. Tu débutes ? Appuie sur Aide. Ici, je ne peux pas envoyer de rappel : si le temps est écoulé, appuie sur Actualiser.
+nothing-new = Rien de nouveau : c’est à { $player } de jouer sur [le dernier plateau]({ $game }).
 computer-thinks = { $side_mark } L’ordinateur réfléchit…
 lacking = -# Il me manque ici : { $missing }. Un admin peut l’accorder dans les paramètres du salon.
 position-text = Position : `{ $position }`
@@ -426,7 +431,7 @@ choose-tip = Quel bloc, et de quel côté ? Chaque bord montre la face obtenue 
 choose-way = De quel côté bascule **{ $block }** ? Chaque bord montre la face obtenue en basculant de ce côté.
 did-you-mean = Voulais-tu dire **{ $move }**, vers { $square } ?
 game-or-exercise = Ce pourrait aussi être un coup de la [partie { $game_number }]({ $game }), donc je n’ai encore rien joué. Où le joues-tu ?
-which-game = C’est à vous dans plusieurs parties ici : je n’ai encore rien joué. Pour laquelle est-ce ?
+which-game = C’est à toi dans plusieurs parties ici : je n’ai encore rien joué. Pour laquelle est-ce ?
 in-exercise = **{ $name } :** { $refusal }
 exercise-done = **{ $name } :** c’est terminé. Les boutons en dessous mènent à la suite.
 the-game = Partie { $game_number }
@@ -511,7 +516,7 @@ history-line =
        *[none] sans résultat contre
     } { $opponent } · { $ended_on }
 history-footer = -# Page { $page } sur { $pages } · Appuie sur une partie pour la parcourir
-history-empty = { $player } n’a encore fini aucune partie sur ce serveur. Lances-en une avec `/deblockle challenge` ou `/deblockle computer`.
+history-empty = { $player } n’a encore fini aucune partie ici. Lances-en une avec `/deblockle challenge` ou `/deblockle computer`.
 
 profile-title = ### { $player }
 profile-seasons =
@@ -557,8 +562,8 @@ preferences =
         [yes] oui
        *[no] non
     }
-    -# Elles valent sur tous les serveurs. Les plateaux sont dans ta langue si ton adversaire la partage et que le serveur n’en impose pas. Pour en changer une, ajoute son option à cette commande.
-forget-question = Tes parties en cours seront abandonnées, et ton nom, ton identifiant, tes cotes et tes préférences effacés, **sur tous les serveurs** qui ont ce bot. Tes adversaires gardent leur propre bilan. C’est définitif.
+    -# Elles valent partout. Les plateaux sont dans ta langue si ton adversaire la partage et que le serveur n’en impose pas. Pour en changer une, ajoute son option à cette commande.
+forget-question = Tes parties en cours seront abandonnées, et ton nom, ton identifiant, tes cotes et tes préférences effacés, **sur tous les serveurs et dans toutes les conversations**. Tes adversaires gardent leur propre bilan. C’est définitif.
 forgotten-done = Tes données sont effacées. Les messages et les noms de fils déjà sur Discord restent tels quels. Si tu rejoues, tu repars de zéro.
 
 ## Admins
@@ -579,9 +584,10 @@ settings-club =
        *[no] - Aucun salon ne reçoit le problème du jour ni le résumé de la semaine
     }
 settings-season = - Saison { $season }
+settings-without-bot = -# Je ne suis pas membre de ce serveur : les nouvelles parties ne sont pas classées, et il n’y a ni fils, ni rappels, ni tournois. [Invite-moi](<{ $invite }>).
 club-cannot-post = Dans ce salon, il me manque : { $missing }. Accorde-le, ou choisis-en un autre.
 voided = La partie { $game_number }, { $gold } contre { $blue }, ne compte plus pour les cotes. Les parties suivantes restent comptées telles quelles.
-voided-notice = Un admin a invalidé la partie { $number } : elle ne compte plus pour le classement.
+voided-notice = Un admin a invalidé la partie { $number } : elle ne compte plus pour les cotes.
 leaderboard-exported = Voici le classement de la saison { $season }.
 called-off = La partie { $game_number } est annulée, sans résultat.
 hidden =
@@ -712,6 +718,8 @@ just-a-name = { $player }
 help =
     ### Deblockle
     Fais basculer et bondir tes cubes jusqu’à ton but avant ton adversaire. Pour défier quelqu’un, tape `/deblockle challenge`.
+link-privacy = Politique de confidentialité
+link-support = Signaler un problème
 club-puzzle =
     ### Le problème du jour · niveau { $difficulty } sur 7
     { $side_mark } Le { $side } gagne en { $count }. Sauras-tu trouver comment ?
@@ -805,7 +813,7 @@ player-paused =
 for-ratings-alone = La partie de la personne qui organise ne compte plus pour [{ $tournament_name }]({ $tournament }), mais elle est classée : **continuez à jouer**.
 tournament-game =
     -# 🏟️ { $tournament_name }{ $stage ->
-        [ended] . S’il vous reste une partie, elle commencera toute seule.
+        [ended] . Toute autre partie commencera toute seule.
         [replayed] . Une nulle est rejouée deux fois au plus, puis la meilleure tête de série passe.
        *[begun] { "" }
     }
@@ -813,20 +821,20 @@ player-removed = { $player } ne fait plus partie de [{ $tournament_name }]({ $to
 result-set = Un résultat de [{ $tournament_name }]({ $tournament }) a été fixé à la main :
 announced = C’est fait, et annoncé dans le salon de [{ $tournament_name }]({ $tournament }).
 tournament-joined =
-    Vous participez à **{ $tournament_name }**. Vos parties commenceront toutes seules.{ $live ->
-        [yes] { " " }Jouez le premier coup de chacune dans les 3 minutes.
+    Tu participes à **{ $tournament_name }**. Tes parties commenceront toutes seules.{ $live ->
+        [yes] { " " }Joue le premier coup de chacune dans les 3 minutes.
        *[no] { "" }
     }
 tournament-back =
     { $ahead ->
-        [yes] Vous jouez dans **{ $tournament_name }**, et aurez un adversaire pour la prochaine partie.
-       *[no] Vous participez à **{ $tournament_name }**, mais aucune autre partie n’est prévue pour vous.
+        [yes] Tu joues dans **{ $tournament_name }**, et auras un adversaire pour la prochaine partie.
+       *[no] Tu participes à **{ $tournament_name }**, mais aucune autre partie n’est prévue pour toi.
     }
 tournament-paused = Tu n’auras pas de nouvelle partie dans **{ $tournament_name }** avant d’appuyer sur **Je suis là**.
 tournament-left = Tu as quitté **{ $tournament_name }**.
 withdraw-question = Te retirer de **{ $tournament_name }** ? Tu abandonnes ses parties en cours, perds les autres par forfait, et ne pourras pas revenir.
 tournament-started = **{ $tournament_name }** commence.
-cancel-question = Annuler **{ $tournament_name }** ? Personne n’aura de trophée. Ses parties en cours sont annulées mais, sauf si vous êtes admin, la vôtre continue si elle est classée.
+cancel-question = Annuler **{ $tournament_name }** ? Personne n’aura de trophée. Ses parties en cours sont annulées mais, sauf si tu es admin, la tienne continue si elle est classée.
 tournament-is-cancelled = **{ $tournament_name }** est annulé.
 tournament-exported = Voici le classement et les parties de **{ $tournament_name }**.
 tournament-line = - 🏟️ [{ $tournament_name }]({ $tournament }) · { $phase }
@@ -1015,9 +1023,9 @@ refusal-challenge-closed =
     }. Lances-en un autre avec `/deblockle challenge`.
 refusal-challenge-accepted = Ce défi a déjà été accepté : voir la [partie { $game_number }]({ $game }).
 refusal-challenger-left = { $challenger } a quitté ce serveur, donc il n’y a pas de partie. Proposes-en une à tous avec `/deblockle open`.
-refusal-no-game = Tu n’as aucune partie en cours sur ce serveur. Lances-en une avec `/deblockle challenge`, `/deblockle open` ou `/deblockle computer`.
+refusal-no-game = Tu n’as aucune partie en cours ici. Lances-en une avec `/deblockle challenge`, `/deblockle open` ou `/deblockle computer`.
 refusal-challenge-waiting = Tu n’as pas encore de partie, mais { $challenger } t’a lancé un défi. [Accepte-le]({ $challenge }) pour commencer.
-refusal-games-elsewhere = D’ici, je ne sais pas de quelle partie il s’agit. Allez à son plateau, et utilisez ses boutons ou réessayez là-bas :
+refusal-games-elsewhere = D’ici, je ne sais pas de quelle partie il s’agit. Va à son plateau, et utilise ses boutons ou réessaie là-bas :
 refusal-several-games = Plusieurs parties sont en cours ici. Suis un lien, ou donne son numéro dans l’option `game` :
 refusal-nothing-to-show = Il n’y a aucune partie à montrer ici. Lances-en une avec `/deblockle challenge` ou `/deblockle open`.
 refusal-not-your-game = Tu ne joues pas dans la [partie { $game_number }]({ $game }). Lance la tienne avec `/deblockle challenge`.
@@ -1027,7 +1035,7 @@ refusal-already-played = Ton coup a déjà été joué. Regarde [le nouveau plat
 refusal-old-board = Cela vient d’un ancien plateau. Va au [plateau actuel]({ $game }).
 refusal-still-placing = Les blocs ne sont pas encore tous placés. Utilise les boutons sous [le plateau]({ $game }).
 refusal-no-start-yet = Les blocs de la partie { $game_number } ne sont pas tous placés, donc elle n’a pas encore de départ à écrire.
-refusal-no-such-game = Ce serveur n’a pas de partie { $number }. Le numéro d’une partie figure au-dessus de chaque plateau.
+refusal-no-such-game = Il n’y a pas de partie { $number }. Le numéro d’une partie figure au-dessus de chaque plateau.
 refusal-nothing-to-take-back = Tu n’as pas encore joué dans la [partie { $game_number }]({ $game }), donc il n’y a rien à reprendre.
 refusal-already-offered = Tu l’as déjà demandé. Tu pourras redemander après le prochain coup de la [partie { $game_number }]({ $game }).
 refusal-offer-stands = Tu l’as déjà demandé, et { $opponent } peut encore répondre dans la [partie { $game_number }]({ $game }).
@@ -1046,8 +1054,8 @@ refusal-cannot-post-here = Ta partie a perdu son salon, mais dans celui-ci il me
 refusal-takes-no-challenges = { $opponent } a désactivé les défis. Propose une partie à tous avec `/deblockle open`.
 refusal-not-in-this-channel = Sur ce serveur, Deblockle se joue dans { $server_channels }.
 refusal-opponent-gone = Cette personne n’est pas sur ce serveur, ou ne joue plus. Propose une partie à tous avec `/deblockle open`.
-refusal-you-play-enough = Tu as { $most } parties en cours sur ce serveur, et c’est la limite. Termines-en une d’abord : `/deblockle games` les liste.
-refusal-they-play-enough = { $player } a { $most } parties en cours sur ce serveur, et c’est la limite. Réessaie quand l’une sera finie.
+refusal-you-play-enough = Tu as { $most } parties en cours ici, et c’est la limite. Termines-en une d’abord : `/deblockle games` les liste.
+refusal-they-play-enough = { $player } a { $most } parties en cours ici, et c’est la limite. Réessaie quand l’une sera finie.
 refusal-too-many-waiting = Tu as { $most } défis en attente, et c’est la limite. Attends une réponse, ou annule [le plus ancien]({ $waiting }).
 refusal-too-many-a-minute = Cela fait plus de { $most } défis en une minute. Attends une minute, puis réessaie.
 refusal-declined-lately = { $opponent } vient de refuser ton défi. Tu pourras redemander { $again_at }.
@@ -1081,8 +1089,8 @@ refusal-not-in-tournament = { $player } ne joue pas dans [{ $tournament_name }](
 refusal-too-few-players = Il faut deux joueurs, et [{ $tournament_name }]({ $tournament }) en a { $count }. Qui organise s’inscrit comme tout le monde.
 refusal-not-the-organiser = Il faut pour cela être { $organiser }, qui l’organise, ou avoir la permission Gérer le serveur.
 refusal-not-a-tournament-game = La partie { $game_number } n’est dans aucun tournoi. Le bouton Appariements d’un tournoi donne les numéros de ses parties.
-refusal-no-such-pairing = { $player } n’a pas cet appariement dans [{ $tournament_name }]({ $tournament }). Vérifiez la ronde avec `/deblockle-tournament export`.
-refusal-which-pairing = Dites quel résultat fixer : donnez son numéro dans `game`, ou sinon un `member`.
+refusal-no-such-pairing = { $player } n’a pas cet appariement dans [{ $tournament_name }]({ $tournament }). Vérifie la ronde avec `/deblockle-tournament export`.
+refusal-which-pairing = Dis quel résultat fixer : donne son numéro dans `game`, ou sinon un `member`.
 refusal-bracket-moved-on = Le tableau de [{ $tournament_name }]({ $tournament }) a avancé depuis cette partie, qui ne peut donc plus avoir ce résultat. Tu peux encore retirer quelqu’un, ou annuler.
 refusal-no-takebacks-in-tournaments = On ne reprend pas ses coups dans un tournoi.
 refusal-nothing-to-void =
@@ -1095,12 +1103,16 @@ refusal-too-late-to-call-off = La [partie { $game_number }]({ $game }) est déj�
 refusal-season-over = Cette saison est déjà close. Nous sommes en saison { $season }.
 refusal-no-such-season = Cette saison n’existe pas : ce serveur en est à la saison { $season }.
 refusal-unknown-control = Ce bouton ou ce menu ne fonctionne plus. `/deblockle board` affiche ta partie.
-refusal-servers-only = Deblockle se joue sur un serveur, pas en message privé.
 refusal-partly-forgotten = Je n’ai pas pu joindre ma base de données, donc l’effacement est peut-être incomplet. Appuie de nouveau sur le bouton dans un moment.
+refusal-needs-the-bot = Il faut pour cela un serveur dont je suis membre. [Invite-moi](<{ $invite }>). Les parties, les leçons et les problèmes fonctionnent aussi ici.
+refusal-for-its-players = Ici, seuls ses joueurs peuvent lister ou exporter une partie. `/deblockle history` donne les tiennes.
+refusal-forced-private = Discord ne montrerait cette partie qu’à toi, car il te manque ici Utiliser des applications externes ou Envoyer des messages. Joue en message privé, ou demande à un admin de [m’inviter](<{ $invite }>).
+refusal-nobody-else-here = Personne d’autre ne voit cette conversation. Essaie `/deblockle computer`, ou défie quelqu’un sur un serveur où je suis. Avec mon application ajoutée à ton compte, toute conversation convient.
 game-link = - [Partie { $game_number }]({ $game }) : { $gold } contre { $blue }
 and-more = …et { $count } de plus.
 
 discord-failed = Discord ne m’a pas répondu à l’instant. Réessaie dans un moment.
+uploads-limited = Discord n’accepte pas de fichiers sur ce serveur pour le moment. Réessaie plus tard.
 busy = Je suis débordé pour l’instant, et rien n’a été modifié. Réessaie dans un moment.
 not-saved = Cela n’a **pas** été enregistré, car ma base de données est occupée ou inaccessible pour l’instant. Rien n’a changé : réessaie dans un moment.
 maybe-saved = J’ai perdu ma base de données pendant l’enregistrement, donc j’ignore s’il a abouti. Dans un moment, `/deblockle board` montrera où en est la partie.

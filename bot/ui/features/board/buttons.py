@@ -6,7 +6,8 @@ from bot.model.post import News, Post
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.controls import Button
 from bot.ui.features.challenges.commands import rematch
-from bot.ui.features.clocks import claim_button, more_time
+from bot.ui.features.clocks import claim_button, more_time, refresh
+from bot.ui.features.help import help_button
 from bot.ui.features.hints import hint
 from bot.ui.features.moves import next_game, tapping_in
 from bot.ui.features.offers import draw, takeback
@@ -25,7 +26,7 @@ def after_the_end(say: Catalogue, game: Game) -> list[Button]:
     return [each.button(say(f"button-{each.name}"), game.id) for each in (*again, review, replay)]
 
 
-def while_running(say: Catalogue, game: Game, post: Post) -> list[Button]:
+def while_running(say: Catalogue, game: Game, post: Post, *, takes_posts: bool) -> list[Button]:
     """A row for each block, and a last one for all else."""
     moves = placing_buttons(say, game) if game.placing else tapping_in(game).tips(say)
     others = [
@@ -44,4 +45,10 @@ def while_running(say: Catalogue, game: Game, post: Post) -> list[Button]:
         last.append(claim_button(say, game))
     elif post.next_game_waits:
         last.append(next_game.button(say("button-next-game"), game.id))
+    elif not takes_posts:
+        last += [refresh_button(say, game), help_button.button(say("button-help"))]
     return moves + last
+
+
+def refresh_button(say: Catalogue, game: Game) -> Button:
+    return refresh.button(say("button-refresh"), game.id)

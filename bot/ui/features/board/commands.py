@@ -28,7 +28,9 @@ async def board(ctx: Context, game: Range[int, 1] | None = None, private: bool =
         return
     shown = await boards.meant(request, game)
     if private or shown.outcome or not shown.side_of(request.member):
-        audience = Audience(ctx.say, may_play=shown.mover == request.member)
+        audience = Audience(
+            ctx.say, may_play=shown.mover == request.member, takes_posts=request.takes_posts
+        )
         await ctx.privately(board_message(audience, await boards.look_at(request, shown)))
         return
     shown = await boards.show_again(request, shown.id)
@@ -50,7 +52,7 @@ async def _move_here(ctx: Context, game: Game) -> None:
         raise RefusalError(Reason.CANNOT_POST_HERE, missing=permission_names(ctx.say, missing))
     # No channel would do for an opponent who has left, so they do not hold the game up.
     with suppress(LeftError):
-        seen = await ctx.roster.find(ctx.interaction.guild, opponent, seconds=None)
+        seen = await ctx.roster.find(ctx.guild, opponent, seconds=None)
         if opponent.is_person and not seen:
             await ctx.privately(Message(ctx.say("discord-failed")))
             return

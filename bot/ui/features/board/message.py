@@ -56,7 +56,11 @@ class _BoardMessage:
     def of_board(self, changes: dict[Side, RatingChange]) -> Message:
         if self._is_before_computers_move():
             told = lines(self._heading(), self._last_move(), *self._call())
-            return Message(told, pings=self._pings())
+            # If the computer's board is lost, nothing else would bring it.
+            again = (
+                [] if self.audience.takes_posts else [buttons.refresh_button(self.say, self.game)]
+            )
+            return Message(told, controls=again, pings=self._pings())
         as_text = "attach_files" in self.audience.missing
         text = lines(
             self._heading(),
@@ -68,7 +72,7 @@ class _BoardMessage:
                 else self._call()
             ),
             self._about_tournament(),
-            grid(self.shown) if as_text else None,
+            grid(self._scene()) if as_text else None,
             describe(self.say, self.shown) if as_text or self.audience.text_board else None,
             *self._footer(),
         )
@@ -138,7 +142,8 @@ class _BoardMessage:
             call = say("to-move" if self.post.news is News.AGAIN else "your-move", **facts)
         call = with_time(say, game, call)
         new_to_it = self.post.move_count < len(Side) and not self.placing and self.audience.may_play
-        return [self._skip(), call, say("how-to-move") if new_to_it else None]
+        how = say("how-to-move" if self.audience.takes_posts else "how-to-move-unprompted")
+        return [self._skip(), call, how if new_to_it else None]
 
     def _skip(self) -> str | None:
         """Say so if the side whose turn it should be is Deblockle'd."""
@@ -176,7 +181,9 @@ class _BoardMessage:
             return buttons.after_the_end(self.say, self.game)
         if not (self.current and self.audience.may_play) or self.game.computer_to_act:
             return []
-        return buttons.while_running(self.say, self.game, self.post)
+        return buttons.while_running(
+            self.say, self.game, self.post, takes_posts=self.audience.takes_posts
+        )
 
     def _picture(self) -> Attachment:
         heading = self.say("alt-board", over=bool(self.outcome), side=self.to_act)

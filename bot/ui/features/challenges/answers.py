@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.model.challenge import Challenge
 from bot.model.game import Game
 from bot.play import challenges
+from bot.play.errors import Reason, RefusalError
 from bot.ui.context import Context
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.controls import Button, control
@@ -30,6 +31,7 @@ def answer_buttons(say: Catalogue, offered: Challenge) -> list[Button]:
 @control("accept")
 async def accept(ctx: Context, challenge_id: int) -> None:
     offered = await challenges.to_accept(ctx.request, challenge_id)
+    refuse_if_forced_private(ctx)
     await refuse_if_challenger_left(ctx, offered)
     if ctx.pressed_in_private:
         await accept_from_afar(ctx, offered)
@@ -78,8 +80,14 @@ async def refuse_if_challenger_left(ctx: Context, offered: Challenge) -> None:
         await challenges.refuse_for_leaver(ctx.request, offered)
 
 
+def refuse_if_forced_private(ctx: Context) -> None:
+    if ctx.is_forced_private:
+        raise RefusalError(Reason.FORCED_PRIVATE)
+
+
 def wants_thread(ctx: Context) -> bool:
-    return ctx.request.server.threads and isinstance(ctx.interaction.channel, discord.TextChannel)
+    server, channel = ctx.request.server, ctx.interaction.channel
+    return server.threads and server.takes_posts and isinstance(channel, discord.TextChannel)
 
 
 def gets_thread(ctx: Context) -> bool:

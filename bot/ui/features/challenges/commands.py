@@ -35,6 +35,7 @@ from bot.ui.features.challenges.answers import (
     cancel,
     gets_thread,
     refuse_if_challenger_left,
+    refuse_if_forced_private,
     wants_thread,
 )
 from bot.ui.features.challenges.message import challenge_message, invitation
@@ -62,9 +63,10 @@ async def challenge(ctx: Context, opponent: discord.User, **options: Any) -> Non
         return
     if opponent.bot:
         raise RefusalError(Reason.CHALLENGED_BOT)
-    if not isinstance(opponent, discord.Member):
+    seen = opponent if ctx.guild and isinstance(opponent, discord.Member) else None
+    if ctx.guild and not seen:
         raise RefusalError(Reason.OPPONENT_GONE)
-    await _offer(ctx, member_of(opponent), terms_of(ctx.request, Options(**options)), opponent)
+    await _offer(ctx, member_of(opponent), terms_of(ctx.request, Options(**options)), seen)
 
 
 @member_command("Challenge")
@@ -92,9 +94,10 @@ async def offer_to_computer(ctx: Context, terms: Terms) -> None:
 async def why_no_game_here(ctx: Context) -> str | None:
     """So that no message offers a button that this channel would refuse."""
     try:
+        refuse_if_forced_private(ctx)
         await challenges.refuse_if_no_game_here(ctx.request, in_place=not gets_thread(ctx))
     except RefusalError as refusal:
-        return explain(ctx.say, refusal).text
+        return explain(ctx.say, refusal, ctx.links.invite).text
     return None
 
 
@@ -109,7 +112,9 @@ async def with_first_game(ctx: Context, message: Message) -> Message:
 @control("find_opponent")
 async def find_opponent(ctx: Context) -> None:
     """Accept the oldest open challenge that can be, or else make one."""
-    waiting = [each for each in await challenges.open_to_me(ctx.request) if ctx.can_see(each.place)]
+    refuse_if_forced_private(ctx)
+    found = await challenges.open_to_me(ctx.request)
+    waiting = [each for each in found if ctx.can_see(each.place)]
     for offered in waiting[:_MOST_TO_TRY]:
         with suppress(RefusalError):
             await refuse_if_challenger_left(ctx, offered)
@@ -144,6 +149,9 @@ async def _offer(
     rematch_of: Game | None = None,
 ) -> None:
     """`seen` is the opponent as Discord has just told of them, with their roles."""
+    refuse_if_forced_private(ctx)
+    if ctx.interaction.context.dm_channel and not terms.level:
+        raise RefusalError(Reason.NOBODY_ELSE_HERE)
     unseen: list[int] = []
     while True:
         try:
@@ -203,7 +211,11 @@ async def _invite(
     missing = missing_for_thread(ctx.interaction.app_permissions) if wants_thread(ctx) else []
     message = invitation(say, offered, answer_buttons(say, made), missing, is_rematch=is_rematch)
     await challenges.posted(ctx.request, made, await ctx.publicly(message))
-    if seen and not await ctx.roster.can_see(seen, channel):
+    in_chat = {each.id for each in getattr(channel, "recipients", ())}
+    is_outside = (
+        made.opponent and in_chat - {made.challenger.id} and made.opponent.id not in in_chat
+    )
+    if is_outside or (seen and not await ctx.roster.can_see(seen, channel)):
         await ctx.privately(Message(ctx.say("challenge-unseen", opponent=made.opponent)))
 
 

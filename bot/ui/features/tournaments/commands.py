@@ -47,7 +47,7 @@ async def _named(ctx: Context, text: str | None, *, looking_back: bool = False) 
         ctx.request.member,
     )
     is_mine = found.organiser == me or found.entry_of(me)
-    if text and not (is_mine or found.place.is_at(ctx.request.place) or ctx.can_see(found.place)):
+    if text and not (is_mine or ctx.can_see(found.place)):
         raise RefusalError(Reason.NO_SUCH_TOURNAMENT, named=True)
     return found
 

@@ -1,0 +1,32 @@
+"""`deblockle status`: whether the bot is serving, found without going near Discord."""
+
+import time
+from datetime import UTC, datetime
+
+from bot.model.clock import MINUTE
+from bot.settings import Settings
+from bot.store import status
+from bot.store.backends import urls
+
+
+async def report(settings: Settings) -> tuple[list[str], str | None]:
+    """The lines to print, and why the bot is not serving, if it is not."""
+    url, shards, now = settings.database_url, settings.shards, int(time.time())
+    async with urls.reading(url) as sql:
+        found = await status.of(sql, shards, now, overdue_since=now - MINUTE)
+    beat, when = found.last_heartbeat, "never"
+    if beat:
+        when = (
+            f"{datetime.fromtimestamp(beat, UTC):%Y-%m-%d %H:%M:%S} UTC, {max(0, now - beat)} s ago"
+        )
+    lines = [
+        f"Last heartbeat: {when}",
+        f"Running games: {found.running_games}",
+        f"Owed posts: {found.owed_posts}, of which {found.held_posts} wait for a press",
+        f"Overdue work: {found.overdue}",
+    ]
+    if not await urls.lease(url, shards).is_held():
+        return lines, "no process is running on this database and these shards."
+    if not beat or beat < now - MINUTE:
+        return lines, "it is running, but has not been connected to Discord in the last minute."
+    return lines, None

@@ -1,0 +1,54 @@
+"""What the bot tells Discord at login, and what it learns of its application's settings."""
+
+import asyncio
+import logging
+
+import discord
+from discord import app_commands
+
+from bot.ui.core.commands import CommandTree
+from bot.ui.core.failures import SEND_FAILURES, best_effort, cause_of
+from bot.ui.core.languages import Translator
+
+log = logging.getLogger(__name__)
+
+# Past the daily limit on new commands, discord.py would sleep for hours before logging in.
+_SECONDS_TO_SYNC = 30
+
+
+class NoCommandsError(Exception):
+    """Discord did not take the commands, and has none from before."""
+
+
+async def publish_commands(tree: CommandTree, *, send: bool) -> list[app_commands.AppCommand]:
+    """Returns those that Discord now has. Without `send`, another process sees to them."""
+    application, cause = tree.client.application, None
+    if application and application.user_integration_config:
+        tree.allow_user_installs()
+    await tree.set_translator(Translator())
+    if send:
+        try:
+            async with asyncio.timeout(_SECONDS_TO_SYNC):
+                return await asyncio.shield(tree.sync())
+        except SEND_FAILURES as error:
+            cause = cause_of(error)
+    existing = []
+    with best_effort("learn the commands' ids"):
+        existing = await tree.fetch_commands()
+    if cause and not existing:
+        raise NoCommandsError(f"Discord did not take the bot's commands: {cause}. Start it again.")
+    if cause:
+        log.warning("Discord did not take the commands, so the earlier ones stay: %s", cause)
+    return existing
+
+
+def what_is_lacking(application: discord.AppInfo) -> list[str]:
+    for_servers = application.guild_integration_config
+    install = (for_servers and for_servers.oauth2_install_params) or application.install_params
+    adds_the_bot = application.custom_install_url or (install and "bot" in install.scopes)
+    wanted = {
+        "the bot scope in the default install (Installation)": adds_the_bot,
+        "user installs (Installation)": application.user_integration_config,
+        "a privacy policy link (General Information)": application.privacy_policy_url,
+    }
+    return [what for what, is_there in wanted.items() if not is_there]
