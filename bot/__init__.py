@@ -1,1 +1,3 @@
 """A Discord bot for Deblockle."""
+
+__version__ = "0.2.0"

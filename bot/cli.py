@@ -3,9 +3,10 @@
 import argparse
 import re
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
+
+from bot import __version__
 
 
 class _Parser(argparse.ArgumentParser):
@@ -24,9 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="deblockle", description="A Discord bot for Deblockle.")
-    parser.add_argument(
-        "--version", action="version", version=f"%(prog)s {version('deblockle-bot')}"
-    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND", dest="command")
 
     run = commands.add_parser("run", help="start the bot")

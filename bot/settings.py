@@ -84,8 +84,10 @@ class Settings(BaseSettings):
     @classmethod
     def _check_link(cls, given: str | None) -> str | None:
         link = given and given.strip().strip("\"'<>")
-        if link and not re.fullmatch(r"https?://[^\s<>]{1,500}", link):
-            raise ValueError("must be a web address that begins with https://, with no space.")
+        if link and not re.fullmatch(r"(?i)https?://[^\s<>]{1,500}", link):
+            raise ValueError(
+                "must be a web address with no space in it, such as https://example.org/page."
+            )
         return link or None
 
     @field_validator("backup_dir")

@@ -84,15 +84,15 @@ def _doctor() -> None:
         sys.exit(1)
 
 
-def _settings_without_token() -> Settings:
-    settings, faults = configuration.load(discord_token=None)
+def _settings_of_the_database() -> Settings:
+    settings, faults = configuration.load(discord_token=None, privacy_url=None, support_url=None)
     if faults:
         sys.exit("\n".join(faults))
     return settings
 
 
 def _status() -> None:
-    lines, trouble = asyncio.run(status.report(_settings_without_token()))
+    lines, trouble = asyncio.run(status.report(_settings_of_the_database()))
     print(*lines, sep="\n", flush=True)
     if trouble:
         sys.exit(f"Not serving: {trouble}")
@@ -100,7 +100,7 @@ def _status() -> None:
 
 
 def _backup(file: Path) -> None:
-    settings = _settings_without_token()
+    settings = _settings_of_the_database()
     if not (path := sqlite_path(settings.database_url)):
         sys.exit("This copies a SQLite file. For PostgreSQL, use pg_dump or your host's backups.")
     back_up(path, file)

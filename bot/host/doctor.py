@@ -77,7 +77,7 @@ def _backups(folder: Path, url: str) -> tuple[bool, str]:
     nearest = next(each for each in (folder.resolve(), *folder.resolve().parents) if each.exists())
     if nearest.is_dir() and os.access(nearest, os.W_OK):
         return True, f"Daily backups go to {folder.resolve()}."
-    return False, f"BACKUP_DIR cannot be written in {nearest}. Choose a folder that this user may."
+    return False, f"BACKUP_DIR: {nearest} is not a folder that this user may write in. Choose one."
 
 
 def _renderer() -> tuple[bool, str]:

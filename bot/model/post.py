@@ -24,6 +24,8 @@ class News(StrEnum):
     TAKEN_BACK = "taken_back"
     MOVED = "moved"
     MORE_TIME = "more_time"
+    RESUMED = "resumed"
+    """Its clock has stood still since the bot left the server."""
     REMINDER = "reminder"
     TIME_UP = "time_up"
     DRAW = "draw"
@@ -94,7 +96,8 @@ class Post:
     def as_it_stands(self, game: Game, now: int) -> "tuple[Game, Post] | None":
         """What to tell now. Moves and offers are told, however late; an old reminder is not."""
         if self.revision != game.revision:
-            return (game, self) if self.news.changes_game or self.news.is_offer else None
+            is_told = self.news.changes_game and self.news is not News.RESUMED
+            return (game, self) if is_told or self.news.is_offer else None
         if self.news in (News.REMINDER, News.TIME_UP) and _has_fresh_clock(game, now):
             return None
         if self.starts_clock_of(game):

@@ -16,10 +16,13 @@ async def meant(request: Request, number: int | None) -> Game:
     """The game with this number, or else the likeliest."""
     if not number:
         return await lookup.likeliest_game(request.read, request)
-    game = await lookup.numbered_game(request.read, request, number)
-    if not lookup.may_see(request, game):
+    for server_id in await request.servers_in_view(request.read):
+        game = await store.games.numbered(request.read, server_id, number)
+        if game and lookup.may_see(request, game):
+            return game
+    if not request.takes_posts:
         raise RefusalError(Reason.FOR_ITS_PLAYERS)
-    return game
+    raise RefusalError(Reason.NO_SUCH_GAME, number=str(number))
 
 
 async def meant_elsewhere(request: Request, number: int | None) -> list[Game]:

@@ -73,9 +73,10 @@ async def offer(
 
 async def open_to_me(request: Request) -> list[Challenge]:
     """The oldest first."""
-    found = await store.challenges.open_to_all(request.read, request.server.id)
+    only_in = None if request.takes_posts else request.place.channel_id
+    found = await store.challenges.open_to_all(request.read, request.server.id, only_in)
     others = [each for each in found if each.challenger != request.member]
-    return [each for each in others if each.is_waiting(request.now) and request.reaches(each.place)]
+    return [each for each in others if each.is_waiting(request.now)]
 
 
 async def refuse_if_no_game_here(request: Request, *, in_place: bool) -> None:

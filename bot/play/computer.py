@@ -16,6 +16,7 @@ from bot.play.workers import MOST_COMPUTER_TURNS, by_deadline
 
 # With the time to store and draw the move, this stays within two seconds.
 _SECONDS_A_MOVE = 1.7
+_SECONDS_TO_ANSWER = 10
 
 
 class Computer:
@@ -32,9 +33,11 @@ class Computer:
 
     async def resume(self, shards: Collection[Shard]) -> None:
         """Take the turns that a restart, a failure or a full queue has left."""
-        sql = self._services.db.read
+        sql, lately = self._services.db.read, self._services.now() - _SECONDS_TO_ANSWER
         for game in await store.games.awaiting_computer(sql, shards, MOST_COMPUTER_TURNS):
-            self._think_about(game)
+            # The process that was asked may be another, and it alone can show the move.
+            if not (game.terms.no_server and max(game.acted_at) > lately):
+                self._think_about(game)
 
     def _think_about(self, game: Game) -> None:
         turn = game.id, game.revision

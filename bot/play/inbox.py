@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot import store
 from bot.model.challenge import Challenge
 from bot.model.game import Game
+from bot.play import lookup
 from bot.play.request import Request
 
 _MOST_TO_WATCH = 30
@@ -18,9 +19,9 @@ class Inbox(NamedTuple):
 
 
 async def inbox_of(request: Request) -> Inbox:
-    sql, me, mine, waiting, latest = request.read, request.member, [], [], []
-    for server_id in await request.servers_in_view():
-        mine += await store.games.running(sql, server_id, me)
+    sql, me, waiting, latest = request.read, request.member, [], []
+    mine = await lookup.running_in_view(sql, request)
+    for server_id in await request.servers_in_view(request.read):
         waiting += await store.challenges.waiting_with(sql, server_id, me)
     waiting = [each for each in waiting if each.is_waiting(request.now) and not each.terms.level]
     if request.takes_posts:

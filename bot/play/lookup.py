@@ -38,7 +38,7 @@ async def my_game_among(sql: Session, request: Request, mine: list[Game]) -> tup
     )
     if last and last.side_of(request.member):
         raise RefusalError(Reason.GAME_OVER, game=last)
-    if mine:
+    if mine := mine or await running_in_view(sql, request):
         raise RefusalError(Reason.GAMES_ELSEWHERE, games=mine)
     for offer in await store.challenges.waiting_with(sql, request.server.id, request.member):
         if offer.opponent == request.member and offer.is_waiting(request.now):
@@ -49,6 +49,11 @@ async def my_game_among(sql: Session, request: Request, mine: list[Game]) -> tup
     if last and (last.place.is_at(request.place) or last.place.is_under(request.place)):
         raise RefusalError(Reason.GAME_OVER, game=last)
     raise RefusalError(Reason.NO_GAME)
+
+
+async def running_in_view(sql: Session, request: Request) -> list[Game]:
+    servers = await request.servers_in_view(sql)
+    return [game for id_ in servers for game in await store.games.running(sql, id_, request.member)]
 
 
 def may_see(request: Request, game: Game) -> bool:
@@ -114,7 +119,7 @@ async def likeliest_game(sql: Session, request: Request) -> Game:
         # A thread is one game's own, even when that game is over.
         if request.place.parent_id and (last := await store.games.last_ended_in(sql, channel_id)):
             return last
-        if mine:
+        if mine := mine or await running_in_view(sql, request):
             raise RefusalError(Reason.GAMES_ELSEWHERE, games=mine)
         running = await store.games.running_under(sql, channel_id)
     if len(running) > 1:

@@ -9,7 +9,7 @@ from bot import store
 from bot.model.exercise import Exercise
 from bot.model.member import Member, Preferences
 from bot.model.place import NO_SERVER, Place
-from bot.model.server import Server
+from bot.model.server import Availability, Server
 from bot.play import outages
 from bot.play.errors import Reason, RefusalError
 from bot.play.services import Asker, Services, Transaction
@@ -41,11 +41,11 @@ class Request:
         place: Place,
         sent_at: int | None = None,
         *,
-        lacks_bot: bool = False,
+        has_bot: bool = True,
     ) -> "Request":
         """This also brings the name and language of a member whom we know up to date.
 
-        `lacks_bot` says that the place is in a server of which the bot is no member.
+        `has_bot` says whether the bot is a member of the place's server.
         """
         stored, now = (
             await store.requests.load(services.db.read, place.server_id, member),
@@ -53,8 +53,11 @@ class Request:
         )
         member = replace(member, language=stored.preferences.language or member.language)
         exercise, server = stored.exercise, stored.server
-        if lacks_bot:
-            server = await outages.note_use_without_bot(services, server)
+        if not has_bot:
+            server = replace(server, left_at=server.left_at or now)
+        elif server.left_at:
+            await outages.set_availability(services, server.id, Availability.AVAILABLE)
+            server = replace(server, left_at=None, paused_at=None)
         if exercise and not (exercise.channel_id == place.channel_id and now < exercise.until):
             exercise = None
         request = cls(
@@ -109,10 +112,10 @@ class Request:
         if not self.takes_posts:
             raise RefusalError(Reason.NEEDS_THE_BOT)
 
-    async def servers_in_view(self) -> set[int]:
-        """Whose games the member's own lists have: this server's, or away from any, everyone's."""
-        mine = [] if self.takes_posts else await store.members.servers_of(self.read, self.member)
-        return {self.server.id, *mine}
+    async def servers_in_view(self, sql: Session) -> list[int]:
+        """Whose games the member's own lists have: this server's or, away from any, all."""
+        mine = [] if self.takes_posts else await store.members.servers_of(sql, self.member)
+        return list(dict.fromkeys([self.server.id, *mine]))
 
     @property
     def allowed_here(self) -> bool:
@@ -131,6 +134,8 @@ class Request:
         async with self.services.transaction(
             self.server.id, asker=Asker(self.id, self.member)
         ) as tx:
+            if self.server.left_at and self.server.id != NO_SERVER:
+                await outages.note_play_without_bot(tx, self.server.id)
             yield tx
             # Whoever acts in a game has turned away from their lesson or puzzle.
             if self.exercise and tx.events:

@@ -12,6 +12,7 @@ from bot.model.server import Server
 from bot.model.tournaments.scoring import PODIUM
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
+from bot.store.careers import Among
 from bot.store.database import Session
 from bot.store.tournaments import Trophy
 
@@ -99,10 +100,14 @@ async def profile(request: Request, member: Member) -> Profile:
     )
 
 
-async def _counted(request: Request, member: Member) -> set[int]:
+async def _counted(request: Request, member: Member) -> Among:
     """Games that were played where the bot is no member count in every profile."""
-    in_view = await request.servers_in_view() if member == request.member else {request.server.id}
-    return {NO_SERVER, *in_view, *await store.members.played_in_without_bot(request.read, member)}
+    in_view = (
+        await request.servers_in_view(request.read)
+        if member == request.member
+        else [request.server.id]
+    )
+    return Among({NO_SERVER, *in_view}, await store.members.servers_of(request.read, member))
 
 
 def _in_season(request: Request, season: int) -> Server:

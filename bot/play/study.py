@@ -47,14 +47,16 @@ class Mistake(NamedTuple):
 async def count_finished(request: Request, member: Member) -> int:
     if not (request.takes_posts or member == request.member):
         raise RefusalError(Reason.FOR_ITS_PLAYERS)
-    return await store.games.count_finished(request.read, await request.servers_in_view(), member)
+    return await store.games.count_finished(
+        request.read, await request.servers_in_view(request.read), member
+    )
 
 
 async def finished(
     request: Request, member: Member, *, skip: int, size: int
 ) -> list[tuple[Game, RatingChange | None]]:
     """Newest first, each with what it did to the member's rating."""
-    sql, server_ids, found = request.read, await request.servers_in_view(), []
+    sql, server_ids, found = request.read, await request.servers_in_view(request.read), []
     for game in await store.games.finished(sql, server_ids, member, skip=skip, size=size):
         side, changes = game.side_of(member), await store.standings.changes(sql, game.id)
         found.append((game, changes.get(side) if side else None))

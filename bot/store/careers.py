@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.engine.outcome import NO_RESULT
 from bot.model.member import COMPUTER_ID, Member
-from bot.model.rating import Result
+from bot.model.rating import Result, Unrated
 from bot.model.terms import Terms
 from bot.store.database import Session
 from bot.store.games import played_by
@@ -19,19 +19,29 @@ _COUNTS = "ending NOT IN ({})".format(", ".join(f"'{ending}'" for ending in NO_R
 _LATEST = "ORDER BY ended_at DESC, number DESC LIMIT 100"
 
 
-def _finished(server_ids: Collection[int]) -> str:
-    ended = played_by("ended_at IS NOT NULL", server_ids)
-    return f"{ended} AND {COMPUTER_ID} NOT IN (gold_id, blue_id) AND {_COUNTS}"
+class Among(NamedTuple):
+    """Which servers' games to count."""
+
+    all_of: Collection[int]
+    without_bot: Collection[int] = ()
+    """Of these, only the games that were played while the bot was no member."""
+
+
+def _finished(among: Among) -> str:
+    ended = played_by("ended_at IS NOT NULL", {*among.all_of, *among.without_bot})
+    whole = ", ".join(f"{each:d}" for each in among.all_of)
+    counted = f"(+g.server_id IN ({whole}) OR unrated = '{Unrated.NO_SERVER}')"
+    return f"{ended} AND {counted} AND {COMPUTER_ID} NOT IN (gold_id, blue_id) AND {_COUNTS}"
 
 
 async def tally(
-    sql: Session, server_ids: Collection[int], member: Member, against: Member | None = None
+    sql: Session, among: Among, member: Member, against: Member | None = None
 ) -> Counter[Result]:
     rows = await sql(
         f"""
         SELECT result, COUNT(*) AS n FROM (
             SELECT {_RESULT} AS result FROM games AS g
-            WHERE {_finished(server_ids)} AND :against IN (gold_id, blue_id)
+            WHERE {_finished(among)} AND :against IN (gold_id, blue_id)
         ) AS results GROUP BY result
         """,
         user=member.id,
@@ -40,9 +50,9 @@ async def tally(
     return Counter({Result(row["result"]): row["n"] for row in rows})
 
 
-async def latest_results(sql: Session, server_ids: Collection[int], member: Member) -> list[Result]:
+async def latest_results(sql: Session, among: Among, member: Member) -> list[Result]:
     """Newest first."""
-    query = f"SELECT {_RESULT} AS result FROM games AS g WHERE {_finished(server_ids)} {_LATEST}"
+    query = f"SELECT {_RESULT} AS result FROM games AS g WHERE {_finished(among)} {_LATEST}"
     return [Result(row["result"]) for row in await sql(query, user=member.id)]
 
 
@@ -52,7 +62,7 @@ async def latest_ratings(sql: Session, server_id: int, season: int, member: Memb
         f"""
         SELECT old_rating, new_rating FROM games AS g
         JOIN rating_changes ON game_id = g.id AND side = {_MY_SIDE} AND season = :season
-        WHERE {_finished([server_id])} {_LATEST}
+        WHERE {_finished(Among([server_id]))} {_LATEST}
         """,
         user=member.id,
         season=season,
@@ -69,14 +79,12 @@ class ComputerGames(NamedTuple):
     games: int
 
 
-async def against_computer(
-    sql: Session, server_ids: Collection[int], member: Member
-) -> list[ComputerGames]:
+async def against_computer(sql: Session, among: Among, member: Member) -> list[ComputerGames]:
     rows = await sql(
         f"""
         SELECT terms, helped, result, COUNT(*) AS n FROM (
             SELECT terms, helped, {_RESULT} AS result FROM games AS g
-            WHERE {played_by("ended_at IS NOT NULL", server_ids)} AND {_COUNTS}
+            WHERE {played_by("ended_at IS NOT NULL", among.all_of)} AND {_COUNTS}
             AND {COMPUTER_ID} IN (+gold_id, +blue_id)
         ) AS results GROUP BY terms, helped, result
         """,

@@ -63,11 +63,12 @@ async def waiting_with(sql: Session, server_id: int, member: Member) -> list[Cha
     return await _select(sql, where, server=server_id, user=member.id)
 
 
-async def open_to_all(sql: Session, server_id: int) -> list[Challenge]:
-    where = (
-        "c.server_id = :server AND state = 'waiting' AND opponent_id IS NULL ORDER BY created_at"
-    )
-    return await _select(sql, where, server=server_id)
+async def open_to_all(sql: Session, server_id: int, channel_id: int | None) -> list[Challenge]:
+    where = """
+        c.server_id = :server AND state = 'waiting' AND opponent_id IS NULL
+        AND channel_id = COALESCE(:channel, channel_id) ORDER BY created_at
+    """
+    return await _select(sql, where, server=server_id, channel=channel_id)
 
 
 async def _select(sql: Session, where: str, **values: Any) -> list[Challenge]:

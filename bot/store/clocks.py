@@ -1,6 +1,7 @@
 """Giving time back to many games at once."""
 
-from bot.model.clock import MINUTE, Alarm
+from bot.model.clock import MINUTE, Alarm, Clock
+from bot.model.member import COMPUTER_ID
 from bot.model.place import Shard
 from bot.model.post import News
 from bot.store.database import Session
@@ -41,3 +42,25 @@ async def add_time(sql: Session, among: Shard | int, seconds: int, now: int) -> 
         """,
         now=now,
     )
+
+
+async def hold(sql: Session, server_id: int, now: int) -> None:
+    """Between people, each of a server's clocks is to start afresh when its board is next seen."""
+    running = f"""
+        server_id = :server AND alarm_at IS NOT NULL AND alarm <> '{Alarm.CLOSE}'
+        AND {COMPUTER_ID} NOT IN (gold_id, blue_id)
+    """
+    await sql(
+        f"""
+        INSERT INTO posts (game_id, serial, news, revision, move_count, position, placed, nonce,
+            attempts)
+        SELECT id, (SELECT COALESCE(MAX(serial), 0) + 1 FROM posts WHERE game_id = id),
+            '{News.RESUMED}', revision, move_count, position, placed, CAST(id + :now AS TEXT), 0
+        FROM games WHERE {running}
+        """,
+        server=server_id,
+        now=now,
+    )
+    still = "deadline = :deadline, alarm = :alarm, alarm_at = :alarm_at"
+    clock = Clock.standing_still(now)._asdict()
+    await sql(f"UPDATE games SET {still} WHERE {running}", server=server_id, **clock)

@@ -95,15 +95,6 @@ async def servers_of(sql: Session, member: Member) -> list[int]:
     return [row["server_id"] for row in rows]
 
 
-async def played_in_without_bot(sql: Session, member: Member) -> list[int]:
-    """Of the member's servers, those that use the bot without having it as a member."""
-    query = """
-        SELECT server_id FROM members JOIN servers USING (server_id)
-        WHERE user_id = :id AND left_at IS NOT NULL AND paused_at IS NULL
-    """
-    return [row["server_id"] for row in await sql(query, id=member.id)]
-
-
 async def seen_outside_servers(sql: Session, member: Member, now: int) -> None:
     """They, and whoever they have just brought in by a challenge."""
     for who in ("user_id = :user", "seen_at IS NULL"):

@@ -83,6 +83,12 @@ async def hold(sql: Session, game_id: int) -> None:
     await sql("UPDATE posts SET due_at = NULL WHERE game_id = :id", id=game_id)
 
 
+async def release(sql: Session, server_id: int, now: int) -> None:
+    ours = "SELECT 1 FROM games WHERE id = game_id AND server_id = :server"
+    query = f"UPDATE posts SET due_at = :now WHERE due_at IS NULL AND EXISTS ({ours})"
+    await sql(query, server=server_id, now=now)
+
+
 async def bring_forward(sql: Session, shard: Shard, now: int) -> None:
     ours = f"SELECT 1 FROM games WHERE id = game_id AND {in_shards([shard])}"
     await sql(f"UPDATE posts SET due_at = :now WHERE due_at > :now AND EXISTS ({ours})", now=now)

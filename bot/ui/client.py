@@ -47,6 +47,11 @@ class Client(discord.AutoShardedClient):
         await ids.load_emojis(self)
         assert self.application
         links.invite = discord.utils.oauth_url(self.application.id, permissions=PERMISSIONS)
+        if self.application.user_integration_config:
+            for_account = discord.utils.oauth_url(
+                self.application.id, scopes=["applications.commands"]
+            )
+            links.install = f"{for_account}&integration_type=1"
         links.privacy = links.privacy or self.application.privacy_policy_url
         log.info("Invite the bot with %s", links.invite)
         if lacking := portal.what_is_lacking(self.application):

@@ -7,6 +7,7 @@ import discord
 from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.place import Place
+from bot.play import posts
 from bot.ui.core.controls import Button
 from bot.ui.core.failures import best_effort
 from bot.ui.core.links import Links
@@ -47,6 +48,7 @@ class Context(Responder):
             text = self.say("undelivered", game=game, lacking=bool(missing), missing=missing)
             with best_effort(f"say that game {game.id} is cut off"):
                 await self.privately(Message(text))
+        await self._explain_held_boards()
 
     async def close_screen_and_show(self, game: Game, *onward: Button) -> None:
         """The same, for a press that may have come from a private screen.
@@ -74,6 +76,16 @@ class Context(Responder):
         is_here = game.place.is_at(self.request.place)
         return is_here and is_open and self.channels.rate_limiter.has_room()
 
+    def with_place(self, line: str, game: Game) -> str:
+        """Each server counts its games from 1, so a list from everywhere has to say where."""
+        if self.request.takes_posts:
+            return line
+        place = game.place
+        where = (
+            f"<#{place.parent_id or place.channel_id}>" if place.server_id else self.say("in-a-dm")
+        )
+        return f"{line} · {where}"
+
     def can_see(self, place: Place) -> bool:
         if place.is_at(self.request.place):
             return True
@@ -90,3 +102,9 @@ class Context(Responder):
     async def finish(self) -> None:
         if not self._has_shown:
             await self.outbox.retry_near(self)
+            await self._explain_held_boards()
+
+    async def _explain_held_boards(self) -> None:
+        if self.is_forced_private and await posts.failed_near(self.request):
+            with best_effort("say why a board is held"):
+                await self.privately(Message(self.say("board-held", invite=self.links.invite)))

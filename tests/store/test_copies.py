@@ -16,7 +16,7 @@ from tests.engine.reference import DATA
 from tests.store.test_old_formats import contents
 from tests.store.test_opening import run
 from tests.support.world import Table, World
-from tests.support.write_sample import cast
+from tests.support.write_sample import MORE_MEMBERS
 
 
 async def deblockle(*arguments):
@@ -34,8 +34,7 @@ async def deblockle(*arguments):
 
 async def play_on(url):
     world = World(url)
-    await world.start()
-    cast(world)
+    await world.start(MORE_MEMBERS)
     await world.wait(200)
     table = await Table.of(world, world.ada, world.bob, None)
     moves = table.game.move_count

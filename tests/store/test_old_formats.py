@@ -13,7 +13,7 @@ from bot.store.schema import FORMAT_VERSION
 from tests.engine.reference import DATA
 from tests.support import simulator
 from tests.support.world import Table, World
-from tests.support.write_sample import cast
+from tests.support.write_sample import MORE_MEMBERS
 
 
 def contents(path, like=None):
@@ -38,7 +38,7 @@ def sample(request, tmp_path):
 @pytest.fixture
 async def reopened(sample):
     world = World(f"sqlite:///{sample}")
-    await world.start()
+    await world.start(MORE_MEMBERS)
     yield world
     await world.stop()
     world.env.raise_errors()
@@ -57,7 +57,7 @@ async def test_an_old_database_opens_whole(sample):
 
 async def test_its_ratings_stand_and_its_games_are_played_to_their_end(reopened):
     world = reopened
-    people = {person.id: person for person in cast(world)}
+    people = {person.id: person for person in world.members}
     assert "1W 1L 0D" in (await world.ada.deblockle("leaderboard")).text
     await world.wait(200)
     assert any("b2 left stop" in message.text for message in world.messages()), "the owed board"

@@ -43,13 +43,20 @@ class World:
         bot.rate_limiter.queue.cooldown = bot.roster.questions.cooldown = 0
         return bot
 
-    async def start(self):
+    async def start(self, more=0):
+        """SimCord deals ids in order, so the same `more` always gives the same members."""
         await self.env.start()
         # Ids count up within a second. From a fresh one, they do not depend on the bot's commands.
         self.env.backend.advance_clock(1)
         self.server = self.env.create_guild("Cubists")
         self.channel = self.server.create_text_channel("general")
         self.ada, self.bob, self.cy = map(self.join, ("Ada", "Bob", "Cy"))
+        self.members = [
+            self.ada,
+            self.bob,
+            self.cy,
+            *(self.join(f"Member {n}") for n in range(more)),
+        ]
         await self.env.settle()
 
     async def stop(self):

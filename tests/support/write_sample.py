@@ -14,14 +14,12 @@ from tests.engine.reference import DATA
 from tests.support.tactics import key_move, round_trip, todays_puzzle
 from tests.support.world import World
 
-
-def cast(world):
-    """SimCord deals ids in order, so a test that begins with this meets the same members."""
-    return [world.ada, world.bob, world.cy, *(world.join(f"Member {n}") for n in range(13))]
+MORE_MEMBERS = 13
+"""A test that starts its world with these meets the samples' members."""
 
 
 async def play_everything(world):
-    ada, bob, cy, *rest = cast(world)
+    ada, bob, cy, *rest = world.members
     pairs = iter(zip(rest[::2], rest[1::2], strict=False))
     # A later test has this channel but none of its threads.
     admin = world.admin()
@@ -74,7 +72,7 @@ async def play_everything(world):
 async def main():
     with TemporaryDirectory() as folder:
         world = World(f"sqlite:///{folder}/sample.db")
-        await world.start()
+        await world.start(MORE_MEMBERS)
         try:
             await play_everything(world)
         finally:

@@ -155,7 +155,7 @@ async def test_a_board_is_not_spent_on_an_answer_that_only_its_mover_sees(world,
     place = outside("foreign server")
     table = await begin(place, start=LONE)
     place.external_apps = False
-    await table.move()
+    assert "Use External Apps" in (await table.move()).text
     place.external_apps = True
     await table.blue.press(table.board, "Refresh")
     assert table.board.file_name == "game-1-1.png"
@@ -190,6 +190,9 @@ async def test_the_bots_dm_lists_games_from_everywhere_and_moves_in_none_of_them
     assert "Review of game 1" in (await ada.press(history, history.labels[0])).text
     for table in running:
         assert "Go to its board" in (await ada.forge(inbox, f"draw:{table.game.id}")).text
+    assert ("· DM" in inbox.text, f"<#{world.channel.id}>" in history.text) == (True, True)
+    assert (await ada.deblockle("board", game=2)).tips == []
+    assert (await ada.deblockle("export", game=2)).file
     assert "Go to its board" in (await ada.move("b2 left")).text
     assert "Nobody else" in (await ada.deblockle("open")).text
     assert "Lesson 1" in (await ada.press(await ada.deblockle("help"), "Learn")).text
@@ -246,3 +249,49 @@ async def test_outside_servers_a_member_is_kept_for_a_year_or_until_forget_me(wo
     assert "(former member)" in (await table.gold.deblockle("history")).text
     await table.gold.press(await table.gold.deblockle("forget-me"), "Erase me")
     assert await world.dump() == []
+
+
+async def test_a_bystander_starts_no_clock_in_a_server_that_removed_the_bot(world):
+    table = await world.table(clock="5+5")
+    world.env.backend.emit("GUILD_DELETE", {"id": str(world.server.id)})
+    await world.wait(DAY)
+    await world.cy.deblockle("learn")
+    await world.wait(DAY)
+    assert not (await table.refresh()).outcome
+    simulator.announce_server(world.env, world.server)
+    await world.wait(20)
+    assert ("starts again" in table.board.text, (await table.move()).private) == (True, False)
+
+
+async def test_looking_on_does_not_keep_a_server_that_removed_the_bot(world):
+    await world.table()
+    world.env.backend.emit("GUILD_DELETE", {"id": str(world.server.id)})
+    await world.wait(25 * DAY)
+    await world.cy.deblockle("rules")
+    await world.wait(6 * DAY)
+    assert await world.dump() == []
+
+
+async def test_a_server_that_is_wrongly_taken_to_lack_the_bot_is_put_right(world):
+    await world.admin().manage("threads", enabled=True)
+    async with world.bot.db.transaction(world.server.id) as sql:
+        await sql("UPDATE servers SET left_at = :now", now=int(world.env.now().timestamp()))
+    assert not (await world.table()).game.unrated
+    assert await world.query("SELECT left_at FROM servers") == [(None,)]
+
+
+async def test_the_opponent_can_fetch_a_lost_first_board_read_the_rules_and_be_forgotten(
+    world, outside
+):
+    place = outside("dm")
+    world.bot.links.install = "https://example.org/add"
+    world.env.inject_error("POST", "/webhooks/*", status=503, times=1)
+    table = await begin(place)
+    await table.blue.press(table.challenge, "Refresh")
+    board = table.board
+    panel = await table.blue.press(board, "Help")
+    assert (await table.blue.press(panel, "Rules")).file
+    await table.blue.press(await table.blue.press(panel, "Forget me"), "Erase me")
+    assert str(table.blue.id) not in "".join(await world.dump())
+    assert "example.org/add" in (await table.blue.press(board, "Resign")).text
+    assert "(former member) resigned" in table.board.text

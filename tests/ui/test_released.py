@@ -6,7 +6,7 @@ import pytest
 
 from tests.engine.reference import DATA
 from tests.support.world import World
-from tests.support.write_sample import cast
+from tests.support.write_sample import MORE_MEMBERS
 
 # Each control's name, and how many numbers follow it. A line here never changes or goes.
 RELEASED_CONTROLS = """
@@ -18,7 +18,7 @@ RELEASED_CONTROLS = """
     resign_if:2 puzzle_day:1 puzzle_another:0 unplace:3 draw:1 takeback:1 give_up:1 hint:1
     more_time:2 next_game:1 history:2 overview:1 view:3 view_better:2 play_from:2
     retry:2 retry_tip:4 retry_land:5 retry_answer:2 share_position:2 share_review:1 share_replay:1
-    refresh:1 help:0
+    refresh:1 help:0 rules:0 forget_me:0
     tournament_back:1 puzzle_today:0 find_opponent:0
     tournaments:0 tournament_join:1 tournament_pause:1
     tournament_leave:1 tournament_withdraw:1 tournament_start:1 tournament_cancel:1
@@ -62,8 +62,8 @@ async def test_every_control_is_pinned_here(world):
 )
 async def test_the_controls_of_format_3_work_on_its_database(who, control, says):
     world = World(f"sqlite:///{shutil.copy(DATA / 'format-3.db', 'old.db')}")
-    await world.start()
-    person, message = cast(world)[who], await world.ada.deblockle("leaderboard")
+    await world.start(MORE_MEMBERS)
+    person, message = world.members[who], await world.ada.deblockle("leaderboard")
     if control[0].startswith("accept"):
         await world.cy.forge(message, f"resign:{CHALLENGERS_GAME}")
     await person.forge(message, *control)

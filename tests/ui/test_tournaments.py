@@ -134,7 +134,7 @@ async def test_no_first_move_is_an_unrated_forfeit_and_a_pause_until_im_back(wor
     absent, played = await event.tables()
     await played.resign(played.blue)
     await world.wait(3 * MINUTE + 2)
-    *_, result, paused = world.messages(absent.channel)
+    paused, result = sorted(world.messages(absent.channel)[-2:], key=lambda each: bool(each.file))
     assert "forfeit" in result.text
     await world.wait(BREAK)
     [second] = await event.tables()

@@ -110,7 +110,7 @@ async def inspect(url: str) -> tuple[int, int]:
 @asynccontextmanager
 async def reading(url: str) -> AsyncIterator[Session]:
     async with connected(url) as connection:
-        schema.check_is_current(await _format_version(connection), NAME)
+        schema.check_is_current(await _format_version(connection), "the PostgreSQL database")
         yield session(connection)
 
 

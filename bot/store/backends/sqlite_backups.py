@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from bot.store.backends import sqlite_files
+from bot.store.database import StoreError
 
 KEPT = 7
 
@@ -14,6 +15,8 @@ def make_daily_copy(path: Path, folder: Path, day: date) -> Path | None:
     copy = folder / f"{path.stem}-{day}.db"
     if copy.exists():
         return None
+    if folder.is_file():
+        raise StoreError(f"{folder} is a file, not a folder.")
     folder.mkdir(parents=True, exist_ok=True)
     sqlite_files.back_up(path, copy)
     name = re.compile(rf"{re.escape(path.stem)}-\d{{4}}-\d\d-\d\d\.db(\.partial)?")

@@ -59,7 +59,7 @@ def inspect(path: Path) -> tuple[int, int]:
 
 @contextmanager
 def reading(path: Path) -> Iterator[Session]:
-    schema.check_is_current(format_version(path), str(path))
+    schema.check_is_current(format_version(path), str(path.resolve()))
     with _reading(path) as connection:
         connection.row_factory = sqlite3.Row
 

@@ -7,7 +7,6 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot.model.member import Member
-from bot.model.place import NO_SERVER
 from bot.model.server import Server
 from bot.ui.core.catalogue import CATALOGUES, ENGLISH, Catalogue
 
@@ -38,7 +37,7 @@ def spoken_in(
     """`locale` is the server's in Discord, which is English unless someone has chosen another."""
     people = [each for each in players if not each or each.is_person]
     theirs = {each.language if each else None for each in people}
-    if server.id == NO_SERVER:
+    if not server.takes_posts:
         theirs.discard(None)  # Friends most likely speak the same language.
     chosen = locale if first_spoken(locale) is not ENGLISH else None
     return first_spoken(server.language, chosen, theirs.pop() if len(theirs) == 1 else None)

@@ -8,4 +8,5 @@ class Links:
     privacy: str | None
     support: str | None
     invite: str = ""
-    """Known from login."""
+    install: str | None = None
+    """These two are known from login. This one adds the app to an account, if that is allowed."""

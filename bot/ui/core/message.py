@@ -40,10 +40,13 @@ class Message:
     def with_buttons(self, *more: Button) -> "Message":
         return replace(self, controls=[*self.controls, *more])
 
+    def with_line(self, line: str | None) -> "Message":
+        return replace(self, text=lines(self.text, line))
+
     def with_board_in_words(self) -> "Message":
         if not (self.attachment and isinstance(self.attachment.data, Scene)):
             return self
-        return replace(self, text=lines(self.text, self.attachment.alt_text))
+        return self.with_line(self.attachment.alt_text)
 
     def without_picture(self) -> "Message":
         """With words in its place, and letters for a board."""

@@ -89,6 +89,13 @@ class Responder:
         return self.request.takes_posts or not (is_for_user or self.request.server.id == NO_SERVER)
 
     @property
+    def lacks_commands(self) -> bool:
+        """Whether, for all that we know, the member has only the buttons of someone else's app."""
+        interaction = self.interaction
+        is_own = interaction.is_user_integration() or interaction.context.dm_channel
+        return not (self.is_installed_here or is_own)
+
+    @property
     def is_forced_private(self) -> bool:
         """Whether Discord would show even a public answer to this member alone."""
         if self.is_installed_here or self.request.server.id == NO_SERVER:

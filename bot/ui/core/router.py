@@ -100,9 +100,9 @@ class Router:
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
         place = Place(interaction.guild_id or NO_SERVER, interaction.channel_id, parent_id)
         sent_at = int(interaction.created_at.timestamp())
-        lacks_bot = bool(place.server_id and not interaction.client.get_guild(place.server_id))
+        has_bot = interaction.client.get_guild(place.server_id) is not None
         request = await Request.load(
-            self._services, interaction.id, member, place, sent_at, lacks_bot=lacks_bot
+            self._services, interaction.id, member, place, sent_at, has_bot=has_bot
         )
         on_answered = partial(self._admission.release, interaction.id)
         return self._context(interaction, request, on_answered, self._ids)
@@ -119,7 +119,10 @@ class Router:
             log.info("%s: done", about)
         except REFUSALS as refusal:
             log.info("%s: refused, %s", about, getattr(refusal, "reason", type(refusal).__name__))
-            await self._tell(interaction, about, explain(say, refusal, self._links.invite))
+            message = explain(say, refusal, self._links.invite)
+            if ctx and ctx.lacks_commands and self._links.install and "`/" in message.text:
+                message = message.with_line(say("add-the-app", install=self._links.install))
+            await self._tell(interaction, about, message)
         except BusyError:
             await self._say_busy(interaction, about, say)
             return None

@@ -37,6 +37,10 @@ async def refresh(ctx: Context, game_id: int) -> None:
         await ctx.privately(Message(with_time(say, game, call)))
 
 
+def refresh_button(say: Catalogue, game: Game) -> Button:
+    return refresh.button(say("button-refresh"), game.id)
+
+
 def claim_button(say: Catalogue, game: Game) -> Button:
     return claim.button(say("button-claim"), game.id, game.revision, style=ButtonStyle.danger)
 

@@ -17,6 +17,9 @@ async def ask_to_forget(ctx: Context) -> None:
     )
 
 
+forget_button = control("forget_me")(ask_to_forget.handler)
+
+
 @control("forget")
 async def forget(ctx: Context, member_id: int) -> None:
     if member_id != ctx.request.member.id:

@@ -1,7 +1,5 @@
 """/deblockle help: a panel with a button for each thing to do, which also greets a new server."""
 
-from dataclasses import replace
-
 from discord import ButtonStyle
 
 from bot.model.notice import Topic
@@ -14,6 +12,8 @@ from bot.ui.core.message import Message
 from bot.ui.delivery.notices import Occasion, wording
 from bot.ui.features import inbox, lessons, puzzles
 from bot.ui.features.challenges.commands import find_opponent, play_beginner, why_no_game_here
+from bot.ui.features.forget_me import forget_button
+from bot.ui.features.rules import rules_button
 from bot.ui.features.tournaments.buttons import list_tournaments
 
 
@@ -22,9 +22,14 @@ async def show_help(ctx: Context) -> None:
     say, links = ctx.say, ctx.links
     alone = ctx.interaction.context.dm_channel
     message = panel(say, await why_no_game_here(ctx), alone=alone)
-    named = {"link-privacy": links.privacy, "link-support": links.support}
+    if ctx.lacks_commands:
+        message = message.with_buttons(
+            *(each.button(say(f"button-{each.name}")) for each in (rules_button, forget_button))
+        )
+    install = links.install if ctx.lacks_commands or alone else None
+    named = {"link-install": install, "link-privacy": links.privacy, "link-support": links.support}
     footer = " · ".join(f"[{say(key)}](<{url}>)" for key, url in named.items() if url)
-    await ctx.privately(replace(message, text=lines(message.text, footer and f"-# {footer}")))
+    await ctx.privately(message.with_line(footer and f"-# {footer}"))
 
 
 help_button = control("help")(show_help.handler)

@@ -42,13 +42,13 @@ async def turn_page(ctx: Context, number: int) -> None:
     rivals = told_apart([game.blue if game.gold == me else game.gold for game in mine])
     rival_in = {game.id: rival for game, rival in zip(mine, rivals, strict=True)}
     listed = [
-        *(_Line("my-move", _my_game(say, game, rival_in[game.id])) for game in found.my_move),
+        *(_Line("my-move", _my_game(ctx, game, rival_in[game.id])) for game in found.my_move),
         *(
             _challenge(say, ctx.request, each)
             for each in found.challenges
             if each.challenger == me or not ctx.guild or ctx.can_see(each.place)
         ),
-        *(_Line("their-move", _my_game(say, game, rival_in[game.id])) for game in found.their_move),
+        *(_Line("their-move", _my_game(ctx, game, rival_in[game.id])) for game in found.their_move),
         *(
             _Line("others", say("game-link", game=game, gold=game.gold, blue=game.blue))
             for game in found.others
@@ -68,9 +68,10 @@ async def turn_page(ctx: Context, number: int) -> None:
     await ctx.next_screen(Message(text, controls=buttons))
 
 
-def _my_game(say: Catalogue, game: Game, opponent: Member) -> str:
-    line = say("my-game", game=game, opponent=opponent)
-    if not game.clock:
+def _my_game(ctx: Context, game: Game, opponent: Member) -> str:
+    say = ctx.say
+    line = ctx.with_place(say("my-game", game=game, opponent=opponent), game)
+    if not game.clock or game.clock.stands_still:
         return line
     due = say("time-up" if game.out_of_time else "due", deadline_at=game.clock.deadline)
     return f"{line} · {due}"

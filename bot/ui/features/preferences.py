@@ -36,7 +36,7 @@ async def set_preferences(
         await preferences.change(old := ctx.request, changes)
         # So that the answer, and the member's games, are in the language that was just chosen.
         ctx.request = await Request.load(
-            old.services, old.id, sender_of(ctx.interaction), old.place
+            old.services, old.id, sender_of(ctx.interaction), old.place, has_bot=old.takes_posts
         )
     chosen = ctx.request.preferences
     facts = asdict(chosen) | {"language": language_name(ctx.say, chosen.language)}

@@ -260,6 +260,8 @@ button-cancel-tournament = Cancel it
 button-keep-it = Keep it
 button-refresh = Refresh
 button-help = Help
+button-rules = Rules
+button-forget-me = Forget me
 
 ## Challenges
 
@@ -349,6 +351,7 @@ news-reminder = ⏰ **Your opponent is waiting.**
 news-time-up = ⌛ **Time is up.**
 news-more-time = 🕰️ { $player } has given more time.
 news-deadline = ⏸️ The clock stood still while I was away.
+news-resumed = ⏸️ The clock stood still while I was away, and starts again.
 news-draw = 🤝 { $other }, **{ $player }** offers you a draw. The offer stands until you answer or move.
 news-takeback =
     ↩️ { $other }, **{ $player }** asks to take back { $count ->
@@ -406,6 +409,7 @@ board-footer =
        *[no] { "" }
     }
 saved = Done: see [game { $game_number }]({ $game_channel }).
+board-held = The new board is waiting, since Discord would show it to you alone: you lack Use External Apps or Send Messages here. It comes when someone who has those presses Refresh, or an admin [invites me](<{ $invite }>).
 next-game =
     { $side_mark } Your move in [game { $game_number }]({ $game }), against { $opponent }.{ $count ->
         [one] { "" }
@@ -508,6 +512,7 @@ leaderboard-footer = -# Page { $page } of { $pages } · Wins, Losses, Draws · ?
 ## A member's games, profile and preferences
 
 my-game = - [Game { $game_number }]({ $game }) vs { $opponent }
+in-a-dm = DM
 inbox-my-move = ### Your move
 inbox-challenges = ### Challenges
 inbox-their-move = ### Their move
@@ -729,6 +734,9 @@ help =
     Tip and hop your cubes to your goal before your opponent does. To play a friend, type `/deblockle challenge`.
 link-privacy = Privacy policy
 link-support = Report a problem
+link-install = Add the app to get its commands
+add-the-app = -# To get my commands, [add the app](<{ $install }>).
+your-game-here = -# You are playing [game { $game_number }]({ $game }) here.
 club-puzzle =
     ### Today's puzzle · level { $difficulty } of 7
     { $side_mark } { $side } wins in { $count }. Can you find how?
@@ -1114,7 +1122,7 @@ refusal-no-such-season = There is no such season: this server is in season { $se
 refusal-unknown-control = That control no longer works. `/deblockle board` shows your game.
 refusal-partly-forgotten = I could not reach my database, so you may be only partly erased. Please press the button again in a moment.
 refusal-needs-the-bot = That needs a server that has me as a member. [Invite me to one](<{ $invite }>). Games, lessons and puzzles work here too.
-refusal-for-its-players = Here, only its players can list or export a game. `/deblockle history` has your own.
+refusal-for-its-players = Here you can list and export only your own games. `/deblockle history` has them.
 refusal-forced-private = Discord would show this game to you alone, since you lack Use External Apps or Send Messages here. Play in a direct message, or ask an admin to [invite me](<{ $invite }>).
 refusal-nobody-else-here = Nobody else can see this chat. Try `/deblockle computer`, or challenge your friend in a server that has me. With my app added to your account, any chat will do.
 game-link = - [Game { $game_number }]({ $game }): { $gold } vs { $blue }

@@ -234,7 +234,7 @@ button-new-season = Lancer une nouvelle saison
 button-learn = Apprendre
 button-play-computer = Contre l’ordinateur
 button-find-opponent = Trouver un adversaire
-button-puzzle = Problème
+button-puzzle = Problème du jour
 button-my-games = Mes parties
 button-tournaments = Tournois
 button-solve = Résoudre
@@ -250,6 +250,8 @@ button-cancel-tournament = L’annuler
 button-keep-it = Le garder
 button-refresh = Actualiser
 button-help = Aide
+button-rules = Règles
+button-forget-me = M’oublier
 
 ## Défis
 
@@ -339,6 +341,7 @@ news-reminder = ⏰ **Ton adversaire attend.**
 news-time-up = ⌛ **Le temps est écoulé.**
 news-more-time = 🕰️ { $player } a accordé du temps.
 news-deadline = ⏸️ La pendule s’est arrêtée pendant mon absence.
+news-resumed = ⏸️ La pendule s’est arrêtée pendant mon absence, et repart.
 news-draw = 🤝 { $other }, **{ $player }** te propose la nulle. L’offre tient tant que tu n’as ni répondu ni joué.
 news-takeback =
     ↩️ { $other }, **{ $player }** demande à reprendre { $count ->
@@ -396,6 +399,7 @@ board-footer =
        *[no] { "" }
     }
 saved = C’est fait : voir la [partie { $game_number }]({ $game_channel }).
+board-held = Le nouveau plateau attend, car Discord ne le montrerait qu’à toi : il te manque ici Utiliser des applications externes ou Envoyer des messages. Il viendra quand quelqu’un qui les a appuiera sur Actualiser, ou qu’un admin [m’invitera](<{ $invite }>).
 next-game =
     { $side_mark } À toi dans la [partie { $game_number }]({ $game }), contre { $opponent }.{ $count ->
         [one] { "" }
@@ -497,6 +501,7 @@ leaderboard-footer = -# Page { $page } sur { $pages } · Victoires, Défaites, N
 ## Les parties, le profil et les préférences d’un membre
 
 my-game = - [Partie { $game_number }]({ $game }) contre { $opponent }
+in-a-dm = MP
 inbox-my-move = ### À toi de jouer
 inbox-challenges = ### Défis
 inbox-their-move = ### Au tour de ton adversaire
@@ -720,6 +725,9 @@ help =
     Fais basculer et bondir tes cubes jusqu’à ton but avant ton adversaire. Pour défier quelqu’un, tape `/deblockle challenge`.
 link-privacy = Politique de confidentialité
 link-support = Signaler un problème
+link-install = Ajouter l’application pour avoir ses commandes
+add-the-app = -# Pour avoir mes commandes, [ajoute l’application](<{ $install }>).
+your-game-here = -# Tu joues ici la [partie { $game_number }]({ $game }).
 club-puzzle =
     ### Le problème du jour · niveau { $difficulty } sur 7
     { $side_mark } Le { $side } gagne en { $count }. Sauras-tu trouver comment ?
@@ -1105,7 +1113,7 @@ refusal-no-such-season = Cette saison n’existe pas : ce serveur en est à la 
 refusal-unknown-control = Ce bouton ou ce menu ne fonctionne plus. `/deblockle board` affiche ta partie.
 refusal-partly-forgotten = Je n’ai pas pu joindre ma base de données, donc l’effacement est peut-être incomplet. Appuie de nouveau sur le bouton dans un moment.
 refusal-needs-the-bot = Il faut pour cela un serveur dont je suis membre. [Invite-moi](<{ $invite }>). Les parties, les leçons et les problèmes fonctionnent aussi ici.
-refusal-for-its-players = Ici, seuls ses joueurs peuvent lister ou exporter une partie. `/deblockle history` donne les tiennes.
+refusal-for-its-players = Ici, tu ne peux lister et exporter que tes propres parties. `/deblockle history` les donne.
 refusal-forced-private = Discord ne montrerait cette partie qu’à toi, car il te manque ici Utiliser des applications externes ou Envoyer des messages. Joue en message privé, ou demande à un admin de [m’inviter](<{ $invite }>).
 refusal-nobody-else-here = Personne d’autre ne voit cette conversation. Essaie `/deblockle computer`, ou défie quelqu’un sur un serveur où je suis. Avec mon application ajoutée à ton compte, toute conversation convient.
 game-link = - [Partie { $game_number }]({ $game }) : { $gold } contre { $blue }

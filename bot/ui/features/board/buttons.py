@@ -6,7 +6,7 @@ from bot.model.post import News, Post
 from bot.ui.core.catalogue import Catalogue
 from bot.ui.core.controls import Button
 from bot.ui.features.challenges.commands import rematch
-from bot.ui.features.clocks import claim_button, more_time, refresh
+from bot.ui.features.clocks import claim_button, more_time, refresh_button
 from bot.ui.features.help import help_button
 from bot.ui.features.hints import hint
 from bot.ui.features.moves import next_game, tapping_in
@@ -48,7 +48,3 @@ def while_running(say: Catalogue, game: Game, post: Post, *, takes_posts: bool) 
     elif not takes_posts:
         last += [refresh_button(say, game), help_button.button(say("button-help"))]
     return moves + last
-
-
-def refresh_button(say: Catalogue, game: Game) -> Button:
-    return refresh.button(say("button-refresh"), game.id)

@@ -27,9 +27,12 @@ async def board(ctx: Context, game: Range[int, 1] | None = None, private: bool =
         await _move_here(ctx, stranded)
         return
     shown = await boards.meant(request, game)
-    if private or shown.outcome or not shown.side_of(request.member):
+    is_in_reach = request.reaches(shown.place)
+    if private or shown.outcome or not (is_in_reach and shown.side_of(request.member)):
         audience = Audience(
-            ctx.say, may_play=shown.mover == request.member, takes_posts=request.takes_posts
+            ctx.say,
+            may_play=is_in_reach and shown.mover == request.member,
+            takes_posts=request.takes_posts,
         )
         await ctx.privately(board_message(audience, await boards.look_at(request, shown)))
         return

@@ -15,7 +15,7 @@ from bot.ui.core.permissions import permission_names
 from bot.ui.core.text_board import describe, grid
 from bot.ui.delivery.sender import Audience
 from bot.ui.features.board import buttons
-from bot.ui.features.clocks import with_time
+from bot.ui.features.clocks import refresh_button, with_time
 from bot.ui.features.offers import lapsed_message, offer_buttons, undone_lines
 from bot.ui.features.printed_setup import rolled_faces
 from bot.ui.features.results import result_lines
@@ -57,9 +57,7 @@ class _BoardMessage:
         if self._is_before_computers_move():
             told = lines(self._heading(), self._last_move(), *self._call())
             # If the computer's board is lost, nothing else would bring it.
-            again = (
-                [] if self.audience.takes_posts else [buttons.refresh_button(self.say, self.game)]
-            )
+            again = [] if self.audience.takes_posts else [refresh_button(self.say, self.game)]
             return Message(told, controls=again, pings=self._pings())
         as_text = "attach_files" in self.audience.missing
         text = lines(

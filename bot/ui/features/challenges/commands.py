@@ -97,6 +97,8 @@ async def why_no_game_here(ctx: Context) -> str | None:
         refuse_if_forced_private(ctx)
         await challenges.refuse_if_no_game_here(ctx.request, in_place=not gets_thread(ctx))
     except RefusalError as refusal:
+        if refusal.reason is Reason.YOU_PLAY_HERE:
+            return ctx.say("your-game-here", **refusal.facts)
         return explain(ctx.say, refusal, ctx.links.invite).text
     return None
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.model.challenge import Challenge, State
 from bot.model.clock import USUAL_CLOCK
 from bot.model.game import Game
+from bot.model.place import NO_SERVER
 from bot.model.terms import Terms
 from bot.play.challenges import Offered
 from bot.ui.core.catalogue import Catalogue
@@ -13,6 +14,7 @@ from bot.ui.core.controls import Button
 from bot.ui.core.markup import lines, mention
 from bot.ui.core.message import Message
 from bot.ui.core.permissions import permission_names
+from bot.ui.features.clocks import refresh_button
 from bot.ui.features.results import result
 
 
@@ -48,7 +50,9 @@ def challenge_message(say: Catalogue, challenge: Challenge, game: Game | None) -
     if game:
         heading = say("challenge-accepted", game=game, gold=game.gold, blue=game.blue)
         terms = unusual_terms(say, replace(challenge, terms=game.terms))
-        return Message(" · ".join([heading, *([result(say, game)] if game.outcome else terms)]))
+        text = " · ".join([heading, *([result(say, game)] if game.outcome else terms)])
+        # If the first board is lost there, nothing else would bring it.
+        return Message(text, controls=[refresh_button(say, game)] if game.terms.no_server else [])
     if challenge.state is State.WAITING:
         return Message(
             _one_line(say("challenge-computer", **players), unusual_terms(say, challenge))
@@ -71,7 +75,10 @@ def unusual_terms(say: Catalogue, challenge: Challenge) -> list[str]:
         terms.first != usual.first and say("term-first", first=terms.first, gold=gold, blue=blue),
         clock not in (None, USUAL_CLOCK)
         and say("term-clock", clock=say(f"choice-{clock}"), whole=bool(terms.increment)),
-        terms.unrated and not terms.level and say("term-unrated", why=terms.unrated),
+        terms.unrated
+        and not terms.level
+        and challenge.place.server_id != NO_SERVER
+        and say("term-unrated", why=terms.unrated),
     ]
     return [term for term in spelled_out if term]
 

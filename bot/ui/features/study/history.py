@@ -42,7 +42,10 @@ async def _show(ctx: Context, member: Member, number: int) -> None:
     [named] = [player for player in (games[0].gold, games[0].blue) if player == member]
     text = lines(
         say("history-title", player=named),
-        *(_line(say, member, *each, rival) for each, rival in zip(found, rivals, strict=True)),
+        *(
+            ctx.with_place(_line(say, member, game, change, rival), game)
+            for (game, change), rival in zip(found, rivals, strict=True)
+        ),
         say("history-footer", page=page.number, pages=page.count),
     )
     to_view = [
