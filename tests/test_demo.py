@@ -60,6 +60,7 @@ async def test_a_game_is_played_to_its_end_by_tapping_alone():
 async def test_the_demo_offers_the_computer_first():
     async with demo_page(None) as demo, phone(demo.url) as screen:
         await expect(screen.messages.first).to_contain_text("Play the computer")
+        await expect(screen.messages.first).to_contain_text("DeblockleAPP")
         await screen.tap("Play the computer")
         await screen.sees("Player 1, your move")
         await screen.type_move(await a_file_to_move_from(demo))

@@ -55,7 +55,7 @@ class Client(discord.AutoShardedClient):
         links.privacy = links.privacy or self.application.privacy_policy_url
         log.info("Invite the bot with %s", links.invite)
         if lacking := portal.what_is_lacking(self.application):
-            log.warning("The Developer Portal still lacks %s", "; ".join(lacking))
+            log.info("The Developer Portal still lacks %s", "; ".join(lacking))
 
     def availability_of(self, server_id: int) -> Availability:
         if not (guild := self.get_guild(server_id)):

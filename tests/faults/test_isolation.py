@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import Counter
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from statistics import median
 
 from tests.faults.watched_bot import (
@@ -144,6 +145,23 @@ async def test_every_move_is_answered_while_another_server_is_erased():
         assert set(fates) == {"played"}
         left = count("games"), count("moves"), count("rating_changes")
         assert left == (len(games), fates["played"], 0)
+        bot.check()
+
+
+async def test_every_move_is_answered_while_the_daily_backup_is_made():
+    stored = 50_000 if SOAK else 2000
+    with stocking(DATABASE) as stock:
+        stock.finished(SERVER, 10, stored)
+        games = [stock.running(OTHER_SERVER, 100 + number) for number in range(40)]
+
+    async with slow_discord(stock.servers) as discord:
+        bot = await (await launch(discord, BACKUP_DIR="copies")).ready()
+        began = time.time()
+        async with bot.playing(games, rate=6) as fates:
+            await asyncio.sleep(1)
+            await until("the copy is made", lambda: list(Path("copies").glob("*.db")), 120)
+        bot.report(f"{stored:,} games copied in {time.time() - began:.1f} s; moves {dict(fates)}")
+        assert set(fates) == {"played"}
         bot.check()
 
 

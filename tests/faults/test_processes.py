@@ -90,3 +90,31 @@ async def test_two_shards_lose_nothing_when_one_is_killed_and_postgres_crashes()
             assert [process.returncode for process in processes] == [None, None]
             for shard in (0, 1):
                 assert not await urls.lease(club.url, [Shard(shard, 2)]).take(), "held again"
+
+
+async def test_a_server_without_the_bot_is_served_by_any_process_and_kept_by_one(postgres_url):
+    where = 9 << 22, 900
+    async with open_club(postgres_url, tables=2) as club:
+        discord = club.discord
+        await club.launch(SHARD_COUNT="2", SHARD_IDS="0")
+        keeper = await club.launch(SHARD_COUNT="2", SHARD_IDS="1")
+        await discord.gateway.connected()
+        options = {"level": "master", "first": "opponent", "clock": "2 minutes"}
+        asked = await discord.command(where, 5, "deblockle computer", **options)
+        async with asyncio.timeout(60):
+            while not await club.db.read("SELECT 1 FROM games WHERE alarm_at IS NOT NULL"):
+                await asyncio.sleep(0.05)
+            assert asked.later[-1].file_name == "game-1-1.png"
+            keeper.terminate()
+            await keeper.wait()
+            async with club.db.transaction(where[0]) as sql:
+                await sql("UPDATE games SET alarm_at = 1")
+            await asyncio.sleep(2)
+            assert await club.db.read("SELECT 1 FROM games WHERE ended_at IS NULL")
+            await club.launch(SHARD_COUNT="2", SHARD_IDS="1")
+            while not await club.db.read("SELECT 1 FROM posts WHERE due_at IS NULL"):
+                await asyncio.sleep(0.05)
+        shown = len(discord.channels[where[1]])
+        refresh = next(id_ for id_ in asked.later[-1].controls if id_.startswith("refresh"))
+        assert "ran out of time" in (await (await discord.press(where, 5, refresh)).answered()).text
+        assert len(discord.channels[where[1]]) == shown + 1

@@ -151,7 +151,9 @@ class FakeDiscord:
         return await self._ask(_PRESS, data, where, user_id, message=message)
 
     async def deliver(self, asked):
-        if session := self.gateway.session_for(int(asked.payload["guild_id"])):
+        server_id = int(asked.payload["guild_id"])
+        # Discord does not say which shard hears from a server that the bot is not in.
+        if session := self.gateway.session_for(server_id if server_id in self.servers else 0):
             await session.dispatch("INTERACTION_CREATE", asked.payload)
 
     async def _ask(self, kind, data, where, user_id, **extra):

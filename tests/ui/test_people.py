@@ -138,3 +138,16 @@ async def test_the_30_days_count_from_the_removal_and_not_from_an_outage_before_
     remove_bot(world)
     await world.wait(DAY)
     assert await world.query("SELECT COUNT(*) FROM games") == [(1,)]
+
+
+async def test_the_roll_call_goes_through_its_pages(world, monkeypatch):
+    monkeypatch.setattr("bot.store.servers._ROWS_A_PAGE", 2)
+    gone = [world.env.create_guild(f"Server {number}") for number in range(5)]
+    for server in gone:
+        channel = server.create_text_channel("general")
+        for name in "ABC":
+            await world.join(name, server, channel).deblockle("learn")
+        del world.env.backend.guilds[server.id]
+    await world.restart()
+    removed = await world.query("SELECT server_id FROM servers WHERE left_at > 0 ORDER BY 1")
+    assert removed == [(server.id,) for server in gone]
