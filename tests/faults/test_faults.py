@@ -150,7 +150,7 @@ async def test_another_program_holds_the_lock(database_url):
     async def locked(process):
         async with club.db.transaction(0) as sql:
             if database_url.startswith("postgres"):
-                await sql("LOCK TABLE members IN EXCLUSIVE MODE")
+                await sql("LOCK TABLE games IN EXCLUSIVE MODE")
             yield
 
     async with open_club(database_url, tables=TABLES) as club:
