@@ -77,7 +77,7 @@ class Driver:
         assert query(path, "SELECT SUM(move_count) FROM games") == [(len(played),)]
 
     def _begin(self):
-        self.fates, self.timings = Counter(), []
+        self.fates, self.timings, self.slowest_played = Counter(), [], 0
         self._began = self._last_played_at = time.perf_counter()
 
     async def _move(self, game):
@@ -86,6 +86,7 @@ class Driver:
         self.timings.append(asked.seconds or DEADLINE)
         if fate == "played":
             self._last_played_at = time.perf_counter()
+            self.slowest_played = max(self.slowest_played, asked.seconds)
         # After a refusal it is not where we thought, which `check_stored` will show.
         if fate != "refused" and not game.is_over:
             self._idle.append(game)
@@ -140,7 +141,7 @@ async def overload(folder, options):
             shares.append(played / most)
             print(
                 f"can play {most:.0f} a second; offered {driver.offered:.0f}, played {played:.0f}: "
-                f"{dict(driver.fates)}",
+                f"{dict(driver.fates)}; the slowest played in {driver.slowest_played:.1f} s",
                 flush=True,
             )
             await asyncio.sleep(1)

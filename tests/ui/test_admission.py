@@ -32,9 +32,17 @@ async def test_a_members_flood_is_told_busy_then_ignored_and_the_next_member_is_
 async def test_a_servers_flood_leaves_room_for_another_server(world):
     server = world.env.create_guild("Elsewhere")
     stranger = world.join("Dee", server, server.create_text_channel("general"))
-    crowd = [world.join(f"Member {number}") for number in range(100)]
+    crowd = [world.join(f"Member {number}") for number in range(60)]
     *theirs, ours = await fates(world, *(preferences(p, pings=True) for p in [*crowd, stranger]))
-    assert (Counter(theirs), ours) == ({"served": 64, "busy": 36}, "served")
+    assert (Counter(theirs), ours) == ({"served": 32, "busy": 28}, "served")
+
+
+async def test_of_a_flood_from_many_servers_only_what_can_be_answered_in_time_is_taken_on(world):
+    servers = [world.env.create_guild(f"Server {number}") for number in range(110)]
+    crowd = [world.join("Dee", each, each.create_text_channel("general")) for each in servers]
+    theirs = await fates(world, *(preferences(person, pings=True) for person in crowd))
+    assert Counter(theirs) == {"served": 64, "busy": 40, "unanswered": 6}
+    assert await world.query("SELECT COUNT(*) FROM preferences") == [(64,)]
 
 
 async def test_costly_work_is_queued_for_each_member(world):

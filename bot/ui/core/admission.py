@@ -8,8 +8,8 @@ from typing import Any
 
 log = logging.getLogger(__name__)
 
-# A move costs a few milliseconds, so the last of these is answered well within 3 seconds.
-_MOST_UNANSWERED = 128
+# Even at half its usual speed and in a flood, the bot answers this many within 3 seconds.
+_MOST_UNANSWERED = 64
 _MOST_FOR_A_MEMBER = 8
 _BUSY_ANSWERS, _IN_SECONDS = 40, 2
 _SECONDS_BETWEEN_WARNINGS = 60
