@@ -4,10 +4,11 @@ import asyncio
 import os
 import resource
 import time
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
 
 import pytest
 
+from bot.store.database import UnavailableError
 from tests.faults.club import open_club
 from tests.support.fake_discord import DEADLINE, FAULTS
 
@@ -148,7 +149,12 @@ async def while_it_lasts(club, fault):
 async def test_another_program_holds_the_lock(database_url):
     @asynccontextmanager
     async def locked(process):
-        async with club.db.transaction(0) as sql:
+        async with AsyncExitStack() as held:
+            sql = None
+            # A busy bot may not leave SQLite's lock free for as long as one try waits.
+            while not sql:
+                with suppress(UnavailableError):
+                    sql = await held.enter_async_context(club.db.transaction(0))
             if database_url.startswith("postgres"):
                 await sql("LOCK TABLE games IN EXCLUSIVE MODE")
             yield
