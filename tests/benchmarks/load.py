@@ -193,7 +193,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--against", default=BASELINE, help="a commit or a folder, for capacity")
-    parser.add_argument("--rate", type=int, default=100, help="moves a second, for steady")
+    parser.add_argument("--rate", type=int, default=60, help="moves a second, for steady")
     options = parser.parse_args()
     for part in options.parts or parts:
         with TemporaryDirectory(dir=".") as folder:
