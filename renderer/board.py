@@ -1,10 +1,12 @@
 """Puts a scene together from sprites, back to front."""
 
+from functools import cache, partial
+
 from PIL import Image
 
 from renderer.layout import centre
 from renderer.marks import paste_mark
-from renderer.png import encode_png
+from renderer.png import Background
 from renderer.scene import Cell, Scene, Team
 from renderer.squares import empty_board, goal_sprite
 from renderer.strips import Standing, paste_strip
@@ -14,12 +16,21 @@ from renderer.trails import paste_arrows, paste_footprints
 
 def draw_board(scene: Scene) -> bytes:
     """The scene as a PNG."""
-    return encode_png(compose_board(scene))
+    return _background().png_with(partial(_paste_scene, scene))
 
 
 def compose_board(scene: Scene) -> Image.Image:
     """The scene as a new image in the shared palette."""
-    canvas = empty_board().copy()
+    _paste_scene(scene, canvas := empty_board().copy())
+    return canvas
+
+
+@cache
+def _background() -> Background:
+    return Background(empty_board())
+
+
+def _paste_scene(scene: Scene, canvas: Image.Image) -> None:
     for team, tally in scene.tallies.items():
         paste_strip(canvas, team, _standing(scene, team), tally)
     if scene.trail:
@@ -33,7 +44,6 @@ def compose_board(scene: Scene) -> Image.Image:
         tile_sprite(tile).paste(canvas, centre(cell))
     for cell in scene.marks:
         paste_mark(canvas, cell, on_tile=cell in scene.tiles)
-    return canvas
 
 
 def _standing(scene: Scene, team: Team) -> Standing:

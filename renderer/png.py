@@ -2,6 +2,8 @@
 
 import struct
 from binascii import crc32
+from collections.abc import Callable
+from typing import cast
 
 from PIL import Image
 
@@ -16,15 +18,28 @@ _LEVEL = 2
 
 
 def encode_png(image: Image.Image) -> bytes:
-    # A row begins with its filter, 0 for none. Pillow can put that byte only at the end of each.
-    padded = image.tobytes("raw", "P", image.width + 1)
-    chunks = {
-        b"IHDR": struct.pack(">IIBBxxx", *image.size, _EIGHT_BITS, _PALETTE),
-        b"PLTE": bytes(image.getpalette() or ()),
-        b"IDAT": compress(b"\0" + memoryview(padded)[:-1], _LEVEL),
-        b"IEND": b"",
-    }
-    return _SIGNATURE + b"".join(_chunk(kind, data) for kind, data in chunks.items())
+    return Background(image).png_with(lambda _: None)
+
+
+class Background:
+    """An image held as a PNG's rows. Drawing straight on a copy of those saves copying twice."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self._size, self._row_length = image.size, image.width + 1
+        # A row begins with its filter, 0 for none. Pillow can put that byte only at the end.
+        self._rows = b"\0" + image.tobytes("raw", "P", self._row_length)
+        header = _chunk(b"IHDR", struct.pack(">IIBBxxx", *image.size, _EIGHT_BITS, _PALETTE))
+        self._start = _SIGNATURE + header + _chunk(b"PLTE", bytes(image.getpalette() or ()))
+
+    def png_with(self, paste: Callable[[Image.Image], None]) -> bytes:
+        """`paste` adds images in the same palette, to this one PNG alone."""
+        rows = memoryview(bytearray(self._rows))
+        pixels = cast("bytearray", rows[1:])  # Pillow takes any buffer, whatever its hints say.
+        canvas = Image.frombuffer("P", self._size, pixels, "raw", "P", self._row_length, 1)
+        # Or Pillow would draw on a copy of its own.
+        canvas.readonly = False
+        paste(canvas)
+        return self._start + _chunk(b"IDAT", compress(rows[:-1], _LEVEL)) + _chunk(b"IEND", b"")
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

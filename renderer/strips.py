@@ -9,7 +9,7 @@ from renderer.colours import FRAME, LIVERIES, MUTED, PANEL, Colour
 from renderer.layout import BOARD, STRIP, STRIP_CENTRES
 from renderer.pen import Pen
 from renderer.scene import Tally, Team
-from renderer.sprite import Sprite
+from renderer.sprite import Sprite, blank_canvas
 from renderer.symbols import star_corners
 
 _WIDTH = BOARD + 4
@@ -23,12 +23,19 @@ class Standing(Enum):
 
 
 def paste_strip(canvas: Image.Image, team: Team, standing: Standing, tally: Tally) -> None:
-    middle = STRIP_CENTRES[team]
+    corner = STRIP_CENTRES[team] - complex(_WIDTH, STRIP) / 2
+    canvas.paste(_strip(team, standing, tally), (round(corner.real), round(corner.imag)))
+
+
+@lru_cache(maxsize=32)
+def _strip(team: Team, standing: Standing, tally: Tally) -> Image.Image:
+    canvas, middle = blank_canvas(_WIDTH, STRIP, FRAME), complex(_WIDTH, STRIP) / 2
     _bar(team, standing).paste(canvas, middle)
     first = middle + _WIDTH / 2 - 32 - (tally.total - 1) * _STAR_SPACING
     for index in range(tally.total):
         star = _star(team, lit=standing is not Standing.WAITING, scored=index < tally.scored)
         star.paste(canvas, first + index * _STAR_SPACING)
+    return canvas
 
 
 @lru_cache(maxsize=6)

@@ -20,7 +20,6 @@ from bot.ai.tools.selfplay import rolled_start
 from bot.engine import Position, position_text
 from bot.engine.record import Record
 from bot.ui.pictures import board_png
-from renderer.png import encode_png
 from tests.benchmarks.measuring import ratio_line
 from tests.engine.reference import perft
 
@@ -69,15 +68,12 @@ def pictures(rng):
         for _ in range(ROUNDS):
             times = []
             for _ in range(40):
-                ours, png = timed(board_png, new_position(rng))
-                finished = Image.open(BytesIO(png)).copy()
-                times.append(
-                    (ours, timed(their_png, new_fen(rng))[0], timed(encode_png, finished)[0])
-                )
+                ours = timed(board_png, new_position(rng))[0]
+                times.append((ours, timed(their_png, new_fen(rng))[0]))
             rounds.append([1000 * median(column) for column in zip(*times, strict=True)])
-    ours, theirs, encoding = map(median, zip(*rounds, strict=True))
-    print(f"board_png {ours:.2f} ms (encoding alone {encoding:.2f}), fentoboardimage {theirs:.2f}")
-    ratio_line("  as fast", [theirs / ours for ours, theirs, _ in rounds], "at least 3")
+    ours, theirs = map(median, zip(*rounds, strict=True))
+    print(f"board_png {ours:.2f} ms, fentoboardimage {theirs:.2f}")
+    ratio_line("  as fast", [theirs / ours for ours, theirs in rounds], "at least 3")
 
 
 def their_perft(board, depth):

@@ -4,11 +4,11 @@ from itertools import product
 import pytest
 from PIL import Image, ImageChops
 
-from renderer import Tally, Team
+from renderer import Tally, Team, compose_board
 from renderer.colours import GREEN, LIGHT_SQUARE, LIVERIES, WHITE
 from renderer.layout import BOARD, CELL, GUTTER, STRIP, STRIP_CENTRES, centre
 from tests.renderer.reading import patch, read_tile, share
-from tests.renderer.scenes import cell, cells, picture, png, tile, trail
+from tests.renderer.scenes import cell, cells, picture, png, scene, tile, trail
 
 
 def strip(team, **fields):
@@ -44,6 +44,12 @@ def test_a_board_leaves_nothing_behind_for_the_next():
     before = png()
     png(tiles={cell("b6"): tile()}, trail=trail("a5 a6 b6"), marks=cells("f7"), turn=Team.BLUE)
     assert png() == before
+
+
+def test_the_png_shows_the_composed_board_pixel_for_pixel():
+    corners = {home: tile() for home in cells("a1 a7 g1 g7")}
+    fields = {"tiles": corners, "trail": trail("b4 a4 g4"), "marks": cells("f7"), "turn": Team.BLUE}
+    assert Image.open(BytesIO(png(**fields))).tobytes() == compose_board(scene(**fields)).tobytes()
 
 
 def test_each_file_and_rank_has_its_own_label():
