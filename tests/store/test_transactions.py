@@ -70,6 +70,18 @@ async def test_when_sqlite_rolls_a_shared_commit_back_everyone_in_it_is_told(tmp
     await db.close()
 
 
+async def test_another_programs_brief_lock_is_waited_for_off_the_event_loop(tmp_path):
+    ours, theirs = [await open_database(f"sqlite:///{tmp_path}/shared.db") for _ in range(2)]
+    for user_id in (1, 2):
+        async with theirs.transaction(1):
+            waiting = asyncio.ensure_future(add_member(ours, user_id))
+            await asyncio.sleep(0.05)
+            assert not waiting.done()
+        await waiting
+    assert await stored(theirs) == [1, 2]
+    await asyncio.gather(ours.close(), theirs.close())
+
+
 async def test_a_slow_read_lets_the_event_loop_and_quick_reads_go_on(db):
     async def within_a_transaction(query, **values):
         async with db.transaction(1) as sql:

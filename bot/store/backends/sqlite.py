@@ -52,12 +52,13 @@ class SqliteDatabase:
         try:
             version = sqlite_files.prepare(self._path)
             async with AsyncExitStack() as stack:
-                self._writing = self._connect(_SECONDS_FOR_THE_LOCK)
+                self._writing = self._connect(0)
                 self._writer = await stack.enter_async_context(_threaded(self._writing))
-                for pragma in _PRAGMAS:
-                    await self._write_on_thread(f"PRAGMA {pragma}")
-                if script := schema.upgrade_script(version):
-                    await self._writer.executescript(f"BEGIN IMMEDIATE; {script} COMMIT;")
+                async with self._waiting_for_locks():
+                    for pragma in _PRAGMAS:
+                        await self._write_on_thread(f"PRAGMA {pragma}")
+                    if script := schema.upgrade_script(version):
+                        await self._writer.executescript(f"BEGIN IMMEDIATE; {script} COMMIT;")
                 self._reading = self._connect(0)
                 stack.callback(self._reading.close)
                 slow = _threaded(self._connect(_SECONDS_FOR_THE_LOCK))
@@ -117,12 +118,20 @@ class SqliteDatabase:
 
     async def _begin(self) -> None:
         """The lock is nearly always free, so it is first tried without waiting."""
-        await self._write("PRAGMA busy_timeout = 0")
         with suppress(UnavailableError):
             await self._write("BEGIN IMMEDIATE")
-        await self._write(f"PRAGMA busy_timeout = {_SECONDS_FOR_THE_LOCK * 1000:.0f}")
         if not self._writing.in_transaction:
-            await self._or_roll_back("BEGIN IMMEDIATE")
+            async with self._waiting_for_locks():
+                await self._or_roll_back("BEGIN IMMEDIATE")
+
+    @asynccontextmanager
+    async def _waiting_for_locks(self) -> AsyncIterator[None]:
+        """Only for statements on the thread: a wait on the event loop would hold everyone up."""
+        await self._write(f"PRAGMA busy_timeout = {_SECONDS_FOR_THE_LOCK * 1000:.0f}")
+        try:
+            yield
+        finally:
+            await self._write("PRAGMA busy_timeout = 0")
 
     async def _commit_after_the_queue(self) -> None:
         async with self._write_lock:
@@ -133,7 +142,8 @@ class SqliteDatabase:
                 self._scrub_wanted = False
                 # What is committed must not be reported as lost.
                 with suppress(UnavailableError):
-                    await self._write_on_thread("PRAGMA wal_checkpoint(TRUNCATE)")
+                    async with self._waiting_for_locks():
+                        await self._write_on_thread("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def _or_roll_back(self, sql: str) -> None:
         try:
