@@ -58,7 +58,7 @@ class Block(NamedTuple):
     north: Face
 
     def __str__(self) -> str:
-        return f"{SQUARE_NAMES[self.square]}{self.top}{self.north}"
+        return SQUARE_NAMES[self.square] + self.top + self.north
 
     def shows(self, tip: Direction) -> Face:
         """The face that tipping this way brings on top: the one on the trailing side."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bot.engine.block import EAST, Block, Face
 from bot.engine.board import SQUARE_NAMES, SQUARES, STAR_SQUARES, Side, Square
@@ -12,7 +12,9 @@ from bot.engine.words import is_punctuation, plain
 MOST_BLOCKS = 4
 NO_TOUCH = "no-touch"
 
+_OTHER_SIGN = re.compile("[^a-z0-9 ,/-]")
 _PASTED_LABEL = re.compile("^(- )?((own )?start|position|depart( choisi)?) ")
+_SPACE_BY_A_SEPARATOR = re.compile(" (?=[,/])|(?<=[,/]) ")
 _COMMA_BEFORE_A_WORD = re.compile(", ?(?=gold|blue|no[- ]touch)")
 
 Blocks = tuple[Block, ...]
@@ -57,9 +59,9 @@ def write_squares(gold: Squares, blue: Squares) -> str:
 
 def _split(text: str) -> tuple[list[str], list[str], list[str]]:
     """Gold's blocks, Blue's blocks and the words after them."""
-    bare = "".join(" " if _says_nothing(sign) else sign for sign in plain(text))
+    bare = _OTHER_SIGN.sub(_without_punctuation, plain(text))
     spaced = _PASTED_LABEL.sub("", " ".join(bare.split())).removesuffix(",")
-    joined = re.sub(" ?([,/]) ?", r"\1", _COMMA_BEFORE_A_WORD.sub(" ", spaced))
+    joined = _SPACE_BY_A_SEPARATOR.sub("", _COMMA_BEFORE_A_WORD.sub(" ", spaced))
     sides, *rest = joined.split() or [""]
     if sides.count("/") != 1:
         raise PositionError(PositionProblem.SHAPE, text)
@@ -69,9 +71,9 @@ def _split(text: str) -> tuple[list[str], list[str], list[str]]:
     return gold, blue, rest
 
 
-def _says_nothing(sign: str) -> bool:
-    """Quotes, Markdown, a full stop and the like."""
-    return sign not in "-,/" and is_punctuation(sign)
+def _without_punctuation(sign: re.Match[str]) -> str:
+    """Quotes, Markdown, a full stop and the like say nothing."""
+    return " " if is_punctuation(sign[0]) else sign[0]
 
 
 def _read_square(word: str) -> Square:
@@ -80,6 +82,7 @@ def _read_square(word: str) -> Square:
     return SQUARES[word]
 
 
+@cache
 def _read_block(word: str) -> Block:
     name, faces = word[:2], word[2:].upper()
     if len(faces) != len("CH") or not set(faces) <= set(Face):
