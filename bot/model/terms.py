@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from bot.engine.board import Side
@@ -80,6 +81,7 @@ class Terms:
         return json.dumps(asdict(self))
 
     @classmethod
+    @lru_cache(maxsize=256)
     def load(cls, text: str) -> "Terms":
         """A term that this release does not know is passed over. It stays in the stored text."""
         stored = json.loads(text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 
 from bot.engine import Move, Position
@@ -118,6 +119,7 @@ def _team(side: Side) -> Team:
     return Team[side.name]
 
 
+@cache
 def _tile(side: Side, block: Block) -> Tile:
     edges = {str(tip): Symbol[block.shows(tip).name] for tip in STRAIGHTS}
     return Tile(_team(side), Symbol[block.top.name], **edges)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from bot.model.place import Place
 
@@ -12,6 +13,7 @@ _LIST_NUMBER = re.compile(r"^(\d+)\.")
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
+@lru_cache(maxsize=256)
 def escape(text: str) -> str:
     """Text that shows as it was typed: no markdown, link, mention or turn of direction."""
     line = " ".join(_DIRECTION_CONTROLS.sub("", without_links(text)).split())

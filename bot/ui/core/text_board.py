@@ -15,9 +15,14 @@ def describe(say: Catalogue, position: Position) -> str:
     parts = []
     for side in Side:
         if blocks := position.blocks(side):
-            parts.append(say("alt-side", side=side, goal=SQUARE_NAMES[GOALS[side]]))
+            parts.append(_describe_side(say, side))
             parts += [describe_block(say, block) for block in blocks]
     return lines(*parts)
+
+
+@cache
+def _describe_side(say: Catalogue, side: Side) -> str:
+    return say("alt-side", side=side, goal=SQUARE_NAMES[GOALS[side]])
 
 
 @cache
