@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot import store
 from bot.engine.board import Side
-from bot.model.clock import DAY, MINUTE
+from bot.model.clock import DAY, MINUTE, Clock
 from bot.model.game import Game
 from bot.model.member import Preferences
 from bot.model.notice import Topic
@@ -93,7 +93,10 @@ async def arrived(services: Services, sent: Game, post: Post, message_id: int | 
         elif game and post.news.has_board and game.place == sent.place:
             game = replace(game, board_id=message_id)
             if post.starts_clock_of(game):
-                await store.games.save(tx.sql, game := game.with_clock_started(tx.now))
+                game = game.with_clock_started(tx.now)
+                await store.games.save_only(
+                    tx.sql, game, "board_id", "awaiting_board", *Clock._fields
+                )
                 # A later alarm is found in time by the scheduler's own rounds.
                 if game.clock and game.clock.alarm_at < tx.now + MINUTE:
                     tx.events.append(NowDue())
