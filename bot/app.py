@@ -47,6 +47,8 @@ log = logging.getLogger(__name__)
 # Long enough for the process that this one replaces to stop, which takes it 10 at most.
 _SECONDS_FOR_THE_LEASE = 15
 _SECONDS_TO_FINISH = 5
+# With Python's 700, a busy bot keeps looking through the objects of moves that are under way.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 class Bot(Client):
@@ -117,6 +119,7 @@ async def run_bot(settings: Settings, token: str) -> None:
             pictures.warm_up()
             # What exists by now stays for good, and looking through it made each collection long.
             gc.freeze()
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             await until_stopped(bot.start(token), _keep(lease), then=bot.close())
     finally:
         await lease.release()
