@@ -16,7 +16,8 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks.hall import running_bot, stock_games
 from tests.benchmarks.measuring import milliseconds, ratio_line
-from tests.support.fake_discord import DEADLINE, ROOT, TOKEN, FakeDiscord
+from tests.support.fake_discord import ROOT, TOKEN, FakeDiscord
+from tests.support.fake_messages import DEADLINE
 from tests.support.processes import megabytes
 from tests.support.stock import query
 

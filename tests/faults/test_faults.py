@@ -10,7 +10,8 @@ import pytest
 
 from bot.store.database import UnavailableError
 from tests.faults.club import open_club
-from tests.support.fake_discord import DEADLINE, FAULTS
+from tests.support.fake_discord import FAULTS
+from tests.support.fake_messages import DEADLINE
 
 SOAK = bool(os.environ.get("SOAK"))
 TABLES = 20 if SOAK else 6
@@ -152,9 +153,10 @@ async def test_another_program_holds_the_lock(database_url):
         async with AsyncExitStack() as held:
             sql = None
             # A busy bot may not leave SQLite's lock free for as long as one try waits.
-            while not sql:
-                with suppress(UnavailableError):
-                    sql = await held.enter_async_context(club.db.transaction(0))
+            async with asyncio.timeout(30):
+                while not sql:
+                    with suppress(UnavailableError):
+                        sql = await held.enter_async_context(club.db.transaction(0))
             if database_url.startswith("postgres"):
                 await sql("LOCK TABLE games IN EXCLUSIVE MODE")
             yield

@@ -7,7 +7,6 @@ import sys
 import time
 from collections import Counter, defaultdict, deque
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
@@ -16,55 +15,22 @@ from aiohttp import web
 from tests.support import payloads
 from tests.support.fake_gateway import FakeGateway
 from tests.support.fake_limits import ChannelLimits
+from tests.support.fake_messages import DEADLINE, Asked, read_body, read_said
 
 ROOT = Path(__file__).parent.parent.parent
 TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.not-it." + "x" * 38
-DEADLINE = 3
 REQUESTS_A_SECOND = 50
 FAULTS = (429, 500, 502, 503, "drop", "drop after", "stall")
 SECONDS_A_CALL, SECONDS_AN_UPLOAD = (0.08, 0.25), (0.3, 0.6)
 
 _COMMAND, _PRESS, _AUTOCOMPLETE = 2, 3, 4
-_NEW_MESSAGE, _DEFERRALS, _PRIVATE = 4, (5, 6), 64
+_NEW_MESSAGE, _DEFERRALS = 4, (5, 6)
 
 
 def reply(body, status=200, **headers):
     # discord.py reads JSON only under exactly this type, with no charset.
     data = json.dumps(body).encode()
     return web.Response(body=data, status=status, content_type="application/json", headers=headers)
-
-
-@dataclass(slots=True)
-class Said:
-    text: str
-    private: bool
-    file_name: str | None
-    controls: tuple[str, ...] = ()
-    id: int = field(default_factory=payloads.snowflake, compare=False)
-    at: float = field(default_factory=time.time, compare=False)
-    """When it arrived, on the wall clock, which is what deadlines are stored in."""
-
-
-@dataclass(slots=True)
-class Asked:
-    """An interaction. `answer` resolves when its first response has been received."""
-
-    payload: dict
-    answer: asyncio.Future = field(default_factory=asyncio.Future)
-    sent_at: float = field(default_factory=time.perf_counter)
-    seconds: float | None = None
-    deferred: bool = False
-    later: list[Said] = field(default_factory=list)
-    """Its follow-ups and the edits made with its token, in order."""
-
-    @property
-    def id(self):
-        return int(self.payload["id"])
-
-    async def answered(self):
-        """None if Discord would have shown "The application did not respond"."""
-        await asyncio.wait([self.answer], timeout=DEADLINE)
-        return self.answer.result() if self.answer.done() else None
 
 
 class FakeDiscord:
@@ -272,14 +238,14 @@ class FakeDiscord:
         return reply(self.emojis[-1], 201)
 
     async def _respond(self, request):
-        asked, body = self._asked[request.match_info["token"]], await _body(request)
+        asked, body = self._asked[request.match_info["token"]], await read_body(request)
         if asked.answer.done():
             return reply({"message": "Already acknowledged", "code": 40060}, 400)
         seconds = time.perf_counter() - asked.sent_at
         if seconds > DEADLINE or self.expire_interactions:
             self.counts["expired"] += 1
             return reply({"message": "Unknown interaction", "code": 10062}, 404)
-        said = _said(body.get("data") or {})
+        said = read_said(body.get("data") or {})
         if body["type"] == _NEW_MESSAGE:
             self._show(asked.payload["channel"]["id"], said)
         asked.seconds, asked.deferred = seconds, body["type"] in _DEFERRALS
@@ -288,19 +254,19 @@ class FakeDiscord:
         return reply({"interaction": about | {"response_message_id": str(said.id)}})
 
     async def _follow_up(self, request):
-        asked, said = self._asked[request.match_info["token"]], _said(await _body(request))
+        asked, said = self._asked[request.match_info["token"]], read_said(await read_body(request))
         channel_id = asked.payload["channel"]["id"]
         asked.later.append(said)
         self._show(channel_id, said)
         return reply(payloads.message(said.id, channel_id))
 
     async def _post(self, request):
-        channel_id, body = request.match_info["channel"], await _body(request)
+        channel_id, body = request.match_info["channel"], await read_body(request)
         nonce = body["nonce"] if body.get("enforce_nonce") else object()
         if nonce in self._nonces:
             self.counts["sent again"] += 1
         else:
-            said = _said(body)
+            said = read_said(body)
             self._nonces[nonce] = said.id
             self._show(channel_id, said)
         return reply(payloads.message(self._nonces[nonce], channel_id))
@@ -308,7 +274,7 @@ class FakeDiscord:
     async def _edit(self, request):
         await request.read()
         if request.method == "PATCH" and (token := request.match_info.get("token")):
-            self._asked[token].later.append(_said(await _body(request)))
+            self._asked[token].later.append(read_said(await read_body(request)))
         return reply(payloads.message(payloads.snowflake(), request.match_info.get("channel", 0)))
 
     async def _channel(self, request):
@@ -320,7 +286,7 @@ class FakeDiscord:
             int(request.match_info["channel"]),
             int(request.match_info.get("m", payloads.snowflake())),
         )
-        name = (await _body(request))["name"]
+        name = (await read_body(request))["name"]
         if self.gateway.permissions != payloads.PERMISSIONS_WITH_THREADS:
             return reply({"message": "Missing Permissions", "code": 50013}, 403)
         if thread_id in self.threads:
@@ -343,23 +309,3 @@ def _too_many(*, is_global, retry_after=0.3):
     }
     # Without a Via header, discord.py takes a 429 for a ban and does not retry.
     return reply(body, 429, Via="1.1 google")
-
-
-async def _body(request):
-    """The JSON of a request. A form is read whole, so that its files count as received."""
-    data = await request.read()
-    if request.content_type == "application/json":
-        return json.loads(data)
-    start = data.index(b"\r\n\r\n", data.index(b'name="payload_json"'))
-    return json.loads(data[start : data.index(b"\r\n--", start)])
-
-
-def _said(body):
-    [file, *_] = body.get("attachments") or [{}]
-    controls = [each for row in body.get("components") or [] for each in row["components"]]
-    return Said(
-        text=body.get("content") or "",
-        private=bool(body.get("flags", 0) & _PRIVATE),
-        file_name=file.get("filename"),
-        controls=tuple(each["custom_id"] for each in controls if "custom_id" in each),
-    )

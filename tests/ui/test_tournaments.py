@@ -1,69 +1,12 @@
-"""Tournaments, from the card to the podium."""
+"""Playing in tournaments, from the first round to the podium."""
 
-import csv
 import re
-from io import StringIO
 
 import pytest
 
 from bot.model.clock import DAY, HOUR, MINUTE
-from bot.store import games
 from tests.support import simulator
-from tests.support.world import Table
-
-BREAK = 21
-
-
-class Event:
-    def __init__(self, world, card, players):
-        self.world, self.card, self.players = world, card, players
-
-    @classmethod
-    async def open(cls, world, format_, count=4, **options):
-        players = [
-            world.ada,
-            world.bob,
-            world.cy,
-            *(world.join(f"P{n}") for n in range(4, count + 1)),
-        ]
-        card = await command(world.ada, "create", **{"name": "Cup", "format": format_} | options)
-        assert not card.private, card
-        for player in players[:count]:
-            await player.press(card, card.labels[0])
-        return cls(world, card, players[:count])
-
-    @classmethod
-    async def start(cls, world, format_, count=4, **options):
-        event = await cls.open(world, format_, count, **options)
-        await world.ada.press(event.card, event.card.labels[-1])
-        return event
-
-    async def tables(self):
-        people = {each.id: each for each in self.players}
-        running = await games.latest_running(self.world.bot.db.read, self.world.server.id, 99)
-        return [
-            Table(self.world, people[game.gold.id], people[game.blue.id], None, game)
-            for game in reversed(running)
-        ]
-
-    async def play_round(self):
-        """Whoever joined first wins."""
-        tables = await self.tables()
-        for table in tables:
-            await table.resign(max(table.gold, table.blue, key=self.players.index))
-        await self.world.wait(BREAK)
-        return len(tables)
-
-    async def rows(self, name):
-        exported = await command(self.world.cy, "export")
-        return list(csv.reader(StringIO(exported.files[name].decode("utf-8-sig"))))
-
-    def said(self, text):
-        return [message for message in self.world.messages() if text in message.text]
-
-
-async def command(person, verb, /, **options):
-    return await person.command(f"deblockle-tournament {verb}", **options)
+from tests.support.event import BREAK, Event, command
 
 
 @pytest.mark.parametrize(
@@ -189,97 +132,6 @@ async def test_whoever_goes_forfeits_what_is_left_and_played_results_stand(world
     assert event.said("It is over")
 
 
-async def test_the_organiser_sets_and_corrects_results_and_ratings_stay(world):
-    event = await Event.start(world, "knockout", 3)
-    [table] = await event.tables()
-    await table.lose(table.blue)
-    ratings = await world.query("SELECT * FROM standings")
-    assert "Say which" in (await command(world.ada, "result", winner="blue")).text
-    assert "Only Ada" in (await command(world.bob, "result", game=1, winner="blue")).text
-    await command(world.admin(), "result", game=1, winner="blue")
-    await world.wait(BREAK)
-    [final] = await event.tables()
-    assert table.blue in (final.gold, final.blue)
-    assert "moved on" in (await command(world.ada, "result", game=1, winner="gold")).text
-    for winner, champion in (("gold", final.gold), ("blue", final.blue)):
-        await command(world.ada, "result", game=2, winner=winner)
-        assert "🥇 Cup" in (await champion.deblockle("profile")).text
-    assert "🥇" not in (await final.gold.deblockle("profile")).text
-    assert (len(event.said("set by hand")), await event.tables()) == (3, [])
-    assert await world.query("SELECT * FROM standings") == ratings
-
-
-async def test_cancelling_calls_off_the_games_but_not_the_organisers_own_rated_one(world):
-    event = await Event.start(world, "swiss", weekly=True)
-    for table in await event.tables():
-        await table.move()
-        await table.move()
-    await world.ada.press(await command(world.ada, "cancel"), "Cancel it")
-    [left] = await event.tables()
-    assert "play on" in world.messages(left.channel)[-1].text
-    assert [row[4] for row in (await event.rows("games.csv"))[1:]] == ["neither"] * 2
-    assert "(-105)" in (await left.resign(world.ada)).text
-    assert (len(event.said("has been cancelled")), len(event.said("Cup"))) == (2, 3)
-
-
-async def test_it_starts_on_time_and_weekly_opens_the_next(world):
-    event = await Event.open(world, "knockout", 2, starts="2h", weekly=True)
-    starts_at = int(re.search(r"<t:(\d+)", event.card.text)[1])
-    await world.wait(2 * HOUR)
-    assert [each.pings for each in event.said("⏰")] == [{world.ada.id, world.bob.id}]
-    await event.play_round()
-    [following] = event.said(f"<t:{starts_at + 7 * DAY}:R>")
-    assert "**1.** Ada" in (await command(world.cy, "standings")).text
-    await world.cy.press(following, "Join")
-    await world.wait(7 * DAY)
-    assert "fewer than two" in following.text
-    await world.wait(14 * DAY)
-    assert await world.query("SELECT COUNT(*) FROM tournaments") == [(3,)], "nobody joined the last"
-
-
-@pytest.mark.parametrize(
-    ("starts", "seconds"),
-    [
-        ("90m", 5400),
-        ("in 1h 30 min", 5400),
-        ("3 Days", 3 * DAY),
-        ("dans 1,5 jours", 36 * HOUR),
-        ("<t:1767229201:F>", 3600),
-    ],
-)
-async def test_a_start_is_a_delay_or_a_timestamp(world, starts, seconds):
-    event = await Event.open(world, "swiss", 0, starts=starts)
-    assert f"<t:{int(world.env.now().timestamp()) + seconds}:R>" in event.card.text
-
-
-@pytest.mark.parametrize(
-    ("options", "why"),
-    [
-        ({"starts": "19:30"}, "time zone"),
-        ({"starts": "19h30"}, "time zone"),
-        ({"starts": "soon"}, "can't read"),
-        ({"starts": "<t:1000>"}, "in the future"),
-        ({"minutes": 30}, "only for `format: arena`"),
-        ({"name": "  "}, "needs a name"),
-    ],
-    ids=str,
-)
-async def test_a_tournament_that_cannot_be_is_refused_with_the_reason(world, options, why):
-    refusal = await command(world.ada, "create", **{"name": "Cup", "format": "swiss"} | options)
-    assert (refusal.private, why in refusal.text, await world.dump()) == (True, True, [])
-
-
-async def test_the_limits_on_tournaments_and_players(world):
-    event = await Event.open(world, "round-robin", 20)
-    assert "is full" in (await world.join("Late").press(event.card, "Join")).text
-    for person in [*event.players[:5], *event.players[1:5]]:
-        assert not (await command(person, "create", name="More", format="arena")).private
-    assert "You have 2" in (await command(world.ada, "create", name="x", format="arena")).text
-    assert "has 10" in (await command(event.players[9], "create", name="x", format="arena")).text
-    assert "Cup" in (await command(world.cy, "standings", tournament="cup")).text
-    assert "no tournament" in (await command(world.cy, "standings", tournament="99")).text
-
-
 async def test_its_games_count_towards_no_limit_and_are_played_in_place_without_threads(world):
     await world.admin().manage("threads", enabled=False)
     event = await Event.start(world, "knockout", 2)
@@ -287,19 +139,6 @@ async def test_its_games_count_towards_no_limit_and_are_played_in_place_without_
     event.players.append(world.cy)
     table, _ = await event.tables()
     assert (table.channel.id, (await table.move()).private) == (world.channel.id, False)
-
-
-async def test_a_card_that_is_deleted_or_never_arrives_is_posted_again(world):
-    world.env.inject_error("POST", "/interactions/*", status=503, times=2)
-    await world.ada.actor.slash(
-        world.channel, "deblockle-tournament create", name="Cup", format="swiss"
-    )
-    await world.wait(11)
-    [card] = world.messages()
-    join = card.id_of("Join")
-    world.env.backend.delete_message(card.channel_id, card.id)
-    await world.bob.forge(await world.bob.deblockle("rules"), join)
-    assert ["Joined (1): Bob" in each.text for each in world.messages()] == [True]
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -347,41 +186,6 @@ async def test_a_knockout_ranks_the_beaten_below_those_still_playing(world):
     assert "**4.** Ada (out)" in event.card.text
 
 
-async def test_a_removal_holds_and_forfeits_alone_earn_no_trophy(world):
-    event = await Event.open(world, "knockout", 3)
-    await command(world.ada, "remove", member=world.cy)
-    assert "are out" in (await world.cy.press(event.card, "Join")).text
-    await world.ada.press(event.card, "Start")
-    await world.wait(3 * MINUTE + 2)
-    assert ("Cy" in event.card.text, "It is over" in event.card.text) == (False, True)
-    assert "🥇" not in (await world.bob.deblockle("profile")).text
-
-
-async def test_a_forfeit_that_had_no_game_can_be_corrected(world):
-    event = await Event.start(world, "round-robin")
-    await command(world.bob, "withdraw")
-    await command(world.ada, "result", winner="draw", member=world.bob, round=3)
-    assert ["draw", "organiser"] in [row[4:] for row in await event.rows("games.csv")]
-    refusal = await command(world.ada, "result", winner="draw", member=world.bob, round=4)
-    assert "no such pairing" in refusal.text
-
-
-async def test_a_command_that_names_no_tournament_takes_nobody_out_of_the_wrong_one(world):
-    first = await Event.start(world, "swiss", 2, name="Tonight")
-    [table] = await first.tables()
-    await Event.start(world, "swiss", 2, name="#1")
-    assert "Withdraw from **\\#1**?" in (await command(world.bob, "withdraw")).text
-    assert "Tonight" in (await command(world.bob, "standings", at=table.channel)).text
-    assert "Tonight" in (await command(world.bob, "standings", tournament="#1")).text
-
-
-async def test_a_private_channels_tournament_stays_private(world):
-    staff = world.server.create_text_channel("staff")
-    await command(world.ada, "create", at=staff, name="Secret", format="swiss")
-    simulator.deny(world.env, staff, world.cy.id, "view_channel")
-    assert "no tournament" in (await command(world.cy, "standings", tournament="1")).text
-
-
 async def test_a_typed_move_in_a_league_without_threads_asks_which_game(world):
     await world.admin().manage("threads", enabled=False)
     event = await Event.start(world, "round-robin", clock="1 day")
@@ -397,10 +201,3 @@ async def test_a_league_notices_a_leaver_within_a_day(world):
     world.server.remove_member(world.bob.actor)
     await world.wait(DAY + 1)
     assert "Bob (left)" in event.card.text
-
-
-async def test_each_weeks_swiss_has_the_rounds_for_its_own_field(world):
-    event = await Event.start(world, "swiss", 2, weekly=True)
-    await event.play_round()
-    assert "1 round" in event.card.text
-    assert "round" not in event.said("It begins")[0].text

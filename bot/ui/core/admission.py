@@ -8,7 +8,7 @@ from typing import Any
 
 log = logging.getLogger(__name__)
 
-# Even at half its usual speed and in a flood, the bot answers this many within 3 seconds.
+# Few enough that in a flood the last of them is answered well within Discord's 3 seconds.
 _MOST_UNANSWERED = 64
 _MOST_FOR_A_MEMBER = 8
 _BUSY_ANSWERS, _IN_SECONDS = 40, 2

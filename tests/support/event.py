@@ -1,0 +1,61 @@
+"""A tournament as its players see it."""
+
+import csv
+from io import StringIO
+
+from bot.store import games
+from tests.support.world import Table
+
+BREAK = 21
+
+
+class Event:
+    def __init__(self, world, card, players):
+        self.world, self.card, self.players = world, card, players
+
+    @classmethod
+    async def open(cls, world, format_, count=4, **options):
+        players = [
+            world.ada,
+            world.bob,
+            world.cy,
+            *(world.join(f"P{n}") for n in range(4, count + 1)),
+        ]
+        card = await command(world.ada, "create", **{"name": "Cup", "format": format_} | options)
+        assert not card.private, card
+        for player in players[:count]:
+            await player.press(card, card.labels[0])
+        return cls(world, card, players[:count])
+
+    @classmethod
+    async def start(cls, world, format_, count=4, **options):
+        event = await cls.open(world, format_, count, **options)
+        await world.ada.press(event.card, event.card.labels[-1])
+        return event
+
+    async def tables(self):
+        people = {each.id: each for each in self.players}
+        running = await games.latest_running(self.world.bot.db.read, self.world.server.id, 99)
+        return [
+            Table(self.world, people[game.gold.id], people[game.blue.id], None, game)
+            for game in reversed(running)
+        ]
+
+    async def play_round(self):
+        """Whoever joined first wins."""
+        tables = await self.tables()
+        for table in tables:
+            await table.resign(max(table.gold, table.blue, key=self.players.index))
+        await self.world.wait(BREAK)
+        return len(tables)
+
+    async def rows(self, name):
+        exported = await command(self.world.cy, "export")
+        return list(csv.reader(StringIO(exported.files[name].decode("utf-8-sig"))))
+
+    def said(self, text):
+        return [message for message in self.world.messages() if text in message.text]
+
+
+async def command(person, verb, /, **options):
+    return await person.command(f"deblockle-tournament {verb}", **options)
