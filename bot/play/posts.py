@@ -19,7 +19,7 @@ from bot.model.tournaments.tournament import Tournament
 from bot.play import limits, notices
 from bot.play.errors import RefusalError
 from bot.play.request import Request
-from bot.play.services import NowDue, OfferLapsed, Services
+from bot.play.services import NowDue, OfferLapsed, Services, Transaction
 from bot.store.database import Session
 
 _RESULT_WORTH_TELLING = 7 * DAY
@@ -91,17 +91,21 @@ async def arrived(services: Services, sent: Game, post: Post, message_id: int | 
             else:
                 tx.events.append(OfferLapsed(game, offer))
         elif game and post.news.has_board and game.place == sent.place:
-            game = replace(game, board_id=message_id)
-            if post.starts_clock_of(game):
-                game = game.with_clock_started(tx.now)
-                await store.games.save_only(
-                    tx.sql, game, "board_id", "awaiting_board", *Clock._fields
-                )
-                # A later alarm is found in time by the scheduler's own rounds.
-                if game.clock and game.clock.alarm_at < tx.now + MINUTE:
-                    tx.events.append(NowDue())
-            else:
-                await store.games.save_only(tx.sql, game, "board_id")
+            await _board_arrived(tx, replace(game, board_id=message_id), post)
+
+
+async def _board_arrived(tx: Transaction, game: Game, post: Post) -> None:
+    changed = ["board_id"]
+    if post.starts_clock_of(game):
+        game = game.with_clock_started(tx.now)
+        changed += ["awaiting_board", *Clock._fields]
+        # A later alarm is found in time by the scheduler's own rounds.
+        if game.clock and game.clock.alarm_at < tx.now + MINUTE:
+            tx.events.append(NowDue())
+    if game.outcome:
+        # A thread is not archived while its result is owed, so that falls due again.
+        changed.append("archive_at")
+    await store.games.save_only(tx.sql, game, *changed)
 
 
 async def drop(services: Services, game: Game, post: Post) -> None:

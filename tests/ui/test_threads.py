@@ -12,6 +12,11 @@ from tests.support.world import Table
 LONE = "b2CH/e7CL gold"
 
 
+def is_archived(world, thread):
+    known = world.bot.get_channel(thread.id)
+    return known is None or known.archived
+
+
 def linked_channels(message):
     return [int(found) for found in re.findall(r"/channels/\d+/(\d+)", message.text)]
 
@@ -201,10 +206,20 @@ async def test_a_refused_thread_never_puts_a_second_game_of_a_member_in_the_chan
     assert world.messages(other)[-1].tips
 
 
-async def test_a_thread_is_archived_a_day_after_its_last_game(world):
-    def is_archived():
-        return world.bot.get_channel(thread.id) is None or world.bot.get_channel(thread.id).archived
+async def test_a_thread_is_archived_though_its_result_came_over_a_day_late(world):
+    table = await world.table(clock="2 minutes")
+    await table.move()
+    await table.move()
+    simulator.set_thread(world.env, table.channel, locked=True)
+    await world.wait(HOUR)
+    await world.wait(25 * HOUR)
+    simulator.set_thread(world.env, table.channel, locked=False)
+    await world.ada.deblockle("board", at=table.channel)
+    await world.wait(HOUR)
+    assert is_archived(world, table.channel)
 
+
+async def test_a_thread_is_archived_a_day_after_its_last_game(world):
     table = await world.table()
     thread, end = table.channel, await table.resign(world.bob)
     await world.wait(20 * HOUR)
@@ -213,10 +228,10 @@ async def test_a_thread_is_archived_a_day_after_its_last_game(world):
     await world.wait(10 * HOUR)
     await (await Table.of(world, world.ada, world.bob, challenge)).resign(world.ada)
     await world.wait(23 * HOUR)
-    assert not is_archived()
+    assert not is_archived(world, thread)
     await world.restart()
     await world.wait(2 * HOUR)
-    assert is_archived()
+    assert is_archived(world, thread)
 
 
 async def test_a_move_against_the_computer_counts_while_its_thread_is_locked(world):
