@@ -82,6 +82,24 @@ async def test_another_programs_brief_lock_is_waited_for_off_the_event_loop(tmp_
     await asyncio.gather(ours.close(), theirs.close())
 
 
+async def test_cancelling_a_wait_for_the_lock_blocks_nothing_and_leaves_nothing_open(tmp_path):
+    ours, theirs = [await open_database(f"sqlite:///{tmp_path}/shared.db") for _ in range(2)]
+    async with theirs.transaction(1):
+        waiting = asyncio.ensure_future(add_member(ours, 1))
+        for _ in range(2):
+            await asyncio.sleep(0.02)
+            waiting.cancel()
+        await asyncio.sleep(0.02)
+        # Had it blocked the event loop, the wait would have run out by now.
+        assert not waiting.done()
+    with pytest.raises(asyncio.CancelledError):
+        await waiting
+    await add_member(theirs, 2)
+    await add_member(ours, 3)
+    assert await stored(theirs) == [2, 3]
+    await asyncio.gather(ours.close(), theirs.close())
+
+
 async def test_a_slow_read_lets_the_event_loop_and_quick_reads_go_on(db):
     async def within_a_transaction(query, **values):
         async with db.transaction(1) as sql:

@@ -121,23 +121,25 @@ class SqliteDatabase:
         with suppress(UnavailableError):
             await self._write("BEGIN IMMEDIATE")
         if not self._writing.in_transaction:
-            async with self._waiting_for_locks():
-                await self._or_roll_back("BEGIN IMMEDIATE")
+            async with self._rolled_back_on_error(), self._waiting_for_locks():
+                await self._write_on_thread("BEGIN IMMEDIATE")
 
     @asynccontextmanager
     async def _waiting_for_locks(self) -> AsyncIterator[None]:
-        """Only for statements on the thread: a wait on the event loop would hold everyone up."""
+        """The writer never waits otherwise, since a wait on the event loop holds everyone up."""
         await self._write(f"PRAGMA busy_timeout = {_SECONDS_FOR_THE_LOCK * 1000:.0f}")
         try:
             yield
         finally:
-            await self._write("PRAGMA busy_timeout = 0")
+            # On the thread, where a cancelled statement may still be waiting.
+            await self._write_on_thread("PRAGMA busy_timeout = 0")
 
     async def _commit_after_the_queue(self) -> None:
         async with self._write_lock:
             self._commit = None
             self._check_not_rolled_back()
-            await self._or_roll_back("COMMIT")
+            async with self._rolled_back_on_error():
+                await self._write_on_thread("COMMIT")
             if self._scrub_wanted:
                 self._scrub_wanted = False
                 # What is committed must not be reported as lost.
@@ -145,9 +147,10 @@ class SqliteDatabase:
                     async with self._waiting_for_locks():
                         await self._write_on_thread("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    async def _or_roll_back(self, sql: str) -> None:
+    @asynccontextmanager
+    async def _rolled_back_on_error(self) -> AsyncIterator[None]:
         try:
-            await self._write_on_thread(sql)
+            yield
         except BaseException:
             await self._writer.rollback()
             raise
@@ -160,7 +163,8 @@ class SqliteDatabase:
     async def _undo_savepoint(self) -> None:
         """On the thread, behind any statement that was cancelled there and is still running."""
         if self._writing.in_transaction:
-            await self._or_roll_back("ROLLBACK TO one")
+            async with self._rolled_back_on_error():
+                await self._write_on_thread("ROLLBACK TO one")
 
     async def _write(self, sql: str, /, **values: Any) -> Sequence[Row]:
         # Cutting any other statement short would roll the transaction back.
