@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from renderer.colours import FRAME, LIVERIES, MUTED, PANEL, Colour
+from renderer.colours import FRAME, LIVERIES, PANEL, Colour
 from renderer.layout import BOARD, STRIP, STRIP_CENTRES
 from renderer.pen import Pen
 from renderer.scene import Tally, Team
@@ -23,6 +23,7 @@ class Standing(Enum):
 
 
 def paste_strip(canvas: Image.Image, team: Team, standing: Standing, tally: Tally) -> None:
+    """It brings its own piece of frame, so it must go on before anything that overlaps it."""
     corner = STRIP_CENTRES[team] - complex(_WIDTH, STRIP) / 2
     canvas.paste(_strip(team, standing, tally), (round(corner.real), round(corner.imag)))
 
@@ -53,9 +54,6 @@ def _bar(team: Team, standing: Standing) -> Sprite:
             emblem.at(index * 24).polygon([-7 - 11j, 9, -7 + 11j], livery.ink, grow=2)
     else:
         _paint_crown(pen.at(0, 0.9), livery.ink)
-        for index, radius in enumerate((13, 10, 7)):
-            for side in (-1, 1):
-                pen.at(side * (58 + 34 * index) + 1j).polygon(star_corners(radius), livery.star)
     return Sprite.of(pen, FRAME)
 
 
@@ -72,7 +70,7 @@ def _star(team: Team, *, lit: bool, scored: bool) -> Sprite:
     livery = LIVERIES[team]
     ground = livery.body if lit else PANEL
     pen = Pen.blank(STRIP, STRIP - 4)
-    colour = livery.ink if lit else livery.bright if scored else MUTED
+    colour = livery.ink if lit else livery.bright
     pen.at(1.5j).polygon(star_corners(15), colour, grow=2)
     if not scored:
         pen.at(1.5j).polygon(star_corners(13.5), ground)
