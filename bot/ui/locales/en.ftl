@@ -392,7 +392,7 @@ to-move = { $side_mark } { $player } to move.
 your-placing = { $side_mark } { $player }, place your opponent's blocks. Turning a Star away from their goal tends to slow them down. They rolled { $faces }.
 deadline = Time runs out { $deadline_at }.
 time-left = { $side_mark } { $time }
-first-move-by = Begin { $deadline_at } at the latest.
+first-move-by = Begin { $deadline_at } at the latest, or you give up the game.
 out-of-time = { $player } is out of time, but can still play until { $other } claims the win.
 how-to-move = -# Tap a way to tip a block. To score, tip it onto your goal with the Star coming up. New here? `/deblockle learn`
 how-to-move-unprompted = -# Tap a way to tip a block. To score, tip it onto your goal with the Star coming up. New here? Press Help. I can't send reminders here: if time runs out, press Refresh.
@@ -932,7 +932,7 @@ rules =
     5. **Hoops**: exactly three steps, each up, down, left or right. It may double back.
     6. **Star**: the block scores and leaves the board! You may only tip the Star up onto your goal.
 
-    So aim to stand beside your goal with the Star on the edge that faces it.
+    So aim to stand beside your goal with the Star on the edge that faces it. The face on top before you tip does nothing, even a Star.
 
     A block never jumps over another. It may pass over a goal, but never rest on one. With no legal move you are **Deblockle'd**, and your opponent goes again.
 
@@ -996,7 +996,7 @@ instead-hops =
 
 ## Refusals: starts
 
-start-shape = I can't read “{ $text }” as a start. It needs Gold's blocks, a slash, then Blue's.
+start-shape = I can't read “{ $text }” as a start. It needs Gold's blocks, a slash, then Blue's, with commas between blocks.
 start-bad-block = “{ $text }” is not a block. Write its square, its top face and the face towards rank 7, each one of T, C, X, L, H and S.
 start-no-such-square = There is no square “{ $text }”. Squares run from a1 to g7.
 start-bad-faces = No cube looks like { $text }: its two faces must be neighbours, not the same or opposite.

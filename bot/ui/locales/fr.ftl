@@ -382,7 +382,7 @@ to-move = { $side_mark } À { $player } de jouer.
 your-placing = { $side_mark } { $player }, place les blocs adverses. Une Étoile tournée à l’opposé de leur but les ralentit souvent. Le lancer a donné : { $faces }.
 deadline = Fin du délai : { $deadline_at }.
 time-left = { $side_mark } { $time }
-first-move-by = Commence au plus tard { $deadline_at }.
+first-move-by = Commence au plus tard { $deadline_at }, sinon tu abandonnes.
 out-of-time = { $player } n’a plus de temps, mais peut encore jouer tant que { $other } ne réclame pas la victoire.
 how-to-move = -# Appuie sur une bascule. Pour marquer, bascule sur ton but en amenant l’Étoile dessus. Tu débutes ? `/deblockle learn`
 how-to-move-unprompted = -# Appuie sur une bascule. Pour marquer, bascule sur ton but en amenant l’Étoile dessus. Tu débutes ? Appuie sur Aide. Ici, je ne peux pas envoyer de rappel : si le temps est écoulé, appuie sur Actualiser.
@@ -923,7 +923,7 @@ rules =
     5. **Cerceaux** : exactement trois pas, chacun en haut, en bas, à gauche ou à droite. Il peut revenir en arrière.
     6. **Étoile** : le bloc marque et quitte le plateau ! L’Étoile ne peut arriver sur le dessus que sur ton but.
 
-    Cherche donc à te placer à côté de ton but, avec l’Étoile sur le bord qui lui fait face.
+    Cherche donc à te placer à côté de ton but, avec l’Étoile sur le bord qui lui fait face. La face du dessus avant la bascule ne fait rien, même l’Étoile.
 
     Un bloc ne saute jamais par-dessus un autre. Il peut traverser un but, mais jamais s’y arrêter. Sans coup légal, c’est un **Deblockle** : ton adversaire rejoue.
 
@@ -987,7 +987,7 @@ instead-hops =
 
 ## Refus : départs
 
-start-shape = Je ne sais pas lire « { $text } » comme un départ. Il faut les blocs de l’Or, une barre oblique, puis ceux du Bleu.
+start-shape = Je ne sais pas lire « { $text } » comme un départ. Il faut les blocs de l’Or, une barre oblique, puis ceux du Bleu, avec des virgules entre les blocs.
 start-bad-block = « { $text } » n’est pas un bloc. Écris sa case, sa face du dessus et sa face vers la rangée 7, chacune parmi T, C, X, L, H et S.
 start-no-such-square = La case « { $text } » n’existe pas. Les cases vont de a1 à g7.
 start-bad-faces = Aucun cube ne ressemble à { $text } : ses deux faces doivent être voisines, ni identiques ni opposées.
