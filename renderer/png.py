@@ -26,7 +26,8 @@ class Background:
 
     def __init__(self, image: Image.Image) -> None:
         self._size, self._row_length = image.size, image.width + 1
-        # A row begins with its filter, 0 for none. Pillow can put that byte only at the end.
+        # A row begins with its filter, 0 for none. Pillow can put that byte only at a row's
+        # end, so each row's serves the next, and the last is left out of the PNG.
         self._rows = b"\0" + image.tobytes("raw", "P", self._row_length)
         header = _chunk(b"IHDR", struct.pack(">IIBBxxx", *image.size, _EIGHT_BITS, _PALETTE))
         self._start = _SIGNATURE + header + _chunk(b"PLTE", bytes(image.getpalette() or ()))
@@ -36,7 +37,7 @@ class Background:
         rows = memoryview(bytearray(self._rows))
         pixels = cast("bytearray", rows[1:])  # Pillow takes any buffer, whatever its hints say.
         canvas = Image.frombuffer("P", self._size, pixels, "raw", "P", self._row_length, 1)
-        # Or Pillow would draw on a copy of its own.
+        # Pillow marks a borrowed buffer read-only, and would then draw on a copy.
         canvas.readonly = False
         paste(canvas)
         return self._start + _chunk(b"IDAT", compress(rows[:-1], _LEVEL)) + _chunk(b"IEND", b"")

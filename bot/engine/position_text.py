@@ -12,7 +12,7 @@ from bot.engine.words import is_punctuation, plain
 MOST_BLOCKS = 4
 NO_TOUCH = "no-touch"
 
-_OTHER_SIGN = re.compile("[^a-z0-9 ,/-]")
+_NOT_IN_THE_NOTATION = re.compile("[^a-z0-9 ,/-]")
 _PASTED_LABEL = re.compile("^(- )?((own )?start|position|depart( choisi)?) ")
 _SPACE_BY_A_SEPARATOR = re.compile(" (?=[,/])|(?<=[,/]) ")
 _COMMA_BEFORE_A_WORD = re.compile(", ?(?=gold|blue|no[- ]touch)")
@@ -59,7 +59,7 @@ def write_squares(gold: Squares, blue: Squares) -> str:
 
 def _split(text: str) -> tuple[list[str], list[str], list[str]]:
     """Gold's blocks, Blue's blocks and the words after them."""
-    bare = _OTHER_SIGN.sub(_without_punctuation, plain(text))
+    bare = _NOT_IN_THE_NOTATION.sub(_space_if_punctuation, plain(text))
     spaced = _PASTED_LABEL.sub("", " ".join(bare.split())).removesuffix(",")
     joined = _SPACE_BY_A_SEPARATOR.sub("", _COMMA_BEFORE_A_WORD.sub(" ", spaced))
     sides, *rest = joined.split() or [""]
@@ -71,7 +71,7 @@ def _split(text: str) -> tuple[list[str], list[str], list[str]]:
     return gold, blue, rest
 
 
-def _without_punctuation(sign: re.Match[str]) -> str:
+def _space_if_punctuation(sign: re.Match[str]) -> str:
     """Quotes, Markdown, a full stop and the like say nothing."""
     return " " if is_punctuation(sign[0]) else sign[0]
 
@@ -82,7 +82,7 @@ def _read_square(word: str) -> Square:
     return SQUARES[word]
 
 
-@cache
+@cache  # Errors are not kept, and there are only 49 by 24 blocks.
 def _read_block(word: str) -> Block:
     name, faces = word[:2], word[2:].upper()
     if len(faces) != len("CH") or not set(faces) <= set(Face):
