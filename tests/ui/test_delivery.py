@@ -1,6 +1,8 @@
 """Boards that Discord does not take at first."""
 
+import gc
 import logging
+from io import BytesIO
 
 import pytest
 
@@ -229,3 +231,20 @@ async def test_a_tapped_board_is_no_reply_to_a_deleted_screen(world, may_post):
     sent = await table.gold.actor.click(preview.handle, label=preview.labels[0])
     assert table.board.file_name == "game-1-1.png"
     assert (bool(sent.followups), preview.exists) == (not may_post, not may_post)
+
+
+async def test_a_picture_is_freed_when_sent_or_refused_without_waiting_for_a_collection(world):
+    def open_buffers():
+        return sum(type(each) is BytesIO and not each.closed for each in gc.get_objects())
+
+    table = await world.table(start=LONE)
+    gc.collect()
+    gc.disable()
+    try:
+        before = open_buffers()
+        await table.move("b2 left")
+        world.env.inject_error("POST", "*", status=503, times=None)
+        await move_unanswered(world, table, "e7 down slide left")
+        assert open_buffers() <= before
+    finally:
+        gc.enable()

@@ -76,7 +76,8 @@ class Message:
             users=users, everyone=False, roles=False, replied_user=False
         )
         view = _Layout(self.controls, ids) if self.controls else None
-        parts = {"attachments" if is_edit else "files": self._files(), "view": view}
+        files = self._files()
+        parts = {"attachments" if is_edit else "files": files, "view": view}
         # An edit has to say what goes, and a new message must not mention it.
         parts = {name: part for name, part in parts.items() if part or is_edit}
         try:
@@ -87,6 +88,11 @@ class Message:
             if ids.give_up_emojis(error):
                 return await self._call(ids, route, is_edit=is_edit)
             raise
+        finally:
+            # discord.py leaves a buffer pointing at itself, so only a collection would free it.
+            for file in files:
+                file.close()  # Until this, closing the buffer does nothing.
+                file.fp.close()
 
     def _files(self) -> list[discord.File]:
         # A new File every time: one that is sent twice uploads nothing.
