@@ -49,7 +49,7 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
         members = [server.add_member(env.create_user(name)) for name in _PLAYERS]
         you, other, *_ = members
         # The page shows one channel, so a game in a thread would be out of sight.
-        async with bot.db.transaction(server.id) as sql:
+        async with bot.db.transaction() as sql:
             await servers.save(sql, Server(server.id, threads=False))
         await panel(ENGLISH).send(bot.ids, bot.get_partial_messageable(channel.id).send)
         await other.slash(channel, "deblockle challenge", opponent=you, blocks=2)

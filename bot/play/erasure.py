@@ -19,7 +19,7 @@ async def forget(request: Request) -> None:
     services = request.services
     try:
         for server_id in await store.members.servers_of(request.read, request.member):
-            async with services.transaction(server_id, bulk=True) as tx:
+            async with services.transaction(server_id) as tx:
                 await _forget_in(tx, server_id, request.member)
         async with services.transaction(request.server.id) as tx:
             await store.erasure.erase_preferences(tx.sql, request.member.id)
@@ -30,7 +30,7 @@ async def forget(request: Request) -> None:
 
 async def erase_part_of_server(services: Services, server_id: int, _id: int) -> None:
     """A little at a time, so that other servers play on. It stays due until all is gone."""
-    async with services.transaction(server_id, bulk=True) as tx:
+    async with services.transaction(server_id) as tx:
         left_at = (await store.servers.get(tx.sql, server_id)).left_at
         if left_at is None or left_at > tx.now - KEPT_AFTER_REMOVAL:
             return
@@ -41,7 +41,7 @@ async def erase_part_of_server(services: Services, server_id: int, _id: int) -> 
 
 async def forget_outside_servers(services: Services, server_id: int, member_id: int) -> None:
     member = Member(member_id, "")
-    async with services.transaction(server_id, bulk=True) as tx:
+    async with services.transaction(server_id) as tx:
         seen_at = await store.members.last_seen_outside_servers(tx.sql, member)
         if seen_at is not None and seen_at <= tx.now - KEPT_OUTSIDE_SERVERS:
             await _forget_in(tx, server_id, member)

@@ -13,7 +13,7 @@ _OWN_LOCK = -2
 
 async def beat(services: Services, shard: Shard, *, was_away: bool) -> int:
     """Note that the shard is serving. Returns the seconds that were given back to its games."""
-    async with services.transaction(_OWN_LOCK, bulk=was_away) as tx:
+    async with services.transaction(_OWN_LOCK) as tx:
         silence = tx.now - (await store.heartbeats.last(tx.sql, shard, tx.now) or tx.now)
         # Below zero if the wall clock was set back, which every stored moment must then follow.
         if outage := silence * was_away:
@@ -27,7 +27,7 @@ async def beat(services: Services, shard: Shard, *, was_away: bool) -> int:
 
 
 async def set_availability(services: Services, server_id: int, found: Availability) -> None:
-    async with services.transaction(server_id, bulk=True) as tx:
+    async with services.transaction(server_id) as tx:
         server = await store.servers.get(tx.sql, server_id)
         if found is server.availability:
             return

@@ -14,7 +14,7 @@ from bot.model.offer import Offer
 from bot.model.place import Shard
 from bot.model.post import News
 from bot.play.workers import Workers
-from bot.store.database import Database, Session
+from bot.store.database import Database, Lock, Session
 
 # Giving up then leaves time to say so before Discord stops listening.
 _SECONDS_IN_THE_QUEUE = 1.5
@@ -92,10 +92,10 @@ class Services:
 
     @asynccontextmanager
     async def transaction(
-        self, server_id: int, *, asker: Asker | None = None, bulk: bool = False
+        self, server_id: int, *, asker: Asker | None = None
     ) -> AsyncIterator[Transaction]:
         timeout = _SECONDS_IN_THE_QUEUE if asker else None
-        async with self.db.transaction(server_id, timeout=timeout, bulk=bulk) as sql:
+        async with self.db.transaction(Lock(0, server_id), timeout=timeout) as sql:
             yield (tx := Transaction(sql, self.now(), self.rng, asker))
         for event in tx.events:
             for listener in self.listeners:

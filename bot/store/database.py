@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from secrets import randbits
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 Row = Mapping[str, Any]
 
@@ -13,11 +13,18 @@ class StoreError(Exception):
 
 
 class UnavailableError(StoreError):
-    """For now: the disk is full, say, or someone else holds the lock. Nothing was written."""
+    """The database cannot be used just now, as when the disk is full. Nothing was written."""
 
 
 class UncertainError(UnavailableError):
     """The connection broke while committing, so the transaction may or may not have been kept."""
+
+
+class Lock(NamedTuple):
+    """What a transaction has to itself: one server or DM of a shard, or else the whole shard."""
+
+    shard_id: int
+    key: int | None = None
 
 
 class Session(Protocol):
@@ -27,19 +34,17 @@ class Session(Protocol):
 
 class Database(Protocol):
     async def open(self) -> None:
-        """Create or upgrade it as need be. Once it is open, this does nothing."""
+        """Connect to the database, creating or upgrading it as need be, unless it is open."""
 
     @property
     def read(self) -> Session:
-        """For reading what is committed, without waiting for anyone's transaction."""
+        """A session that reads what is committed, without waiting for any transaction."""
 
     def transaction(
-        self, server_id: int, *, timeout: float | None = None, bulk: bool = False
+        self, lock: Lock | None = None, *, timeout: float | None = None
     ) -> AbstractAsyncContextManager[Session]:
-        """All or nothing, and one at a time within a server.
-
-        `timeout` is seconds in the queue. `bulk` says that a statement may change many rows.
-        """
+        """Open a transaction that holds the lock. Raises UnavailableError after `timeout` seconds
+        of waiting."""
 
     async def scrub(self) -> None:
         """Drop what the database still holds of deleted rows, as far as it lets us."""
@@ -53,10 +58,10 @@ class Lease(Protocol):
     name: str
 
     async def take(self) -> bool:
-        """False if another process has it."""
+        """Take the lease. Returns False if another process holds it."""
 
     async def is_held(self) -> bool:
-        """By anyone. Asking takes nothing."""
+        """Whether any process holds the lease. Asking does not take it."""
 
     async def until_lost(self) -> None: ...
 
@@ -79,6 +84,6 @@ async def upsert(sql: Session, table: str, key: Mapping[str, Any], /, **values: 
 
 
 def _insertion(table: str, columns: Collection[str]) -> str:
-    """Table and column names come from our own code, never from a user."""
+    """The text of an INSERT. The names must come from our own code, never from a user."""
     parameters = ", ".join(f":{column}" for column in columns)
     return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({parameters})"

@@ -156,7 +156,7 @@ async def test_another_program_holds_the_lock(database_url):
             async with asyncio.timeout(30):
                 while not sql:
                     with suppress(UnavailableError):
-                        sql = await held.enter_async_context(club.db.transaction(0))
+                        sql = await held.enter_async_context(club.db.transaction())
             if database_url.startswith("postgres"):
                 await sql("LOCK TABLE games IN EXCLUSIVE MODE")
             yield

@@ -51,7 +51,7 @@ async def test_a_backup_taken_while_the_bot_runs_is_restored_and_played_on():
     await world.admin().manage("threads", enabled=False)
     table = await world.table(blocks=2)
     await table.move()
-    async with world.bot.db.transaction(0) as sql:
+    async with world.bot.db.transaction() as sql:
         await sql("DELETE FROM games")
         assert await deblockle("backup", "copy.db") is None
     assert "already exists" in await deblockle("backup", "copy.db")

@@ -26,7 +26,7 @@ async def test_the_file_is_created_on_first_start_and_opens_again(tmp_path, name
     for _ in range(2):
         db = await open_file(tmp_path / name)
         [row] = await db.read("SELECT version FROM deblockle_format")
-        async with db.transaction(0) as sql:
+        async with db.transaction() as sql:
             pragmas = [(await sql(f"PRAGMA {p}"))[0][0] for p in ("journal_mode", "synchronous")]
         await db.close()
         assert (row["version"], pragmas) == (FORMAT_VERSION, ["wal", 2])

@@ -1,9 +1,10 @@
 import asyncio
+from contextlib import nullcontext
 
 import pytest
 
 from bot.store.backends.urls import open_database
-from bot.store.database import UnavailableError
+from bot.store.database import Lock, UnavailableError
 
 COUNT_TO = """
     SELECT COUNT(*) AS n FROM (
@@ -21,7 +22,7 @@ async def db(database_url):
 
 
 async def add_member(db, user_id, then=None):
-    async with db.transaction(1) as sql:
+    async with db.transaction() as sql:
         await sql("INSERT INTO members (server_id, user_id, name) VALUES (1, :id, '')", id=user_id)
         if then:
             await then(sql)
@@ -73,7 +74,7 @@ async def test_when_sqlite_rolls_a_shared_commit_back_everyone_in_it_is_told(tmp
 async def test_another_programs_brief_lock_is_waited_for_off_the_event_loop(tmp_path):
     ours, theirs = [await open_database(f"sqlite:///{tmp_path}/shared.db") for _ in range(2)]
     for user_id in (1, 2):
-        async with theirs.transaction(1):
+        async with theirs.transaction():
             waiting = asyncio.ensure_future(add_member(ours, user_id))
             await asyncio.sleep(0.05)
             assert not waiting.done()
@@ -84,11 +85,10 @@ async def test_another_programs_brief_lock_is_waited_for_off_the_event_loop(tmp_
 
 async def test_cancelling_a_wait_for_the_lock_blocks_nothing_and_leaves_nothing_open(tmp_path):
     ours, theirs = [await open_database(f"sqlite:///{tmp_path}/shared.db") for _ in range(2)]
-    async with theirs.transaction(1):
+    async with theirs.transaction():
         waiting = asyncio.ensure_future(add_member(ours, 1))
-        for _ in range(2):
-            await asyncio.sleep(0.02)
-            waiting.cancel()
+        await asyncio.sleep(0.02)
+        waiting.cancel()
         await asyncio.sleep(0.02)
         # Had it blocked the event loop, the wait would have run out by now.
         assert not waiting.done()
@@ -102,7 +102,7 @@ async def test_cancelling_a_wait_for_the_lock_blocks_nothing_and_leaves_nothing_
 
 async def test_a_slow_read_lets_the_event_loop_and_quick_reads_go_on(db):
     async def within_a_transaction(query, **values):
-        async with db.transaction(1) as sql:
+        async with db.transaction() as sql:
             await sql("INSERT INTO members (server_id, user_id, name) VALUES (1, 7, '')")
             return await sql(query, **values)
 
@@ -121,3 +121,23 @@ async def test_only_parameters_are_rewritten_for_postgres(postgres_url):
     [row] = await db.read(query, p=1, p2=20)
     await db.close()
     assert tuple(row) == (21, "7", "it's :p")
+
+
+@pytest.mark.parametrize(
+    ("held", "wanted", "waits"),
+    [
+        (Lock(0, 7), Lock(0, 7), True),
+        (Lock(0, 7), Lock(0, 8), False),
+        (Lock(0, 7), Lock(0), True),
+        (Lock(0), Lock(0, 7), True),
+        (Lock(0), Lock(1, 7), False),
+        (Lock(0), None, False),
+    ],
+)
+async def test_a_shards_lock_covers_its_places_and_no_others(postgres_url, held, wanted, waits):
+    ours, theirs = [await open_database(postgres_url) for _ in range(2)]
+    async with theirs.transaction(held):
+        with pytest.raises(UnavailableError) if waits else nullcontext():
+            async with ours.transaction(wanted, timeout=0.1 if waits else 30) as sql:
+                assert await sql("SELECT 1")
+    await asyncio.gather(ours.close(), theirs.close())

@@ -43,7 +43,7 @@ def break_transactions():
     from bot.store.backends import sqlite
 
     @asynccontextmanager
-    async def no_transaction(self, server_id, **options):
+    async def no_transaction(self, *lock, **options):
         async def slowly(sql, /, **values):
             await asyncio.sleep(0.002)
             return await self._write(sql, **values)
@@ -59,7 +59,7 @@ def break_redelivery():
     setup_hook = Bot.setup_hook
 
     async def forgetful(self):
-        async with self.db.transaction(0) as sql:
+        async with self.db.transaction() as sql:
             await sql("DELETE FROM posts")
         await setup_hook(self)
 

@@ -227,7 +227,7 @@ class Table:
     async def set_position(self, text):
         """Skip ahead, in a game that a chosen start would have made unrated."""
         self.game = replace(await self.refresh(), position=Position.parse(text))
-        async with self.world.bot.db.transaction(self.game.place.server_id) as sql:
+        async with self.world.bot.db.transaction() as sql:
             await games.save(sql, self.game)
 
     async def play_until_won_by(self, winner):

@@ -274,7 +274,7 @@ async def test_looking_on_does_not_keep_a_server_that_removed_the_bot(world):
 
 async def test_a_server_that_is_wrongly_taken_to_lack_the_bot_is_put_right(world):
     await world.admin().manage("threads", enabled=True)
-    async with world.bot.db.transaction(world.server.id) as sql:
+    async with world.bot.db.transaction() as sql:
         await sql("UPDATE servers SET left_at = :now", now=int(world.env.now().timestamp()))
     assert not (await world.table()).game.unrated
     assert await world.query("SELECT left_at FROM servers") == [(None,)]

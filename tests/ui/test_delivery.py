@@ -141,7 +141,7 @@ async def test_a_name_that_automod_blocks_does_not_hold_up_the_boards(world):
 
 async def test_one_game_whose_alarm_fails_does_not_stop_the_others(world, caplog):
     broken, sound = [await world.table(clock="2 minutes") for _ in range(2)]
-    async with world.bot.db.transaction(0) as sql:
+    async with world.bot.db.transaction() as sql:
         await sql("UPDATE games SET position = 'x', alarm_at = 0 WHERE id = :id", id=broken.game.id)
     await world.wait(140)
     assert "ran out of time" in sound.board.text

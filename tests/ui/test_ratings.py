@@ -19,7 +19,7 @@ async def record(world, person):
 async def seat(world, name, **figures):
     """Put someone on the leaderboard without playing their games."""
     person = world.join(name)
-    async with world.bot.db.transaction(world.server.id) as sql:
+    async with world.bot.db.transaction() as sql:
         member = Member(person.id, name)
         await members.remember(sql, world.server.id, member)
         await standings.save(sql, Server(world.server.id), Standing(member, **figures))

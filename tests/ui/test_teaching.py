@@ -123,7 +123,7 @@ async def test_any_later_move_that_reaches_the_goal_is_accepted(world):
     ways = Prover(choice.position.turn, no_touch=False).winning_moves(*choice)
     assert len(ways) == 2
     for way in ways:
-        async with world.bot.db.transaction(0) as sql:
+        async with world.bot.db.transaction() as sql:
             left = Attempt(world.env.now().date(), *choice)
             await puzzle_attempts.save(sql, world.server.id, world.ada, left, 0)
         screen = await world.ada.deblockle("puzzle")

@@ -98,7 +98,7 @@ async def _in_charge(
     request: Request, tournament_id: int, *, is_admin: bool
 ) -> AsyncIterator[tuple[Transaction, Tournament]]:
     # Not the request's own transaction: its answer will not carry the games' boards.
-    async with request.services.transaction(request.server.id, bulk=True) as tx:
+    async with request.services.transaction(request.server.id) as tx:
         tournament = await entries.unfinished(tx, request, tournament_id)
         _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
         yield tx, tournament

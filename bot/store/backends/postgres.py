@@ -12,10 +12,10 @@ import asyncpg
 
 from bot.store import schema
 from bot.store.backends.postgres_url import for_asyncpg
-from bot.store.database import Row, Session, StoreError, UnavailableError, UncertainError
+from bot.store.database import Lock, Row, Session, StoreError, UnavailableError, UncertainError
 
 NAME = "The PostgreSQL database"
-"""Never its URL, which holds the password."""
+"""How messages name the database. Its URL would give the password away."""
 
 _SECONDS_TO_CONNECT = 10
 # A player must hear something within 3 seconds.
@@ -38,12 +38,12 @@ TEMPORARY_ERRORS = (
 
 
 class PostgresDatabase:
-    """Reads have their own pool, so that they never queue behind writers who wait for a lock."""
+    """A pool of connections that write, and one that reads without queueing behind them."""
 
     def __init__(self, url: str) -> None:
         self._url = for_asyncpg(url)
         self._pools: list[asyncpg.Pool] = []
-        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._queues: WeakValueDictionary[Lock | None, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self) -> None:
         if self._pools:
@@ -61,28 +61,24 @@ class PostgresDatabase:
 
     @asynccontextmanager
     async def transaction(
-        self,
-        server_id: int,
-        *,
-        timeout: float | None = None,
-        bulk: bool = False,  # noqa: ARG002 - no statement runs on the event loop here
+        self, lock: Lock | None = None, *, timeout: float | None = None
     ) -> AsyncIterator[Session]:
         async with AsyncExitStack() as held:
             with _temporary_errors():
                 # A table lock or a frozen server must not keep a player waiting either.
                 async with asyncio.timeout(timeout and timeout + _SECONDS_FOR_THE_WORK):
                     # A server queues here, or its flood would hold every connection.
-                    queue = self._queues.setdefault(server_id, asyncio.Lock())
+                    queue = self._queues.setdefault(lock, asyncio.Lock())
                     await held.enter_async_context(queue)
                     connection = await self._writers.acquire()
                     held.push_async_callback(_release, self._writers, connection)
-                    await connection.execute(f"BEGIN; SELECT pg_advisory_xact_lock({server_id:d})")
+                    await connection.execute(f"BEGIN; {_statement_to_take(lock)}")
                     yield session(connection)
             with _temporary_errors(UncertainError):
                 await connection.execute("COMMIT", timeout=timeout)
 
     async def scrub(self) -> None:
-        """Autovacuum does that here."""
+        """Do nothing, since autovacuum drops deleted rows."""
 
     async def close(self) -> None:
         for pool in self._pools:
@@ -115,7 +111,7 @@ async def reading(url: str) -> AsyncIterator[Session]:
 
 
 async def migrate(connection: asyncpg.Connection) -> None:
-    """Within a transaction. Of processes that start together, all but one find it done."""
+    """Back up and upgrade an old database, or set up a new one, in the caller's transaction."""
     await connection.execute("SELECT pg_advisory_xact_lock(0)")
     version = await _format_version(connection)
     if 0 < version < schema.FORMAT_VERSION:
@@ -138,9 +134,19 @@ def session(connection: asyncpg.Connection | asyncpg.Pool) -> Session:
 
 @lru_cache(maxsize=256)
 def _numbered(sql: str) -> tuple[str, list[str]]:
-    """PostgreSQL's parameters are `$1` where the store's are `:name`."""
+    """The query with each `:name` rewritten as `$1`, `$2` and so on, and the names in order."""
     names = list(dict.fromkeys(filter(None, _PARAMETER.findall(sql))))
     return _PARAMETER.sub(lambda at: f"${names.index(at[1]) + 1}" if at[1] else at[0], sql), names
+
+
+def _statement_to_take(lock: Lock | None) -> str:
+    if not lock:
+        return ""
+    # Keys above 0 are Discord's ids. Migrations take 0, and leases -1.
+    shard = -2 - lock.shard_id
+    if not lock.key:
+        return f"SELECT pg_advisory_xact_lock({shard:d})"
+    return f"SELECT pg_advisory_xact_lock_shared({shard:d}), pg_advisory_xact_lock({lock.key:d})"
 
 
 async def _tables(connection: asyncpg.Connection) -> list[str]:
@@ -155,7 +161,7 @@ async def _format_version(connection: asyncpg.Connection) -> int:
 
 
 async def _release(pool: asyncpg.Pool, connection: asyncpg.Connection) -> None:
-    """A connection that cannot be rolled back at once is dropped, which rolls it back too."""
+    """Roll a connection back and return it to its pool. One that does not answer is dropped."""
     try:
         if connection.is_in_transaction():
             await connection.execute("ROLLBACK", timeout=_SECONDS_FOR_THE_WORK)
@@ -167,7 +173,7 @@ async def _release(pool: asyncpg.Pool, connection: asyncpg.Connection) -> None:
 
 
 async def _leave_as_it_is(_connection: asyncpg.Connection) -> None:
-    """We set nothing on a connection, so the pool's own reset would be a wasted round trip."""
+    """Skip the pool's reset of a connection: we set nothing, so it would waste a round trip."""
 
 
 @contextmanager

@@ -1,15 +1,9 @@
-"""The store on a SQLite file.
-
-A statement that goes by a key takes microseconds, far less than a trip to a thread and back, so
-it runs on the event loop. Whatever waits for a lock or for the disk, or turns out to be slow, runs
-on one of aiosqlite's threads.
-"""
+"""The store on a SQLite file. Every statement runs on one of aiosqlite's threads."""
 
 import asyncio
 import sqlite3
-import time
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, cast
 
@@ -17,15 +11,15 @@ import aiosqlite
 
 from bot.store import schema
 from bot.store.backends import sqlite_files
-from bot.store.database import Row, Session, UnavailableError
+from bot.store.database import Lock, Row, Session, UnavailableError
 
 # secure_delete, so that an erased name does not linger in the file's free pages.
 _PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
 # Another program's lock is waited for only briefly: the player must hear within 3 seconds.
 _SECONDS_FOR_THE_LOCK = 0.8
-_SECONDS_ON_THE_LOOP = 0.002
-_STEPS_BETWEEN_LOOKS_AT_THE_TIME = 1000
+# Several, so that a slow read holds up no quick one.
+_READERS = 3
 
 _TEMPORARY_ERRORS = (
     sqlite3.SQLITE_BUSY,
@@ -37,11 +31,12 @@ _TEMPORARY_ERRORS = (
 
 
 class SqliteDatabase:
-    """Reads have their own connections, so that they never see half a transaction."""
+    """One connection that writes, and a few that read only what is committed."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._opened: AsyncExitStack | None = None
+        self._readers: asyncio.LifoQueue[aiosqlite.Connection] = asyncio.LifoQueue()
         self._write_lock = asyncio.Lock()
         self._commit: asyncio.Task[None] | None = None
         self._scrub_wanted = False
@@ -50,56 +45,50 @@ class SqliteDatabase:
         if self._opened:
             return
         try:
-            version = sqlite_files.prepare(self._path)
+            version = await asyncio.to_thread(sqlite_files.prepare, self._path)
             async with AsyncExitStack() as stack:
-                self._writing = self._connect(0)
-                self._writer = await stack.enter_async_context(_threaded(self._writing))
-                async with self._waiting_for_locks():
-                    for pragma in _PRAGMAS:
-                        await self._write_on_thread(f"PRAGMA {pragma}")
-                    if script := schema.upgrade_script(version):
-                        await self._writer.executescript(f"BEGIN IMMEDIATE; {script} COMMIT;")
-                self._reading = self._connect(0)
-                stack.callback(self._reading.close)
-                slow = _threaded(self._connect(_SECONDS_FOR_THE_LOCK))
-                self._slow_reader = await stack.enter_async_context(slow)
+                self._writer = await self._connect(stack)
+                for pragma in _PRAGMAS:
+                    await self._write(f"PRAGMA {pragma}")
+                if script := schema.upgrade_script(version):
+                    await self._writer.executescript(f"BEGIN IMMEDIATE; {script} COMMIT;")
+                for _ in range(_READERS):
+                    self._readers.put_nowait(await self._connect(stack))
                 self._opened = stack.pop_all()
         except (sqlite3.Error, OSError, UnavailableError) as error:
             raise sqlite_files.cannot_open(self._path, error) from error
 
     async def read(self, sql: str, /, **values: Any) -> Sequence[Row]:
-        return await _select(self._reading, self._slow_reader, sql, values)
+        reader = await self._readers.get()
+        try:
+            return await _execute(reader, sql, values)
+        finally:
+            self._readers.put_nowait(reader)
 
     @asynccontextmanager
     async def transaction(
         self,
-        server_id: int,  # noqa: ARG002 - SQLite has one writer, whichever the server
+        lock: Lock | None = None,  # noqa: ARG002 - SQLite has one lock for everything
         *,
         timeout: float | None = None,
-        bulk: bool = False,
     ) -> AsyncIterator[Session]:
-        """Those that queue up together are savepoints of one commit, which is the costly part."""
+        """Open a transaction. Those that queue up together share one commit, the costly part."""
         try:
             async with asyncio.timeout(timeout):
                 await self._write_lock.acquire()
         except TimeoutError:
             raise UnavailableError("too many are waiting to write") from None
         try:
-            commit = await self._join_commit()
-            await self._write("SAVEPOINT one")
-            try:
-                yield self._write_on_thread if bulk else self._write
-            except BaseException:
-                await self._undo_savepoint()
-                raise
-            await self._write("RELEASE one")
+            async with self._savepoint() if self._commit else self._begin():
+                yield self._write
+            commit = self._commit = self._commit or self._queue_commit()
         finally:
             self._write_lock.release()
         await asyncio.shield(commit)
 
     async def scrub(self) -> None:
         self._scrub_wanted = True
-        async with self.transaction(0):
+        async with self.transaction():
             pass
 
     async def close(self) -> None:
@@ -107,45 +96,42 @@ class SqliteDatabase:
             if self._opened:
                 await self._opened.aclose()
 
-    async def _join_commit(self) -> "asyncio.Task[None]":
-        if not self._commit:
-            await self._begin()
-            self._commit = asyncio.create_task(self._commit_after_the_queue())
-            # If all who share it are refused, nobody is left to hear that it failed.
-            self._commit.add_done_callback(lambda task: task.cancelled() or task.exception())
-        self._check_not_rolled_back()
-        return self._commit
-
-    async def _begin(self) -> None:
-        """The lock is nearly always free, so it is first tried without waiting."""
-        with suppress(UnavailableError):
+    @asynccontextmanager
+    async def _begin(self) -> AsyncIterator[None]:
+        async with self._rolled_back_on_error():
             await self._write("BEGIN IMMEDIATE")
-        if not self._writing.in_transaction:
-            async with self._rolled_back_on_error(), self._waiting_for_locks():
-                await self._write_on_thread("BEGIN IMMEDIATE")
+            yield
 
     @asynccontextmanager
-    async def _waiting_for_locks(self) -> AsyncIterator[None]:
-        """The writer never waits otherwise, since a wait on the event loop holds everyone up."""
-        await self._write(f"PRAGMA busy_timeout = {_SECONDS_FOR_THE_LOCK * 1000:.0f}")
+    async def _savepoint(self) -> AsyncIterator[None]:
+        """Join the commit that is pending, so that an error undoes only this block's writes."""
+        self._check_not_rolled_back()
+        await self._write("SAVEPOINT latest")
         try:
             yield
-        finally:
-            # On the thread, where a cancelled statement may still be waiting.
-            await self._write_on_thread("PRAGMA busy_timeout = 0")
+        except BaseException:
+            if self._writer.in_transaction:
+                async with self._rolled_back_on_error():
+                    await self._write("ROLLBACK TO latest")
+            raise
+
+    def _queue_commit(self) -> "asyncio.Task[None]":
+        task = asyncio.create_task(self._commit_after_the_queue())
+        # If all who share it are cancelled, nobody is left to hear that it failed.
+        task.add_done_callback(lambda task: task.cancelled() or task.exception())
+        return task
 
     async def _commit_after_the_queue(self) -> None:
         async with self._write_lock:
             self._commit = None
             self._check_not_rolled_back()
             async with self._rolled_back_on_error():
-                await self._write_on_thread("COMMIT")
+                await self._write("COMMIT")
             if self._scrub_wanted:
                 self._scrub_wanted = False
                 # What is committed must not be reported as lost.
                 with suppress(UnavailableError):
-                    async with self._waiting_for_locks():
-                        await self._write_on_thread("PRAGMA wal_checkpoint(TRUNCATE)")
+                    await self._write("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
     async def _rolled_back_on_error(self) -> AsyncIterator[None]:
@@ -156,67 +142,27 @@ class SqliteDatabase:
             raise
 
     def _check_not_rolled_back(self) -> None:
-        """SQLite does that by itself after some errors, such as a full disk."""
-        if not self._writing.in_transaction:
+        """Raise if SQLite has rolled the shared transaction back, as it does on a full disk."""
+        if not self._writer.in_transaction:
             raise UnavailableError("another write in the same commit failed")
 
-    async def _undo_savepoint(self) -> None:
-        """On the thread, behind any statement that was cancelled there and is still running."""
-        if self._writing.in_transaction:
-            async with self._rolled_back_on_error():
-                await self._write_on_thread("ROLLBACK TO one")
-
     async def _write(self, sql: str, /, **values: Any) -> Sequence[Row]:
-        # Cutting any other statement short would roll the transaction back.
-        if sql.lstrip().startswith("SELECT"):
-            return await _select(self._writing, self._writer, sql, values)
-        with _temporary_errors():
-            return self._writing.execute(sql, values).fetchall()
+        return await _execute(self._writer, sql, values)
 
-    async def _write_on_thread(self, sql: str, /, **values: Any) -> Sequence[Row]:
-        return await _on_thread(self._writer, sql, values)
-
-    def _connect(self, timeout: float) -> sqlite3.Connection:
-        connection = sqlite3.connect(
-            self._path.resolve(), timeout=timeout, isolation_level=None, check_same_thread=False
+    async def _connect(self, stack: AsyncExitStack) -> aiosqlite.Connection:
+        opening = aiosqlite.connect(
+            self._path.resolve(), timeout=_SECONDS_FOR_THE_LOCK, isolation_level=None
         )
+        connection = await stack.enter_async_context(opening)
         connection.row_factory = sqlite3.Row
         return connection
 
 
-def _threaded(connection: sqlite3.Connection) -> aiosqlite.Connection:
-    return aiosqlite.Connection(lambda: connection, 64)
-
-
-async def _select(
-    direct: sqlite3.Connection, threaded: aiosqlite.Connection, sql: str, values: Mapping[str, Any]
+async def _execute(
+    connection: aiosqlite.Connection, sql: str, values: dict[str, Any]
 ) -> Sequence[Row]:
-    stop_at = time.perf_counter() + _SECONDS_ON_THE_LOOP
-    direct.set_progress_handler(
-        lambda: time.perf_counter() > stop_at, _STEPS_BETWEEN_LOOKS_AT_THE_TIME
-    )
-    with _temporary_errors():
-        try:
-            return direct.execute(sql, values).fetchall()
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_INTERRUPT, sqlite3.SQLITE_BUSY):
-                raise
-        finally:
-            direct.set_progress_handler(None, 0)
-    return await _on_thread(threaded, sql, values)
-
-
-async def _on_thread(
-    connection: aiosqlite.Connection, sql: str, values: Mapping[str, Any]
-) -> Sequence[Row]:
-    with _temporary_errors():
-        return cast("Sequence[Row]", await connection.execute_fetchall(sql, values))
-
-
-@contextmanager
-def _temporary_errors() -> Iterator[None]:
     try:
-        yield
+        return cast("Sequence[Row]", await connection.execute_fetchall(sql, values))
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode & 0xFF in _TEMPORARY_ERRORS:
             raise UnavailableError(str(error)) from error
