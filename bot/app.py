@@ -11,22 +11,18 @@ from random import SystemRandom
 
 from bot import store
 from bot.concurrency.tasks import Tasks
-from bot.play.backups import Backups
-from bot.play.computer import Computer
-from bot.play.scheduler import Scheduler
+from bot.features.tournaments.actions.director import Director
+from bot.play.games.computer import Computer
+from bot.play.scheduling.backups import Backups
+from bot.play.scheduling.scheduler import Scheduler
 from bot.play.services import Services
-from bot.play.tournaments.director import Director
 from bot.play.workers import Workers
 from bot.settings import Settings
 from bot.store.backends import urls
 from bot.store.database import Lease, StoreError, UnavailableError
-from bot.ui import features, pictures
+from bot.ui import pictures, screens
 from bot.ui.client import Client
 from bot.ui.context import Context
-from bot.ui.core.app_ids import AppIds
-from bot.ui.core.commands import CommandTree
-from bot.ui.core.links import Links
-from bot.ui.core.router import Router
 from bot.ui.delivery.backlog import Backlog
 from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.edits import Edits
@@ -35,9 +31,13 @@ from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.delivery.roster import Roster
 from bot.ui.delivery.sender import Sender
-from bot.ui.features.board.message import board_message
-from bot.ui.features.challenges.message import challenge_message
-from bot.ui.features.offers import lapsed_message
+from bot.ui.interactions.commands import CommandTree
+from bot.ui.interactions.router import Router
+from bot.ui.messages.app_ids import AppIds
+from bot.ui.messages.links import Links
+from bot.ui.screens.board.message import board_message
+from bot.ui.screens.challenges.message import challenge_message
+from bot.ui.screens.offers import lapsed_message
 from bot.ui.timer import ClientTimer
 
 __all__ = ["create_bot"]
@@ -68,7 +68,7 @@ class Bot(Client):
         backlog, self.computer = Backlog(services, outbox), Computer(services)
         services.listeners += [outbox.on_event, edits.on_event, self.computer.on_event]
 
-        commands, controls, wordings = features.discover()
+        commands, controls, wordings = screens.discover()
         self.roster = roster = Roster(self, self.rate_limiter, services.tasks)
         director, notices = (
             Director(services, roster.who_has_left),

@@ -7,7 +7,7 @@ import pytest
 
 from bot.cli import main
 from bot.engine import Position
-from bot.ui.core.permissions import PERMISSIONS
+from bot.ui.messages.permissions import PERMISSIONS
 from bot.ui.pictures import board_png
 from tests.support.fake_discord import TOKEN, FakeDiscord
 

@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from bot.ai import best_move
-from bot.ai.teaching.lessons import LESSONS
 from bot.engine.board import Side
+from bot.features.lessons.rules import LESSONS
 from bot.host.demo import demo_page
 from bot.store import games
 from tests.support.browser import phone
@@ -109,7 +109,7 @@ async def test_the_board_with_the_most_tips_fits_a_phone_with_all_its_buttons():
 
 
 async def test_four_members_play_a_tournament_to_its_podium(monkeypatch):
-    monkeypatch.setattr("bot.model.tournaments.progress.BREAK", 0)
+    monkeypatch.setattr("bot.features.tournaments.rules.progress.BREAK", 0)
     options = {"name": "Cup", "format": "knockout", "start": "c5TC/g7CH gold"}
     async with demo_page(None) as demo:
         await demo.viewers[0].slash(demo.channel, "deblockle-tournament create", **options)

@@ -26,9 +26,9 @@ from bot.store.backends.sqlite_files import back_up
 from bot.store.backends.urls import POSTGRES, sqlite_path
 from bot.store.database import StoreError
 from bot.textfiles import decode
-from bot.ui.core.captions import caption
-from bot.ui.core.catalogue import ENGLISH
-from bot.ui.core.refusals import explain_plainly
+from bot.ui.messages.captions import caption
+from bot.ui.messages.catalogue import ENGLISH
+from bot.ui.messages.refusals import explain_plainly
 from bot.ui.pictures import board_png, replay_gif
 from bot.ui.portal import NoCommandsError
 

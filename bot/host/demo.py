@@ -13,9 +13,9 @@ from bot.app import create_bot, until_stopped
 from bot.model.server import Server
 from bot.settings import Settings
 from bot.store import servers
-from bot.ui.core.app_ids import emoji_png
-from bot.ui.core.catalogue import ENGLISH
-from bot.ui.features.help import panel
+from bot.ui.messages.app_ids import emoji_png
+from bot.ui.messages.catalogue import ENGLISH
+from bot.ui.screens.help import panel
 
 _PLAYERS = ("Player 1", "Player 2", "Player 3", "Player 4")
 

@@ -5,14 +5,17 @@ from dataclasses import replace
 
 from bot import store
 from bot.engine.outcome import Ending, Outcome
+from bot.features.club import actions as club
 from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.notice import Topic
 from bot.model.place import Place
 from bot.model.server import Server
-from bot.play import club, lookup, notices, ratings, standings
+from bot.play import notices
 from bot.play.errors import Reason, RefusalError
-from bot.play.games import end_game
+from bot.play.games import lookup
+from bot.play.games.lifecycle import end_game
+from bot.play.ratings import ratings, standings
 from bot.play.request import Request
 from bot.play.services import Transaction
 

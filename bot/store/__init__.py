@@ -13,14 +13,10 @@ from bot.store import (
     offers,
     posts,
     preferences,
-    puzzle_attempts,
     requests,
-    reviews,
     schedule,
     servers,
     standings,
-    tournaments,
-    weeks,
 )
 
 __all__ = [
@@ -36,12 +32,8 @@ __all__ = [
     "offers",
     "posts",
     "preferences",
-    "puzzle_attempts",
     "requests",
-    "reviews",
     "schedule",
     "servers",
     "standings",
-    "tournaments",
-    "weeks",
 ]

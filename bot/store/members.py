@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from bot.features.puzzles.attempt import FIRST_LEVEL
 from bot.model.exercise import Exercise
 from bot.model.member import Member
 from bot.model.place import NO_SERVER
-from bot.model.puzzle import FIRST_LEVEL
 from bot.store.database import Row, Session
 
 

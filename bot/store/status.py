@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.features.tournaments import store as tournaments
 from bot.model.place import Shard
-from bot.store import heartbeats, schedule, tournaments
+from bot.store import heartbeats, schedule
 from bot.store.database import Session
 from bot.store.shards import in_shards
 

@@ -6,18 +6,18 @@ from functools import partial
 
 import discord
 
+from bot.features.club import actions as club
 from bot.model.place import Shard
 from bot.model.server import Availability
-from bot.play import club
-from bot.play.scheduler import Scheduler
+from bot.play.scheduling.scheduler import Scheduler
 from bot.play.services import Services
 from bot.ui import portal
-from bot.ui.core import time_limit
-from bot.ui.core.app_ids import AppIds
-from bot.ui.core.commands import CommandTree
-from bot.ui.core.links import Links
-from bot.ui.core.permissions import PERMISSIONS
-from bot.ui.core.router import Router
+from bot.ui.interactions.commands import CommandTree
+from bot.ui.interactions.router import Router
+from bot.ui.messages import time_limit
+from bot.ui.messages.app_ids import AppIds
+from bot.ui.messages.links import Links
+from bot.ui.messages.permissions import PERMISSIONS
 
 log = logging.getLogger(__name__)
 

@@ -7,17 +7,17 @@ import discord
 from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.place import Place
-from bot.play import posts
-from bot.ui.core.controls import Button
-from bot.ui.core.failures import best_effort
-from bot.ui.core.links import Links
-from bot.ui.core.message import Message
-from bot.ui.core.permissions import permission_names, stops_posts
-from bot.ui.core.responder import Responder
+from bot.play.games import posts
 from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.edits import Edits
 from bot.ui.delivery.outbox import Outbox, Sent
 from bot.ui.delivery.roster import LeftError, Roster
+from bot.ui.interactions.responder import Responder
+from bot.ui.messages.controls import Button
+from bot.ui.messages.failures import best_effort
+from bot.ui.messages.links import Links
+from bot.ui.messages.message import Message
+from bot.ui.messages.permissions import permission_names, stops_posts
 
 
 @dataclass(slots=True, kw_only=True)

@@ -6,9 +6,9 @@ import logging
 import discord
 from discord import app_commands
 
-from bot.ui.core.commands import CommandTree
-from bot.ui.core.failures import SEND_FAILURES, best_effort, cause_of
-from bot.ui.core.languages import Translator
+from bot.ui.interactions.commands import CommandTree
+from bot.ui.messages.failures import SEND_FAILURES, best_effort, cause_of
+from bot.ui.messages.languages import Translator
 
 log = logging.getLogger(__name__)
 

@@ -13,12 +13,12 @@ from bot.ai.levels import STYLES, arrange, choose_move, strongest
 from bot.ai.proof import Prover
 from bot.ai.search import Search
 from bot.ai.tables import BLOCKS, HOME, army, pieces_of
-from bot.ai.teaching.puzzles import all_puzzles
 from bot.ai.tools.selfplay import level_player, play_out, rolled_start
 from bot.engine import Position
 from bot.engine.block import ORIENTATIONS
 from bot.engine.board import Side
 from bot.engine.placing import Placing
+from bot.features.puzzles.rules import all_puzzles
 from tests.benchmarks.baseline import baseline_move
 from tests.engine.reference import POSITIONS
 

@@ -3,14 +3,14 @@ from itertools import permutations
 import pytest
 
 from bot.ai.budget import Budget
-from bot.ai.teaching.hints import Fact, Point, facts_in_favour, facts_of, hint
-from bot.ai.teaching.lessons import LESSONS
-from bot.ai.teaching.puzzles import all_puzzles
-from bot.ai.teaching.review import review
-from bot.ai.tools.find_puzzles import WEEK, kind_of
+from bot.ai.hints import Fact, Point, facts_in_favour, facts_of, hint
+from bot.ai.review import review
 from bot.engine import Position
 from bot.engine.board import SQUARES
 from bot.engine.record import Record
+from bot.features.lessons.rules import LESSONS
+from bot.features.puzzles.find import WEEK, kind_of
+from bot.features.puzzles.rules import all_puzzles
 from tests.engine.reference import POSITIONS
 
 

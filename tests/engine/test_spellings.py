@@ -9,7 +9,7 @@ from bot.engine.board import HALVES, NEIGHBOURS, SQUARE_NAMES, STRAIGHTS
 from bot.engine.errors import SlipError
 from bot.engine.reader import read_move
 from bot.engine.tips import open_paths
-from bot.ui.core.catalogue import CATALOGUES
+from bot.ui.messages.catalogue import CATALOGUES
 from tests.engine.reference import POSITIONS
 
 seeded = settings(max_examples=400, derandomize=True, database=None, deadline=None)

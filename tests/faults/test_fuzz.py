@@ -10,8 +10,8 @@ from bot.engine.errors import PositionError
 from bot.engine.position_text import read_squares
 from bot.engine.record import Record, RecordError
 from bot.textfiles import decode
-from bot.ui.core.catalogue import ENGLISH
-from bot.ui.core.refusals import explain, explain_plainly
+from bot.ui.messages.catalogue import ENGLISH
+from bot.ui.messages.refusals import explain, explain_plainly
 from tests.engine.reference import DATA, POSITIONS
 
 ROUNDS = 100_000 if os.environ.get("SOAK") else 1500

@@ -5,8 +5,9 @@ import time
 from collections import Counter
 from contextlib import suppress
 
-from bot.model.tournaments.scoring import standings
-from bot.store import games, tournaments
+from bot.features.tournaments import store as tournaments
+from bot.features.tournaments.rules.scoring import standings
+from bot.store import games
 from bot.store.database import StoreError
 from tests.faults import watched_bot
 from tests.faults.club import open_club

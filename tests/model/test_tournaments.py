@@ -8,14 +8,14 @@ from random import Random
 
 import pytest
 
+from bot.features.tournaments.rules import progress
+from bot.features.tournaments.rules.progress import Finish, PairSwiss, Record, Start, Wait
+from bot.features.tournaments.rules.scoring import standings
+from bot.features.tournaments.rules.tournament import Entrant, Pairing, Phase, Status, Tournament
 from bot.model.clock import DAY
 from bot.model.member import Member
 from bot.model.place import Place
 from bot.model.terms import Terms
-from bot.model.tournaments import progress
-from bot.model.tournaments.progress import Finish, PairSwiss, Record, Start, Wait
-from bot.model.tournaments.scoring import standings
-from bot.model.tournaments.tournament import Entrant, Pairing, Phase, Status, Tournament
 
 BATCHES = 20 if os.environ.get("SOAK") else 5
 START = 1000

@@ -13,11 +13,11 @@ from bot.model.place import Place, Shard
 from bot.model.rating import Rated
 from bot.model.server import Availability
 from bot.model.terms import Terms
-from bot.play import moves, posts
-from bot.play.computer import Computer
-from bot.play.games import start_game
+from bot.play.games import moves, posts
+from bot.play.games.computer import Computer
+from bot.play.games.lifecycle import start_game
 from bot.play.request import Request
-from bot.play.scheduler import Scheduler
+from bot.play.scheduling.scheduler import Scheduler
 from bot.play.services import Services
 from bot.play.workers import Workers
 from bot.store.backends.urls import open_database

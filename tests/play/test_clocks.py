@@ -3,7 +3,7 @@ import pytest
 from bot.model.clock import HOUR
 from bot.model.post import News
 from bot.model.server import Availability
-from bot.play import posts
+from bot.play.games import posts
 from tests.play.conftest import ONLY_SHARD, OTHER_SERVER, SERVER
 
 

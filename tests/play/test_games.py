@@ -9,8 +9,8 @@ from bot.model.place import NO_SERVER, Shard
 from bot.model.post import News
 from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
-from bot.play import posts, resignation
 from bot.play.errors import Reason, RefusalError
+from bot.play.games import posts, resignation
 from tests.play.conftest import BOB, SERVER
 
 COMPUTER = {

@@ -7,7 +7,7 @@ import pytest
 from bot.engine.board import Side
 from bot.engine.outcome import Ending
 from bot.model.offer import Kind, Offer
-from bot.play import moves, offers
+from bot.play.games import moves, offers
 from tests.support.tactics import quiet_move
 
 SECONDS, INCREMENT = 300, 5

@@ -6,7 +6,8 @@ from bot.model.place import Place, Shard
 from bot.model.post import News
 from bot.model.server import Availability
 from bot.model.terms import Terms
-from bot.play import challenges, posts
+from bot.play.challenges import challenges
+from bot.play.games import posts
 from bot.play.services import ChallengeClosed
 from tests.play.conftest import ADA, BOB, ONLY_SHARD, OTHER_SERVER, SERVER
 

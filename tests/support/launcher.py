@@ -21,9 +21,10 @@ def point_at(port):
 
 def hurry():
     from bot.app import Bot
-    from bot.model.tournaments import progress
-    from bot.play import notices, posts
-    from bot.play.scheduler import Scheduler
+    from bot.features.tournaments.rules import progress
+    from bot.play import notices
+    from bot.play.games import posts
+    from bot.play.scheduling.scheduler import Scheduler
 
     setup_hook = Bot.setup_hook
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.ai.distances import in_all
 from bot.ai.proof import Prover
-from bot.ai.teaching.puzzles import puzzle_of
+from bot.features.puzzles.rules import puzzle_of
 
 
 def quiet_move(position, rng):

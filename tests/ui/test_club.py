@@ -1,6 +1,6 @@
 """The help panel, a club's channel, finding an opponent, seasons and the admins' tools."""
 
-from bot.ai.teaching.lessons import LESSONS
+from bot.features.lessons.rules import LESSONS
 from bot.model.clock import DAY, HOUR
 from tests.support import simulator
 from tests.support.world import Table

@@ -7,8 +7,8 @@ from io import BytesIO
 import pytest
 
 from bot.model.clock import DAY, HOUR
-from bot.play import posts
 from bot.play.errors import UnavailableError
+from bot.play.games import posts
 from tests.support import simulator
 
 LONE = "b2CH/e7CL gold"

@@ -11,8 +11,8 @@ from bot.engine.outcome import Ending
 from bot.engine.record import RecordProblem
 from bot.model.rating import Unrated
 from bot.play.errors import Reason
-from bot.ui.core.catalogue import CATALOGUES, ENGLISH, Catalogue
-from bot.ui.core.commands import CommandTree, command
+from bot.ui.interactions.commands import CommandTree, command
+from bot.ui.messages.catalogue import CATALOGUES, ENGLISH, Catalogue
 from tests.engine.reference import POSITIONS
 from tests.engine.test_notation import ILLEGAL
 from tests.support import simulator
@@ -160,8 +160,8 @@ command-two-export = Export from two
 option-game = Any game
 option-two-export-game = A game of two's
 """
-    for module in ("commands", "languages"):
-        monkeypatch.setattr(f"bot.ui.core.{module}.ENGLISH", Catalogue("en", source))
+    for module in ("interactions.commands", "messages.languages"):
+        monkeypatch.setattr(f"bot.ui.{module}.ENGLISH", Catalogue("en", source))
 
     async def export(ctx, game: int):
         pass

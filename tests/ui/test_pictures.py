@@ -6,8 +6,8 @@ from PIL import Image
 from bot.engine import Position
 from bot.engine.block import ORIENTATIONS, Block
 from bot.engine.board import SQUARES, STRAIGHTS, Side, file_and_rank, step
-from bot.ui.core.catalogue import CATALOGUES
-from bot.ui.core.text_board import describe
+from bot.ui.messages.catalogue import CATALOGUES
+from bot.ui.messages.text_board import describe
 from bot.ui.pictures import board_png
 from tests.engine.reference import POSITIONS
 from tests.renderer.reading import read_tile

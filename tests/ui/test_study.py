@@ -61,7 +61,7 @@ async def test_analysis_is_worked_out_once_and_stepping_needs_no_worker(world, m
     _, end = await thrown_away(world)
     viewer = await world.ada.press(end, "Review")
     await world.restart()
-    monkeypatch.setattr("bot.ai.teaching.review.review", None)
+    monkeypatch.setattr("bot.ai.review.review", None)
     stepped = await world.ada.actor.click(viewer.handle, label="▶")
     assert (stepped.deferred, world.bot.workers.for_extras.is_started) == (False, False)
     assert (await world.bob.press(end, "Review")).file

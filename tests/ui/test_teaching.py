@@ -5,13 +5,13 @@ import pytest
 from PIL import Image
 
 from bot.ai.proof import Prover
-from bot.ai.teaching.lessons import LESSONS
-from bot.ai.teaching.puzzles import Puzzle, clue
 from bot.engine import Position
+from bot.features.lessons.rules import LESSONS
+from bot.features.puzzles import store as puzzle_attempts
+from bot.features.puzzles.attempt import Attempt
+from bot.features.puzzles.rules import Puzzle, clue
 from bot.model.clock import DAY
-from bot.model.puzzle import Attempt
-from bot.store import puzzle_attempts
-from bot.ui.core.catalogue import CATALOGUES
+from bot.ui.messages.catalogue import CATALOGUES
 from tests.support.tactics import key_move, todays_puzzle
 
 THROWN_AWAY = "d5XT/d3CS gold"

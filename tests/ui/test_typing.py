@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.ai.teaching.lessons import LESSONS
+from bot.features.lessons.rules import LESSONS
 from bot.model.clock import DAY
 from tests.support import simulator
 from tests.support.tactics import key_move, todays_puzzle

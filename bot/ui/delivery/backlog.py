@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.concurrency.fair_queue import BusyError
 from bot.model.place import Place, Shard
-from bot.play import posts
+from bot.play.games import posts
 from bot.play.services import Services
 from bot.ui.delivery.outbox import Outbox
 

@@ -10,15 +10,15 @@ from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.place import Place
 from bot.model.server import Server
-from bot.ui.core.app_ids import AppIds
-from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.failures import SEND_FAILURES, log_failure
-from bot.ui.core.languages import spoken_in
-from bot.ui.core.markup import without_links
-from bot.ui.core.message import Message
-from bot.ui.core.permissions import missing_for_posts, stops_posts
-from bot.ui.core.time_limit import time_limit
 from bot.ui.delivery.rate_limiter import RateLimiter
+from bot.ui.messages.app_ids import AppIds
+from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages.failures import SEND_FAILURES, log_failure
+from bot.ui.messages.languages import spoken_in
+from bot.ui.messages.markup import without_links
+from bot.ui.messages.message import Message
+from bot.ui.messages.permissions import missing_for_posts, stops_posts
+from bot.ui.messages.time_limit import time_limit
 
 _LONGEST_NAME = 100
 _THREAD_EXISTS = 160004

@@ -9,12 +9,13 @@ from bot.model.challenge import Challenge
 from bot.model.game import Game
 from bot.model.offer import Offer
 from bot.model.place import Place
-from bot.play import challenges, posts
+from bot.play.challenges import challenges
+from bot.play.games import posts
 from bot.play.services import ChallengeClosed, Event, OfferLapsed, Services
-from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.failures import best_effort
-from bot.ui.core.message import Message
 from bot.ui.delivery.channels import Channels, thread_name
+from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages.failures import best_effort
+from bot.ui.messages.message import Message
 
 
 class Edits:

@@ -11,13 +11,14 @@ import discord
 from bot.concurrency.fair_queue import BusyError
 from bot.model.notice import Notice, Topic
 from bot.model.place import Place, Shard
-from bot.play import notices, posts
+from bot.play import notices
 from bot.play.errors import UnavailableError
+from bot.play.games import posts
 from bot.play.services import Services
-from bot.ui.core import failures
-from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.message import Message
 from bot.ui.delivery.channels import Channels
+from bot.ui.messages import failures
+from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages.message import Message
 
 _MOST_AT_ONCE = 10
 _UNKNOWN_MESSAGE = 10008

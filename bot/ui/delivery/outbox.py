@@ -12,12 +12,12 @@ from bot.concurrency.fair_queue import BusyError
 from bot.model.game import Game
 from bot.model.place import Shard
 from bot.model.post import News
-from bot.play import posts
 from bot.play.errors import UnavailableError
+from bot.play.games import posts
 from bot.play.services import Event, PostOwed, Services
-from bot.ui.core.failures import SEND_FAILURES, best_effort, is_final
-from bot.ui.core.responder import Responder
 from bot.ui.delivery.sender import Sender
+from bot.ui.interactions.responder import Responder
+from bot.ui.messages.failures import SEND_FAILURES, best_effort, is_final
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.concurrency.fair_queue import FairQueue
-from bot.ui.core.time_limit import time_limit
+from bot.ui.messages.time_limit import time_limit
 
 # The rest is left for discord.py's own retries.
 _REQUESTS_A_SECOND = 45

@@ -10,8 +10,8 @@ import discord
 from bot.concurrency.fair_queue import BusyError, FairQueue
 from bot.concurrency.tasks import Tasks
 from bot.model.member import Member
-from bot.ui.core.failures import best_effort
 from bot.ui.delivery.rate_limiter import RateLimiter
+from bot.ui.messages.failures import best_effort
 
 MOST_IN_ONE_QUESTION = 100
 

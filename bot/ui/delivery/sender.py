@@ -9,16 +9,16 @@ from bot.engine.board import Side
 from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.post import News, Post
-from bot.play import posts
 from bot.play.errors import UnavailableError
-from bot.play.posts import Report
+from bot.play.games import posts
+from bot.play.games.posts import Report
 from bot.play.services import Services
-from bot.ui.core import failures
-from bot.ui.core.catalogue import Catalogue
-from bot.ui.core.message import Message
-from bot.ui.core.responder import Responder
 from bot.ui.delivery.channels import Channels, thread_name
 from bot.ui.delivery.edits import Edits
+from bot.ui.interactions.responder import Responder
+from bot.ui.messages import failures
+from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages.message import Message
 
 
 @dataclass(frozen=True, slots=True)

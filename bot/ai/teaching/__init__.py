@@ -1,1 +1,0 @@
-"""Lessons, hints, reviews and puzzles."""

@@ -1,0 +1,1 @@
+"""A server's club channel, which gets the day's puzzle and a weekly digest."""

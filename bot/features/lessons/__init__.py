@@ -1,0 +1,1 @@
+"""The rules on one screen, and the lessons that teach them."""

@@ -1,0 +1,1 @@
+"""The daily puzzle, and earlier ones for practice."""

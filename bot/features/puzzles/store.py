@@ -1,0 +1,88 @@
+"""Members' attempts at the daily puzzle."""
+
+from datetime import date
+
+from bot.engine import Position
+from bot.features.puzzles.attempt import Attempt, open_days
+from bot.model.member import Member
+from bot.store import members
+from bot.store.database import Session, upsert
+
+
+async def get(sql: Session, server_id: int, member: Member, day: date) -> Attempt | None:
+    rows = await sql(
+        """
+        SELECT * FROM puzzle_attempts WHERE server_id = :server AND user_id = :user AND day = :day
+        """,
+        server=server_id,
+        user=member.id,
+        day=day.toordinal(),
+    )
+    for row in rows:
+        position, flags = Position.parse(row["position"]), (row["practice"], row["missed"])
+        return Attempt(day, position, row["moves_left"], *map(bool, flags))
+    return None
+
+
+async def days_tried(sql: Session, server_id: int, member: Member, since: date) -> set[date]:
+    query = """
+        SELECT day FROM puzzle_attempts
+        WHERE server_id = :server AND user_id = :user AND day >= :since
+    """
+    rows = await sql(query, server=server_id, user=member.id, since=since.toordinal())
+    return {date.fromordinal(row["day"]) for row in rows}
+
+
+async def save(sql: Session, server_id: int, member: Member, attempt: Attempt, now: int) -> None:
+    await upsert(
+        sql,
+        "puzzle_attempts",
+        {"server_id": server_id, "user_id": member.id, "day": attempt.day.toordinal()},
+        position=str(attempt.position),
+        moves_left=attempt.moves_left,
+        practice=int(attempt.practice),
+        missed=int(attempt.missed),
+        solved_at=now if attempt.position.winner else None,
+    )
+
+
+async def streak(sql: Session, server_id: int, member: Member, today: date) -> int:
+    """Days solved in a row. It is not broken until a day's puzzle has closed unsolved."""
+    rows = await sql(
+        """
+        SELECT day FROM puzzle_attempts
+        WHERE server_id = :server AND user_id = :user AND solved_at IS NOT NULL AND practice = 0
+        """,
+        server=server_id,
+        user=member.id,
+    )
+    solved = {row["day"] for row in rows}
+    still_open = [day.toordinal() for day in open_days(today)]
+    day = last = next((day for day in still_open if day in solved), still_open[-1] - 1)
+    while day in solved:
+        day -= 1
+    return last - day
+
+
+async def solvers(sql: Session, server_id: int, day: date, limit: int) -> tuple[list[Member], int]:
+    """The quickest, and how many there are, leaving out those whom an admin has hidden."""
+    rows = await sql(
+        f"""
+        SELECT user_id AS member_id, {members.columns("member")}, COUNT(*) OVER () AS solvers
+        FROM puzzle_attempts JOIN members AS member USING (server_id, user_id)
+        WHERE server_id = :server AND day = :day AND solved_at IS NOT NULL AND hidden = 0
+        ORDER BY solved_at, user_id LIMIT :limit
+        """,
+        server=server_id,
+        day=day.toordinal(),
+        limit=limit,
+    )
+    return [members.read(row, "member") for row in rows], rows[0]["solvers"] if rows else 0
+
+
+async def any_solved(sql: Session, server_id: int, today: date, days: int) -> bool:
+    query = """
+        SELECT 1 FROM puzzle_attempts
+        WHERE server_id = :server AND day >= :since AND solved_at IS NOT NULL LIMIT 1
+    """
+    return bool(await sql(query, server=server_id, since=today.toordinal() - days))

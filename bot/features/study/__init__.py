@@ -1,0 +1,1 @@
+"""Hints against the computer, and looking back at finished games."""

@@ -1,0 +1,130 @@
+"""Looking back at finished games: the list of them, and the engine's verdict on each move."""
+
+from functools import partial
+from typing import NamedTuple
+
+from bot import store
+from bot.ai import review
+from bot.ai.verdicts import Grade, Review, Verdict
+from bot.engine import Move, Position
+from bot.features.study import store as study_store
+from bot.model.game import Game, Turn
+from bot.model.member import Member
+from bot.model.rating import RatingChange
+from bot.play.errors import Reason, RefusalError
+from bot.play.games import lookup
+from bot.play.games.fair_play import off_limits, refuse_help
+from bot.play.games.records import record_of
+from bot.play.request import Request
+from bot.play.workers import by_deadline
+
+_SECONDS_A_REVIEW = 12
+_SECONDS_A_RETRY = 1
+
+
+class Step(NamedTuple):
+    """A finished game after so many moves."""
+
+    game: Game
+    number: int
+    turn: Turn | None
+    """The last of them."""
+
+    @property
+    def position(self) -> Position:
+        if self.turn:
+            return self.turn.previous.play(self.turn.move)
+        return self.game.placing.visible if self.game.placing else self.game.start
+
+
+class Mistake(NamedTuple):
+    game: Game
+    number: int
+    turn: Turn
+    better: Move
+    verdict: Verdict
+
+
+async def count_finished(request: Request, member: Member) -> int:
+    if not (request.takes_posts or member == request.member):
+        raise RefusalError(Reason.FOR_ITS_PLAYERS)
+    return await store.games.count_finished(
+        request.read, await request.servers_in_view(request.read), member
+    )
+
+
+async def finished(
+    request: Request, member: Member, *, skip: int, size: int
+) -> list[tuple[Game, RatingChange | None]]:
+    """Newest first, each with what it did to the member's rating."""
+    sql, server_ids, found = request.read, await request.servers_in_view(request.read), []
+    for game in await store.games.finished(sql, server_ids, member, skip=skip, size=size):
+        side, changes = game.side_of(member), await store.standings.changes(sql, game.id)
+        found.append((game, changes.get(side) if side else None))
+    return found
+
+
+async def step(request: Request, game_id: int, number: int) -> Step:
+    game = await lookup.finished_game(request.read, request, game_id)
+    if number > game.move_count:
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    return Step(game, number, await store.moves.turn(request.read, game, number))
+
+
+async def stored_review(request: Request, game: Game) -> Review | None:
+    return await study_store.get(request.read, game.id)
+
+
+async def work_out_review(request: Request, game: Game) -> Review:
+    if game.terms.start:
+        await refuse_help(request.read, request, game.start, unrated_too=True)
+    # It may have been done while this request waited for its turn.
+    if stored := await stored_review(request, game):
+        return stored
+    workers, record = request.services.workers, await record_of(request, game)
+    job = partial(by_deadline, partial(review.review, record), workers.budget(_SECONDS_A_REVIEW))
+    found = await workers.for_extras.run(job, _SECONDS_A_REVIEW)
+    async with request.services.transaction(request.server.id) as tx:
+        await study_store.add(tx.sql, game.id, found)
+        return await study_store.get(tx.sql, game.id) or found
+
+
+async def may_judge(request: Request, shown: Step) -> bool:
+    """A game with a friend from a chosen start must not be a way round the rule for hints."""
+    position = shown.turn.previous if shown.turn else shown.position
+    return not await off_limits(request.read, request, position, unrated_too=True)
+
+
+async def mistakes_to_retry(request: Request, game: Game, found: Review) -> list[int]:
+    """The member's own turning points, or for an onlooker all of them."""
+    side, numbers = game.side_of(request.member), []
+    for number in found.turning_points:
+        shown = await step(request, game.id, number)
+        if (
+            shown.turn
+            and side in (None, shown.turn.previous.turn)
+            and await may_judge(request, shown)
+        ):
+            numbers.append(number)
+    return numbers
+
+
+async def mistake(request: Request, game_id: int, number: int) -> Mistake:
+    game, _, turn = await step(request, game_id, number)
+    found = await stored_review(request, game)
+    if not (turn and found and (better := found.verdicts[number - 1].better)):
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    await refuse_help(request.read, request, turn.previous, unrated_too=True)
+    return Mistake(game, number, turn, turn.previous.parse_move(better), found.verdicts[number - 1])
+
+
+async def is_as_good(request: Request, made: Mistake, move: Move) -> bool:
+    """For a move that is neither the one played nor the engine's."""
+    turns = await store.moves.turns(request.read, made.game)
+    history = [turn.previous for turn in turns[: made.number - 1]]
+    workers, judge = (
+        request.services.workers,
+        partial(review.grade_of, made.turn.previous, history, move),
+    )
+    job = partial(by_deadline, judge, workers.budget(_SECONDS_A_RETRY))
+    return await workers.for_extras.run(job, _SECONDS_A_RETRY) in (Grade.BEST, Grade.GOOD)

@@ -1,0 +1,25 @@
+"""The engine's verdicts on finished games, so that each is worked out once."""
+
+import json
+
+from bot.ai.verdicts import Review, Verdict
+from bot.store.database import Session
+
+
+async def get(sql: Session, game_id: int) -> Review | None:
+    if not (rows := await sql("SELECT verdicts FROM reviews WHERE game_id = :id", id=game_id)):
+        return None
+    chances, verdicts = json.loads(rows[0]["verdicts"])
+    return Review(chances, [Verdict(*verdict) for verdict in verdicts])
+
+
+async def add(sql: Session, game_id: int, review: Review) -> None:
+    """The first stays, if two were worked out at once. Its game may have been erased meanwhile."""
+    await sql(
+        """
+        INSERT INTO reviews (game_id, verdicts) SELECT id, :verdicts FROM games WHERE id = :id
+        ON CONFLICT (game_id) DO NOTHING
+        """,
+        id=game_id,
+        verdicts=json.dumps(review),
+    )

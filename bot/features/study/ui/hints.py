@@ -1,0 +1,52 @@
+"""/deblockle hint, and how a move is recommended."""
+
+from collections.abc import Sequence
+
+from bot.ai.hints import Fact
+from bot.engine import Move, Position
+from bot.engine.board import SQUARE_NAMES
+from bot.features.study import hints
+from bot.model.game import Game
+from bot.ui.context import Context
+from bot.ui.interactions.commands import command
+from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages.controls import control
+from bot.ui.messages.markup import lines
+from bot.ui.messages.message import Attachment, Message
+from bot.ui.pictures import scene_of, trail_of
+from bot.ui.screens.moves import tapping_in
+from bot.ui.tapping import board_picture
+
+
+@command("deblockle hint")
+async def give_hint(ctx: Context) -> None:
+    await _hint(ctx, None)
+
+
+@control("hint")
+async def hint(ctx: Context, game_id: int) -> None:
+    await _hint(ctx, game_id)
+
+
+async def _hint(ctx: Context, game_id: int | None) -> None:
+    say, game = ctx.say, await hints.game_to_hint(ctx.request, game_id)
+    async with ctx.costly():
+        move, facts = await hints.hint(ctx.request, game)
+    text = lines(say("hint", move=move, square=SQUARE_NAMES[move.end]), *reasons(say, facts))
+    play = tapping_in(game).landing(say("button-play-move", move=move), move)
+    await ctx.privately(Message(text, with_arrows(say, game, game.position, move), [play]))
+
+
+def reasons(say: Catalogue, facts: Sequence[Fact]) -> list[str]:
+    return [
+        "- "
+        + say(f"fact-{point}", square=None if square is None else SQUARE_NAMES[square], count=moves)
+        for point, square, moves in facts
+    ]
+
+
+def with_arrows(say: Catalogue, game: Game, position: Position, move: Move) -> Attachment:
+    """The board before a move, with the way that it would go."""
+    trail = trail_of(position.turn, move)
+    scene = scene_of(position, game.terms.blocks, turn=position.turn, trail=trail)
+    return board_picture(say, position, scene)

@@ -1,0 +1,76 @@
+"""The Replay button, and posting a position, a review or a replay for the channel to see."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.engine.board import Side
+from bot.features.study import actions as study
+from bot.features.study.ui.wording import overview_message, step_message
+from bot.model.game import Game
+from bot.play.games import records
+from bot.ui.context import Context
+from bot.ui.messages.captions import caption
+from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages.controls import control
+from bot.ui.messages.markup import lines
+from bot.ui.messages.message import Attachment, Message
+from bot.ui.pictures import replay_gif
+
+
+@control("replay")
+async def replay(ctx: Context, game_id: int) -> None:
+    game = await records.finished_game(ctx.request, game_id)
+    async with ctx.costly():
+        message = await _replay_message(ctx, ctx.say, game)
+    await ctx.privately(message.with_buttons(share_replay.button(ctx.say("button-share"), game_id)))
+
+
+@control("share_position")
+async def share_position(ctx: Context, game_id: int, number: int) -> None:
+    ctx.request.refuse_if_not_allowed_here()
+    await _share(
+        ctx,
+        step_message(
+            ctx.say_between(ctx.request.member), await study.step(ctx.request, game_id, number)
+        ),
+    )
+
+
+@control("share_review")
+async def share_review(ctx: Context, game_id: int) -> None:
+    game = await _game_to_share(ctx, game_id)
+    async with ctx.costly(same_screen=True):
+        found = await study.work_out_review(ctx.request, game)
+        message = await overview_message(ctx, ctx.say_between(ctx.request.member), game, found)
+    await _share(ctx, message)
+
+
+@control("share_replay")
+async def share_replay(ctx: Context, game_id: int) -> None:
+    game = await _game_to_share(ctx, game_id)
+    async with ctx.costly(same_screen=True):
+        message = await _replay_message(ctx, ctx.say_between(ctx.request.member), game)
+    await _share(ctx, message)
+
+
+async def _game_to_share(ctx: Context, game_id: int) -> Game:
+    ctx.request.refuse_if_not_allowed_here()
+    return await records.finished_game(ctx.request, game_id)
+
+
+async def _share(ctx: Context, message: Message) -> None:
+    by = ctx.say_between(ctx.request.member)("shared-by", player=ctx.request.member)
+    await ctx.publicly(replace(message, text=lines(message.text, by)))
+
+
+async def _replay_message(ctx: Context, say: Catalogue, game: Game) -> Message:
+    """It draws in a worker, so call it within `costly`."""
+    record = await records.record_of(ctx.request, game)
+    if game.placing:
+        record = replace(record, start=game.placing.visible)
+    # Display names come in scripts that the picture's font lacks.
+    names = {side: game.player(side).username or say.name(game.player(side)) for side in Side}
+    gif = await ctx.draw(partial(replay_gif, record, *caption(say, names, game.outcome)))
+    about = say("replay", game=game, gold=game.gold, blue=game.blue)
+    alt_text = say("alt-replay", moves=game.move_count)
+    return Message(about, Attachment(f"game-{game.number}.gif", gif, alt_text))

@@ -1,0 +1,1 @@
+"""Arenas, Swisses, round-robins and knockouts that run themselves."""

@@ -1,0 +1,120 @@
+"""Joining a tournament, pausing and leaving it."""
+
+from bot import store
+from bot.features.tournaments import store as tournaments_store
+from bot.features.tournaments.actions import finding
+from bot.features.tournaments.actions.results import changed
+from bot.features.tournaments.rules.tournament import Entrant, Phase, Status, Tournament
+from bot.model.game import Game
+from bot.model.member import Member
+from bot.play.errors import Reason, RefusalError
+from bot.play.games.resignation import resign_for
+from bot.play.request import Request
+from bot.play.services import Transaction
+
+
+async def join(request: Request, tournament_id: int) -> Tournament:
+    """Or come back from a pause."""
+    async with request.transaction() as tx:
+        tournament = await unfinished(tx, request, tournament_id)
+        if entrant := tournament.entry_of(request.member):
+            if entrant.status.is_out:
+                raise RefusalError(Reason.OUT_OF_TOURNAMENT, tournament=tournament)
+        elif not tournament.takes_entries(tx.now):
+            raise RefusalError(Reason.ENTRIES_CLOSED, tournament=tournament)
+        elif (
+            len(tournament.entrants if tournament.started_at else tournament.remaining)
+            >= tournament.most_players
+        ):
+            raise RefusalError(
+                Reason.TOURNAMENT_FULL, tournament=tournament, most=tournament.most_players
+            )
+        seed = (
+            entrant.seed
+            if entrant
+            else max((each.seed for each in tournament.entrants), default=0) + 1
+        )
+        await store.members.remember(tx.sql, request.server.id, request.member)
+        await _save(tx, tournament, Entrant(seed, request.member))
+    return tournament
+
+
+async def pause(request: Request, tournament_id: int) -> Tournament:
+    async with request.transaction() as tx:
+        tournament = await unfinished(tx, request, tournament_id)
+        if not (tournament.format == "arena" and tournament.phase is Phase.RUNNING):
+            raise RefusalError(Reason.UNKNOWN_CONTROL)
+        await _save(
+            tx, tournament, entry_of(tournament, request.member)._replace(status=Status.PAUSED)
+        )
+    return tournament
+
+
+async def withdraw(request: Request, tournament_id: int, *, only_if_open: bool = False) -> bool:
+    """False if it has begun and `only_if_open` forbids that, since then there is no way back."""
+    async with request.services.transaction(request.server.id) as tx:
+        tournament = await unfinished(tx, request, tournament_id)
+        entrant = entry_of(tournament, request.member)
+        if only_if_open and tournament.phase is not Phase.OPEN:
+            return False
+        await take_out(tx, tournament, entrant)
+    return True
+
+
+async def take_out(
+    tx: Transaction, tournament: Tournament, entrant: Entrant, status: Status = Status.OUT
+) -> None:
+    """They resign what they are playing, and forfeit what is left."""
+    if tournament.phase is Phase.OPEN and status is Status.OUT:
+        await tournaments_store.remove_entrants(tx.sql, tournament, entrant.seed)
+        await changed(tx, tournament)
+        return
+    await _save(tx, tournament, entrant._replace(status=status))
+    for game in await running_games(tx, tournament, entrant.seed):
+        side = game.side_of(entrant.member)
+        assert side
+        await resign_for(tx, game, side)
+
+
+async def take_out_everywhere(tx: Transaction, server_id: int, member: Member) -> None:
+    for each in await tournaments_store.unfinished(tx.sql, server_id):
+        tournament = await tournaments_store.get(tx.sql, each.id)
+        if tournament and (entrant := tournament.entry_of(member)) and not entrant.status.is_out:
+            await take_out(tx, tournament, entrant)
+
+
+async def is_in_several(request: Request) -> bool:
+    return (
+        await tournaments_store.count_entered(request.read, request.server.id, request.member) > 1
+    )
+
+
+async def running_games(
+    tx: Transaction, tournament: Tournament, seed: int | None = None
+) -> list[Game]:
+    ids = [
+        each.game_id
+        for each in tournament.pairings
+        if each.is_running and seed in (None, *each.seeds)
+    ]
+    games = [await store.games.get(tx.sql, id_) for id_ in ids if id_]
+    return [game for game in games if game and not game.outcome]
+
+
+async def unfinished(tx: Transaction, request: Request, tournament_id: int) -> Tournament:
+    tournament = await finding.by_id(tx.sql, request, tournament_id)
+    if tournament.is_over:
+        raise RefusalError(Reason.TOURNAMENT_OVER, tournament=tournament)
+    return tournament
+
+
+def entry_of(tournament: Tournament, member: Member) -> Entrant:
+    entrant = tournament.entry_of(member)
+    if not entrant or entrant.status.is_out:
+        raise RefusalError(Reason.NOT_IN_TOURNAMENT, tournament=tournament, player=member)
+    return entrant
+
+
+async def _save(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
+    await tournaments_store.save_entrant(tx.sql, tournament, entrant)
+    await changed(tx, tournament)

@@ -1,0 +1,96 @@
+"""Which tournament a command or a press is about."""
+
+import re
+
+from bot import store
+from bot.features.tournaments import store as tournaments_store
+from bot.features.tournaments.rules.tournament import Pairing, Tournament
+from bot.features.tournaments.store import GameLink
+from bot.model.member import Member
+from bot.play.errors import Reason, RefusalError
+from bot.play.games import lookup
+from bot.play.request import Request
+from bot.play.services import Services
+from bot.store.database import Session
+
+_MOST_TO_CHOOSE_FROM = 100
+_NUMBER = re.compile(r"#?([0-9]{1,9})(?: *:.*)?")
+
+
+async def by_id(sql: Session, request: Request, tournament_id: int) -> Tournament:
+    request.refuse_without_bot()
+    found = await tournaments_store.get(sql, tournament_id)
+    if found and found.place.server_id == request.server.id:
+        return found
+    raise RefusalError(Reason.UNKNOWN_CONTROL)
+
+
+async def named(request: Request, text: str | None, *, looking_back: bool = False) -> Tournament:
+    """By its number or its name. With neither, this thread's own or this channel's latest."""
+    request.refuse_without_bot()
+    said = (text or "").strip().casefold()
+    found = await (_by_name(request, said) if said else _here(request, looking_back=looking_back))
+    if not found:
+        raise RefusalError(Reason.NO_SUCH_TOURNAMENT, named=bool(said))
+    return await by_id(request.read, request, found)
+
+
+async def pairing_of_game(request: Request, number: int) -> tuple[int, Pairing]:
+    """With its tournament's id."""
+    request.refuse_without_bot()
+    game = await lookup.numbered_game(request.read, request, number)
+    if not game.tournament_id:
+        raise RefusalError(Reason.NOT_A_TOURNAMENT_GAME, game=game)
+    return game.tournament_id, await tournaments_store.pairing_of_game(request.read, game.id)
+
+
+def pairing_of_member(tournament: Tournament, member: Member, round_: int | None) -> Pairing:
+    """Their latest that has begun or been forfeited, of this round if one is named."""
+    entrant = tournament.entry_of(member)
+    for each in reversed(tournament.pairings if entrant else ()):
+        is_theirs = entrant and each.blue and entrant.seed in each.seeds
+        if is_theirs and not each.is_waiting and round_ in (None, each.round):
+            return each
+    raise RefusalError(Reason.NO_SUCH_PAIRING, tournament=tournament, player=member)
+
+
+async def _by_name(request: Request, said: str) -> int | None:
+    """`#3` is always a number, since that is what autocomplete submits."""
+    found = [each for each in await latest(request) if each.name.casefold() == said]
+    if (number := _NUMBER.fullmatch(said)) and (said.startswith("#") or not found):
+        found = await tournaments_store.numbered(request.read, request.server.id, int(number[1]))
+    return found[0].id if found else None
+
+
+async def _here(request: Request, *, looking_back: bool) -> int | None:
+    sql, place = request.read, request.place
+    found = await tournaments_store.latest_in(sql, place)
+    if place.parent_id and not (found and found[0].place.is_at(place)):
+        running = await store.games.running_in(sql, place.channel_id)
+        game = running[0] if running else await store.games.last_ended_in(sql, place.channel_id)
+        if game and game.tournament_id:
+            return game.tournament_id
+    # Next week's opens as this week's ends, but it is this week's whose results people want.
+    is_next_weeks = found[1:] and found[1].weekly and found[0].created_at == found[1].ended_at
+    if looking_back and is_next_weeks and not found[0].started_at:
+        return found[1].id
+    return found[0].id if found else None
+
+
+async def latest(request: Request) -> list[Tournament]:
+    """Without their entrants or pairings."""
+    request.refuse_without_bot()
+    return await tournaments_store.latest(request.read, request.server.id, _MOST_TO_CHOOSE_FROM)
+
+
+async def stored(services: Services, tournament_id: int) -> Tournament | None:
+    return await tournaments_store.get(services.db.read, tournament_id)
+
+
+async def to_ping(services: Services, members: list[Member]) -> list[int]:
+    sql = services.db.read
+    return [m.id for m in members if m.is_person and (await store.preferences.get(sql, m.id)).pings]
+
+
+async def game_links(services: Services, pairings: list[Pairing]) -> dict[int | None, GameLink]:
+    return await tournaments_store.game_links(services.db.read, pairings)

@@ -1,0 +1,177 @@
+"""A tournament's beginning and its end."""
+
+from dataclasses import replace
+
+from bot import store
+from bot.features.tournaments import store as tournaments_store
+from bot.features.tournaments.actions.results import changed
+from bot.features.tournaments.rules import swiss
+from bot.features.tournaments.rules.scoring import trophies
+from bot.features.tournaments.rules.tournament import (
+    FEWEST_PLAYERS,
+    Entrant,
+    Format,
+    Phase,
+    Tournament,
+)
+from bot.model.clock import DAY, MINUTE
+from bot.model.notice import Topic
+from bot.model.terms import Terms
+from bot.play import notices
+from bot.play.errors import Reason, RefusalError
+from bot.play.request import Request
+from bot.play.services import NowDue, Transaction
+from bot.store.database import new_id
+
+OPEN_IN_A_SERVER, OPEN_FOR_A_MEMBER = 10, 2
+_OPEN_WITHOUT_A_START = 30 * DAY
+_WARNING = 5 * MINUTE
+# A mention is long, and a message holds 2,000 characters.
+PINGS_A_REMINDER = 64
+_USUAL_MINUTES = 60
+_WEEK = 7 * DAY
+# The card is owed from the first, in case the answer that should carry it is lost.
+_SECONDS_FOR_THE_ANSWER = 10
+
+
+async def create(
+    request: Request,
+    name: str,
+    format_: Format,
+    terms: Terms,
+    *,
+    rounds: int | None,
+    minutes: int | None,
+    starts_at: int | None,
+    weekly: bool,
+    threads: bool,
+) -> Tournament:
+    request.refuse_without_bot()
+    request.refuse_if_not_allowed_here()
+    if not (name := " ".join(name.split())):
+        raise RefusalError(Reason.NAMELESS_TOURNAMENT)
+    for option, value, its_format in (("rounds", rounds, "swiss"), ("minutes", minutes, "arena")):
+        if value and format_ != its_format:
+            raise RefusalError(Reason.OPTION_OF_ANOTHER_FORMAT, option=option, format=its_format)
+    async with request.transaction() as tx:
+        others = await tournaments_store.unfinished(tx.sql, request.server.id)
+        if sum(each.organiser == request.member for each in others) >= OPEN_FOR_A_MEMBER:
+            raise RefusalError(Reason.YOU_ORGANISE_ENOUGH, most=OPEN_FOR_A_MEMBER)
+        if len(others) >= OPEN_IN_A_SERVER:
+            raise RefusalError(Reason.TOO_MANY_TOURNAMENTS, most=OPEN_IN_A_SERVER)
+        await store.members.remember(tx.sql, request.server.id, request.member)
+        tournament = Tournament(
+            id=new_id(),
+            number=await tournaments_store.next_number(tx.sql, request.server.id),
+            place=request.place,
+            organiser=request.member,
+            name=name,
+            format=format_,
+            terms=terms,
+            created_at=tx.now,
+            rounds=rounds,
+            rounds_asked=rounds,
+            minutes=minutes or (_USUAL_MINUTES if format_ == "arena" else None),
+            starts_at=starts_at,
+            weekly=weekly,
+            threads=threads,
+        )
+        await _open(replace(tx, now=tx.now + _SECONDS_FOR_THE_ANSWER), tournament)
+    return tournament
+
+
+async def card_posted(request: Request, tournament: Tournament, message_id: int | None) -> None:
+    async with request.services.transaction(request.server.id) as tx:
+        await tournaments_store.update(tx.sql, tournament.id, message_id=message_id)
+        await store.notices.set_due(tx.sql, tournament.id, tx.now)
+        tx.events.append(NowDue())
+
+
+async def begin_when_due(tx: Transaction, tournament: Tournament) -> int:
+    """Returns when to look again. Nobody forfeits a start that an outage has made a surprise."""
+    due_at = tournament.begins_at or tournament.created_at + _OPEN_WITHOUT_A_START
+    is_on = tournament.starts_at and len(tournament.remaining) >= FEWEST_PLAYERS
+    long_awaited = not tournament.reminded_at and due_at > tournament.created_at + 3 * _WARNING
+    if tx.now < due_at - _WARNING:
+        return due_at - _WARNING
+    if is_on and (tx.now > due_at + _WARNING or (long_awaited and tx.now < due_at)):
+        await tournaments_store.save(tx.sql, replace(tournament, reminded_at=tx.now))
+        for skip in range(0, len(tournament.remaining), PINGS_A_REMINDER):
+            await notices.owe(tx, tournament.place, Topic.SOON, tournament.id, skip)
+        await changed(tx, tournament)
+    elif tx.now < due_at:
+        return due_at
+    elif is_on:
+        await begin(tx, tournament)
+    else:
+        await end(tx, tournament, Phase.CANCELLED, cut_short=True)
+    return tx.now
+
+
+async def begin(tx: Transaction, tournament: Tournament) -> None:
+    """The entrants are seeded by rating, and between equals by who joined first."""
+    server = await store.servers.get(tx.sql, tournament.place.server_id)
+    ratings = await store.standings.ratings(
+        tx.sql, server, [each.member for each in tournament.remaining]
+    )
+    seeded = sorted(tournament.remaining, key=lambda each: -ratings[each.member])
+    await tournaments_store.remove_entrants(tx.sql, tournament)
+    for seed, entrant in enumerate(seeded, 1):
+        await tournaments_store.save_entrant(tx.sql, tournament, Entrant(seed, entrant.member))
+    rounds = tournament.rounds or (
+        swiss.usual_rounds(len(seeded)) if tournament.format == "swiss" else None
+    )
+    await tournaments_store.save(
+        tx.sql, replace(tournament, phase=Phase.RUNNING, started_at=tx.now, rounds=rounds)
+    )
+    await changed(tx, tournament)
+
+
+async def end(
+    tx: Transaction, tournament: Tournament, phase: Phase, *, cut_short: bool = False
+) -> None:
+    """A cancelled one that is `cut_short` had too few players. Otherwise someone cancelled it."""
+    tournament = replace(tournament, phase=phase, ended_at=tx.now, cut_short=cut_short)
+    await tournaments_store.save(tx.sql, tournament)
+    await give_trophies(tx, tournament)
+    await changed(tx, tournament)
+    await notices.owe(tx, tournament.place, Topic.ENDED, tournament.id)
+    # A series that nobody joins any more would otherwise post for ever.
+    if tournament.weekly and tournament.entrants and (phase is Phase.FINISHED or cut_short):
+        await _open_next_week(tx, tournament)
+
+
+async def give_trophies(tx: Transaction, tournament: Tournament) -> None:
+    if tournament.phase is Phase.FINISHED:
+        await tournaments_store.set_trophies(tx.sql, tournament, trophies(tournament))
+
+
+async def _open(tx: Transaction, tournament: Tournament) -> None:
+    await tournaments_store.add(tx.sql, tournament)
+    await changed(tx, tournament)
+
+
+async def _open_next_week(tx: Transaction, last: Tournament) -> None:
+    usual = last.starts_at or last.started_at or last.created_at
+    following = Tournament(
+        id=new_id(),
+        number=await tournaments_store.next_number(tx.sql, last.place.server_id),
+        created_at=tx.now,
+        rounds=last.rounds_asked,
+        starts_at=usual + _WEEK * (max(0, tx.now - usual) // _WEEK + 1),
+        **{name: getattr(last, name) for name in _KEPT_EACH_WEEK},
+    )
+    await _open(tx, following)
+
+
+_KEPT_EACH_WEEK = (
+    "place",
+    "organiser",
+    "name",
+    "format",
+    "terms",
+    "rounds_asked",
+    "minutes",
+    "weekly",
+    "threads",
+)

@@ -1,0 +1,139 @@
+"""What the organiser, or an admin, can do. Each is announced."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot import store
+from bot.engine.outcome import Ending, Outcome
+from bot.features.tournaments import store as tournaments_store
+from bot.features.tournaments.actions import entries, finding, lifecycle
+from bot.features.tournaments.actions.results import changed
+from bot.features.tournaments.rules.tournament import (
+    BY_ORGANISER,
+    FEWEST_PLAYERS,
+    FORFEIT,
+    Pairing,
+    Phase,
+    Status,
+    Tournament,
+    Winner,
+)
+from bot.model.game import Game
+from bot.model.member import Member
+from bot.model.notice import Topic
+from bot.play import notices
+from bot.play.errors import Reason, RefusalError
+from bot.play.games.lifecycle import end_game
+from bot.play.request import Request
+from bot.play.services import Transaction
+
+
+async def start(request: Request, tournament_id: int, *, is_admin: bool) -> Tournament:
+    async with _in_charge(request, tournament_id, is_admin=is_admin) as (tx, tournament):
+        if tournament.phase is not Phase.OPEN:
+            raise RefusalError(Reason.TOURNAMENT_BEGUN, tournament=tournament)
+        if len(tournament.remaining) < FEWEST_PLAYERS:
+            raise RefusalError(
+                Reason.TOO_FEW_PLAYERS, tournament=tournament, count=len(tournament.remaining)
+            )
+        await lifecycle.begin(tx, tournament)
+    return tournament
+
+
+async def remove(
+    request: Request, tournament_id: int, member: Member, *, is_admin: bool
+) -> Tournament:
+    async with _in_charge(request, tournament_id, is_admin=is_admin) as (tx, tournament):
+        entrant = entries.entry_of(tournament, member)
+        games = await entries.running_games(tx, tournament, entrant.seed)
+        for game in games:
+            winner: Winner = "blue" if game.gold == member else "gold"
+            pairing = _pairing_of(tournament, game)._replace(winner=winner, how=FORFEIT)
+            tournament = await _decide(tx, request, tournament, pairing, is_admin=is_admin)
+        await entries.take_out(tx, tournament, entrant, Status.REMOVED)
+        # The start renumbers the seeds, so until then it is the answer that tells of it.
+        if tournament.phase is Phase.RUNNING:
+            for place in {tournament.place, *(game.place for game in games)}:
+                await notices.owe(tx, place, Topic.REMOVED, tournament.id, entrant.seed)
+    return tournament
+
+
+async def set_result(
+    request: Request, tournament_id: int, number: int, winner: Winner, *, is_admin: bool
+) -> Tournament:
+    """Of the pairing with this number. Ratings stay as they are."""
+    async with request.services.transaction(request.server.id) as tx:
+        tournament = await finding.by_id(tx.sql, request, tournament_id)
+        _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
+        if tournament.phase is Phase.CANCELLED:
+            raise RefusalError(Reason.TOURNAMENT_OVER, tournament=tournament)
+        pairing = tournament.pairings[number - 1]._replace(winner=winner, how=BY_ORGANISER)
+        _refuse_if_built_on(tournament, pairing)
+        game = await store.games.get(tx.sql, pairing.game_id or 0)
+        tournament = await _decide(tx, request, tournament, pairing, is_admin=is_admin)
+        await lifecycle.give_trophies(tx, tournament)
+        for place in {tournament.place, *([game.place] if game and not game.outcome else [])}:
+            await notices.owe(tx, place, Topic.RESULT_SET, tournament.id, pairing.number)
+        await changed(tx, tournament)
+    return tournament
+
+
+def check_may_cancel(request: Request, tournament: Tournament, *, is_admin: bool) -> None:
+    _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
+    if tournament.is_over:
+        raise RefusalError(Reason.TOURNAMENT_OVER, tournament=tournament)
+
+
+async def cancel(request: Request, tournament_id: int, *, is_admin: bool) -> Tournament:
+    async with _in_charge(request, tournament_id, is_admin=is_admin) as (tx, tournament):
+        for pairing in tournament.pairings:
+            if pairing.is_running:
+                void = pairing._replace(winner="neither", how=Ending.CALLED_OFF)
+                await _decide(tx, request, tournament, void, is_admin=is_admin)
+        await lifecycle.end(tx, tournament, Phase.CANCELLED)
+    return tournament
+
+
+@asynccontextmanager
+async def _in_charge(
+    request: Request, tournament_id: int, *, is_admin: bool
+) -> AsyncIterator[tuple[Transaction, Tournament]]:
+    # Not the request's own transaction: its answer will not carry the games' boards.
+    async with request.services.transaction(request.server.id) as tx:
+        tournament = await entries.unfinished(tx, request, tournament_id)
+        _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
+        yield tx, tournament
+
+
+def _refuse_unless_in_charge(request: Request, tournament: Tournament, *, is_admin: bool) -> None:
+    if not (is_admin or request.member == tournament.organiser):
+        raise RefusalError(Reason.NOT_THE_ORGANISER, organiser=tournament.organiser)
+
+
+def _refuse_if_built_on(tournament: Tournament, pairing: Pairing) -> None:
+    """In a knockout, a replay or a later round depends on a result."""
+    later = tournament.pairings[pairing.number :]
+    built_on = any(each.round > pairing.round or each.gold in pairing.seeds for each in later)
+    if tournament.format == "knockout" and (
+        built_on or (tournament.is_over and pairing.winner == "draw")
+    ):
+        raise RefusalError(Reason.BRACKET_MOVED_ON, tournament=tournament)
+
+
+def _pairing_of(tournament: Tournament, game: Game) -> Pairing:
+    return next(each for each in tournament.pairings if each.game_id == game.id)
+
+
+async def _decide(
+    tx: Transaction, request: Request, tournament: Tournament, pairing: Pairing, *, is_admin: bool
+) -> Tournament:
+    """Its game is called off, if that is running."""
+    pairing = pairing._replace(ended_at=pairing.ended_at or tx.now)
+    await tournaments_store.save_pairing(tx.sql, tournament, pairing)
+    if (game := await store.games.get(tx.sql, pairing.game_id or 0)) and not game.outcome:
+        # Anyone can be an organiser, so that must be no way out of a rated game of one's own.
+        if is_admin or game.unrated or game.move_count < 2 or not game.side_of(request.member):
+            await end_game(tx, game, Outcome(Ending.CALLED_OFF), None)
+        else:
+            await notices.owe(tx, game.place, Topic.FOR_RATINGS, tournament.id)
+    return tournament.with_pairings([pairing])

@@ -1,0 +1,60 @@
+"""Arena: whoever is free meets the nearest in score, until the time is up."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from bot.features.tournaments.rules.colours import Colours
+from bot.features.tournaments.rules.scoring import Row
+from bot.features.tournaments.rules.tournament import Pairing, Tournament
+
+WAIT_FOR_A_NEW_OPPONENT = 30
+"""Two who have just met are free together, and would otherwise meet again all evening."""
+_PLENTY = 5
+
+
+def next_pairings(tournament: Tournament, table: Sequence[Row], now: int) -> list[Pairing]:
+    """A pairing's round is one more than the games that its busier player has had."""
+    active, busy = set(tournament.active), set(tournament.playing)
+    last = {seed: each for each in tournament.pairings for seed in each.seeds}
+    games = Counter(seed for each in tournament.pairings for seed in each.seeds)
+    free = [row.seed for row in table if row.seed in active - busy]
+
+    def have_just_met(one: int, other: int) -> bool:
+        return any(
+            a in last and last[a].opponent_of(a) == b for a, b in ((one, other), (other, one))
+        )
+
+    pairs = _nearest_pairs(_evened(free, last), have_just_met)
+    if not pairs and len(free) > 1:
+        ended_at = max(last[seed].ended_at or 0 for seed in free if seed in last)
+        if len(active) == len(free) or now >= ended_at + WAIT_FOR_A_NEW_OPPONENT:
+            pairs = [(free[0], free[1])]
+    colours = Colours(tournament.pairings)
+    return [colours.pair(max(games[seed] for seed in pair) + 1, *pair) for pair in pairs]
+
+
+def _evened(free: list[int], last: dict[int, Pairing]) -> list[int]:
+    """Of an odd number with plenty of choice, whoever played last waits, not whoever is last."""
+    if len(free) % 2 == 0 or len(free) < _PLENTY:
+        return free
+    waits = max(reversed(free), key=lambda seed: (last[seed].ended_at or 0) if seed in last else 0)
+    return [seed for seed in free if seed != waits]
+
+
+def _nearest_pairs(
+    free: list[int], have_just_met: Callable[[int, int], bool]
+) -> list[tuple[int, int]]:
+    """From the top down. If that leaves two who have just met, they swap with the pair above."""
+    pairs, left, waiting = [], [], list(free)
+    while waiting:
+        one = waiting.pop(0)
+        if other := next((each for each in waiting if not have_just_met(one, each)), None):
+            waiting.remove(other)
+            pairs.append((one, other))
+        else:
+            left.append(one)
+    for order in (left, left[::-1]) if pairs and len(left) == 2 else ():
+        swapped = list(zip(pairs[-1], order, strict=True))
+        if not any(have_just_met(*pair) for pair in swapped):
+            return pairs[:-1] + swapped
+    return pairs

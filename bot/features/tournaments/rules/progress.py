@@ -1,0 +1,128 @@
+"""What a running tournament does next, whatever its format."""
+
+from typing import NamedTuple
+
+from bot.features.tournaments.rules import arena, knockout, round_robin, swiss
+from bot.features.tournaments.rules.scoring import standings
+from bot.features.tournaments.rules.tournament import (
+    FEWEST_PLAYERS,
+    FORFEIT,
+    Pairing,
+    Tournament,
+    Winner,
+)
+
+BREAK = 20
+"""Seconds between rounds: to see the result, or to come back from a pause."""
+
+
+class Record(NamedTuple):
+    """Store these pairings: new ones, or forfeits."""
+
+    pairings: list[Pairing]
+
+
+class Start(NamedTuple):
+    """Begin these pairings' games."""
+
+    pairings: list[Pairing]
+
+
+class Wait(NamedTuple):
+    until: int | None = None
+    """None is until a result comes in, or a player's status changes."""
+
+
+class Finish(NamedTuple):
+    cut_short: bool = False
+
+
+class PairSwiss(NamedTuple):
+    """`swiss_round` says what comes next, but it is slow."""
+
+
+Step = Record | Start | Wait | Finish | PairSwiss
+
+
+def next_step(tournament: Tournament, now: int) -> Step:
+    waiting = [each for each in tournament.pairings if each.is_waiting]
+    out = {each.seed for each in tournament.entrants if each.status.is_out}
+    if lost := [each for each in waiting if out.intersection(each.seeds)]:
+        return Record([_forfeited(each, absent=out) for each in lost])
+    if tournament.is_league:
+        due = round_robin.due_in_a_league(tournament)
+    else:
+        due = [each for each in waiting if each.round == tournament.round or tournament.minutes]
+    if not due:
+        return _pair(tournament, now)
+    if until := _break_until(tournament, due[0].round, now):
+        return Wait(until)
+    absent = {each.seed for each in tournament.entrants} - set(tournament.active)
+    if lost := [each for each in due if absent.intersection(each.seeds)]:
+        return Record([_forfeited(each, absent) for each in lost])
+    return Start(due)
+
+
+def swiss_round(tournament: Tournament) -> Record | Finish:
+    active = set(tournament.active)
+    table = [row for row in standings(tournament) if row.seed in active]
+    paired = swiss.next_round(table, tournament.pairings, tournament.round + 1)
+    return Record(paired) if paired else Finish(cut_short=True)
+
+
+def _pair(tournament: Tournament, now: int) -> Step:
+    players, pairings = len(tournament.entrants), tournament.pairings
+    match tournament.format:
+        case "arena":
+            return _pair_arena(tournament, now)
+        case "swiss":
+            return _pair_swiss(tournament, now)
+        case "round-robin":
+            new = [] if pairings else round_robin.all_pairings(players)
+        case "knockout":
+            new = knockout.next_pairings(players, pairings)
+            # Pairing waits for the break too, so that a result can still be corrected in it.
+            if new and (until := _break_until(tournament, new[0].round, now)):
+                return Wait(until)
+    return Record(new) if new else Wait() if tournament.playing else Finish()
+
+
+def _pair_swiss(tournament: Tournament, now: int) -> Step:
+    if tournament.playing:
+        return Wait()
+    if tournament.round >= (tournament.rounds or 0):
+        return Finish()
+    if until := _break_until(tournament, tournament.round + 1, now):
+        return Wait(until)
+    return PairSwiss() if len(tournament.active) >= FEWEST_PLAYERS else Finish(cut_short=True)
+
+
+def _pair_arena(tournament: Tournament, now: int) -> Step:
+    ends_at = tournament.ends_at or 0
+    if now >= ends_at or len(tournament.remaining) < FEWEST_PLAYERS:
+        return Wait() if tournament.playing else Finish(cut_short=now < ends_at)
+    if new := arena.next_pairings(tournament, standings(tournament), now):
+        return Record(new)
+    free = set(tournament.active) - set(tournament.playing)
+    again_at = _last_result_at(tournament) + arena.WAIT_FOR_A_NEW_OPPONENT
+    return Wait(min(ends_at, again_at) if len(free) > 1 and again_at > now else ends_at)
+
+
+def _break_until(tournament: Tournament, round_: int, now: int) -> int | None:
+    """Only before a round's first games, and only if there are players to wait for."""
+    if tournament.is_league or tournament.minutes or len(tournament.remaining) < FEWEST_PLAYERS:
+        return None
+    begun = any(each.round == round_ and each.game_id for each in tournament.pairings)
+    until = _last_result_at(tournament) + BREAK
+    return until if now < until and not begun else None
+
+
+def _last_result_at(tournament: Tournament) -> int:
+    return max((each.ended_at or 0 for each in tournament.pairings if each.game_id), default=0)
+
+
+def _forfeited(pairing: Pairing, absent: set[int]) -> Pairing:
+    winner: Winner = "neither"
+    if not absent.issuperset(pairing.seeds):
+        winner = "blue" if pairing.gold in absent else "gold"
+    return pairing._replace(winner=winner, how=FORFEIT)

@@ -1,0 +1,33 @@
+"""Round-robin: all meet once, by rounds or, in a league, as soon as both have room."""
+
+from collections import Counter
+from itertools import combinations
+
+from bot.features.tournaments.rules.tournament import Pairing, Tournament
+
+_LEAGUE_GAMES_AT_ONCE = 3
+
+
+def all_pairings(players: int) -> list[Pairing]:
+    """Round a circle of an odd size, on which each rests once or else meets the last seed."""
+    size = players - 1 + players % 2
+    pairings = []
+    for one, other in combinations(range(size), 2):
+        gold, blue = (one, other) if (other - one) % 2 else (other, one)
+        pairings.append(Pairing((one + other) % size + 1, gold + 1, blue + 1))
+    for resting in range(size) if size < players else ():
+        round_ = 2 * resting % size + 1
+        pair = (resting + 1, players) if round_ % 2 else (players, resting + 1)
+        pairings.append(Pairing(round_, *pair))
+    return sorted(pairings)
+
+
+def due_in_a_league(tournament: Tournament) -> list[Pairing]:
+    """A paused player's games wait, until there are no others left to wait for."""
+    waiting = [each for each in tournament.pairings if each.is_waiting]
+    running, active, due = Counter(tournament.playing), set(tournament.active), []
+    for each in waiting:
+        if all(seed in active and running[seed] < _LEAGUE_GAMES_AT_ONCE for seed in each.seeds):
+            running.update(each.seeds)
+            due.append(each)
+    return due if running else waiting

@@ -1,0 +1,235 @@
+"""Tournaments, with their entrants and pairings."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from bot.features.tournaments.rules.tournament import Entrant, Pairing, Phase, Status, Tournament
+from bot.model.member import Member, told_apart
+from bot.model.place import Place, Shard
+from bot.model.terms import Terms
+from bot.store import members
+from bot.store.database import Row, Session, insert, upsert
+from bot.store.shards import in_shards
+
+_FIXED = ("id", "number", "name", "format", "rounds_asked", "minutes", "created_at", "starts_at")
+_CHANGEABLE = ("rounds", "reminded_at", "started_at", "ended_at")
+_UNFINISHED = f"phase IN ('{Phase.OPEN}', '{Phase.RUNNING}')"
+
+
+class Trophy(NamedTuple):
+    tournament: str
+    rank: int
+
+
+async def next_number(sql: Session, server_id: int) -> int:
+    query = "SELECT MAX(number) AS last FROM tournaments WHERE server_id = :id"
+    [row] = await sql(query, id=server_id)
+    return int(row["last"] or 0) + 1
+
+
+async def add(sql: Session, tournament: Tournament) -> None:
+    await insert(
+        sql,
+        "tournaments",
+        **{column: getattr(tournament, column) for column in (*_FIXED, *_CHANGEABLE, "phase")},
+        **{flag: int(getattr(tournament, flag)) for flag in ("weekly", "threads", "cut_short")},
+        **tournament.place._asdict(),
+        organiser_id=tournament.organiser.id,
+        terms=tournament.terms.dump(),
+    )
+
+
+async def save(sql: Session, tournament: Tournament) -> None:
+    """Its own row alone."""
+    changed = {column: getattr(tournament, column) for column in (*_CHANGEABLE, "phase")}
+    await update(sql, tournament.id, **changed, cut_short=int(tournament.cut_short))
+
+
+async def update(sql: Session, tournament_id: int, **values: Any) -> None:
+    assignments = ", ".join(f"{column} = :{column}" for column in values)
+    await sql(f"UPDATE tournaments SET {assignments} WHERE id = :id", id=tournament_id, **values)
+
+
+async def save_entrant(sql: Session, tournament: Tournament, entrant: Entrant) -> None:
+    key = {"tournament_id": tournament.id, "seed": entrant.seed}
+    await upsert(sql, "entrants", key, user_id=entrant.member.id, status=entrant.status)
+
+
+async def remove_entrants(sql: Session, tournament: Tournament, seed: int | None = None) -> None:
+    """One or all, before the start."""
+    query = "DELETE FROM entrants WHERE tournament_id = :id AND seed = COALESCE(:seed, seed)"
+    await sql(query, id=tournament.id, seed=seed)
+
+
+async def save_pairing(sql: Session, tournament: Tournament, pairing: Pairing) -> None:
+    values = pairing._asdict()
+    key = {"tournament_id": tournament.id, "number": values.pop("number")}
+    await upsert(sql, "pairings", key, **values)
+
+
+async def set_trophies(sql: Session, tournament: Tournament, ranks: dict[int, int]) -> None:
+    """By seed. Any that it gave before are taken back."""
+    await sql("UPDATE entrants SET trophy = NULL WHERE tournament_id = :id", id=tournament.id)
+    for seed, rank in ranks.items():
+        query = "UPDATE entrants SET trophy = :rank WHERE tournament_id = :id AND seed = :seed"
+        await sql(query, id=tournament.id, seed=seed, rank=rank)
+
+
+async def trophies(sql: Session, server_id: int, member: Member) -> list[Trophy]:
+    """The best first, and then the latest."""
+    rows = await sql(
+        """
+        SELECT name, trophy FROM entrants JOIN tournaments ON id = tournament_id
+        WHERE user_id = :user AND server_id = :server AND trophy IS NOT NULL
+        ORDER BY trophy, number DESC
+        """,
+        server=server_id,
+        user=member.id,
+    )
+    return [Trophy(row["name"], row["trophy"]) for row in rows]
+
+
+async def get(sql: Session, tournament_id: int) -> Tournament | None:
+    """The only way to get one with its entrants and pairings."""
+    if not (found := await bare(sql, tournament_id)):
+        return None
+    query = "SELECT * FROM pairings WHERE tournament_id = :id ORDER BY number"
+    pairings = tuple(map(_pairing, await sql(query, id=tournament_id)))
+    return replace(found, entrants=await _entrants(sql, found), pairings=pairings)
+
+
+async def bare(sql: Session, tournament_id: int) -> Tournament | None:
+    return next(iter(await _select(sql, "id = :id", id=tournament_id)), None)
+
+
+async def pairing_of_game(sql: Session, game_id: int) -> Pairing:
+    [row] = await sql("SELECT * FROM pairings WHERE game_id = :id", id=game_id)
+    return _pairing(row)
+
+
+async def pause(sql: Session, tournament: Tournament, seed: int) -> bool:
+    """False if they were paused or out already."""
+    query = f"""
+        UPDATE entrants SET status = '{Status.PAUSED}'
+        WHERE tournament_id = :id AND seed = :seed AND status = '{Status.ACTIVE}' RETURNING seed
+    """
+    return bool(await sql(query, id=tournament.id, seed=seed))
+
+
+async def latest(sql: Session, server_id: int, limit: int) -> list[Tournament]:
+    """Those that are not over come first."""
+    order = f"ORDER BY CASE WHEN {_UNFINISHED} THEN 0 ELSE 1 END, number DESC LIMIT :limit"
+    return await _select(sql, f"t.server_id = :server {order}", server=server_id, limit=limit)
+
+
+async def numbered(sql: Session, server_id: int, number: int) -> list[Tournament]:
+    return await _select(sql, "t.server_id = :server AND number = :n", server=server_id, n=number)
+
+
+async def latest_in(sql: Session, place: Place) -> list[Tournament]:
+    """The latest two of this channel, or of the one that this thread is under."""
+    where = (
+        "t.server_id = :server AND channel_id IN (:channel, :parent) ORDER BY number DESC LIMIT 2"
+    )
+    return await _select(
+        sql, where, server=place.server_id, channel=place.channel_id, parent=place.parent_id
+    )
+
+
+async def unfinished(sql: Session, server_id: int) -> list[Tournament]:
+    where = f"t.server_id = :server AND {_UNFINISHED} ORDER BY number"
+    return await _select(sql, where, server=server_id)
+
+
+async def count_entered(sql: Session, server_id: int, member: Member) -> int:
+    query = f"""
+        SELECT COUNT(*) AS n FROM entrants JOIN tournaments ON id = tournament_id
+        WHERE user_id = :user AND server_id = :server AND {_UNFINISHED}
+    """
+    [row] = await sql(query, user=member.id, server=server_id)
+    return int(row["n"])
+
+
+async def due(
+    sql: Session, shards: Collection[Shard], now: int, limit: int
+) -> list[tuple[int, int]]:
+    """Each with its server. They stand still while that is away."""
+    rows = await sql(
+        f"""
+        SELECT id, server_id FROM tournaments WHERE due_at <= :now AND {in_shards(shards)}
+        AND server_id NOT IN (SELECT server_id FROM servers WHERE paused_at IS NOT NULL)
+        AND server_id NOT IN (SELECT server_id FROM servers WHERE left_at IS NOT NULL)
+        ORDER BY ROW_NUMBER() OVER (PARTITION BY server_id ORDER BY due_at) LIMIT :limit
+        """,
+        now=now,
+        limit=limit,
+    )
+    return [(row["id"], row["server_id"]) for row in rows]
+
+
+class GameLink(NamedTuple):
+    number: int
+    place: Place
+    board_id: int | None
+
+
+async def game_links(sql: Session, pairings: Iterable[Pairing]) -> dict[int | None, GameLink]:
+    """By the games' ids."""
+    ids = ", ".join(f"{each.game_id:d}" for each in pairings if each.game_id) or "NULL"
+    rows = await sql(
+        f"SELECT id, number, server_id, channel_id, board_id FROM games WHERE id IN ({ids})"
+    )
+    return {
+        row["id"]: GameLink(
+            row["number"], Place(row["server_id"], row["channel_id"]), row["board_id"]
+        )
+        for row in rows
+    }
+
+
+async def _entrants(sql: Session, tournament: Tournament) -> tuple[Entrant, ...]:
+    rows = await sql(
+        f"""
+        SELECT seed, status, e.user_id AS member_id, {members.columns("member")} FROM entrants AS e
+        LEFT JOIN members AS member ON member.server_id = :server AND member.user_id = e.user_id
+        WHERE tournament_id = :id ORDER BY seed
+        """,
+        id=tournament.id,
+        server=tournament.place.server_id,
+    )
+    named = told_apart([members.read(row, "member") for row in rows])
+    return tuple(
+        Entrant(row["seed"], member, Status(row["status"]))
+        for row, member in zip(rows, named, strict=True)
+    )
+
+
+async def _select(sql: Session, where: str, **values: Any) -> list[Tournament]:
+    rows = await sql(
+        f"""
+        SELECT t.*, {members.columns("organiser")} FROM tournaments AS t
+        LEFT JOIN members AS organiser
+            ON organiser.server_id = t.server_id AND organiser.user_id = organiser_id
+        WHERE {where}
+        """,
+        **values,
+    )
+    return list(map(_tournament, rows))
+
+
+def _pairing(row: Row) -> Pairing:
+    return Pairing(*(row[name] for name in Pairing._fields))
+
+
+def _tournament(row: Row) -> Tournament:
+    return Tournament(
+        **{column: row[column] for column in (*_FIXED, *_CHANGEABLE, "message_id")},
+        place=Place(row["server_id"], row["channel_id"], row["parent_id"]),
+        organiser=members.read(row, "organiser"),
+        terms=Terms.load(row["terms"]),
+        phase=Phase(row["phase"]),
+        weekly=bool(row["weekly"]),
+        threads=bool(row["threads"]),
+        cut_short=bool(row["cut_short"]),
+    )

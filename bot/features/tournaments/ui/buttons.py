@@ -1,0 +1,126 @@
+"""The buttons on a tournament's card, and the private screens that they open."""
+
+from bot.features.tournaments.actions import entries, finding, organising
+from bot.features.tournaments.rules.scoring import standings
+from bot.features.tournaments.rules.tournament import Phase, Tournament
+from bot.features.tournaments.ui import picture, wording
+from bot.ui.context import Context
+from bot.ui.messages.controls import control
+from bot.ui.messages.markup import lines
+from bot.ui.messages.message import Message
+from bot.ui.messages.pages import Page
+from bot.ui.messages.permissions import is_admin
+from bot.ui.screens import confirmation
+
+_STANDINGS_A_PAGE, _PAIRINGS_A_PAGE = 12, 8
+_MOST_LISTED = 8
+
+
+@control("tournament_join")
+async def join(ctx: Context, tournament_id: int) -> None:
+    before = await entries.join(ctx.request, tournament_id)
+    if (entrant := before.entry_of(ctx.request.member)) and before.started_at:
+        ahead = before.has_games_ahead(entrant.seed, ctx.request.now)
+        text = ctx.say("tournament-back", tournament=before, ahead=ahead)
+    else:
+        text = ctx.say("tournament-joined", tournament=before, live=before.terms.live)
+    await ctx.next_screen(Message(text))
+
+
+# Two names, because the ids in one message must differ.
+come_back = control("tournament_back")(join.handler)
+
+
+@control("tournament_pause")
+async def pause(ctx: Context, tournament_id: int) -> None:
+    paused = await entries.pause(ctx.request, tournament_id)
+    back = come_back.button(ctx.say("button-im-back"), tournament_id)
+    await ctx.next_screen(Message(ctx.say("tournament-paused", tournament=paused), controls=[back]))
+
+
+@control("tournament_leave")
+async def leave(ctx: Context, tournament_id: int) -> None:
+    tournament = await finding.by_id(ctx.request.read, ctx.request, tournament_id)
+    if await entries.withdraw(ctx.request, tournament_id, only_if_open=True):
+        await ctx.next_screen(Message(ctx.say("tournament-left", tournament=tournament)))
+    else:
+        question = ctx.say("withdraw-question", tournament=tournament)
+        await confirmation.ask(ctx, question, withdraw, tournament_id, yes="button-withdraw")
+
+
+@control("tournament_withdraw")
+async def withdraw(ctx: Context, tournament_id: int) -> None:
+    tournament = await finding.by_id(ctx.request.read, ctx.request, tournament_id)
+    await entries.withdraw(ctx.request, tournament_id)
+    await ctx.next_screen(Message(ctx.say("tournament-left", tournament=tournament)))
+
+
+@control("tournament_start")
+async def start(ctx: Context, tournament_id: int) -> None:
+    started = await organising.start(ctx.request, tournament_id, is_admin=is_admin(ctx.interaction))
+    await ctx.next_screen(Message(ctx.say("tournament-started", tournament=started)))
+
+
+@control("tournament_cancel")
+async def cancel(ctx: Context, tournament_id: int) -> None:
+    cancelled = await organising.cancel(
+        ctx.request, tournament_id, is_admin=is_admin(ctx.interaction)
+    )
+    await ctx.next_screen(Message(ctx.say("tournament-is-cancelled", tournament=cancelled)))
+
+
+@control("tournament_standings")
+async def show_standings(ctx: Context, tournament_id: int, number: int) -> None:
+    say, tournament = ctx.say, await finding.by_id(ctx.request.read, ctx.request, tournament_id)
+    rows, drawn = standings(tournament), None
+    page = Page.nearest(number, items=len(rows), size=_STANDINGS_A_PAGE)
+    shown, me = rows[page.skip : page.skip + page.size], tournament.entry_of(ctx.request.member)
+    mine = [row for row in rows if me and row.seed == me.seed and row not in shown]
+    if tournament.pairings:
+        async with ctx.costly(same_screen=ctx.pressed_in_private):
+            drawn = picture.attachment(
+                say, tournament, await ctx.draw(picture.drawing_of(tournament))
+            )
+    text = lines(
+        _heading(ctx, tournament),
+        *wording.standing_lines(say, tournament, shown + mine),
+        say(f"tie-breaks-{tournament.format}"),
+    )
+    await ctx.next_screen(Message(text, drawn, page.buttons(say, show_standings, tournament_id)))
+
+
+@control("tournament_pairings")
+async def show_pairings(ctx: Context, tournament_id: int, number: int) -> None:
+    """The member's own come first."""
+    say, tournament = ctx.say, await finding.by_id(ctx.request.read, ctx.request, tournament_id)
+    me = tournament.entry_of(ctx.request.member)
+    listed = sorted(
+        wording.present_pairings(tournament), key=lambda each: not (me and me.seed in each.seeds)
+    )
+    page = Page.nearest(number, items=len(listed), size=_PAIRINGS_A_PAGE)
+    shown = listed[page.skip : page.skip + page.size]
+    told = await wording.pairing_lines(ctx.request.services, say, tournament, shown)
+    text = lines(_heading(ctx, tournament), *(told or [say("no-pairings")]))
+    await ctx.next_screen(Message(text, controls=page.buttons(say, show_pairings, tournament_id)))
+
+
+@control("tournaments")
+async def list_tournaments(ctx: Context) -> None:
+    say = ctx.say
+    found = [each for each in await finding.latest(ctx.request) if ctx.can_see(each.place)][
+        :_MOST_LISTED
+    ]
+    listed = [wording.in_a_list(say, each) for each in found]
+    joins = [
+        join.button(say("button-for", action=say("button-join"), name=each.name), each.id)
+        for each in found
+        if each.phase is Phase.OPEN
+    ]
+    await ctx.next_screen(Message(lines(*listed, say("tournaments-how")), controls=joins))
+
+
+def _heading(ctx: Context, tournament: Tournament) -> str:
+    return lines(
+        ctx.say("tournament-title", tournament=tournament),
+        wording.state(ctx.say, tournament, ctx.request.now),
+    )

@@ -1,0 +1,186 @@
+"""/deblockle-tournament."""
+
+from dataclasses import replace
+
+import discord
+from discord.app_commands import Choice, Range
+
+from bot.features.tournaments.actions import entries, finding, lifecycle, organising
+from bot.features.tournaments.actions.start_time import read_start
+from bot.features.tournaments.rules.scoring import standings
+from bot.features.tournaments.rules.tournament import Format, Phase, Tournament, Winner
+from bot.features.tournaments.ui import buttons
+from bot.features.tournaments.ui.card import card
+from bot.model.clock import ClockName
+from bot.model.terms import Setup
+from bot.play.challenges.options import Options, terms_of
+from bot.play.errors import Reason, RefusalError
+from bot.ui.context import Context
+from bot.ui.interactions.commands import command
+from bot.ui.interactions.responder import member_of
+from bot.ui.messages.message import Message
+from bot.ui.messages.permissions import is_admin
+from bot.ui.messages.spreadsheet import csv_file
+from bot.ui.screens import confirmation
+from bot.ui.screens.challenges.answers import gets_thread
+
+_MOST_CHOICES = 25
+
+
+async def _suggest(ctx: Context, typed: str) -> list[Choice[str]]:
+    labels = (
+        f"#{each.number}: {each.name} · {ctx.say('tournament-phase', phase=each.phase)}"[:100]
+        for each in await finding.latest(ctx.request)
+        if ctx.can_see(each.place)
+    )
+    fitting = [label for label in labels if typed.casefold() in label.casefold()]
+    return [Choice(name=label, value=label.partition(":")[0]) for label in fitting[:_MOST_CHOICES]]
+
+
+_NAMED = {"tournament": _suggest}
+
+
+async def _named(ctx: Context, text: str | None, *, looking_back: bool = False) -> Tournament:
+    """To an outsider, one in a channel that they cannot see does not exist."""
+    found, me = (
+        await finding.named(ctx.request, text, looking_back=looking_back),
+        ctx.request.member,
+    )
+    is_mine = found.organiser == me or found.entry_of(me)
+    if text and not (is_mine or ctx.can_see(found.place)):
+        raise RefusalError(Reason.NO_SUCH_TOURNAMENT, named=True)
+    return found
+
+
+@command("deblockle-tournament create")
+async def create(
+    ctx: Context,
+    name: Range[str, 1, 80],
+    format: Format,  # noqa: A002 - it is the option's name
+    clock: ClockName = "10+10",
+    rounds: Range[int, 1, 20] | None = None,
+    minutes: Range[int, 5, 720] | None = None,
+    starts: Range[str, 1, 80] | None = None,
+    weekly: bool = False,
+    blocks: Range[int, 1, 4] | None = None,
+    no_touch: bool | None = None,
+    setup: Setup | None = None,
+    start: str | None = None,
+    rated: bool = True,
+) -> None:
+    request = ctx.request
+    variants = Options(blocks=blocks, no_touch=no_touch, start=start, rated=rated, clock=clock)
+    terms = terms_of(request, replace(variants, setup=setup or ("rolled" if start else "mirror")))
+    tournament = await lifecycle.create(
+        request,
+        name,
+        format,
+        terms,
+        rounds=rounds,
+        minutes=minutes,
+        starts_at=read_start(starts, request.now) if starts else None,
+        weekly=weekly,
+        threads=gets_thread(ctx),
+    )
+    message_id = await ctx.publicly(await card(request.services, ctx.say_to_all, tournament))
+    await lifecycle.card_posted(request, tournament, message_id)
+
+
+@command("deblockle-tournament start", autocomplete=_NAMED)
+async def start_now(ctx: Context, tournament: str | None = None) -> None:
+    await buttons.start.handler(ctx, (await _named(ctx, tournament)).id)
+
+
+@command("deblockle-tournament standings", autocomplete=_NAMED)
+async def show_standings(ctx: Context, tournament: str | None = None) -> None:
+    await buttons.show_standings.handler(
+        ctx, (await _named(ctx, tournament, looking_back=True)).id, 1
+    )
+
+
+@command("deblockle-tournament withdraw", autocomplete=_NAMED)
+async def withdraw(ctx: Context, tournament: str | None = None) -> None:
+    found = await _named(ctx, tournament)
+    is_in_doubt = not tournament and await entries.is_in_several(ctx.request)
+    await (buttons.leave if is_in_doubt else buttons.withdraw).handler(ctx, found.id)
+
+
+@command("deblockle-tournament export", autocomplete=_NAMED)
+async def export(ctx: Context, tournament: str | None = None) -> None:
+    found = await _named(ctx, tournament, looking_back=True)
+    names = {each.seed: ctx.say.name(each.member) for each in found.entrants}
+    games = await finding.game_links(ctx.request.services, list(found.pairings))
+    table = csv_file(
+        "standings.csv",
+        "rank,name,points,buchholz,sonneborn_berger",
+        (
+            (row.rank, names[row.seed], row.points, row.buchholz, row.sonneborn_berger)
+            for row in standings(found)
+        ),
+    )
+    played = csv_file(
+        "games.csv",
+        "round,game,gold,blue,winner,how",
+        (
+            (
+                each.round,
+                games[each.game_id].number if each.game_id else None,
+                names[each.gold],
+                names.get(each.blue or 0),
+                each.winner,
+                each.how,
+            )
+            for each in found.pairings
+            if not each.is_waiting
+        ),
+    )
+    await ctx.privately(
+        Message(ctx.say("tournament-exported", tournament=found), table, more_files=[played])
+    )
+
+
+@command("deblockle-tournament remove", autocomplete=_NAMED)
+async def remove(ctx: Context, member: discord.User, tournament: str | None = None) -> None:
+    found, player = await _named(ctx, tournament), member_of(member)
+    found = await organising.remove(
+        ctx.request, found.id, player, is_admin=is_admin(ctx.interaction)
+    )
+    if found.phase is Phase.OPEN:
+        await ctx.publicly(
+            Message(ctx.say_to_all("player-removed", tournament=found, player=player))
+        )
+    else:
+        await ctx.privately(Message(ctx.say("announced", tournament=found)))
+
+
+@command("deblockle-tournament result", autocomplete=_NAMED)
+async def set_result(
+    ctx: Context,
+    winner: Winner,
+    game: Range[int, 1] | None = None,
+    member: discord.User | None = None,
+    round: Range[int, 1] | None = None,  # noqa: A002 - it is the option's name
+    tournament: str | None = None,
+) -> None:
+    """A forfeit may have had no game, so a member and a round can name a pairing too."""
+    if game:
+        id_, pairing = await finding.pairing_of_game(ctx.request, game)
+    elif member:
+        found = await _named(ctx, tournament, looking_back=True)
+        id_, pairing = found.id, finding.pairing_of_member(found, member_of(member), round)
+    else:
+        raise RefusalError(Reason.WHICH_PAIRING)
+    found = await organising.set_result(
+        ctx.request, id_, pairing.number, winner, is_admin=is_admin(ctx.interaction)
+    )
+    await ctx.privately(Message(ctx.say("announced", tournament=found)))
+
+
+@command("deblockle-tournament cancel", autocomplete=_NAMED)
+async def ask_to_cancel(ctx: Context, tournament: str | None = None) -> None:
+    found = await _named(ctx, tournament)
+    organising.check_may_cancel(ctx.request, found, is_admin=is_admin(ctx.interaction))
+    answers = {"yes": "button-cancel-tournament", "no": "button-keep-it"}
+    await confirmation.ask(
+        ctx, ctx.say("cancel-question", tournament=found), buttons.cancel, found.id, **answers
+    )

@@ -1,0 +1,1 @@
+"""Making a challenge and answering it."""

@@ -1,0 +1,156 @@
+"""From the options typed with a challenge to its terms, and from its terms to a start."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal
+
+from bot.engine import Position
+from bot.engine.board import Side
+from bot.engine.position_text import MOST_BLOCKS, Squares, read_squares, write_squares
+from bot.engine.starts import (
+    mirror_blocks,
+    mirror_squares,
+    roll_start,
+    start_from,
+    starting_squares,
+)
+from bot.model.clock import USUAL_CLOCK, ClockName
+from bot.model.game import Game
+from bot.model.terms import First, Setup, Terms
+from bot.play.challenges.limits import check_length
+from bot.play.errors import Reason, RefusalError
+from bot.play.request import Request
+
+FirstOption = Literal["me", "opponent", "random"]
+
+_FIRST: dict[FirstOption | None, First] = {
+    "me": "gold",
+    "opponent": "blue",
+    "random": "lot",
+    None: "winner",
+}
+_FIRST_OF: dict[Side, First] = {Side.GOLD: "gold", Side.BLUE: "blue"}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    """None stands for an option that was left out."""
+
+    blocks: int | None = None
+    opponent_blocks: int | None = None
+    no_touch: bool | None = None
+    setup: Setup = "rolled"
+    start: str | None = None
+    first: FirstOption | None = None
+    rated: bool = True
+    clock: ClockName | None = None
+
+
+def terms_of(request: Request, options: Options) -> Terms:
+    """Raises a RefusalError or a PositionError if no game could be played on them."""
+    blocks = options.blocks or MOST_BLOCKS
+    terms = Terms(
+        gold_blocks=blocks,
+        blue_blocks=options.opponent_blocks or blocks,
+        no_touch=bool(options.no_touch),
+        setup=options.setup,
+        first=_FIRST[options.first],
+        casual=not options.rated,
+    ).with_clock(options.clock or request.server.clock)
+    if options.start is not None:
+        check_length(options.start)
+        terms = _with_own_start(terms, options, options.start)
+    if terms.setup == "mirror":
+        gold, blue = _squares(terms)
+        if mirror_squares(gold) != blue:
+            raise RefusalError(Reason.LOPSIDED_MIRROR)
+    # A start that cannot be played is the challenger's to mend, so find that out now.
+    starting_position(terms, Side.GOLD, request.services.rng)
+    return terms
+
+
+def starting_position(terms: Terms, first: Side, rng: Random) -> Position:
+    if terms.start and terms.starts_from_position:
+        return start_from(replace(Position.parse(terms.start), turn=first))
+    mirror = terms.setup == "mirror"
+    rolled = roll_start(*_squares(terms), first, rng, no_touch=terms.no_touch, mirror=mirror)
+    # Nobody is stuck yet in the printed set-up: the blocks are still to be placed.
+    return replace(rolled, turn=first) if terms.setup == "rulebook" else rolled
+
+
+def rematch_terms(game: Game, challenger: Side) -> Terms:
+    """The same variants, and the winner moves first. The challenger is Gold, as ever."""
+    terms = game.terms.with_clock(game.terms.clock_name or USUAL_CLOCK)
+    terms = replace(terms, first="winner", over_pair_limit=False)
+    if terms.start and terms.starts_from_position:
+        # A position says who moves, so it has to say so rightly.
+        start = Position.parse(terms.start)
+        start = replace(
+            start, turn=(game.outcome and game.outcome.winner) or start.turn
+        ).skip_if_stuck()
+        terms = replace(terms, start=str(start), first=_FIRST_OF[start.turn])
+    return terms if challenger is Side.GOLD or terms.level else with_sides_swapped(terms)
+
+
+def terms_from_position(position: Position, side: Side, level: str | None) -> Terms:
+    """Against the computer, with the member on this side."""
+    return Terms(
+        gold_blocks=len(position.gold),
+        blue_blocks=len(position.blue),
+        no_touch=position.no_touch,
+        start=str(position),
+        first=_FIRST_OF[position.turn],
+        level=level or "strong",
+        challenger_is_blue=side is Side.BLUE,
+    ).with_clock(USUAL_CLOCK)
+
+
+def with_sides_swapped(terms: Terms) -> Terms:
+    """The same game, as the other player would ask for it."""
+    return replace(
+        terms,
+        gold_blocks=terms.blue_blocks,
+        blue_blocks=terms.gold_blocks,
+        start=terms.start and _turned_round(terms.start),
+        first=_FIRST_OF[Side(terms.first).other] if terms.first in tuple(Side) else terms.first,
+    )
+
+
+def _turned_round(start: str) -> str:
+    if squares := read_squares(start):
+        return write_squares(*map(mirror_squares, reversed(squares)))
+    old = Position.parse(start)
+    gold, blue = mirror_blocks(old.blue), mirror_blocks(old.gold)
+    return str(Position(gold, blue, old.turn.other, old.no_touch))
+
+
+def _squares(terms: Terms) -> tuple[Squares, Squares]:
+    return (read_squares(terms.start) if terms.start else None) or (
+        starting_squares(Side.GOLD, terms.gold_blocks),
+        starting_squares(Side.BLUE, terms.blue_blocks),
+    )
+
+
+def _with_own_start(terms: Terms, options: Options, text: str) -> Terms:
+    if squares := read_squares(text):
+        gold, blue = map(len, squares)
+        terms = replace(terms, start=write_squares(*squares))
+    else:
+        position = Position.parse(text)
+        gold, blue = len(position.gold), len(position.blue)
+        terms = _with_position(terms, options, position)
+    if options.blocks not in (None, gold) or options.opponent_blocks not in (None, blue):
+        raise RefusalError(Reason.START_AND_BLOCKS, gold=gold, blue=blue)
+    return replace(terms, gold_blocks=gold, blue_blocks=blue)
+
+
+def _with_position(terms: Terms, options: Options, position: Position) -> Terms:
+    first = _FIRST_OF[position.turn]
+    if options.setup != "rolled":
+        raise RefusalError(Reason.START_AND_SETUP, setup=options.setup)
+    if options.first and terms.first != first:
+        raise RefusalError(Reason.START_AND_FIRST, side=position.turn)
+    if position.no_touch and options.no_touch is False:
+        raise RefusalError(Reason.START_AND_TOUCHING)
+    position = replace(position, no_touch=position.no_touch or terms.no_touch)
+    return replace(terms, start=str(position), no_touch=position.no_touch, first=first)

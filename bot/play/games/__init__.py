@@ -1,0 +1,1 @@
+"""What happens in a game, from its start to its result."""

@@ -1,0 +1,142 @@
+"""The one way into a game, the one way out, and how each change in between is stored."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot import store
+from bot.engine.board import Side
+from bot.engine.outcome import Outcome
+from bot.features.tournaments.actions import results as tournament_results
+from bot.model.clock import BySide
+from bot.model.game import Game, Turn
+from bot.model.member import Member
+from bot.model.offer import Kind
+from bot.model.place import Place
+from bot.model.post import News, Post
+from bot.model.rating import Rated, Unrated
+from bot.model.terms import Terms
+from bot.play.challenges.options import starting_position
+from bot.play.ratings import ratings
+from bot.play.services import OfferLapsed, PostOwed, Transaction
+from bot.store.database import new_id
+
+# The backlog leaves a request's post alone for this long, so that its answer can carry it.
+_SECONDS_FOR_THE_ANSWER = 5
+
+
+async def start_game(
+    tx: Transaction,
+    gold: Member,
+    blue: Member,
+    terms: Terms,
+    *,
+    place: Place,
+    counts_for: Rated | Unrated,
+    challenge_id: int | None = None,
+    tournament_id: int | None = None,
+    new_thread: bool = False,
+    challenged: tuple[Member, int] | None = None,
+) -> Game:
+    """With `new_thread`, the place is a thread that is still to be made, or else the channel in
+    which to make one.
+
+    `challenged` says who asked for the game, and when.
+    """
+    first = await _first_to_move(tx, gold, blue, terms, place)
+    start = starting_position(terms, first, tx.rng)
+    game = Game(
+        id=new_id(),
+        number=await store.games.next_number(tx.sql, place.server_id),
+        gold=gold,
+        blue=blue,
+        place=place,
+        counts_for=counts_for,
+        terms=terms,
+        start=start,
+        position=start,
+        started_at=tx.now,
+        challenge_id=challenge_id,
+        tournament_id=tournament_id,
+        placed=0 if terms.setup == "rulebook" else None,
+        awaiting_board=True,
+        time_left=BySide(terms.clock, terms.clock) if terms.clock and terms.increment else None,
+    )
+    game = game.after_act_of(*challenged) if challenged else game
+    await store.games.add(tx.sql, game)
+    if new_thread:
+        await announce(tx, game, News.THREAD, None)
+    else:
+        for player in (gold, blue):
+            await store.members.set_exercise(tx.sql, place.server_id, player, None)
+    return await announce(tx, game, News.START, first)
+
+
+async def end_game(
+    tx: Transaction, game: Game, outcome: Outcome, by: Side | None, turn: Turn | None = None
+) -> Game:
+    """Store the result, for the ratings and any tournament too.
+
+    `turn` is the move that ended the game, if one did.
+    """
+    game = replace(
+        game.next_turn(),
+        counts_for=await ratings.counts_for(tx.sql, game, outcome, tx.now),
+        outcome=outcome,
+        ended_at=tx.now,
+    )
+    await ratings.rate(tx.sql, game)
+    await tournament_results.record(tx, game)
+    return await announce(tx, game, News.MOVE if turn else News.END, by, turn)
+
+
+async def announce(
+    tx: Transaction,
+    game: Game,
+    news: News,
+    side: Side | None,
+    turn: Turn | None = None,
+    **more: Any,
+) -> Game:
+    """Save, then speak: store the game together with the post that tells of it.
+
+    `side` says whose doing it was. The board shows `turn`, by default the game's last. `more` are
+    further fields of the post.
+    """
+    by_request = tx.asker is not None
+    post = Post.of(game, news, side, turn or await store.moves.last_turn(tx.sql, game), **more)
+    game = game.after_act_of(tx.asker and tx.asker.member, tx.now)
+    if game.has_offer and news.changes_game:
+        game = await _close_offers(tx, game, news, side)
+    if news.has_board and news is not News.AGAIN:
+        await store.games.save(tx.sql, game)
+    else:
+        await store.games.save_only(tx.sql, game, "has_offer", "gold_acted_at", "blue_acted_at")
+    await store.posts.add(tx.sql, post, tx.now + _SECONDS_FOR_THE_ANSWER * by_request)
+    tx.events.append(PostOwed(game, news, by_request))
+    return game
+
+
+async def _close_offers(tx: Transaction, game: Game, news: News, by: Side | None) -> Game:
+    """A change ends every offer but the mover's own of a draw: people offer, and then move."""
+    own_turn = news in (News.MOVE, News.PLACED) and not game.outcome
+    kept = False
+    for offer in (await store.offers.of_game(tx.sql, game)).values():
+        if offer.is_open and own_turn and (offer.kind, offer.side) == (Kind.DRAW, by):
+            kept = True
+        elif offer.is_open:
+            await store.offers.save(tx.sql, game, offer._replace(is_open=False))
+            if news is not News.MOVED:
+                tx.events.append(OfferLapsed(game, offer))
+    return replace(game, has_offer=kept)
+
+
+async def _first_to_move(
+    tx: Transaction, gold: Member, blue: Member, terms: Terms, place: Place
+) -> Side:
+    if terms.first in tuple(Side):
+        return Side(terms.first)
+    if terms.first == "winner":
+        last = await store.games.last_of(tx.sql, place.server_id, gold, blue)
+        if last and last.outcome and last.outcome.winner:
+            return Side.GOLD if last.player(last.outcome.winner) == gold else Side.BLUE
+    return tx.rng.choice(list(Side))

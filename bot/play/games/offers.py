@@ -1,0 +1,95 @@
+"""Draws and take-backs, which both need the opponent to agree."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from bot import store
+from bot.engine.board import Side
+from bot.engine.outcome import Ending, Outcome
+from bot.model.game import Game, Turn
+from bot.model.offer import Kind, Offer
+from bot.model.post import News
+from bot.play.errors import Reason, RefusalError
+from bot.play.games import lookup
+from bot.play.games.lifecycle import announce, end_game
+from bot.play.request import Request
+from bot.play.services import Transaction
+from bot.store.database import Session
+
+
+async def make(request: Request, kind: Kind, game_id: int | None = None) -> Game:
+    async with request.transaction() as tx:
+        with _too_late_for(kind):
+            game, side = await lookup.my_game(tx.sql, request, game_id)
+        if kind is Kind.TAKEBACK and game.tournament_id:
+            raise RefusalError(Reason.NO_TAKEBACKS_IN_TOURNAMENTS)
+        undone = await _to_undo(tx.sql, game, side) if kind is Kind.TAKEBACK else ()
+        if game.terms.level:
+            if kind is Kind.DRAW:
+                raise RefusalError(Reason.COMPUTER_PLAYS_ON)
+            return await _take_back(tx, replace(game, helped=True), undone)
+        made = await store.offers.of_game(tx.sql, game)
+        mine, theirs = made.get((kind, side)), made.get((kind, side.other))
+        if kind is Kind.DRAW and theirs and theirs.is_open:
+            return await end_game(tx, game, Outcome(Ending.AGREED), side)
+        if mine and mine.is_open:
+            raise RefusalError(Reason.OFFER_STANDS, opponent=game.player(side.other), game=game)
+        # Once a turn, or an offer would be a way to ping the opponent without end.
+        if mine and mine.revision == game.revision:
+            raise RefusalError(Reason.ALREADY_OFFERED, game=game)
+        game = replace(game, has_offer=True)
+        await store.offers.save(tx.sql, game, Offer(kind, side, game.revision))
+        return await announce(tx, game, News(kind), side, undone=undone)
+
+
+async def answer(
+    request: Request, game_id: int, pressed: Offer, *, agree: bool
+) -> tuple[Game, tuple[Turn, ...]]:
+    """The game, and the moves that were taken back."""
+    async with request.transaction() as tx:
+        with _too_late_for(pressed.kind):
+            game, side = await lookup.pressed_game(tx.sql, request, game_id)
+        offer = (await store.offers.of_game(tx.sql, game)).get((pressed.kind, pressed.side))
+        if not (offer and offer.is_open and offer.revision == pressed.revision):
+            raise RefusalError(Reason.OFFER_VOID, game=game)
+        if side is offer.side:
+            raise RefusalError(Reason.OWN_OFFER, opponent=game.player(side.other), game=game)
+        await store.offers.save(tx.sql, game, offer._replace(is_open=False))
+        if not agree:
+            await store.games.save_only(
+                tx.sql, game.after_act_of(request.member, tx.now), f"{side}_acted_at"
+            )
+            return game, ()
+        if offer.kind is Kind.DRAW:
+            return await end_game(tx, game, Outcome(Ending.AGREED), side), ()
+        undone = await _to_undo(tx.sql, game, offer.side)
+        return await _take_back(tx, game, undone), undone
+
+
+async def _to_undo(sql: Session, game: Game, side: Side) -> tuple[Turn, ...]:
+    """That side's last move, and any replies."""
+    sides = (await store.moves.past(sql, game)).sides
+    if side not in sides:
+        raise RefusalError(Reason.NOTHING_TO_TAKE_BACK, game=game)
+    kept = max(number for number, mover in enumerate(sides) if mover is side)
+    return tuple(await store.moves.turns(sql, game, after=kept))
+
+
+async def _take_back(tx: Transaction, game: Game, undone: tuple[Turn, ...]) -> Game:
+    position = undone[0].previous
+    kept = game.move_count - len(undone)
+    time_left = await store.moves.time_before(tx.sql, game, kept + 1)
+    game = replace(game, position=position, move_count=kept, time_left=time_left)
+    await store.moves.keep_only(tx.sql, game, game.move_count)
+    return await announce(tx, game.next_turn(), News.TAKEN_BACK, position.turn, undone=undone)
+
+
+@contextmanager
+def _too_late_for(kind: Kind) -> Iterator[None]:
+    try:
+        yield
+    except RefusalError as refusal:
+        if refusal.reason is not Reason.GAME_OVER:
+            raise
+        raise RefusalError(Reason.TOO_LATE_TO_OFFER, kind=kind, **refusal.facts) from None

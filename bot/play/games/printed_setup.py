@@ -1,0 +1,77 @@
+"""Placing the opponent's blocks in the printed set-up."""
+
+from dataclasses import replace
+
+from bot import store
+from bot.engine.block import ORIENTATIONS
+from bot.engine.outcome import outcome_of
+from bot.engine.placing import Placing
+from bot.model.game import Game
+from bot.model.post import News
+from bot.play.errors import Reason, RefusalError
+from bot.play.games import lookup
+from bot.play.games.lifecycle import announce, end_game
+from bot.play.request import Request
+from bot.play.services import Transaction
+from bot.store.database import Session
+
+
+async def so_far(request: Request, game_id: int, revision: int) -> tuple[Game, Placing]:
+    return await _my_placing(request.read, request, game_id, revision)
+
+
+def check_choice(game: Game, placing: Placing, placed: int, orientation: int) -> None:
+    """The choice was made on a screen that showed `placed` blocks."""
+    tops = {block.top for block in placing.waiting}
+    if placed != placing.placed:
+        raise RefusalError(Reason.OLD_BOARD, game=game)
+    if orientation >= len(ORIENTATIONS) or ORIENTATIONS[orientation][0] not in tops:
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+
+
+async def place(
+    request: Request, game_id: int, revision: int, placed: int, orientation: int
+) -> Game:
+    async with request.transaction() as tx:
+        game, placing = await _my_placing(tx.sql, request, game_id, revision)
+        check_choice(game, placing, placed, orientation)
+        return await save(tx, game, placing.place(*ORIENTATIONS[orientation]))
+
+
+async def undo(request: Request, game_id: int, revision: int, placed: int) -> Game:
+    """Lift the last block that the member has placed. `placed` is how many their screen showed."""
+    async with request.transaction() as tx:
+        game, placing = await _my_placing(tx.sql, request, game_id, revision)
+        if placed != placing.placed or not (before := placing.undone):
+            raise RefusalError(Reason.OLD_BOARD, game=game)
+        return await save(tx, game, before)
+
+
+async def place_the_rest(request: Request, game_id: int, revision: int) -> Game:
+    async with request.transaction() as tx:
+        game, placing = await _my_placing(tx.sql, request, game_id, revision)
+        return await save(tx, game, placing.place_the_rest())
+
+
+async def save(tx: Transaction, game: Game, after: Placing) -> Game:
+    placer, first = game.side_to_act, after.position.turn
+    start = after.position.skip_if_stuck() if after.finished else after.position
+    game = replace(game, start=start, position=start, placed=after.placed)
+    if after.finished:
+        game = replace(game, placed=None)
+        if outcome := outcome_of(start):
+            return await end_game(tx, game, outcome, placer)
+        return await announce(tx, game.next_turn(), News.SET_UP, first)
+    if after.placer is not placer:
+        return await announce(tx, game.next_turn(), News.PLACED, placer)
+    await store.games.save(tx.sql, game := game.with_player_arrived())
+    return game
+
+
+async def _my_placing(
+    sql: Session, request: Request, game_id: int, revision: int
+) -> tuple[Game, Placing]:
+    game = await lookup.my_turn(sql, request, game_id, revision)
+    if not game.placing:
+        raise RefusalError(Reason.OLD_BOARD, game=game)
+    return game, game.placing

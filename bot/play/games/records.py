@@ -1,0 +1,57 @@
+"""A stored game as a record that can be saved, checked and replayed."""
+
+from bot import store
+from bot.engine import Position
+from bot.engine.board import Side
+from bot.engine.outcome import QUIET_MOVE_LIMIT
+from bot.engine.position_text import NO_TOUCH
+from bot.engine.record import Record
+from bot.model.game import Game
+from bot.model.member import COMPUTER_ID, Member
+from bot.play.errors import Reason, RefusalError
+from bot.play.games import boards, lookup
+from bot.play.request import Request
+from bot.store.database import Session
+
+
+async def finished_game(request: Request, game_id: int) -> Game:
+    return await lookup.finished_game(request.read, request, game_id)
+
+
+async def game_to_export(request: Request, number: int | None) -> Game:
+    game = await boards.meant(request, number)
+    if not (request.takes_posts or game.side_of(request.member)):
+        raise RefusalError(Reason.FOR_ITS_PLAYERS)
+    return game
+
+
+async def record_of(request: Request, game: Game) -> Record:
+    # Blocks that were never placed lie as they were rolled, which is no secret once it is over.
+    if game.placing and not game.outcome:
+        raise RefusalError(Reason.NO_START_YET, game=game)
+    terms = game.terms
+    variants = [
+        f"{terms.gold_blocks} against {terms.blue_blocks} blocks",
+        "own start" if terms.start else None,
+        None if terms.starts_from_position else f"{terms.setup} set-up",
+        NO_TOUCH if terms.no_touch else None,
+        terms.clock_name and f"{terms.clock_name} {'clock' if terms.increment else 'a move'}",
+        "unrated" if game.unrated else "rated",
+    ]
+    about = {
+        "game": str(game.number),
+        **{side.value: _name(game.player(side)) for side in Side},
+        "variants": ", ".join(filter(None, variants)),
+    }
+    played = tuple(turn.move for turn in await store.moves.turns(request.read, game))
+    return Record(game.start, played, game.outcome, about)
+
+
+async def history_of(sql: Session, game: Game) -> list[Position]:
+    """The earlier positions, as far back as the draw rules look."""
+    turns = await store.moves.turns(sql, game, after=game.move_count - QUIET_MOVE_LIMIT)
+    return [turn.previous for turn in turns]
+
+
+def _name(player: Member) -> str:
+    return f"Computer ({player.name})" if player.id == COMPUTER_ID else player.label or "?"

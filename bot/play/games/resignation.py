@@ -1,0 +1,45 @@
+"""Giving a game up."""
+
+from typing import NamedTuple
+
+from bot.engine.board import Side
+from bot.engine.outcome import Ending, Outcome
+from bot.model.game import Game
+from bot.model.member import Member
+from bot.model.rating import Rated
+from bot.play.games import lookup
+from bot.play.games.lifecycle import end_game
+from bot.play.ratings import ratings
+from bot.play.request import Request
+from bot.play.services import Transaction
+from bot.store.database import Session
+
+
+class Stakes(NamedTuple):
+    game: Game
+    winner: Member
+    rated: bool
+
+
+async def stakes(request: Request, game_id: int | None = None) -> Stakes:
+    return await _stakes(
+        request.read, request, *await lookup.my_game(request.read, request, game_id)
+    )
+
+
+async def resign(request: Request, game_id: int, *, rated: bool | None = None) -> Game | Stakes:
+    """`rated` is what the member was told. If that has changed, they get the new stakes instead."""
+    async with request.transaction() as tx:
+        game, side = await lookup.pressed_game(tx.sql, request, game_id)
+        now = await _stakes(tx.sql, request, game, side)
+        return await resign_for(tx, game, side) if rated in (None, now.rated) else now
+
+
+async def resign_for(tx: Transaction, game: Game, side: Side) -> Game:
+    return await end_game(tx, game, Outcome(Ending.RESIGNED, side.other), side)
+
+
+async def _stakes(sql: Session, request: Request, game: Game, side: Side) -> Stakes:
+    lost = Outcome(Ending.RESIGNED, side.other)
+    counts_for = await ratings.counts_for(sql, game, lost, request.now)
+    return Stakes(game, game.player(side.other), isinstance(counts_for, Rated))

@@ -1,0 +1,1 @@
+"""What belongs to one member: their inbox, prompts and preferences, and being forgotten."""

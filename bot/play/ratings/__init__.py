@@ -1,0 +1,1 @@
+"""Rating games, and the leaderboard and profiles that show the ratings."""

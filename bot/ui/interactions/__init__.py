@@ -1,0 +1,1 @@
+"""One interaction: admitting it, routing it and answering it."""

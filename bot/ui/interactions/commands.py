@@ -1,0 +1,123 @@
+"""Slash commands: how a feature declares one, and the tree that Discord is sent."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.ui.interactions.responder import Responder
+from bot.ui.interactions.router import Router
+from bot.ui.messages.catalogue import ENGLISH
+from bot.ui.messages.languages import first_spoken, option_key
+
+_Handler = Callable[..., Awaitable[None]]
+_Suggest = Callable[[Any, str], Awaitable[list[app_commands.Choice[str]]]]
+_FOR_SERVERS = ("deblockle-admin", "deblockle-tournament")
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    path: str
+    """As it is typed: `move`, or `deblockle resign`."""
+    handler: _Handler
+    """Takes a Context. Its other parameters become the options."""
+    admin: bool
+    autocomplete: Mapping[str, _Suggest]
+    on_member: bool = False
+    """Whether it is found by right-clicking a member, rather than typed."""
+
+
+def command(
+    path: str, *, admin: bool = False, autocomplete: Mapping[str, _Suggest] | None = None
+) -> Callable[[_Handler], Command]:
+    return lambda handler: Command(path, handler, admin, autocomplete or {})
+
+
+def member_command(name: str) -> Callable[[_Handler], Command]:
+    """Its handler takes a Context and the member."""
+    return lambda handler: Command(name, handler, admin=False, autocomplete={}, on_member=True)
+
+
+class CommandTree(app_commands.CommandTree):
+    def __init__(self, client: discord.Client, router: Router, commands: Iterable[Command]) -> None:
+        super().__init__(
+            client,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self._router = router
+        for each in commands:
+            if each.on_member:
+                self.add_command(self._context_menu(each))
+            elif group_name := each.path.rpartition(" ")[0]:
+                self._group(group_name, admin=each.admin).add_command(self._slash_command(each))
+            else:
+                self.add_command(self._slash_command(each))
+
+    def allow_user_installs(self) -> None:
+        """Discord refuses all the commands if the application does not have these turned on."""
+        self.allowed_contexts.private_channel = self.allowed_installs.user = True
+
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Only for what goes wrong before a handler is reached."""
+        await self._router.apologise(
+            interaction, "a command", first_spoken(interaction.locale), error
+        )
+
+    def _group(self, name: str, *, admin: bool) -> app_commands.Group:
+        """Discord can hide only a whole group, so its first command speaks for the rest."""
+        if not isinstance(group := self.get_command(name), app_commands.Group):
+            group = app_commands.Group(
+                name=name,
+                description=ENGLISH(f"command-{name}"),
+                default_permissions=discord.Permissions(manage_guild=True) if admin else None,
+            )
+            if name in _FOR_SERVERS:
+                group.guild_only = True
+                group.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+                group.allowed_contexts = app_commands.AppCommandContext(
+                    guild=True, dm_channel=False, private_channel=False
+                )
+            self.add_command(group)
+        return group
+
+    def _slash_command(self, declared: Command) -> app_commands.Command[Any, ..., None]:
+        @wraps(declared.handler)
+        async def callback(interaction: discord.Interaction, **options: Any) -> None:
+            async def handle(ctx: Responder) -> None:
+                if declared.admin:
+                    ctx.refuse_unless_admin()
+                await declared.handler(ctx, **options)
+
+            await self._router.serve(interaction, f"/{declared.path}", handle)
+
+        _, *options = inspect.signature(declared.handler).parameters
+        descriptions = {option: ENGLISH(option_key(declared.path, option)) for option in options}
+        slash: app_commands.Command[Any, ..., None] = app_commands.Command(
+            name=declared.path.rpartition(" ")[2],
+            description=ENGLISH(f"command-{declared.path}"),
+            callback=app_commands.describe(**descriptions)(callback),
+        )
+        for option, suggest in declared.autocomplete.items():
+            slash.autocomplete(option)(self._autocomplete(suggest))
+        return slash
+
+    def _context_menu(self, declared: Command) -> app_commands.ContextMenu:
+        async def callback(interaction: discord.Interaction, member: discord.User) -> None:
+            await self._router.serve(
+                interaction, declared.path, lambda ctx: declared.handler(ctx, member)
+            )
+
+        return app_commands.ContextMenu(name=declared.path, callback=callback)
+
+    def _autocomplete(self, suggest: _Suggest) -> Any:
+        async def callback(interaction: discord.Interaction, typed: str) -> list[Any]:
+            return await self._router.suggest(interaction, lambda ctx: suggest(ctx, typed))
+
+        return callback

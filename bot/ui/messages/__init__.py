@@ -1,0 +1,1 @@
+"""What a message is made of, and how sending one can fail."""

@@ -1,0 +1,20 @@
+"""The words in a replay's picture."""
+
+from bot.engine.board import Side
+from bot.engine.outcome import Outcome
+from bot.ui.messages.catalogue import Catalogue
+from renderer import can_write
+
+_LONGEST_NAME = 32
+
+
+def caption(
+    say: Catalogue, names: dict[Side, str], outcome: Outcome | None
+) -> tuple[dict[Side, str], str]:
+    """The names, with the side where the font lacks a letter, and the result."""
+    shown = {
+        side: name[:_LONGEST_NAME] if can_write(name) else say(f"side-{side}")
+        for side, name in names.items()
+    }
+    ending, winner = outcome or ("unfinished", None)
+    return shown, say(f"caption-{ending}", winner=shown[winner] if winner else "")

@@ -1,0 +1,121 @@
+"""The bot's words: one Fluent file in `locales/` for each language."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any, Literal
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.engine import Move
+from bot.engine.block import Face
+from bot.engine.board import SQUARE_NAMES, Direction, Side
+from bot.features.tournaments.rules.tournament import Tournament
+from bot.model.challenge import Challenge
+from bot.model.game import Game
+from bot.model.member import COMPUTER_ID, Member
+from bot.model.server import Server
+from bot.ui.messages.markup import countdown, day_of, escape, link
+
+log = logging.getLogger(__name__)
+
+
+class Catalogue:
+    """Call it with a message's key and its facts: `say("your-move", player=member)`."""
+
+    def __init__(self, language: str, source: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle.add_resource(FluentResource(source))
+        self._word = cache(lambda key: self._format(key, {}))
+
+    def __contains__(self, key: str) -> bool:
+        return self._bundle.has_message(_slug(key))
+
+    def __call__(self, key: str, /, **facts: Any) -> str:
+        return self._format(key, facts) if facts else self._word(key)
+
+    def _format(self, key: str, facts: dict[str, Any]) -> str:
+        pattern = self._bundle.get_message(_slug(key)).value
+        assert pattern is not None
+        variables = dict(pair for fact in facts.items() for pair in self._variables(*fact))
+        text, errors = self._bundle.format_pattern(pattern, variables)
+        if errors:
+            log.error("Message %s is broken in %s: %s", key, self.language, errors)
+        return str(text)
+
+    def join(self, items: Sequence[str], word: Literal["or", "and"]) -> str:
+        *rest, last = items
+        return self(f"list-{word}", rest=", ".join(rest), last=last) if rest else last
+
+    def name(self, member: Member) -> str:
+        """As plain text. In a message, pass the member itself, which is escaped."""
+        if member.id == COMPUTER_ID:
+            return self("computer", level=self(f"choice-{member.name}"))
+        return member.label or self("former-member")
+
+    def move(self, move: Move) -> str:
+        """The long form, in words that the move reader knows."""
+        return " ".join([self._up_to_face(move), *(self(f"direction-{way}") for way in move.hop)])
+
+    def suggestion(self, move: Move) -> str:
+        """The same, but a Hoops path is too hard to follow in a list, so it gives its square."""
+        if move.face is not Face.HOOPS:
+            return self.move(move)
+        return self("typed-to", start=self._up_to_face(move), square=SQUARE_NAMES[move.end])
+
+    def _up_to_face(self, move: Move) -> str:
+        tip, face = self(f"direction-{move.tip}"), self(f"typed-{move.face.name}")
+        return f"{SQUARE_NAMES[move.origin]} {tip} {face}"
+
+    def _variables(self, name: str, fact: Any) -> Iterator[tuple[str, Any]]:  # noqa: C901
+        """A fact as the variables that a message may use. The top of `en.ftl` lists them."""
+        match fact:
+            case Member():
+                yield name, escape(self.name(fact))
+            case Side():
+                yield name, self(f"side-{fact}")
+                yield f"{name}_mark", "🟨" if fact is Side.GOLD else "🟦"
+            case Face():
+                yield name, self(f"face-{fact.name}")
+                yield f"{name}_the", self(f"the-{fact.name}")
+                yield f"{name}_key", _slug(fact.name)
+            case Direction():
+                yield name, self(f"towards-{fact}")
+            case Move():
+                yield name, self.move(fact)
+            case Game():
+                yield name, link(fact.place, fact.board_id)
+                yield f"{name}_channel", link(fact.place)
+                yield f"{name}_number", str(fact.number)
+            case Challenge():
+                yield name, link(fact.place, fact.message_id)
+            case Tournament():
+                yield name, link(fact.place, fact.message_id)
+                yield f"{name}_name", escape(fact.name)
+                yield f"{name}_number", str(fact.number)
+            case Server():
+                yield f"{name}_channels", " ".join(f"<#{channel}>" for channel in fact.channels)
+            case int() if name.endswith("_at"):
+                yield name, countdown(fact)
+            case int() if name.endswith("_on"):
+                yield name, day_of(fact)
+            case bool():
+                yield name, "yes" if fact else "no"
+            case str():
+                yield name, str(fact)
+            case int():
+                yield name, fact
+
+
+def _slug(key: str) -> str:
+    return key.lower().replace("_", "-").replace(" ", "-").replace("+", "-")
+
+
+CATALOGUES = {
+    language: Catalogue(language, file.read_text(encoding="utf-8"))
+    for file in sorted((files("bot.ui") / "locales").iterdir(), key=lambda file: file.name)
+    if (language := file.name.removesuffix(".ftl")) != file.name
+}
+ENGLISH = CATALOGUES["en"]

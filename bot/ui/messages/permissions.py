@@ -1,0 +1,38 @@
+"""What the bot needs in a channel, and what an admin needs in a server."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.model.place import Place
+from bot.ui.messages.catalogue import Catalogue
+
+_FOR_THREADS = ("create_public_threads", "send_messages_in_threads", "read_message_history")
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, attach_files=True, **dict.fromkeys(_FOR_THREADS, True)
+)
+"""The least that lets every feature work."""
+
+
+def missing_for_posts(granted: discord.Permissions, place: Place) -> list[str]:
+    send = "send_messages_in_threads" if place.parent_id else "send_messages"
+    return [name for name in ("view_channel", send, "attach_files") if not getattr(granted, name)]
+
+
+def missing_for_thread(granted: discord.Permissions) -> list[str]:
+    return [name for name in ("view_channel", *_FOR_THREADS) if not getattr(granted, name)]
+
+
+def stops_posts(missing: Sequence[str]) -> bool:
+    """Without files there is still the text board."""
+    return any(name != "attach_files" for name in missing)
+
+
+def permission_names(say: Catalogue, names: Sequence[str]) -> str:
+    """As an admin sees them in the server's settings."""
+    return say.join([say(f"permission-{name}") for name in names], "and") if names else ""
+
+
+def is_admin(interaction: discord.Interaction) -> bool:
+    return interaction.permissions.manage_guild or interaction.permissions.administrator

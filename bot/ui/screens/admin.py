@@ -1,0 +1,165 @@
+"""/deblockle-admin."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.model.clock import ClockName
+from bot.model.notice import Topic
+from bot.model.place import Place
+from bot.model.server import Server
+from bot.play import admin
+from bot.play.ratings import standings
+from bot.ui.context import Context
+from bot.ui.delivery.notices import Occasion, wording
+from bot.ui.interactions.commands import command
+from bot.ui.interactions.responder import member_of
+from bot.ui.messages.controls import control
+from bot.ui.messages.languages import AUTOMATIC, LANGUAGE_CHOICES, language_name
+from bot.ui.messages.markup import lines
+from bot.ui.messages.message import Message
+from bot.ui.messages.permissions import permission_names, stops_posts
+from bot.ui.messages.spreadsheet import csv_file
+from bot.ui.screens import confirmation
+
+_ROWS_AT_ONCE = 500
+
+
+@command("deblockle-admin channels", admin=True)
+async def channels(
+    ctx: Context,
+    change: Literal["add", "remove", "everywhere"],
+    channel: discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | None = None,
+) -> None:
+    here = ctx.request.place
+    named = channel.id if channel else here.parent_id or here.channel_id
+
+    def changed(server: Server) -> Server:
+        others = tuple(listed for listed in server.channels if listed != named)
+        lists = {"add": (*others, named), "remove": others, "everywhere": ()}
+        return replace(server, channels=lists[change])
+
+    await _configure(ctx, changed)
+
+
+@command("deblockle-admin threads", admin=True)
+async def threads(ctx: Context, enabled: bool) -> None:
+    await _configure(ctx, lambda server: replace(server, threads=enabled))
+
+
+@command("deblockle-admin language", admin=True)
+@app_commands.choices(language=LANGUAGE_CHOICES)
+async def language(ctx: Context, language: str) -> None:
+    chosen = None if language == AUTOMATIC else language
+    await _configure(ctx, lambda server: replace(server, language=chosen))
+
+
+@command("deblockle-admin clock", admin=True)
+async def default_clock(ctx: Context, clock: ClockName) -> None:
+    await _configure(ctx, lambda server: replace(server, clock=clock))
+
+
+@command("deblockle-admin club", admin=True)
+async def club(
+    ctx: Context, channel: discord.TextChannel | None = None, enabled: bool = True
+) -> None:
+    here = ctx.request.place
+    named = channel.id if channel else here.parent_id or here.channel_id
+    if enabled and stops_posts(missing := ctx.channels.missing_in(Place(here.server_id, named))):
+        await ctx.privately(
+            Message(ctx.say("club-cannot-post", missing=permission_names(ctx.say, missing)))
+        )
+    else:
+        await _show_settings(ctx, await admin.set_club(ctx.request, named if enabled else None))
+
+
+@command("deblockle-admin settings", admin=True)
+async def settings(ctx: Context) -> None:
+    await _show_settings(ctx, ctx.request.server)
+
+
+@command("deblockle-admin void", admin=True)
+async def void(ctx: Context, game: Range[int, 1]) -> None:
+    voided = await admin.void(ctx.request, game)
+    await ctx.privately(Message(ctx.say("voided", game=voided, gold=voided.gold, blue=voided.blue)))
+
+
+@wording(Topic.VOIDED)
+async def voided_notice(occasion: Occasion, number: int) -> Message:
+    return Message(occasion.say("voided-notice", number=str(number)))
+
+
+@command("deblockle-admin export", admin=True)
+async def export(ctx: Context, season: Range[int, 1] | None = None) -> None:
+    season = season or ctx.request.server.season
+    rows: list[tuple[str | int | None, ...]] = []
+    async with ctx.costly():
+        # In pages, so that a large server does not hold up the event loop.
+        while page := await standings.page(ctx.request, season, skip=len(rows), size=_ROWS_AT_ONCE):
+            rows += [
+                (
+                    rank,
+                    ctx.say.name(each.member),
+                    each.rating,
+                    int(each.provisional),
+                    each.wins,
+                    each.losses,
+                    each.draws,
+                )
+                for each, rank in page
+            ]
+            await asyncio.sleep(0)
+    file = csv_file("leaderboard.csv", "rank,name,rating,provisional,wins,losses,draws", rows)
+    await ctx.privately(Message(ctx.say("leaderboard-exported", season=season), file))
+
+
+@command("deblockle-admin call-off", admin=True)
+async def call_off(ctx: Context, game: Range[int, 1]) -> None:
+    called_off = await admin.call_off(ctx.request, game)
+    receipt = Message(ctx.say("called-off", game=called_off))
+    await ctx.show(called_off, receipt)
+
+
+@command("deblockle-admin hide", admin=True)
+async def hide(ctx: Context, member: discord.User, hidden: bool = True) -> None:
+    await admin.hide(ctx.request, member_of(member), hidden=hidden)
+    await ctx.privately(Message(ctx.say("hidden", player=member_of(member), hidden=hidden)))
+
+
+@command("deblockle-admin new-season", admin=True)
+async def ask_new_season(ctx: Context) -> None:
+    season = ctx.request.server.season
+    question = ctx.say("season-question", season=season)
+    await confirmation.ask(ctx, question, new_season, season, yes="button-new-season")
+
+
+@control("new_season", admin=True)
+async def new_season(ctx: Context, season: int) -> None:
+    server = await admin.end_season(ctx.request, season)
+    await ctx.next_screen(Message(ctx.say("season-begun", season=server.season, last=season)))
+
+
+async def _configure(ctx: Context, change: Callable[[Server], Server]) -> None:
+    await _show_settings(ctx, await admin.configure(ctx.request, change))
+
+
+async def _show_settings(ctx: Context, server: Server) -> None:
+    say = ctx.say
+    text = lines(
+        say("settings-title"),
+        say("settings-channels" if server.channels else "settings-everywhere", server=server),
+        say("settings-threads", threads=server.threads),
+        say("settings-language", language=language_name(say, server.language)),
+        say("settings-clock", clock=say(f"choice-{server.clock}")),
+        say(
+            "settings-club", on=bool(server.club_channel_id), channel=f"<#{server.club_channel_id}>"
+        ),
+        say("settings-season", season=server.season),
+        None if server.takes_posts else say("settings-without-bot", invite=ctx.links.invite),
+    )
+    await ctx.privately(Message(text))

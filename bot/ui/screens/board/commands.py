@@ -1,0 +1,65 @@
+"""/deblockle board."""
+
+import asyncio
+from contextlib import suppress
+
+from discord.app_commands import Range
+
+from bot.model.game import Game
+from bot.play.errors import Reason, RefusalError
+from bot.play.games import boards
+from bot.play.games.lookup import my_side
+from bot.ui.context import Context
+from bot.ui.delivery.roster import LeftError
+from bot.ui.delivery.sender import Audience
+from bot.ui.interactions.commands import command
+from bot.ui.messages.message import Message
+from bot.ui.messages.permissions import permission_names, stops_posts
+from bot.ui.screens.board.message import board_message
+
+
+@command("deblockle board")
+async def board(ctx: Context, game: Range[int, 1] | None = None, private: bool = False) -> None:
+    """A player brings the board back for everyone. An onlooker gets a private look."""
+    request = ctx.request
+    elsewhere = [] if private else await boards.meant_elsewhere(request, game)
+    if stranded := await _first_stranded(ctx, elsewhere):
+        await _move_here(ctx, stranded)
+        return
+    shown = await boards.meant(request, game)
+    is_in_reach = request.reaches(shown.place)
+    if private or shown.outcome or not (is_in_reach and shown.side_of(request.member)):
+        audience = Audience(
+            ctx.say,
+            may_play=is_in_reach and shown.mover == request.member,
+            takes_posts=request.takes_posts,
+        )
+        await ctx.privately(board_message(audience, await boards.look_at(request, shown)))
+        return
+    shown = await boards.show_again(request, shown.id)
+    await ctx.show(shown, Message(ctx.say("saved", game=shown)) if ctx.answered else None)
+
+
+async def _first_stranded(ctx: Context, games: list[Game]) -> Game | None:
+    """Of these games, the first whose channel is shut."""
+    if not games:
+        return None
+    await ctx.defer()
+    shut = await asyncio.gather(*(ctx.channels.is_shut(game.place) for game in games))
+    return games[shut.index(True)] if any(shut) else None
+
+
+async def _move_here(ctx: Context, game: Game) -> None:
+    opponent = game.player(my_side(game, ctx.request).other)
+    if stops_posts(missing := ctx.missing_here):
+        raise RefusalError(Reason.CANNOT_POST_HERE, missing=permission_names(ctx.say, missing))
+    # No channel would do for an opponent who has left, so they do not hold the game up.
+    with suppress(LeftError):
+        seen = await ctx.roster.find(ctx.guild, opponent, seconds=None)
+        if opponent.is_person and not seen:
+            await ctx.privately(Message(ctx.say("discord-failed")))
+            return
+        if seen and not await ctx.roster.can_see(seen, ctx.interaction.channel):
+            raise RefusalError(Reason.OPPONENT_CANNOT_SEE, opponent=opponent, game=game)
+    game = await boards.move_here(ctx.request, game)
+    await ctx.show(game, Message(ctx.say("moved-here", game=game)))

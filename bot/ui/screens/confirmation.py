@@ -1,0 +1,24 @@
+"""Asking before something that cannot be undone."""
+
+from discord import ButtonStyle
+
+from bot.ui.context import Context
+from bot.ui.messages.controls import Control, control
+from bot.ui.messages.message import Message
+
+
+async def ask(
+    ctx: Context,
+    question: str,
+    confirm: Control,
+    *numbers: int,
+    yes: str,
+    no: str = "button-cancel",
+) -> None:
+    go_on = confirm.button(ctx.say(yes), *numbers, style=ButtonStyle.danger)
+    await ctx.next_screen(Message(question, controls=[go_on, dismiss.button(ctx.say(no))]))
+
+
+@control("dismiss")
+async def dismiss(ctx: Context) -> None:
+    await ctx.next_screen(Message(ctx.say("dismissed")))

@@ -1,0 +1,31 @@
+"""/deblockle forget-me."""
+
+from bot.play.errors import Reason, RefusalError
+from bot.play.members import erasure
+from bot.ui.context import Context
+from bot.ui.interactions.commands import command
+from bot.ui.messages.controls import control
+from bot.ui.messages.failures import best_effort
+from bot.ui.messages.message import Message
+from bot.ui.screens import confirmation
+
+
+@command("deblockle forget-me")
+async def ask_to_forget(ctx: Context) -> None:
+    await confirmation.ask(
+        ctx, ctx.say("forget-question"), forget, ctx.request.member.id, yes="button-forget"
+    )
+
+
+forget_button = control("forget_me")(ask_to_forget.handler)
+
+
+@control("forget")
+async def forget(ctx: Context, member_id: int) -> None:
+    if member_id != ctx.request.member.id:
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    # A member of many servers takes a transaction for each.
+    await ctx.defer(same_screen=True)
+    await erasure.forget(ctx.request)
+    with best_effort("confirm an erasure"):
+        await ctx.replace(Message(ctx.say("forgotten-done")))

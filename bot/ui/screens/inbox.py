@@ -1,0 +1,96 @@
+"""/deblockle games: your moves, your challenges, and the server's other games."""
+
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.model.challenge import Challenge
+from bot.model.game import Game
+from bot.model.member import Member, told_apart
+from bot.play.errors import Reason
+from bot.play.members import inbox
+from bot.play.request import Request
+from bot.ui.context import Context
+from bot.ui.interactions.commands import command
+from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages.controls import Button, control
+from bot.ui.messages.markup import lines
+from bot.ui.messages.message import Message
+from bot.ui.messages.pages import Page
+from bot.ui.screens.challenges.answers import accept, cancel, decline
+from bot.ui.screens.challenges.message import unusual_terms
+
+# Links are long, and a message holds 2,000 characters.
+_LINES_A_PAGE = 7
+
+
+class _Line(NamedTuple):
+    section: str
+    text: str
+    buttons: tuple[Button, ...] = ()
+
+
+@command("deblockle games")
+async def my_games(ctx: Context) -> None:
+    await turn_page.handler(ctx, 1)
+
+
+@control("games")
+async def turn_page(ctx: Context, number: int) -> None:
+    say, me, found = ctx.say, ctx.request.member, await inbox.inbox_of(ctx.request)
+    mine = found.my_move + found.their_move
+    rivals = told_apart([game.blue if game.gold == me else game.gold for game in mine])
+    rival_in = {game.id: rival for game, rival in zip(mine, rivals, strict=True)}
+    listed = [
+        *(_Line("my-move", _my_game(ctx, game, rival_in[game.id])) for game in found.my_move),
+        *(
+            _challenge(say, ctx.request, each)
+            for each in found.challenges
+            if each.challenger == me or not ctx.guild or ctx.can_see(each.place)
+        ),
+        *(_Line("their-move", _my_game(ctx, game, rival_in[game.id])) for game in found.their_move),
+        *(
+            _Line("others", say("game-link", game=game, gold=game.gold, blue=game.blue))
+            for game in found.others
+            if ctx.can_see(game.place)
+        ),
+    ]
+    if not listed:
+        await ctx.next_screen(Message(say(f"refusal-{Reason.NO_GAME}")))
+        return
+    page = Page.nearest(number, items=len(listed), size=_LINES_A_PAGE)
+    sections: dict[str, list[str]] = {}
+    buttons = page.buttons(say, turn_page)
+    for line in listed[page.skip : page.skip + page.size]:
+        sections.setdefault(line.section, [say(f"inbox-{line.section}")]).append(line.text)
+        buttons += line.buttons
+    text = lines(*(text for section in sections.values() for text in section))
+    await ctx.next_screen(Message(text, controls=buttons))
+
+
+def _my_game(ctx: Context, game: Game, opponent: Member) -> str:
+    say = ctx.say
+    line = ctx.with_place(say("my-game", game=game, opponent=opponent), game)
+    if not game.clock or game.clock.stands_still:
+        return line
+    due = say("time-up" if game.out_of_time else "due", deadline_at=game.clock.deadline)
+    return f"{line} · {due}"
+
+
+def _challenge(say: Catalogue, request: Request, challenge: Challenge) -> _Line:
+    is_mine = challenge.challenger == request.member
+    other = challenge.opponent if is_mine else challenge.challenger
+    key = "open" if not other else "sent" if is_mine else "received"
+    text = " · ".join(
+        [say(f"inbox-{key}", challenge=challenge, player=other), *unusual_terms(say, challenge)]
+    )
+    name = say.name(other) if other else say("anyone")
+    buttons = tuple(
+        answer.button(
+            say("button-for", action=say(f"button-{answer.name}"), name=name),
+            challenge.id,
+            style=ButtonStyle.success if answer is accept else ButtonStyle.secondary,
+        )
+        for answer in ([cancel] if is_mine else [accept, decline])
+    )
+    return _Line("challenges", text, buttons if request.reaches(challenge.place) else ())

@@ -1,0 +1,103 @@
+"""Draw offers and take-back requests."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.engine.board import Side
+from bot.engine.outcome import Ending, Outcome
+from bot.model.game import Game, Turn
+from bot.model.offer import Kind, Offer
+from bot.play.errors import Reason, RefusalError
+from bot.play.games import offers
+from bot.ui.context import Context
+from bot.ui.interactions.commands import command
+from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages.controls import Button, control
+from bot.ui.messages.failures import best_effort
+from bot.ui.messages.markup import lines
+from bot.ui.messages.message import Message
+
+# A button names an offer, and who made it, by its place here. New ones go at the end.
+_OFFERS = (
+    (Kind.DRAW, Side.GOLD),
+    (Kind.DRAW, Side.BLUE),
+    (Kind.TAKEBACK, Side.GOLD),
+    (Kind.TAKEBACK, Side.BLUE),
+)
+# A player who is Deblockle'd for long can have many moves to undo.
+_MOST_MOVES_NAMED = 4
+
+
+@command("deblockle draw")
+async def offer_draw(ctx: Context) -> None:
+    await ctx.show(await offers.make(ctx.request, Kind.DRAW))
+
+
+@command("deblockle takeback")
+async def ask_takeback(ctx: Context) -> None:
+    await ctx.show(await offers.make(ctx.request, Kind.TAKEBACK))
+
+
+@control("draw")
+async def draw(ctx: Context, game_id: int) -> None:
+    await ctx.show(await offers.make(ctx.request, Kind.DRAW, game_id))
+
+
+@control("takeback")
+async def takeback(ctx: Context, game_id: int) -> None:
+    await ctx.show(await offers.make(ctx.request, Kind.TAKEBACK, game_id))
+
+
+def offer_buttons(say: Catalogue, game: Game, offer: Offer) -> list[Button]:
+    numbers = game.id, offer.revision, _OFFERS.index((offer.kind, offer.side))
+    return [
+        agree.button(say(f"button-agree-{offer.kind}"), *numbers, style=ButtonStyle.success),
+        refuse.button(say("button-decline"), *numbers),
+    ]
+
+
+def lapsed_message(say: Catalogue, game: Game, offer: Offer) -> Message:
+    if offer.kind is Kind.DRAW and game.outcome == Outcome(Ending.AGREED):
+        players = {"player": game.player(offer.side), "other": game.player(offer.side.other)}
+        return Message(say("answered-draw", agreed=True, **players))
+    return Message(say("offer-lapsed", player=game.player(offer.side), kind=offer.kind))
+
+
+def undone_lines(say: Catalogue, game: Game, undone: Sequence[Turn]) -> str:
+    """The moves that a take-back undoes."""
+    named = (
+        say(
+            "undone",
+            side=previous.turn,
+            player=game.player(previous.turn),
+            move=move,
+            scores=move.scores,
+        )
+        for previous, move in undone[:_MOST_MOVES_NAMED]
+    )
+    more = len(undone) - _MOST_MOVES_NAMED
+    return lines(*named, say("and-more", count=more) if more > 0 else None)
+
+
+@control("agree")
+async def agree(ctx: Context, game_id: int, revision: int, which: int) -> None:
+    await _answer(ctx, game_id, revision, which, agreed=True)
+
+
+@control("refuse")
+async def refuse(ctx: Context, game_id: int, revision: int, which: int) -> None:
+    await _answer(ctx, game_id, revision, which, agreed=False)
+
+
+async def _answer(ctx: Context, game_id: int, revision: int, which: int, *, agreed: bool) -> None:
+    if which >= len(_OFFERS):
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    offer = Offer(*_OFFERS[which], revision)
+    game, undone = await offers.answer(ctx.request, game_id, offer, agree=agreed)
+    say = ctx.say_between(game.gold, game.blue)
+    players = {"player": game.player(offer.side), "other": game.player(offer.side.other)}
+    told = say(f"answered-{offer.kind}", agreed=agreed, **players)
+    with best_effort("close an offer"):
+        await ctx.replace(Message(lines(told, undone_lines(say, game, undone))))
+    await ctx.show(game)

@@ -1,0 +1,124 @@
+"""The printed set-up: choosing and turning one block at a time."""
+
+from discord import ButtonStyle
+
+from bot.engine.block import EAST, ORIENTATIONS, Face
+from bot.engine.board import SQUARE_NAMES
+from bot.engine.placing import Placing
+from bot.model.game import Game
+from bot.play.games import printed_setup
+from bot.ui.context import Context
+from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages.controls import Button, Control, control
+from bot.ui.messages.markup import lines
+from bot.ui.messages.message import Attachment, Message
+from bot.ui.messages.text_board import describe, describe_block
+from bot.ui.pictures import placing_scene
+
+
+@control("set_up")
+async def begin(ctx: Context, game_id: int, revision: int) -> None:
+    game, _ = await printed_setup.so_far(ctx.request, game_id, revision)
+    await _go_on(ctx, game, revision)
+
+
+async def _try(ctx: Context, game_id: int, revision: int, placed: int, orientation: int) -> None:
+    game, so_far = await printed_setup.so_far(ctx.request, game_id, revision)
+    printed_setup.check_choice(game, so_far, placed, orientation)
+    await ctx.next_screen(_screen(ctx.say, game, so_far, orientation))
+
+
+# Two names, because the ids in one message must differ.
+try_face, try_turn = control("try_face")(_try), control("try_turn")(_try)
+
+
+@control("place")
+async def place(ctx: Context, game_id: int, revision: int, placed: int, orientation: int) -> None:
+    game = await printed_setup.place(ctx.request, game_id, revision, placed, orientation)
+    await _go_on(ctx, game, revision)
+
+
+@control("unplace")
+async def undo(ctx: Context, game_id: int, revision: int, placed: int) -> None:
+    await _go_on(ctx, await printed_setup.undo(ctx.request, game_id, revision, placed), revision)
+
+
+@control("place_rest")
+async def place_the_rest(ctx: Context, game_id: int, revision: int) -> None:
+    game = await printed_setup.place_the_rest(ctx.request, game_id, revision)
+    await ctx.close_screen_and_show(game)
+
+
+async def _go_on(ctx: Context, game: Game, revision: int) -> None:
+    """To the next square, or to the new board if this player is done."""
+    if game.placing and game.revision == revision:
+        screen = _screen(ctx.say, game, game.placing, _first_orientation(game.placing))
+        await ctx.next_screen(screen)
+    else:
+        await ctx.close_screen_and_show(game)
+
+
+def rolled_faces(say: Catalogue, placing: Placing) -> str:
+    """In the order of the faces, so as not to give away where the roll left each."""
+    tops = sorted((block.top for block in placing.waiting), key=list(Face).index)
+    return say.join([say(f"face-{top.name}") for top in tops], "and")
+
+
+def placing_buttons(say: Catalogue, game: Game) -> list[Button]:
+    label = say("button-place-them")
+    return [
+        begin.button(label, game.id, game.revision, style=ButtonStyle.primary, row=0),
+        _rest_button(say, game, row=0),
+    ]
+
+
+def _first_orientation(placing: Placing, top: Face | None = None) -> int:
+    tops = [top] if top else [block.top for block in placing.waiting]
+    return next(number for number, (face, _) in enumerate(ORIENTATIONS) if face in tops)
+
+
+def _screen(say: Catalogue, game: Game, placing: Placing, orientation: int) -> Message:
+    """The next square, with a block tried on it but not yet fixed."""
+    top, north = ORIENTATIONS[orientation]
+    tried = placing.place(top, north)
+    block = placing.waiting[0]._replace(top=top, north=north)
+    scene = placing_scene(placing, tried)
+
+    def choose(label: str, kind: Control, number: int, style: ButtonStyle, row: int) -> Button:
+        numbers = game.id, game.revision, placing.placed, number
+        return kind.button(label, *numbers, style=style, row=row)
+
+    faces = [
+        choose(
+            say(f"face-{face.name}"),
+            try_face,
+            _first_orientation(placing, face),
+            ButtonStyle.primary if face is top else ButtonStyle.secondary,
+            row=0,
+        )
+        for face in Face
+        if any(waiting.top is face for waiting in placing.waiting)
+    ]
+    # A quarter turn to the left brings the east face north.
+    turned = ORIENTATIONS.index((top, EAST[top, north]))
+    controls = [
+        *faces,
+        choose(say("button-turn"), try_turn, turned, ButtonStyle.secondary, row=1),
+        choose(say("button-place"), place, orientation, ButtonStyle.success, row=1),
+        _rest_button(say, game, row=2),
+    ]
+    if placing.undone:
+        numbers = game.id, game.revision, placing.placed
+        controls.append(undo.button(say("button-undo"), *numbers, row=2))
+    text = say(
+        "choose-placing",
+        square=SQUARE_NAMES[block.square],
+        opponent=game.player(placing.placer.other),
+        faces=rolled_faces(say, placing),
+    )
+    picture = Attachment("set-up.png", scene, describe(say, tried.visible))
+    return Message(lines(text, "-# " + describe_block(say, block)), picture, controls)
+
+
+def _rest_button(say: Catalogue, game: Game, row: int) -> Button:
+    return place_the_rest.button(say("button-place-rest"), game.id, game.revision, row=row)

@@ -1,0 +1,50 @@
+"""/deblockle resign."""
+
+from bot.play.games import resignation
+from bot.play.games.resignation import Stakes
+from bot.ui.context import Context
+from bot.ui.interactions.commands import command
+from bot.ui.messages.controls import control
+from bot.ui.messages.markup import lines
+from bot.ui.messages.message import Message
+from bot.ui.screens import confirmation
+
+
+@command("deblockle resign")
+async def ask_to_resign(ctx: Context) -> None:
+    await _ask(ctx, await resignation.stakes(ctx.request))
+
+
+@control("give_up")
+async def give_up(ctx: Context, game_id: int) -> None:
+    await _ask(ctx, await resignation.stakes(ctx.request, game_id))
+
+
+@control("resign_if")
+async def resign_if(ctx: Context, game_id: int, rated: int) -> None:
+    await _resign(ctx, game_id, rated=bool(rated))
+
+
+@control("resign")
+async def resign(ctx: Context, game_id: int) -> None:
+    """In older messages, whose buttons do not carry the stakes."""
+    await _resign(ctx, game_id, rated=None)
+
+
+async def _resign(ctx: Context, game_id: int, *, rated: bool | None) -> None:
+    result = await resignation.resign(ctx.request, game_id, rated=rated)
+    if isinstance(result, Stakes):
+        await _ask(ctx, result, ctx.say("resign-stakes-changed"))
+    else:
+        await ctx.show(result, Message(ctx.say("you-resigned", game=result)))
+
+
+async def _ask(ctx: Context, stakes: Stakes, news: str = "") -> None:
+    game, winner, rated = stakes
+    question = lines(
+        news,
+        ctx.say("resign-question", game=game, opponent=winner, rated=rated),
+        ctx.say("resign-in-tournament") if game.tournament_id else None,
+    )
+    answers = {"yes": "button-resign", "no": "button-keep-playing"}
+    await confirmation.ask(ctx, question, resign_if, game.id, int(rated), **answers)

@@ -1,0 +1,47 @@
+"""How a finished game is told."""
+
+from collections.abc import Collection
+
+from bot.engine.board import Side
+from bot.model.game import Game
+from bot.model.member import Member
+from bot.model.rating import RatingChange
+from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages.markup import mention
+
+
+def result_lines(
+    say: Catalogue, game: Game, changes: dict[Side, RatingChange], pinged: Collection[Side]
+) -> list[str]:
+    assert game.outcome
+    ending, winner = game.outcome
+    if game.unrated:
+        loser = game.player(winner.other) if winner else None
+        why = say(f"unrated-{game.unrated}", ending=ending, loser=loser)
+        return [result(say, game, pinged), say("not-rated", why=why)]
+    ratings = (
+        say(
+            "rating-change",
+            side=side,
+            player=game.player(side),
+            old=str(changes[side].old),
+            new=str(changes[side].new),
+            change=f"{changes[side].new - changes[side].old:+}",
+        )
+        for side in Side
+        if side in changes
+    )
+    if winner and winner not in changes and game.player(winner).is_person:
+        return [result(say, game, pinged), *ratings, say("no-points", player=game.player(winner))]
+    return [result(say, game, pinged), *ratings]
+
+
+def result(say: Catalogue, game: Game, pinged: Collection[Side] = ()) -> str:
+    assert game.outcome
+    ending, winner = game.outcome
+    names: dict[Side, Member | str] = {side: game.player(side) for side in Side}
+    names |= {side: mention(game.player(side).id) for side in pinged}
+    players = {"winner": names[winner], "loser": names[winner.other]} if winner else {}
+    told = say(f"ending-{ending}", **players)
+    # A ping needs a mention, even where the sentence has no place for that player.
+    return " ".join([told, *(str(names[side]) for side in pinged if str(names[side]) not in told)])
