@@ -57,7 +57,12 @@ class Bot(Client):
         super().__init__(shards)
         self.db, self.workers = urls.database_at(settings.database_url), Workers()
         self.services = services = Services(
-            self.db, ClientTimer(self), SystemRandom(), self.workers, Tasks(UnavailableError)
+            self.db,
+            ClientTimer(self),
+            SystemRandom(),
+            self.workers,
+            Tasks(UnavailableError),
+            settings.shard_count,
         )
 
         self.rate_limiter = RateLimiter(share=len(shards) / settings.shard_count)

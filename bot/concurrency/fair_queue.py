@@ -37,6 +37,10 @@ class FairQueue:
         """How many hold a slot or wait for one."""
         return len(self._held.keys() | self._waiting.keys())
 
+    def has_room_for(self, key: Hashable) -> bool:
+        """Whether this key would get a slot without waiting."""
+        return self.taken < self.slots and self._held[key] < self._slots_each
+
     @asynccontextmanager
     async def turn(self, key: Hashable) -> AsyncIterator[None]:
         with self.join(key) as my_turn:

@@ -48,7 +48,7 @@ USUAL_CLOCK: ClockName = "1 day"
 
 
 class BySide(NamedTuple):
-    """Seconds, or a moment, for each player."""
+    """A number of seconds, or a moment, for each player."""
 
     gold: int
     blue: int
@@ -56,55 +56,59 @@ class BySide(NamedTuple):
     def of(self, side: Side) -> int:
         return self.gold if side is Side.GOLD else self.blue
 
-    def but(self, side: Side, value: int) -> "BySide":
+    def with_value(self, side: Side, value: int) -> "BySide":
         return self._replace(**{side.value: value})
 
 
-class Alarm(StrEnum):
-    """What a clock does next."""
-
-    REMIND = "remind"
-    OFFER_CLAIM = "offer_claim"
-    CLOSE = "close"
-    LOSE = "lose"
+class ClockState(StrEnum):
+    OFF = "off"
+    """The game has no time limit or is over, or it is the computer's turn."""
+    WAITING = "waiting"
+    """The present board is still on its way, and the clock starts when it arrives."""
+    RUNNING = "running"
+    """A slow clock, whose alarm is a reminder or else the deadline."""
+    RUNNING_LIVE = "running_live"
+    """A live clock, whose alarm is the loss on time."""
+    RUN_OUT = "run_out"
+    """A slow clock is past its deadline, and the opponent may claim the win."""
+    STOPPED = "stopped"
+    """The board cannot be delivered, so nobody runs out of time."""
 
 
 class Clock(NamedTuple):
-    """A clock that is running."""
+    """The time of the player who is to move."""
 
-    deadline: int
-    alarm: Alarm
-    alarm_at: int
+    state: ClockState
+    deadline: int = 0
+    alarm_at: int = 0
+    """When the clock next acts. One that has run out or is stopped then closes the game."""
 
     @classmethod
     def started(cls, seconds: int, now: int) -> "Clock":
-        return cls(now + seconds, Alarm.REMIND, now).reminded(seconds, now)
+        """A slow clock that runs from now."""
+        return cls(ClockState.RUNNING, now + seconds).with_next_alarm(seconds, now)
 
     @classmethod
     def started_live(cls, seconds: int, now: int, *, first_move: bool) -> "Clock":
         allowed = min(seconds, FOR_A_FIRST_MOVE) if first_move else seconds
-        return cls(now + seconds, Alarm.LOSE, now + allowed + _GRACE)
+        return cls(ClockState.RUNNING_LIVE, now + seconds, now + allowed + _GRACE)
 
     @classmethod
-    def standing_still(cls, now: int) -> "Clock":
-        """Nobody runs out of time on it, but a deserted game is still closed."""
-        return cls(now + DESERTED_AFTER, Alarm.CLOSE, now + DESERTED_AFTER)
-
-    @property
-    def stands_still(self) -> bool:
-        return self.alarm is Alarm.CLOSE and self.deadline == self.alarm_at
+    def stopped(cls, now: int) -> "Clock":
+        return cls(ClockState.STOPPED, alarm_at=now + DESERTED_AFTER)
 
     @property
     def lost_at(self) -> int | None:
         """In a live game, the first moment at which a move is too late."""
-        return self.alarm_at - _GRACE if self.alarm is Alarm.LOSE else None
+        return self.alarm_at - _GRACE if self.state is ClockState.RUNNING_LIVE else None
 
-    def reminded(self, seconds: int, now: int) -> "Clock":
-        """With its next alarm: a reminder if one is still to come, or else the deadline."""
+    def with_next_alarm(self, seconds: int, now: int) -> "Clock":
+        """This slow clock, set to ring at its next reminder or else at its deadline."""
         for shortest, share_left in _REMINDERS:
             if seconds >= shortest and (moment := self.deadline - seconds // share_left) > now:
-                return Clock(self.deadline, Alarm.REMIND, moment)
-        return Clock(self.deadline, Alarm.OFFER_CLAIM, self.deadline)
+                return self._replace(alarm_at=moment)
+        return self._replace(alarm_at=self.deadline)
 
     def run_out(self, seconds: int) -> "Clock":
-        return Clock(self.deadline, Alarm.CLOSE, self.deadline - seconds + DESERTED_AFTER)
+        """This slow clock once its deadline has passed."""
+        return Clock(ClockState.RUN_OUT, self.deadline, self.deadline - seconds + DESERTED_AFTER)

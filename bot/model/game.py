@@ -1,19 +1,20 @@
 """A game: who plays, where it is shown, what it counts for, and how it stands."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.engine import Move, Position
 from bot.engine.board import Side
 from bot.engine.outcome import Outcome
 from bot.engine.placing import Placing
-from bot.model.clock import DAY, MINUTE, Alarm, BySide, Clock
-from bot.model.member import COMPUTER_ID, Member
+from bot.model.clock import DAY, MINUTE, BySide, Clock, ClockState
+from bot.model.member import COMPUTER_ID, Member, Preferences
 from bot.model.place import Place
 from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
 
 _NEVER = BySide(0, 0)
+_WAITING = Clock(ClockState.WAITING)
 
 
 class Turn(NamedTuple):
@@ -43,20 +44,23 @@ class Game:
     move_count: int = 0
     revision: int = 0
     """Goes up with every change to the board or the result, so it tells a stale press."""
-    awaiting_board: bool = False
-    """Whether the present board is still on its way. Until it arrives, no clock runs."""
     board_id: int | None = None
     """The message with the latest board that has arrived."""
     has_offer: bool = False
     """Whether a draw offer or a take-back request may be open."""
     helped: bool = False
-    """Whether a hint or a take-back was had, against the computer."""
+    """Whether the member took a hint or a take-back against the computer."""
     acted_at: BySide = _NEVER
     time_left: BySide | None = None
-    """On a whole-game clock, when the present turn began."""
-    clock: Clock | None = None
+    """On a whole-game clock, the seconds that each player had when the present turn began."""
+    clock: Clock = _WAITING
     outcome: Outcome | None = None
     ended_at: int | None = None
+    preferences: dict[Side, Preferences] = field(default_factory=dict, compare=False)
+
+    @property
+    def players(self) -> tuple[Member, Member]:
+        return self.gold, self.blue
 
     def player(self, side: Side) -> Member:
         return self.gold if side is Side.GOLD else self.blue
@@ -70,7 +74,7 @@ class Game:
 
     @property
     def archive_at(self) -> int | None:
-        """When its thread is put away."""
+        """When the thread of a finished game is to be archived."""
         return self.ended_at + DAY if self.ended_at and self.place.parent_id else None
 
     @property
@@ -91,62 +95,67 @@ class Game:
 
     @property
     def out_of_time(self) -> bool:
-        return bool(self.clock and self.clock.alarm is Alarm.CLOSE and not self.clock.stands_still)
+        return self.clock.state is ClockState.RUN_OUT
 
     @property
     def lacks_board(self) -> bool:
-        return self.awaiting_board or bool(self.clock and self.clock.stands_still)
+        """Whether the present board has yet to reach the players."""
+        return self.clock.state in (ClockState.WAITING, ClockState.STOPPED)
 
     @property
     def can_be_given_time(self) -> bool:
-        """Whether its time, once up, is left to the opponent to claim or extend."""
+        """Whether time that has run out is left to the opponent to claim or extend."""
         return not (self.terms.live or self.terms.level or self.tournament_id)
 
-    def next_turn(self) -> "Game":
-        """After a change that makes old controls stale, and will give someone a full clock."""
-        return replace(self, revision=self.revision + 1, awaiting_board=True, clock=None)
+    def next_revision(self) -> "Game":
+        """The game after a change, with its old controls stale and its clock waiting."""
+        return replace(self, revision=self.revision + 1, clock=_WAITING)
 
     def with_clock_started(self, now: int) -> "Game":
         seconds = self.time_left.of(self.side_to_act) if self.time_left else self.terms.clock
         if self.outcome or self.computer_to_act or seconds is None:
-            clock = None
+            clock = Clock(ClockState.OFF)
         elif self.terms.live:
             clock = Clock.started_live(seconds, now, first_move=self.revision < len(Side))
         else:
             clock = Clock.started(seconds, now)
-        return replace(self, awaiting_board=False, clock=clock)
+        return replace(self, clock=clock)
 
-    def with_board_given_up(self, now: int, *, held: bool = False) -> "Game":
-        """Nobody loses a live game on a board that never came, or any game on one that is `held`
-        for the next press, unless others wait for its end."""
+    def with_board_undelivered(self, now: int) -> "Game":
+        """The game once its board cannot be posted, with its clock stopped or started anyway.
+
+        A slow clock runs if the game can move to another channel, as does any that others wait for.
+        """
         started = self.with_clock_started(now)
-        if started.clock and (self.terms.live or held) and not self.tournament_id:
-            return replace(started, clock=Clock.standing_still(now))
+        is_unfair = self.terms.live or not self.place.allows_posts
+        if started.clock.deadline and is_unfair and not self.tournament_id:
+            return replace(started, clock=Clock.stopped(now))
         return started
 
-    def with_player_arrived(self) -> "Game":
-        """Someone who has begun to place blocks is no longer held to the time for a first move."""
-        if self.clock and self.clock.lost_at:
+    def without_first_move_limit(self) -> "Game":
+        """The game with its live clock running to its deadline, past the limit on a first move."""
+        if self.clock.lost_at:
             return replace(self, clock=Clock.started_live(0, self.clock.deadline, first_move=False))
         return self
 
     def is_lost_by(self, moment: int | None) -> bool:
-        """Whether the mover has run out of time in a live game."""
-        lost_at = self.clock and self.clock.lost_at
+        """Whether the mover of a live game has run out of time by this moment."""
+        lost_at = self.clock.lost_at
         return bool(moment and lost_at and moment >= lost_at)
 
     def time_after_move(self, moment: int | None) -> BySide | None:
-        """With no moment, or before the board has arrived, a move takes no time."""
+        """The seconds left on a whole-game clock after a move that is made at this moment."""
         if not self.time_left or self.computer_to_act:
             return self.time_left
         left = had = self.time_left.of(side := self.side_to_act)
-        if self.clock and moment:
+        if self.clock.deadline and moment:
             left = min(had, self.clock.deadline - moment)
-        return self.time_left.but(side, left + (self.terms.increment or 0))
+        return self.time_left.with_value(side, left + (self.terms.increment or 0))
 
     def after_act_of(self, member: Member | None, now: int) -> "Game":
+        """The game with a note of when this member, if they play in it, last acted."""
         side = self.side_of(member) if member else None
-        return replace(self, acted_at=self.acted_at.but(side, now)) if side else self
+        return replace(self, acted_at=self.acted_at.with_value(side, now)) if side else self
 
     def is_present(self, side: Side, now: int) -> bool:
         """Whether a player has acted so lately that they need no ping."""

@@ -108,4 +108,4 @@ class Post:
 
 def _has_fresh_clock(game: Game, now: int) -> bool:
     """Whether a late board has started the clock again since an alarm rang."""
-    return game.clock is not None and game.clock.deadline - now > (game.terms.clock or 0) // 2
+    return game.clock.deadline - now > (game.terms.clock or 0) // 2

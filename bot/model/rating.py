@@ -59,10 +59,6 @@ class RatingChange(NamedTuple):
     old: int
     new: int
 
-    @property
-    def in_mu(self) -> float:
-        return (self.new - self.old) / _POINTS
-
 
 @dataclass(frozen=True, slots=True)
 class Standing:

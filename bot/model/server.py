@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.model.clock import DAY, USUAL_CLOCK, ClockName
-from bot.model.place import NO_SERVER, Place
+from bot.model.place import Place
 
 KEPT_AFTER_REMOVAL = 30 * DAY
-KEPT_OUTSIDE_SERVERS = 365 * DAY
+KEPT_IN_DMS = 365 * DAY
 
 
 class Availability(Enum):
@@ -43,10 +43,5 @@ class Server:
             return Availability.REMOVED
         return Availability.AVAILABLE if self.paused_at is None else Availability.OUTAGE
 
-    @property
-    def takes_posts(self) -> bool:
-        """If not, the bot can only answer commands and presses."""
-        return self.id != NO_SERVER and self.left_at is None
-
-    def allows(self, place: Place) -> bool:
+    def allows_games_in(self, place: Place) -> bool:
         return not self.channels or bool({place.channel_id, place.parent_id} & {*self.channels})

@@ -11,7 +11,7 @@ from bot.model.member import Member
 from bot.model.notice import Topic
 from bot.model.place import Place
 from bot.model.server import Server
-from bot.play import notices
+from bot.play import activity, notices
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.lifecycle import end_game
@@ -24,6 +24,7 @@ MOST_CHANNELS = 50
 
 async def configure(request: Request, change: Callable[[Server], Server]) -> Server:
     async with request.transaction() as tx:
+        await activity.note_play(tx)
         server = change(await store.servers.get(tx.sql, request.server.id))
         if len(server.channels) > MOST_CHANNELS:
             raise RefusalError(Reason.TOO_MANY_CHANNELS, most=MOST_CHANNELS)
@@ -33,7 +34,7 @@ async def configure(request: Request, change: Callable[[Server], Server]) -> Ser
 
 async def set_club(request: Request, channel_id: int | None) -> Server:
     if channel_id:
-        request.refuse_without_bot()
+        request.refuse_unless_posts_allowed()
     server = await configure(request, lambda old: club.with_club(old, channel_id, request.now))
     request.services.timer.wake()
     return server

@@ -112,7 +112,6 @@ class Reason(StrEnum):
 
     # Where the bot is no member
     NEEDS_THE_BOT = auto()
-    FOR_ITS_PLAYERS = auto()
     FORCED_PRIVATE = auto()
     NOBODY_ELSE_HERE = auto()
 

@@ -29,14 +29,14 @@ async def card_of(services: Services, notice: Notice) -> int | None:
 
 
 async def arrived(services: Services, notice: Notice, message_id: int | None) -> None:
-    async with services.transaction(notice.place.server_id) as tx:
+    async with services.transaction(notice.place) as tx:
         await store.notices.remove(tx.sql, notice, tx.now)
         if notice.topic is Topic.CARD and message_id:
             await tournaments_store.update(tx.sql, notice.id, message_id=message_id)
 
 
 async def failed(services: Services, notice: Notice, *, for_good: bool) -> None:
-    async with services.transaction(notice.place.server_id) as tx:
+    async with services.transaction(notice.place) as tx:
         if for_good or notice.attempts >= len(RETRY_DELAYS):
             await store.notices.remove(tx.sql, notice, tx.now)
         else:

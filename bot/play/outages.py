@@ -1,23 +1,20 @@
-"""Time in which nobody could move, the bot or their server being away, is given back once."""
+"""Giving back, once, the time in which the bot or a server was away and nobody could move."""
 
 from dataclasses import replace
 
 from bot import store
-from bot.model.place import Shard
-from bot.model.server import Availability
+from bot.model.place import Place, Shard
+from bot.model.server import Availability, Server
 from bot.play.services import NowDue, Services, Transaction
 
-# No server has this id, so a heartbeat waits for none.
-_OWN_LOCK = -2
 
-
-async def beat(services: Services, shard: Shard, *, was_away: bool) -> int:
+async def record_heartbeat(services: Services, shard: Shard, *, was_away: bool) -> int:
     """Note that the shard is serving. Returns the seconds that were given back to its games."""
-    async with services.transaction(_OWN_LOCK) as tx:
+    async with services.transaction(shard if was_away else None) as tx:
         silence = tx.now - (await store.heartbeats.last(tx.sql, shard, tx.now) or tx.now)
         # Below zero if the wall clock was set back, which every stored moment must then follow.
         if outage := silence * was_away:
-            await store.clocks.add_time(tx.sql, shard, outage, tx.now)
+            await give_time_back(tx, shard, outage)
             # Or a server that was away too would get that time again when it returns.
             await store.servers.shorten_pauses(tx.sql, shard, outage, tx.now)
         if outage < 0:
@@ -26,26 +23,25 @@ async def beat(services: Services, shard: Shard, *, was_away: bool) -> int:
     return max(0, outage)
 
 
-async def set_availability(services: Services, server_id: int, found: Availability) -> None:
-    async with services.transaction(server_id) as tx:
-        server = await store.servers.get(tx.sql, server_id)
-        if found is server.availability:
-            return
-        paused_at: int | None = server.paused_at or tx.now
-        if found is Availability.AVAILABLE:
-            await store.clocks.add_time(tx.sql, server_id, tx.now - (paused_at or tx.now), tx.now)
-            paused_at = None
-            if server.left_at:
-                await store.posts.release(tx.sql, server_id, tx.now)
-                tx.events.append(NowDue())
-        left_at = tx.now if found is Availability.REMOVED else None
-        await store.servers.save(tx.sql, replace(server, paused_at=paused_at, left_at=left_at))
-
-
-async def note_play_without_bot(tx: Transaction, server_id: int) -> None:
-    """A server that still plays is not erased. Its old games wait until their players return."""
+async def set_availability(tx: Transaction, server_id: int, found: Availability) -> Server:
+    """Pause a server that is away or has removed the bot, or resume one that is back."""
     server = await store.servers.get(tx.sql, server_id)
-    if server.paused_at:
-        await store.clocks.hold(tx.sql, server_id, tx.now)
-        await store.clocks.add_time(tx.sql, server_id, tx.now - server.paused_at, tx.now)
-    await store.servers.save(tx.sql, replace(server, paused_at=None, left_at=tx.now))
+    if found is server.availability:
+        return server
+    paused_at: int | None = server.paused_at or tx.now
+    if found is Availability.AVAILABLE:
+        await give_time_back(tx, Place(server_id), tx.now - (paused_at or tx.now))
+        paused_at = None
+        if server.left_at:
+            await store.posts.release(tx.sql, server_id, tx.now)
+        tx.events.append(NowDue())
+    left_at = tx.now if found is Availability.REMOVED else None
+    await store.servers.save(
+        tx.sql, server := replace(server, paused_at=paused_at, left_at=left_at)
+    )
+    return server
+
+
+async def give_time_back(tx: Transaction, scope: Place | Shard, seconds: int) -> None:
+    """Put off every deadline in a server or a shard, whose lock the transaction must hold."""
+    await store.clocks.add_time(tx.sql, scope, seconds, tx.now)

@@ -1,32 +1,34 @@
 """Who is asking, where and when."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 
 from bot import store
 from bot.model.exercise import Exercise
 from bot.model.member import Member, Preferences
-from bot.model.place import NO_SERVER, Place
-from bot.model.server import Availability, Server
+from bot.model.server import Availability
+from bot.model.visibility import Viewer
 from bot.play import outages
 from bot.play.errors import Reason, RefusalError
-from bot.play.services import Asker, Services, Transaction
+from bot.play.services import Origin, Services, Transaction
 from bot.store.database import Session, UnavailableError
 
+# Giving up then leaves time to say so before Discord stops listening.
+_SECONDS_IN_THE_QUEUE = 1.5
+SECONDS_ONCE_DEFERRED = 30
+"""How long a transaction may wait once Discord has been told that an answer is coming."""
 
-@dataclass(frozen=True, slots=True)
-class Request:
-    """One command or press."""
 
-    id: int
-    member: Member
-    place: Place
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Request(Origin):
+    """One command or press, with what is stored about its member and its server."""
+
     now: int
     sent_at: int
     """When Discord stamped it."""
-    server: Server
+    viewer: Viewer
     preferences: Preferences
     exercise: Exercise | None
     """The lesson or puzzle that the member has in hand in this channel."""
@@ -34,49 +36,51 @@ class Request:
 
     @classmethod
     async def load(
-        cls,
-        services: Services,
-        id_: int,
-        member: Member,
-        place: Place,
-        sent_at: int | None = None,
-        *,
-        has_bot: bool = True,
+        cls, services: Services, id_: int, viewer: Viewer, sent_at: int | None = None
     ) -> "Request":
-        """This also brings the name and language of a member whom we know up to date.
-
-        `has_bot` says whether the bot is a member of the place's server.
-        """
-        stored, now = (
-            await store.requests.load(services.db.read, place.server_id, member),
-            services.now(),
-        )
+        """Load the request, and store any change in a known member's name or language."""
+        member, place, now = viewer.member, viewer.here, services.now()
+        assert member
+        stored = await store.requests.load(services.db.read, place, member)
         member = replace(member, language=stored.preferences.language or member.language)
         exercise, server = stored.exercise, stored.server
-        if not has_bot:
-            server = replace(server, left_at=server.left_at or now)
-        elif server.left_at:
-            await outages.set_availability(services, server.id, Availability.AVAILABLE)
-            server = replace(server, left_at=None, paused_at=None)
+        if place.has_bot and server.left_at:
+            async with services.transaction(place, timeout=_SECONDS_IN_THE_QUEUE) as tx:
+                server = await outages.set_availability(tx, server.id, Availability.AVAILABLE)
         if exercise and not (exercise.channel_id == place.channel_id and now < exercise.until):
             exercise = None
         request = cls(
-            id_,
-            member,
-            place,
-            now,
-            min(now, sent_at or now),
-            server,
-            stored.preferences,
-            exercise,
-            services,
+            id=id_,
+            member=member,
+            place=place,
+            server=server,
+            seen_at=stored.seen_at,
+            now=now,
+            sent_at=min(now, sent_at or now),
+            viewer=viewer,
+            preferences=stored.preferences,
+            exercise=exercise,
+            services=services,
         )
         if stored.member and (stored.has_left or not member.is_unchanged_from(stored.member)):
-            await request.refresh([member])
+            await request.update_members([member])
         return request
 
-    async def refresh(self, present: Sequence[Member], gone: Sequence[Member] = ()) -> None:
-        """Store what Discord has just told of members. If that fails, it will tell us again."""
+    @property
+    def read(self) -> Session:
+        return self.services.db.read
+
+    def transaction(
+        self, timeout: float = _SECONDS_IN_THE_QUEUE
+    ) -> AbstractAsyncContextManager[Transaction]:
+        """Open a transaction on the request's place, with a deadline."""
+        return self.services.transaction(self.place, origin=self, timeout=timeout)
+
+    async def update_members(self, present: Sequence[Member], gone: Sequence[Member] = ()) -> None:
+        """Store the latest names of members who are present, and mark those who have left.
+
+        A failure is ignored, since Discord will tell us again.
+        """
         with suppress(UnavailableError):
             async with self.transaction() as tx:
                 await store.members.set_left(tx.sql, self.server.id, gone)
@@ -88,9 +92,9 @@ class Request:
     async def is_known_to_have_left(self, member: Member) -> bool:
         return await store.members.has_left(self.read, self.server.id, member)
 
-    async def on_the_clock_at(self, sql: Session) -> int:
-        """The moment to hold against a clock: its stamp, or the start of an outage that is still
-        to be given back."""
+    async def moment_for_clocks(self, sql: Session) -> int:
+        """When the request was sent or, if earlier, when an outage began that is still to be
+        given back."""
         until = self.services.clocks_true_until.items()
         is_true = any(shard.serves(self.server.id) and self.now <= end for shard, end in until)
         served_until = None if is_true else await store.heartbeats.last_for(sql, self.server.id)
@@ -100,45 +104,17 @@ class Request:
     def today(self) -> date:
         return datetime.fromtimestamp(self.now, UTC).date()
 
-    @property
-    def takes_posts(self) -> bool:
-        return self.server.takes_posts
-
-    def reaches(self, place: Place) -> bool:
-        """Whether what is done now could be shown there."""
-        return place.server_id == self.server.id and (self.takes_posts or place.is_at(self.place))
-
-    def refuse_without_bot(self) -> None:
-        if not self.takes_posts:
-            raise RefusalError(Reason.NEEDS_THE_BOT)
-
-    async def servers_in_view(self, sql: Session) -> list[int]:
-        """Whose games the member's own lists have: this server's or, away from any, all."""
-        mine = [] if self.takes_posts else await store.members.servers_of(sql, self.member)
+    async def servers_to_list(self, sql: Session) -> list[int]:
+        """The servers whose games the member's lists show: this one or, where the bot is no
+        member, all of theirs."""
+        mine = [] if self.place.allows_posts else await store.members.servers_of(sql, self.member)
         return list(dict.fromkeys([self.server.id, *mine]))
 
-    @property
-    def allowed_here(self) -> bool:
-        return self.server.allows(self.place)
+    def refuse_unless_posts_allowed(self) -> None:
+        if not self.place.allows_posts:
+            raise RefusalError(Reason.NEEDS_THE_BOT)
 
-    def refuse_if_not_allowed_here(self) -> None:
-        if not self.allowed_here:
+    def refuse_unless_games_allowed(self) -> None:
+        """Refuse in a channel that the server's admins have not opened to games."""
+        if not self.server.allows_games_in(self.place):
             raise RefusalError(Reason.NOT_IN_THIS_CHANNEL, server=self.server)
-
-    @property
-    def read(self) -> Session:
-        return self.services.db.read
-
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
-        async with self.services.transaction(
-            self.server.id, asker=Asker(self.id, self.member)
-        ) as tx:
-            if self.server.left_at and self.server.id != NO_SERVER:
-                await outages.note_play_without_bot(tx, self.server.id)
-            yield tx
-            # Whoever acts in a game has turned away from their lesson or puzzle.
-            if self.exercise and tx.events:
-                await store.members.set_exercise(tx.sql, self.server.id, self.member, None)
-            if self.server.id == NO_SERVER:
-                await store.members.seen_outside_servers(tx.sql, self.member, tx.now)

@@ -1,4 +1,4 @@
-"""What all of `play` is handed, and the transaction in which things happen."""
+"""What all of `play` is handed, and the one way to open a transaction."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -11,25 +11,23 @@ from bot.model.challenge import Challenge
 from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.offer import Offer
-from bot.model.place import Shard
+from bot.model.place import Place, Shard
 from bot.model.post import News
+from bot.model.server import Server
 from bot.play.workers import Workers
 from bot.store.database import Database, Lock, Session
-
-# Giving up then leaves time to say so before Discord stops listening.
-_SECONDS_IN_THE_QUEUE = 1.5
 
 
 class Timer(Protocol):
     """The time, and the scheduler's way of waiting for it."""
 
     def now(self) -> float:
-        """Seconds since 1970. It never goes back."""
+        """The time in seconds since 1970, which never goes back."""
 
     async def sleep(self, seconds: float) -> None: ...
 
     def wake(self) -> None:
-        """Cut the present sleep short, or else the next."""
+        """Cut the scheduler's present sleep short, or else its next."""
 
 
 class PostOwed(NamedTuple):
@@ -59,44 +57,66 @@ class NowDue(NamedTuple):
 Event = PostOwed | ChallengeClosed | OfferLapsed | NowDue
 
 
-class Asker(NamedTuple):
-    """Of a transaction that a command or a press began."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Origin:
+    """The command or press that began a transaction: who sent it, and from where."""
 
-    request_id: int
+    id: int
+    """The id of Discord's interaction."""
     member: Member
+    place: Place
+    server: Server
+    seen_at: int | None
+    """When the member last played in DMs, if this is one."""
 
 
 @dataclass(frozen=True, slots=True)
 class Transaction:
+    services: "Services"
     sql: Session
     now: int
-    rng: Random
-    asker: Asker | None
+    origin: Origin | None
     events: list[Event] = field(default_factory=list)
     """Listeners hear of these once the transaction is committed."""
 
 
 @dataclass(slots=True)
 class Services:
+    """The database, the time and all else that `play` needs from outside."""
+
     db: Database
     timer: Timer
     rng: Random
     workers: Workers
     tasks: Tasks
+    shard_count: int = 1
     listeners: list[Callable[[Event], None]] = field(default_factory=list)
     clocks_true_until: dict[Shard, float] = field(default_factory=dict)
-    """The scheduler's word, for each shard, that its clocks are owed no time for an outage."""
+    """For each shard, the moment up to which its clocks are known to have had no outage."""
 
     def now(self) -> int:
         return int(self.timer.now())
 
     @asynccontextmanager
     async def transaction(
-        self, server_id: int, *, asker: Asker | None = None
+        self,
+        scope: Place | Shard | None,
+        *,
+        origin: Origin | None = None,
+        timeout: float | None = None,
     ) -> AsyncIterator[Transaction]:
-        timeout = _SECONDS_IN_THE_QUEUE if asker else None
-        async with self.db.transaction(Lock(0, server_id), timeout=timeout) as sql:
-            yield (tx := Transaction(sql, self.now(), self.rng, asker))
+        """Open a transaction that locks a place's server, one DM, a whole shard or nothing.
+
+        Whatever a person waits on needs a `timeout`, after which UnavailableError is raised.
+        """
+        async with self.db.transaction(self._lock_of(scope), timeout=timeout) as sql:
+            yield (tx := Transaction(self, sql, self.now(), origin))
         for event in tx.events:
             for listener in self.listeners:
                 listener(event)
+
+    def _lock_of(self, scope: Place | Shard | None) -> Lock | None:
+        if isinstance(scope, Place):
+            # All DMs together have no key of their own, so that locks their whole shard.
+            return Lock(Shard.serving(scope.server_id, self.shard_count).id, scope.queue_key)
+        return scope and Lock(scope.id)

@@ -8,7 +8,7 @@ from bot.engine.outcome import NO_RESULT
 from bot.model.member import COMPUTER_ID, Member
 from bot.model.rating import Result, Unrated
 from bot.model.terms import Terms
-from bot.store.database import Session
+from bot.store.database import Session, integers
 from bot.store.games import played_by
 
 _MY_SIDE = "CASE gold_id WHEN :user THEN 'gold' ELSE 'blue' END"
@@ -29,8 +29,7 @@ class Among(NamedTuple):
 
 def _finished(among: Among) -> str:
     ended = played_by("ended_at IS NOT NULL", {*among.all_of, *among.without_bot})
-    whole = ", ".join(f"{each:d}" for each in among.all_of)
-    counted = f"(+g.server_id IN ({whole}) OR unrated = '{Unrated.NO_SERVER}')"
+    counted = f"(g.server_id IN ({integers(among.all_of)}) OR unrated = '{Unrated.NO_SERVER}')"
     return f"{ended} AND {counted} AND {COMPUTER_ID} NOT IN (gold_id, blue_id) AND {_COUNTS}"
 
 
@@ -85,7 +84,7 @@ async def against_computer(sql: Session, among: Among, member: Member) -> list[C
         SELECT terms, helped, result, COUNT(*) AS n FROM (
             SELECT terms, helped, {_RESULT} AS result FROM games AS g
             WHERE {played_by("ended_at IS NOT NULL", among.all_of)} AND {_COUNTS}
-            AND {COMPUTER_ID} IN (+gold_id, +blue_id)
+            AND {COMPUTER_ID} IN (gold_id, blue_id)
         ) AS results GROUP BY terms, helped, result
         """,
         user=member.id,

@@ -7,7 +7,7 @@ from bot.model.challenge import Challenge, State
 from bot.model.member import Member, told_apart
 from bot.model.place import Place
 from bot.model.terms import Terms
-from bot.store import members
+from bot.store import members, places
 from bot.store.database import Row, Session, insert
 
 
@@ -16,8 +16,7 @@ async def add(sql: Session, challenge: Challenge) -> None:
         sql,
         "challenges",
         id=challenge.id,
-        server_id=challenge.place.server_id,
-        channel_id=challenge.place.channel_id,
+        **places.values(challenge.place),
         challenger_id=challenge.challenger.id,
         opponent_id=challenge.opponent and challenge.opponent.id,
         terms=challenge.terms.dump(),
@@ -59,22 +58,28 @@ async def made_by(sql: Session, server_id: int, member: Member, since: int) -> l
 
 
 async def waiting_with(sql: Session, server_id: int, member: Member) -> list[Challenge]:
-    where = "c.server_id = :server AND state = 'waiting' AND :user IN (challenger_id, opponent_id)"
+    """The unanswered challenges that the member has sent or received."""
+    ids = " UNION ALL ".join(
+        f"SELECT id FROM challenges WHERE server_id = :server AND {role}_id = :user"
+        for role in ("challenger", "opponent")
+    )
+    where = f"c.id IN ({ids}) AND state = 'waiting' ORDER BY created_at"
     return await _select(sql, where, server=server_id, user=member.id)
 
 
-async def open_to_all(sql: Session, server_id: int, channel_id: int | None) -> list[Challenge]:
-    where = """
-        c.server_id = :server AND state = 'waiting' AND opponent_id IS NULL
-        AND channel_id = COALESCE(:channel, channel_id) ORDER BY created_at
-    """
-    return await _select(sql, where, server=server_id, channel=channel_id)
+async def open_to_all(sql: Session, place: Place) -> list[Challenge]:
+    """The unanswered open challenges that can be accepted from this place, oldest first."""
+    here = "" if place.allows_posts else "AND channel_id = :channel"
+    where = f"c.server_id = :server AND opponent_id IS NULL AND state = 'waiting' {here}"
+    return await _select(
+        sql, f"{where} ORDER BY created_at", server=place.server_id, channel=place.channel_id
+    )
 
 
 async def _select(sql: Session, where: str, **values: Any) -> list[Challenge]:
     rows = await sql(
         f"""
-        SELECT c.*, {members.columns("challenger")}, {members.columns("opponent")}
+        SELECT {places.columns("c")}, {members.columns("challenger")}, {members.columns("opponent")}
         FROM challenges AS c
         LEFT JOIN members AS challenger
             ON challenger.server_id = c.server_id AND challenger.user_id = challenger_id
@@ -94,7 +99,7 @@ def _challenge(row: Row) -> Challenge:
         challenger, opponent = told_apart([challenger, members.read(row, "opponent")])
     return Challenge(
         id=row["id"],
-        place=Place(row["server_id"], row["channel_id"]),
+        place=places.read(row),
         challenger=challenger,
         opponent=Member.computer(terms.level) if terms.level else opponent,
         terms=terms,

@@ -1,19 +1,20 @@
 """Giving time back to many games at once."""
 
-from bot.model.clock import MINUTE, Alarm, Clock
+from bot.model.clock import MINUTE, Clock, ClockState
 from bot.model.member import COMPUTER_ID
-from bot.model.place import Shard
+from bot.model.place import Place, Shard
 from bot.model.post import News
 from bot.store.database import Session
-from bot.store.shards import in_shards
+from bot.store.places import within
 
 # After a short restart, only a board whose time is nearly up is worth a request.
 _TIME_LEFT_FOR_EACH_SECOND_LOST = 20
+_RUNNING = f"clock IN ('{ClockState.RUNNING}', '{ClockState.RUNNING_LIVE}')"
 
 
-async def add_time(sql: Session, among: Shard | int, seconds: int, now: int) -> None:
+async def add_time(sql: Session, scope: Place | Shard, seconds: int, now: int) -> None:
     """To the games and arenas of a shard or a server. Each board is owed its new deadline."""
-    ours = in_shards([among]) if isinstance(among, Shard) else f"server_id = {among:d}"
+    ours = within(scope)
     await sql(
         f"""
         UPDATE games SET deadline = deadline + :seconds, alarm_at = alarm_at + :seconds
@@ -36,7 +37,7 @@ async def add_time(sql: Session, among: Shard | int, seconds: int, now: int) -> 
         INSERT INTO posts (game_id, serial, news, revision, move_count, position, placed, nonce,
             attempts, due_at)
         SELECT id, 0, '{News.DEADLINE}', revision, move_count, position, placed, '', 0, :now
-        FROM games WHERE alarm_at IS NOT NULL AND {ours} AND alarm <> '{Alarm.CLOSE}'
+        FROM games WHERE alarm_at IS NOT NULL AND {ours} AND {_RUNNING}
         AND {"TRUE" if abs(seconds) >= MINUTE else f"deadline < {soon:d}"}
         AND NOT EXISTS (SELECT 1 FROM posts WHERE game_id = id)
         """,
@@ -44,10 +45,10 @@ async def add_time(sql: Session, among: Shard | int, seconds: int, now: int) -> 
     )
 
 
-async def hold(sql: Session, server_id: int, now: int) -> None:
+async def stop_all(sql: Session, server_id: int, now: int) -> None:
     """Between people, each of a server's clocks is to start afresh when its board is next seen."""
     running = f"""
-        server_id = :server AND alarm_at IS NOT NULL AND alarm <> '{Alarm.CLOSE}'
+        server_id = :server AND alarm_at IS NOT NULL AND {_RUNNING}
         AND {COMPUTER_ID} NOT IN (gold_id, blue_id)
     """
     await sql(
@@ -61,6 +62,6 @@ async def hold(sql: Session, server_id: int, now: int) -> None:
         server=server_id,
         now=now,
     )
-    still = "deadline = :deadline, alarm = :alarm, alarm_at = :alarm_at"
-    clock = Clock.standing_still(now)._asdict()
-    await sql(f"UPDATE games SET {still} WHERE {running}", server=server_id, **clock)
+    stopped = f"clock = '{ClockState.STOPPED}', deadline = NULL, alarm_at = :alarm_at"
+    alarm_at = Clock.stopped(now).alarm_at
+    await sql(f"UPDATE games SET {stopped} WHERE {running}", server=server_id, alarm_at=alarm_at)

@@ -1,6 +1,6 @@
 """What the rest of the store needs from a database."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from secrets import randbits
 from typing import Any, NamedTuple, Protocol
@@ -81,6 +81,16 @@ async def upsert(sql: Session, table: str, key: Mapping[str, Any], /, **values: 
     updates = ", ".join(f"{column} = excluded.{column}" for column in values)
     conflict = f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {updates}"
     await sql(f"{_insertion(table, [*key, *values])} {conflict}", **key, **values)
+
+
+def assignments(columns: Iterable[str]) -> str:
+    """SQL that sets each column to the parameter of the same name."""
+    return ", ".join(f"{column} = :{column}" for column in columns)
+
+
+def integers(values: Iterable[int]) -> str:
+    """The values as a SQL list, for `IN (...)`."""
+    return ", ".join(f"{value:d}" for value in values) or "NULL"
 
 
 def _insertion(table: str, columns: Collection[str]) -> str:

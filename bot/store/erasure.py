@@ -2,7 +2,7 @@
 
 from bot.engine.board import Side
 from bot.model.member import COMPUTER_ID, FORGOTTEN
-from bot.model.place import NO_SERVER
+from bot.model.place import DIRECT_MESSAGES
 from bot.store.database import Session
 
 # The columns of each table's index within a server, and how many rows make a short transaction.
@@ -49,7 +49,7 @@ async def erase_member(sql: Session, server_id: int, user_id: int) -> None:
 
 async def erase_games_of_nobody(sql: Session) -> None:
     """Outside servers only its players can see a game or a challenge, so it goes with the last."""
-    nobody, outside = f"({FORGOTTEN.id}, {COMPUTER_ID})", f"server_id = {NO_SERVER}"
+    nobody, outside = f"({FORGOTTEN.id}, {COMPUTER_ID})", f"server_id = {DIRECT_MESSAGES}"
     await sql(f"DELETE FROM games WHERE {outside} AND gold_id IN {nobody} AND blue_id IN {nobody}")
     await sql(
         f"""

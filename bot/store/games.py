@@ -1,20 +1,20 @@
 """Games, running and finished."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.engine import Position
 from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome
-from bot.model.clock import Alarm, BySide, Clock
+from bot.model.clock import BySide, Clock, ClockState
 from bot.model.game import Game
 from bot.model.member import COMPUTER_ID, Member, told_apart
 from bot.model.place import Place, Shard
 from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
-from bot.store import members
-from bot.store.database import Row, Session, insert
-from bot.store.shards import in_shards
+from bot.store import members, places, preferences
+from bot.store.database import Row, Session, assignments, integers
+from bot.store.places import served_by
 
 
 async def count(sql: Session) -> int:
@@ -22,47 +22,55 @@ async def count(sql: Session) -> int:
     return int(row["n"])
 
 
-async def next_number(sql: Session, server_id: int) -> int:
-    [row] = await sql("SELECT MAX(number) AS last FROM games WHERE server_id = :id", id=server_id)
-    return int(row["last"] or 0) + 1
-
-
-async def add(sql: Session, game: Game) -> None:
-    await insert(
-        sql,
-        "games",
-        id=game.id,
-        challenge_id=game.challenge_id,
-        tournament_id=game.tournament_id,
-        server_id=game.place.server_id,
-        number=game.number,
-        gold_id=game.gold.id,
-        blue_id=game.blue.id,
-        terms=game.terms.dump(),
-        started_at=game.started_at,
-        rated_in=game.counts_for.server_id if isinstance(game.counts_for, Rated) else None,
-        **_place(game),
+async def add(sql: Session, game: Game) -> Game:
+    """Store a new game under its server's next number, and return it as stored."""
+    values = {
+        "id": game.id,
+        "challenge_id": game.challenge_id,
+        "tournament_id": game.tournament_id,
+        "gold_id": game.gold.id,
+        "blue_id": game.blue.id,
+        "terms": game.terms.dump(),
+        "started_at": game.started_at,
+        "rated_in": game.counts_for.server_id if isinstance(game.counts_for, Rated) else None,
+        **places.values(game.place),
         **_progress(game),
-    )
+    }
+    number = "SELECT COALESCE(MAX(number), 0) + 1 FROM games WHERE server_id = :server_id"
+    insertion = f"""
+        INSERT INTO games (number, {", ".join(values)})
+        VALUES (({number}), {", ".join(f":{column}" for column in values)})
+        ON CONFLICT (server_id, number) DO NOTHING RETURNING id
+    """
+    # DMs share their numbers but not their lock, so another may take this number first.
+    while not await sql(insertion, **values):
+        pass
+    [stored] = await _select(sql, "id = :id", id=game.id)
+    return stored
 
 
 async def save(sql: Session, game: Game) -> None:
-    """All but its place. SQLite rewrites the indexes of each column named, changed or not."""
-    await _update(sql, game, _progress(game))
-
-
-async def save_only(sql: Session, game: Game, *columns: str) -> None:
-    """Writing the clock back unchanged could undo time that an outage has just given."""
-    progress = _progress(game)
-    await _update(sql, game, {column: progress[column] for column in columns})
+    """Store all that can change in a game but its place."""
+    await update(sql, game.id, **_progress(game))
 
 
 async def save_place(sql: Session, game: Game) -> None:
-    await _update(sql, game, _place(game))
+    await update(sql, game.id, **places.values(game.place))
 
 
-async def clear_archiving(sql: Session, game_id: int) -> None:
-    await sql("UPDATE games SET archive_at = NULL WHERE id = :id", id=game_id)
+async def update(sql: Session, game_id: int, **values: Any) -> None:
+    """Set these columns of one game."""
+    await sql(f"UPDATE games SET {assignments(values)} WHERE id = :id", id=game_id, **values)
+
+
+async def save_arrival(sql: Session, game: Game, *, starts_clock: bool) -> None:
+    """Store a game's board id and perhaps its clock, unless the game has moved on or away."""
+    board = {"board_id": game.board_id, **({"archive_at": game.archive_at} if game.outcome else {})}
+    timed, key = board | _clock(game.clock), {"id": game.id, "channel": game.place.channel_id}
+    here = "WHERE id = :id AND channel_id = :channel"
+    start = f"UPDATE games SET {assignments(timed)} {here} AND revision = :revision RETURNING id"
+    if not (starts_clock and await sql(start, **key, **timed, revision=game.revision)):
+        await sql(f"UPDATE games SET {assignments(board)} {here}", **key, **board)
 
 
 async def get(sql: Session, game_id: int) -> Game | None:
@@ -91,19 +99,33 @@ async def latest_running(sql: Session, server_id: int, limit: int) -> list[Game]
     return await _select(sql, where, server=server_id, limit=limit)
 
 
-async def count_finished(sql: Session, server_ids: Collection[int], member: Member) -> int:
-    where = played_by("ended_at IS NOT NULL", server_ids)
-    [row] = await sql(f"SELECT COUNT(*) AS n FROM games AS g WHERE {where}", user=member.id)
-    return int(row["n"])
+class Listed(NamedTuple):
+    """As much of a game as it takes to tell who may see it."""
+
+    id: int
+    place: Place
+    players: tuple[Member, ...]
 
 
-async def finished(
-    sql: Session, server_ids: Collection[int], member: Member, *, skip: int, size: int
-) -> list[Game]:
-    where = f"{played_by('ended_at IS NOT NULL', server_ids)} {_LATEST_FIRST}"
-    return await _select(
-        sql, f"{where} LIMIT :size OFFSET :skip", user=member.id, skip=skip, size=size
+async def finished(sql: Session, server_ids: Collection[int], member: Member) -> list[Listed]:
+    """The member's finished games, newest first."""
+    rows = await sql(
+        f"""
+        SELECT id, server_id, channel_id, parent_id, allows_listing, gold_id, blue_id,
+            NULL AS left_at
+        FROM games AS g WHERE {played_by("ended_at IS NOT NULL", server_ids)} {_LATEST_FIRST}
+        """,
+        user=member.id,
     )
+    return [
+        Listed(row["id"], places.read(row), tuple(Member(row[f"{side}_id"], "") for side in Side))
+        for row in rows
+    ]
+
+
+async def with_ids(sql: Session, ids: Collection[int]) -> list[Game]:
+    """These finished games, newest first."""
+    return await _select(sql, f"id IN ({integers(ids)}) {_LATEST_FIRST}")
 
 
 async def running_in(sql: Session, channel_id: int) -> list[Game]:
@@ -117,7 +139,7 @@ async def running_under(sql: Session, channel_id: int) -> list[Game]:
 
 
 async def awaiting_computer(sql: Session, shards: Collection[Shard], limit: int) -> list[Game]:
-    waiting = f"SELECT id FROM games WHERE computer_to_act = 1 AND {in_shards(shards)} LIMIT :limit"
+    waiting = f"SELECT id FROM games WHERE computer_to_act = 1 AND {served_by(shards)} LIMIT :limit"
     return await _select(sql, f"id IN ({waiting})", limit=limit)
 
 
@@ -129,7 +151,7 @@ async def last_ended_in(sql: Session, channel_id: int) -> Game | None:
 async def last_of(
     sql: Session, server_id: int, member: Member, against: Member | None = None
 ) -> Game | None:
-    """The member's last finished game."""
+    """The member's last finished game in a server, against this opponent if one is given."""
     played = played_by("ended_at IS NOT NULL AND :against IN (gold_id, blue_id)")
     where = f"{played} {_LATEST_FIRST} LIMIT 1"
     return await _first(
@@ -142,18 +164,23 @@ async def ended_since(sql: Session, server_id: int, member: Member, since: int) 
     return await _select(sql, where, server=server_id, user=member.id, since=since)
 
 
-_PLAYERS = ", ".join(map(members.columns, Side))
+_PLAYERS = ", ".join(
+    f"{members.columns(side)}, {preferences.columns(f'{side}_chose')}" for side in Side
+)
 _LATEST_FIRST = "ORDER BY ended_at DESC, number DESC"
 
 
 def played_by(condition: str, server_ids: Collection[int] = ()) -> str:
-    """`:user`'s games in these servers, or else in `:server`.
+    """A SQL condition on `games AS g` for the games of `:user` in these servers, or in `:server`.
 
-    Spelled out for each side, so that each has its own index.
+    It is a UNION because with an OR, SQLite reads every game of the server.
     """
-    among = ", ".join(f"{each:d}" for each in server_ids) or ":server"
-    halves = (f"g.server_id IN ({among}) AND {side}_id = :user AND {condition}" for side in Side)
-    return f"({' OR '.join(halves)})"
+    among = integers(server_ids) if server_ids else ":server"
+    halves = (
+        f"SELECT id FROM games WHERE server_id IN ({among}) AND {side}_id = :user AND {condition}"
+        for side in Side
+    )
+    return f"g.id IN ({' UNION ALL '.join(halves)})"
 
 
 def by_side_columns(name: str, values: BySide | None) -> dict[str, int | None]:
@@ -165,13 +192,9 @@ def read_by_side(row: Row, name: str) -> BySide | None:
     return None if row[f"gold_{name}"] is None else BySide(row[f"gold_{name}"], row[f"blue_{name}"])
 
 
-async def _update(sql: Session, game: Game, values: dict[str, Any]) -> None:
-    assignments = ", ".join(f"{column} = :{column}" for column in values)
-    await sql(f"UPDATE games SET {assignments} WHERE id = :id", id=game.id, **values)
-
-
-def _place(game: Game) -> dict[str, Any]:
-    return {"channel_id": game.place.channel_id, "parent_id": game.place.parent_id}
+def _clock(clock: Clock) -> dict[str, Any]:
+    state, deadline, alarm_at = clock
+    return {"clock": state, "deadline": deadline or None, "alarm_at": alarm_at or None}
 
 
 def _progress(game: Game) -> dict[str, Any]:
@@ -179,12 +202,11 @@ def _progress(game: Game) -> dict[str, Any]:
     result = {**times, **game.outcome._asdict()} if game.outcome else {}
     return {
         "board_id": game.board_id,
-        "awaiting_board": int(game.awaiting_board),
         "has_offer": int(game.has_offer),
         "helped": int(game.helped),
         "placed": game.placed,
         "computer_to_act": int(game.computer_to_act),
-        **dict(zip(Clock._fields, game.clock or (None, None, None), strict=True)),
+        **_clock(game.clock),
         **by_side_columns("time", game.time_left),
         **by_side_columns("acted_at", game.acted_at),
         "start": str(game.start),
@@ -203,9 +225,11 @@ async def _first(sql: Session, where: str, **values: Any) -> Game | None:
 async def _select(sql: Session, where: str, **values: Any) -> list[Game]:
     rows = await sql(
         f"""
-        SELECT g.*, {_PLAYERS} FROM games AS g
+        SELECT {places.columns("g")}, {_PLAYERS} FROM games AS g
         LEFT JOIN members AS gold ON gold.server_id = g.server_id AND gold.user_id = gold_id
         LEFT JOIN members AS blue ON blue.server_id = g.server_id AND blue.user_id = blue_id
+        LEFT JOIN preferences AS gold_chose ON gold_chose.user_id = gold_id
+        LEFT JOIN preferences AS blue_chose ON blue_chose.user_id = blue_id
         WHERE {where}
         """,
         **values,
@@ -222,30 +246,29 @@ def _game(row: Row) -> Game:
     terms = Terms.load(row["terms"])
     winner = row["winner"] and Side(row["winner"])
     gold, blue = told_apart([_player(row, side, terms) for side in Side])
-    rated_in = row["rated_in"] or row["server_id"]
     return Game(
         id=row["id"],
         challenge_id=row["challenge_id"],
         tournament_id=row["tournament_id"],
         number=row["number"],
-        place=Place(row["server_id"], row["channel_id"], row["parent_id"]),
+        place=places.read(row),
         gold=gold,
         blue=blue,
         terms=terms,
         start=Position.parse(row["start"]),
         position=Position.parse(row["position"]),
         started_at=row["started_at"],
-        awaiting_board=bool(row["awaiting_board"]),
         has_offer=bool(row["has_offer"]),
         helped=bool(row["helped"]),
         time_left=read_by_side(row, "time"),
         acted_at=BySide(row["gold_acted_at"], row["blue_acted_at"]),
         placed=row["placed"],
-        clock=row["alarm"] and Clock(row["deadline"], Alarm(row["alarm"]), row["alarm_at"]),
+        clock=Clock(ClockState(row["clock"]), row["deadline"] or 0, row["alarm_at"] or 0),
         move_count=row["move_count"],
         revision=row["revision"],
         board_id=row["board_id"],
-        counts_for=Unrated(row["unrated"]) if row["unrated"] else Rated(rated_in),
+        counts_for=Unrated(row["unrated"]) if row["unrated"] else Rated(row["rated_in"]),
         outcome=row["ending"] and Outcome(Ending(row["ending"]), winner),
         ended_at=row["ended_at"],
+        preferences={side: preferences.read(row, f"{side}_chose") for side in Side},
     )

@@ -5,16 +5,19 @@ from collections.abc import Iterable
 from bot.features.puzzles.attempt import FIRST_LEVEL
 from bot.model.exercise import Exercise
 from bot.model.member import Member
-from bot.model.place import NO_SERVER
+from bot.model.place import DIRECT_MESSAGES
 from bot.store.database import Row, Session
 
 
-async def remember(sql: Session, server_id: int, member: Member) -> None:
-    """Whoever is seen has not left. A language that is not known stays as it was."""
+async def remember(sql: Session, server_id: int, member: Member, now: int | None = None) -> None:
+    """Store a member's names and any known language, and mark them as present.
+
+    In DMs, the year for which a new member is kept counts from `now`.
+    """
     await sql(
         """
-        INSERT INTO members (server_id, user_id, name, username, language)
-        VALUES (:server, :user, :name, :username, :language)
+        INSERT INTO members (server_id, user_id, name, username, language, seen_at)
+        VALUES (:server, :user, :name, :username, :language, :seen_at)
         ON CONFLICT (server_id, user_id) DO UPDATE SET name = :name, username = :username,
             language = COALESCE(:language, members.language), has_left = 0
         """,
@@ -23,6 +26,7 @@ async def remember(sql: Session, server_id: int, member: Member) -> None:
         name=member.name,
         username=member.username,
         language=member.language,
+        seen_at=now if server_id == DIRECT_MESSAGES else None,
     )
 
 
@@ -95,15 +99,13 @@ async def servers_of(sql: Session, member: Member) -> list[int]:
     return [row["server_id"] for row in rows]
 
 
-async def seen_outside_servers(sql: Session, member: Member, now: int) -> None:
-    """They, and whoever they have just brought in by a challenge."""
-    for who in ("user_id = :user", "seen_at IS NULL"):
-        query = f"UPDATE members SET seen_at = :now WHERE server_id = {NO_SERVER} AND {who}"
-        await sql(query, user=member.id, now=now)
+async def set_seen_in_dms(sql: Session, member: Member, now: int) -> None:
+    query = f"UPDATE members SET seen_at = :now {_ONE}"
+    await sql(query, server=DIRECT_MESSAGES, user=member.id, now=now)
 
 
-async def last_seen_outside_servers(sql: Session, member: Member) -> int | None:
-    rows = await sql(f"SELECT seen_at FROM members {_ONE}", server=NO_SERVER, user=member.id)
+async def last_seen_in_dms(sql: Session, member: Member) -> int | None:
+    rows = await sql(f"SELECT seen_at FROM members {_ONE}", server=DIRECT_MESSAGES, user=member.id)
     return rows[0]["seen_at"] if rows else None
 
 

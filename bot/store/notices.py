@@ -5,7 +5,7 @@ from collections.abc import Collection
 from bot.model.notice import Notice, Topic
 from bot.model.place import Place, Shard
 from bot.store.database import Session
-from bot.store.shards import in_shards
+from bot.store.places import served_by
 
 
 async def add(sql: Session, notice: Notice, now: int) -> None:
@@ -32,7 +32,7 @@ async def due(sql: Session, shards: Collection[Shard], now: int, limit: int) -> 
         f"""
         SELECT * FROM (
             SELECT *, ROW_NUMBER() OVER (PARTITION BY server_id ORDER BY serial) AS nth
-            FROM notices WHERE due_at <= :now AND {in_shards(shards)}
+            FROM notices WHERE due_at <= :now AND {served_by(shards)}
         ) AS overdue WHERE nth = 1 ORDER BY CASE topic WHEN 'puzzle' THEN 1 ELSE 0 END, due_at
         LIMIT :limit
         """,

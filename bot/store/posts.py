@@ -11,7 +11,7 @@ from bot.model.post import News, Post
 from bot.store.database import Session
 from bot.store.games import played_by
 from bot.store.moves import read_turn
-from bot.store.shards import in_shards
+from bot.store.places import served_by
 
 _CAN_WAIT = ", ".join(f"'{news}'" for news in News if news.can_wait)
 
@@ -90,7 +90,7 @@ async def release(sql: Session, server_id: int, now: int) -> None:
 
 
 async def bring_forward(sql: Session, shard: Shard, now: int) -> None:
-    ours = f"SELECT 1 FROM games WHERE id = game_id AND {in_shards([shard])}"
+    ours = f"SELECT 1 FROM games WHERE id = game_id AND {served_by([shard])}"
     await sql(f"UPDATE posts SET due_at = :now WHERE due_at > :now AND EXISTS ({ours})", now=now)
 
 
@@ -128,7 +128,7 @@ async def due(sql: Session, shards: Collection[Shard], now: int, limit: int) -> 
                 SELECT server_id, channel_id, game_id, due_at,
                     CASE WHEN news IN ({_CAN_WAIT}) THEN 1 ELSE 0 END AS can_wait
                 FROM posts CROSS JOIN games
-                WHERE games.id = game_id AND due_at <= :now AND {in_shards(shards)}
+                WHERE games.id = game_id AND due_at <= :now AND {served_by(shards)}
             ) AS overdue
         ) AS in_channels WHERE nth = 1
         ORDER BY ROW_NUMBER() OVER (PARTITION BY server_id ORDER BY can_wait, due_at), can_wait

@@ -3,15 +3,13 @@
 from bot.model.member import Preferences
 from bot.store.database import Row, Session, upsert
 
+_FIELDS = Preferences.__match_args__
+
 
 async def get(sql: Session, user_id: int) -> Preferences:
-    return (await of_both(sql, user_id, user_id))[0]
-
-
-async def of_both(sql: Session, one: int, other: int) -> list[Preferences]:
-    query = "SELECT *, language AS chosen_language FROM preferences WHERE user_id IN (:a, :b)"
-    chosen = {row["user_id"]: read(row) for row in await sql(query, a=one, b=other)}
-    return [chosen.get(user_id, Preferences()) for user_id in (one, other)]
+    query = f"SELECT {columns('chosen')} FROM preferences AS chosen WHERE user_id = :id"
+    rows = await sql(query, id=user_id)
+    return read(rows[0], "chosen") if rows else Preferences()
 
 
 async def save(sql: Session, user_id: int, preferences: Preferences) -> None:
@@ -27,11 +25,15 @@ async def save(sql: Session, user_id: int, preferences: Preferences) -> None:
     )
 
 
-def read(row: Row) -> Preferences:
-    return Preferences(
-        bool(row["pings"]),
-        bool(row["challenges"]),
-        row["chosen_language"],
-        bool(row["text_board"]),
-        bool(row["open_games"]),
+def columns(alias: str) -> str:
+    """SQL for the columns that `read` needs, where the table is joined under this alias."""
+    return ", ".join(f"{alias}.{name} AS {alias}_{name}" for name in _FIELDS)
+
+
+def read(row: Row, alias: str) -> Preferences:
+    pings, challenges, language, text_board, open_games = (
+        row[f"{alias}_{name}"] for name in _FIELDS
     )
+    if pings is None:
+        return Preferences()
+    return Preferences(bool(pings), bool(challenges), language, bool(text_board), bool(open_games))

@@ -1,13 +1,11 @@
 """What a server's admins have chosen, and whether the bot is still there."""
 
-import asyncio
 from collections.abc import AsyncIterator
 
-from bot.model.clock import USUAL_CLOCK
-from bot.model.place import NO_SERVER, Shard
+from bot.model.place import DIRECT_MESSAGES, Shard
 from bot.model.server import Server
 from bot.store.database import Row, Session, upsert
-from bot.store.shards import in_shards
+from bot.store.places import served_by
 
 _ROWS_A_PAGE = 1000
 
@@ -49,12 +47,11 @@ async def known(sql: Session, shard: Shard) -> list[Server]:
 async def _each(sql: Session, table: str, columns: str) -> AsyncIterator[Row]:
     """A row for each server. In pages, so that no statement grows with the bot."""
     page = f"SELECT {columns} FROM {table} WHERE server_id > :last ORDER BY server_id LIMIT :size"
-    query, last = f"SELECT DISTINCT * FROM ({page}) AS page ORDER BY server_id", NO_SERVER
+    query, last = f"SELECT DISTINCT * FROM ({page}) AS page ORDER BY server_id", DIRECT_MESSAGES
     while rows := await sql(query, last=last, size=_ROWS_A_PAGE):
         for row in rows:
             yield row
         last = rows[-1]["server_id"]
-        await asyncio.sleep(0)
 
 
 async def shorten_pauses(sql: Session, shard: Shard, seconds: int, now: int) -> None:
@@ -63,7 +60,7 @@ async def shorten_pauses(sql: Session, shard: Shard, seconds: int, now: int) -> 
         f"""
         UPDATE servers SET paused_at =
             CASE WHEN paused_at + :seconds < :now THEN paused_at + :seconds ELSE :now END
-        WHERE paused_at IS NOT NULL AND {in_shards([shard])}
+        WHERE paused_at IS NOT NULL AND {served_by([shard])}
         """,
         seconds=seconds,
         now=now,
@@ -79,7 +76,7 @@ def read(row: Row) -> Server:
         season=row["season"],
         paused_at=row["paused_at"],
         left_at=row["left_at"],
-        clock=row["clock"] or USUAL_CLOCK,
+        clock=row["clock"],
         welcomed=bool(row["welcomed"]),
         club_channel_id=row["club_channel_id"],
         club_since=row["club_since"],

@@ -31,7 +31,6 @@ async def save(sql: Session, server: Server, standing: Standing) -> None:
         "standings",
         {"server_id": server.id, "season": server.season, "user_id": standing.member.id},
         **{column: getattr(standing, column) for column in _FIGURES},
-        provisional=int(standing.provisional),
         listed_rating=standing.listed_rating,
     )
 
@@ -122,12 +121,7 @@ class Undone(NamedTuple):
 async def remove_changes(sql: Session, game_id: int) -> list[Undone]:
     rows = await sql("DELETE FROM rating_changes WHERE game_id = :id RETURNING *", id=game_id)
     return [
-        Undone(
-            Side(row["side"]),
-            row["season"],
-            row["mu_change"] or RatingChange(row["old_rating"], row["new_rating"]).in_mu,
-            row["sigma_change"] or 0,
-        )
+        Undone(Side(row["side"]), row["season"], row["mu_change"], row["sigma_change"])
         for row in rows
     ]
 

@@ -7,7 +7,7 @@ from bot.features.tournaments import store as tournaments
 from bot.model.place import Shard
 from bot.store import heartbeats, schedule
 from bot.store.database import Session
-from bot.store.shards import in_shards
+from bot.store.places import served_by
 
 
 class Status(NamedTuple):
@@ -22,7 +22,7 @@ class Status(NamedTuple):
 
 async def of(sql: Session, shards: Sequence[Shard], now: int, overdue_since: int) -> Status:
     async def count(rows: str) -> int:
-        [row] = await sql(f"SELECT COUNT(*) AS n FROM {rows} AND {in_shards(shards)}")
+        [row] = await sql(f"SELECT COUNT(*) AS n FROM {rows} AND {served_by(shards)}")
         return int(row["n"])
 
     beats = [await heartbeats.last(sql, shard, now) or 0 for shard in shards]

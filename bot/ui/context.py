@@ -6,7 +6,6 @@ import discord
 
 from bot.model.game import Game
 from bot.model.member import Member
-from bot.model.place import Place
 from bot.play.games import posts
 from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.edits import Edits
@@ -72,25 +71,9 @@ class Context(Responder):
             await self.remove_screen()
 
     def _may_post_at_once(self, game: Game) -> bool:
-        is_open = self.request.takes_posts and not stops_posts(self.missing_here)
+        is_open = self.request.place.allows_posts and not stops_posts(self.missing_here)
         is_here = game.place.is_at(self.request.place)
         return is_here and is_open and self.channels.rate_limiter.has_room()
-
-    def with_place(self, line: str, game: Game) -> str:
-        """Each server counts its games from 1, so a list from everywhere has to say where."""
-        if self.request.takes_posts:
-            return line
-        place = game.place
-        where = (
-            f"<#{place.parent_id or place.channel_id}>" if place.server_id else self.say("in-a-dm")
-        )
-        return f"{line} · {where}"
-
-    def can_see(self, place: Place) -> bool:
-        if place.is_at(self.request.place):
-            return True
-        member = self.interaction.user
-        return isinstance(member, discord.Member) and self.channels.is_open_to(member, place)
 
     async def look_up(self, member: Member) -> discord.Member | None:
         """Raises LeftError. If Discord does not say in time, what it said last holds."""

@@ -13,6 +13,7 @@ from bot.model.place import Place, Shard
 from bot.model.rating import Rated
 from bot.model.server import Availability
 from bot.model.terms import Terms
+from bot.model.visibility import Viewer
 from bot.play.games import moves, posts
 from bot.play.games.computer import Computer
 from bot.play.games.lifecycle import start_game
@@ -68,7 +69,7 @@ class Stage:
         self.services.tasks.closing = False
 
     async def start(self, server_id=SERVER, blue=BOB, counts_for=None, *, arrives=True, **terms):
-        async with self.services.transaction(server_id) as tx:
+        async with self.services.transaction(Place(server_id)) as tx:
             for member in (ADA, blue):
                 await store.members.remember(tx.sql, server_id, member)
             game = await start_game(
@@ -82,7 +83,7 @@ class Stage:
         return await self.deliver(game) if arrives else game
 
     async def request(self, member, place):
-        return await Request.load(self.services, next(self._ids), member, place)
+        return await Request.load(self.services, next(self._ids), Viewer(member, place, {}.get))
 
     async def move(self, game):
         text = str(quiet_move(game.position, self.services.rng))

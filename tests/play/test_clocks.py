@@ -22,7 +22,7 @@ async def test_a_board_that_has_been_overtaken_starts_no_clock(stage):
     game = await stage.move(await stage.move(await stage.start()))
     older, _ = await posts.owed(stage.services, game.id)
     await posts.arrived(stage.services, game, older, 1)
-    assert (await stage.stored(game)).clock is None
+    assert (await stage.stored(game)).clock.state == "waiting"
 
 
 @pytest.mark.parametrize(("for_good", "tries"), [(True, 1), (False, 6)])
@@ -31,7 +31,7 @@ async def test_a_clock_starts_once_the_place_is_shut_and_again_if_the_board_arri
 ):
     game = await stage.start(arrives=False)
     for _ in range(tries):
-        assert (await stage.stored(game)).clock is None
+        assert (await stage.stored(game)).clock.state == "waiting"
         stage.timer.time += 1800
         await posts.failed(stage.services, game, for_good=for_good)
     assert (await stage.stored(game)).clock.deadline == stage.timer.time + 120

@@ -5,7 +5,7 @@ import pytest
 
 from bot.engine.board import Side
 from bot.model.member import Member
-from bot.model.place import NO_SERVER, Shard
+from bot.model.place import DIRECT_MESSAGES, Shard
 from bot.model.post import News
 from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
@@ -22,7 +22,7 @@ COMPUTER = {
 
 @pytest.mark.parametrize(
     ("server_id", "counts_for", "standings"),
-    [(SERVER, None, 2), (NO_SERVER, Unrated.CASUAL, 0), (NO_SERVER, Rated(SERVER), 2)],
+    [(SERVER, None, 2), (DIRECT_MESSAGES, Unrated.CASUAL, 0), (DIRECT_MESSAGES, Rated(SERVER), 2)],
 )
 async def test_a_game_needs_no_challenge_and_no_server(stage, server_id, counts_for, standings):
     game = await stage.start(server_id, counts_for=counts_for)
@@ -30,7 +30,9 @@ async def test_a_game_needs_no_challenge_and_no_server(stage, server_id, counts_
         game = await stage.deliver(await stage.move(game))
     await stage.wait(120)
     assert await stage.owed(game) == [News.TIME_UP]
-    game = await resignation.resign(await stage.request(BOB, game.place), game.id)
+    game = await resignation.resign(
+        await stage.request(BOB, game.place), game.id, rated=bool(standings)
+    )
     assert (game.outcome.winner, game.challenge_id) == (Side.GOLD, None)
     rated = await stage.services.db.read("SELECT server_id FROM standings")
     assert [row["server_id"] for row in rated] == [SERVER] * standings
@@ -40,7 +42,7 @@ async def test_listeners_hear_only_of_what_was_committed(stage):
     game = await stage.start()
     stage.events.clear()
     with pytest.raises(LookupError):  # noqa: PT012
-        async with stage.services.transaction(SERVER) as tx:
+        async with stage.services.transaction(None) as tx:
             await resignation.resign_for(tx, game, Side.GOLD)
             raise LookupError
     assert (stage.events, await stage.stored(game)) == ([], game)

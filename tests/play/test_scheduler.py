@@ -60,7 +60,7 @@ async def test_only_its_own_shards_rows_are_run(stage):
 
 async def test_a_job_that_fails_stops_no_other_and_is_tried_once_a_heartbeat(stage, caplog):
     broken, sound = await stage.start(), await stage.start()
-    async with stage.services.transaction(SERVER) as tx:
+    async with stage.services.transaction(None) as tx:
         await tx.sql("UPDATE games SET position = 'x' WHERE id = :id", id=broken.id)
     await stage.wait(149)
     assert await stage.owed(sound) == [News.TIME_UP]

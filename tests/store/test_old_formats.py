@@ -15,6 +15,12 @@ from tests.support import simulator
 from tests.support.world import Table, World
 from tests.support.write_sample import MORE_MEMBERS
 
+# What a migration turns into something else. The other tests here, and test_upgrade, play on them.
+CONVERTED = {
+    "games": {"alarm", "alarm_at", "deadline", "awaiting_board", "rated_in"},
+    "standings": {"provisional"},
+}
+
 
 def contents(path, like=None):
     """Every row of every table, or just of the tables and columns that `like` has."""
@@ -23,7 +29,15 @@ def contents(path, like=None):
             query = "SELECT name FROM sqlite_master WHERE type = 'table'"
             tables = {name for (name,) in connection.execute(query)} - {"deblockle_format"}
             info = "SELECT name FROM pragma_table_info(?)"
-            like = [(t, tuple(c for (c,) in connection.execute(info, [t]))) for t in tables]
+            like = [
+                (
+                    t,
+                    tuple(
+                        c for (c,) in connection.execute(info, [t]) if c not in CONVERTED.get(t, ())
+                    ),
+                )
+                for t in tables
+            ]
         return {
             (table, columns): set(connection.execute(f"SELECT {', '.join(columns)} FROM {table}"))
             for table, columns in like

@@ -163,6 +163,7 @@ async def test_a_board_is_not_spent_on_an_answer_that_only_its_mover_sees(world,
 
 async def test_strangers_see_nothing_of_each_other(world, outside):
     table = await begin(outside("dm"), start=LONE)
+    await table.resign(table.gold)
     await solve(world, table.gold)
     await table.gold.deblockle("open")
     place = outside("group dm", world.cy, world.ada)
@@ -171,9 +172,9 @@ async def test_strangers_see_nothing_of_each_other(world, outside):
         await cy.deblockle("games"),
         await cy.deblockle("board", game=1),
         await cy.deblockle("export", game=1),
-        await cy.deblockle("history", member=ada),
         await cy.deblockle("puzzle"),
     ]
+    assert "finished no game" in (await cy.deblockle("history", member=ada)).text
     said.append(await cy.forge(said[0], f"refresh:{table.game.id}"))
     assert [each for each in said if "Ada" in each.text or "Bob" in each.text] == []
     assert "looking for" in (await cy.press(await cy.deblockle("help"), "Find an opponent")).text

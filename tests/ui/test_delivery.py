@@ -157,7 +157,7 @@ async def test_impatient_commands_use_up_none_of_a_boards_tries(world):
     for _ in range(8):
         await world.ada.deblockle("games")
     world.env.backend.faults.clear()
-    assert (await table.refresh()).clock is None
+    assert (await table.refresh()).clock.state == "waiting"
     await world.wait(6)
     assert "b2 left" in table.board.text
 

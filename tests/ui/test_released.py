@@ -8,17 +8,17 @@ from tests.engine.reference import DATA
 from tests.support.world import World
 from tests.support.write_sample import MORE_MEMBERS
 
-# Each control's name, and how many numbers follow it. A line here never changes or goes.
+# Each control's name, and how many numbers follow it. What a name means never changes.
 RELEASED_CONTROLS = """
     accept:1 decline:1 cancel:1 rematch:1 play_beginner:0
     tip:4 back:2 land:5 set_up:2 try_face:4 try_turn:4 place:4 place_rest:2
-    resign:1 dismiss:0 claim:2 agree:3 refuse:3 review:1 replay:1
+    dismiss:0 claim:2 agree:3 refuse:3 review:1 replay:1
     lesson:1 lesson_tip:3 lesson_land:4 puzzle_tip:4 puzzle_back:2 puzzle_land:5 puzzle_clue:2
     games:1 leaderboard:2 forget:1 new_season:1
     resign_if:2 puzzle_day:1 puzzle_another:0 unplace:3 draw:1 takeback:1 give_up:1 hint:1
     more_time:2 next_game:1 history:2 overview:1 view:3 view_better:2 play_from:2
     retry:2 retry_tip:4 retry_land:5 retry_answer:2 share_position:2 share_review:1 share_replay:1
-    refresh:1 help:0 rules:0 forget_me:0
+    board:1 export:1 refresh:1 help:0 rules:0 forget_me:0
     tournament_back:1 puzzle_today:0 find_opponent:0
     tournaments:0 tournament_join:1 tournament_pause:1
     tournament_leave:1 tournament_withdraw:1 tournament_start:1 tournament_cancel:1
@@ -41,10 +41,11 @@ async def test_every_control_is_pinned_here(world):
 @pytest.mark.parametrize(
     ("who", "control", "says"),
     [
-        (1, (f"tip:{UNDER_WAY}:3", "20:13"), "Tipping **c7 left**"),
+        (1, (f"tip:{UNDER_WAY}:3:20:13",), "Tipping **c7 left**"),
+        (1, (f"tip:{UNDER_WAY}:3", "20:13"), "no longer works"),
         (1, (f"back:{UNDER_WAY}:3",), "Which block"),
-        (1, (f"tip:{UNDER_WAY}:2", "20:13"), "earlier board"),
-        (1, (f"resign:{UNDER_WAY}",), "Bob resigned"),
+        (1, (f"tip:{UNDER_WAY}:2:20:13",), "earlier board"),
+        (1, (f"resign:{UNDER_WAY}",), "no longer works"),
         (8, (f"agree:{LATE}:0:0",), "by agreement"),
         (8, (f"refuse:{LATE}:0:0",), "declined Member 4's offer of a draw"),
         (7, (f"claim:{LATE}:0",), "ran out of time"),
@@ -65,7 +66,7 @@ async def test_the_controls_of_format_3_work_on_its_database(who, control, says)
     await world.start(MORE_MEMBERS)
     person, message = world.members[who], await world.ada.deblockle("leaderboard")
     if control[0].startswith("accept"):
-        await world.cy.forge(message, f"resign:{CHALLENGERS_GAME}")
+        await world.cy.forge(message, f"resign_if:{CHALLENGERS_GAME}:0")
     await person.forge(message, *control)
     said = [message.text for message in world.messages() + world.private_messages()]
     await world.stop()

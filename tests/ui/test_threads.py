@@ -189,7 +189,7 @@ async def test_watching_a_game_does_not_move_ones_own_into_its_thread(world):
 async def test_a_thread_that_discord_failed_to_make_is_tried_again_before_any_clock_runs(world):
     world.env.inject_error("POST", "*/threads", status=503)
     table = await world.table()
-    assert (world.channel.threads, table.game.clock) == ([], None)
+    assert (world.channel.threads, table.game.clock.state) == ([], "waiting")
     await world.restart()
     await world.wait(5)
     assert (table.channel.is_thread, bool(table.board.tips)) == (True, True)

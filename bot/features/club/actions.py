@@ -32,9 +32,11 @@ class Digest(NamedTuple):
 
 async def welcome(services: Services, server_id: int, channel_ids: list[int]) -> None:
     """Once, in the first of these channels in which games may begin."""
-    async with services.transaction(server_id) as tx:
+    async with services.transaction(Place(server_id)) as tx:
         server = await store.servers.get(tx.sql, server_id)
-        places = [place for id_ in channel_ids if server.allows(place := Place(server_id, id_))]
+        places = [
+            place for id_ in channel_ids if server.allows_games_in(place := Place(server_id, id_))
+        ]
         if places and not server.welcomed:
             await store.servers.save(tx.sql, replace(server, welcomed=True))
             await notices.owe(tx, places[0], Topic.WELCOME)
@@ -48,8 +50,8 @@ def with_club(server: Server, channel_id: int | None, now: int) -> Server:
     return replace(server, club_channel_id=channel_id, club_since=since, club_due_at=since)
 
 
-async def new_day(services: Services, server_id: int, _id: int) -> None:
-    async with services.transaction(server_id) as tx:
+async def new_day(services: Services, _place: Place, server_id: int) -> None:
+    async with services.transaction(Place(server_id)) as tx:
         server = await store.servers.get(tx.sql, server_id)
         if not (server.club_channel_id and server.club_since and server.club_due_at):
             return

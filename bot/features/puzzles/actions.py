@@ -11,6 +11,7 @@ from bot.features.puzzles import store as puzzles_store
 from bot.features.puzzles.attempt import Attempt, level_after, open_days
 from bot.features.puzzles.rules import Answer, Puzzle, puzzle_of
 from bot.model.member import Member, told_apart
+from bot.play import activity
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
 from bot.play.services import Transaction
@@ -93,7 +94,7 @@ async def _record(request: Request, seen: Attempt, left: Puzzle | None) -> Attem
 
 
 async def _save(tx: Transaction, request: Request, attempt: Attempt) -> Attempt:
-    await store.members.remember(tx.sql, request.server.id, request.member)
+    await activity.remember_member(tx)
     await puzzles_store.save(tx.sql, request.server.id, request.member, attempt, tx.now)
     return attempt
 

@@ -11,7 +11,6 @@ from bot.features.puzzles import actions as puzzles
 from bot.features.puzzles.actions import Solvers
 from bot.features.puzzles.attempt import Attempt
 from bot.features.puzzles.rules import puzzle_of
-from bot.model.place import NO_SERVER
 from bot.play.games import moves
 from bot.play.members import exercises
 from bot.ui.context import Context
@@ -121,7 +120,7 @@ async def _daily_text(ctx: Context, attempt: Attempt, news: str, goal: str | Non
         news,
         goal or say("puzzle-solved", next_at=int(midnight.timestamp())),
         say("puzzle-streak", count=solvers.my_streak) if solvers.my_streak else None,
-        _solvers_line(say, solvers) if ctx.request.server.id != NO_SERVER else None,
+        None if ctx.request.place.is_dm else _solvers_line(say, solvers),
     )
 
 

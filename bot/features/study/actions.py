@@ -45,21 +45,21 @@ class Mistake(NamedTuple):
     verdict: Verdict
 
 
-async def count_finished(request: Request, member: Member) -> int:
-    if not (request.takes_posts or member == request.member):
-        raise RefusalError(Reason.FOR_ITS_PLAYERS)
-    return await store.games.count_finished(
-        request.read, await request.servers_in_view(request.read), member
-    )
+async def finished_game_ids(request: Request, member: Member) -> list[int]:
+    """The ids of a member's finished games that whoever asks may see, newest first."""
+    server_ids = await request.servers_to_list(request.read)
+    listed = await store.games.finished(request.read, server_ids, member)
+    return [game.id for game in listed if request.viewer.may_see(game.place, game.players)]
 
 
-async def finished(
-    request: Request, member: Member, *, skip: int, size: int
+async def with_rating_changes(
+    request: Request, member: Member, game_ids: list[int]
 ) -> list[tuple[Game, RatingChange | None]]:
-    """Newest first, each with what it did to the member's rating."""
-    sql, server_ids, found = request.read, await request.servers_in_view(request.read), []
-    for game in await store.games.finished(sql, server_ids, member, skip=skip, size=size):
-        side, changes = game.side_of(member), await store.standings.changes(sql, game.id)
+    """These games, newest first, each with what it did to the member's rating."""
+    found = []
+    for game in await store.games.with_ids(request.read, game_ids):
+        side = None if game.unrated else game.side_of(member)
+        changes = await store.standings.changes(request.read, game.id) if side else {}
         found.append((game, changes.get(side) if side else None))
     return found
 
@@ -84,7 +84,7 @@ async def work_out_review(request: Request, game: Game) -> Review:
     workers, record = request.services.workers, await record_of(request, game)
     job = partial(by_deadline, partial(review.review, record), workers.budget(_SECONDS_A_REVIEW))
     found = await workers.for_extras.run(job, _SECONDS_A_REVIEW)
-    async with request.services.transaction(request.server.id) as tx:
+    async with request.services.transaction(request.place, timeout=30) as tx:
         await study_store.add(tx.sql, game.id, found)
         return await study_store.get(tx.sql, game.id) or found
 

@@ -1,6 +1,5 @@
 """Hints, in games against the computer."""
 
-from dataclasses import replace
 from functools import partial
 
 from bot import store
@@ -30,7 +29,7 @@ async def game_to_hint(request: Request, game_id: int | None) -> Game:
 async def hint(request: Request, game: Game) -> Hint:
     if not game.helped:
         async with request.transaction() as tx:
-            await store.games.save_only(tx.sql, replace(game, helped=True), "helped")
+            await store.games.update(tx.sql, game.id, helped=1)
     workers, history = request.services.workers, await history_of(request.read, game)
     job = partial(
         by_deadline, partial(hints.hint, game.position, history), workers.budget(_SECONDS_A_HINT)

@@ -2,24 +2,20 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from bot.features.tournaments.rules.tournament import Entrant, Pairing, Phase, Status, Tournament
 from bot.model.member import Member, told_apart
 from bot.model.place import Place, Shard
 from bot.model.terms import Terms
-from bot.store import members
-from bot.store.database import Row, Session, insert, upsert
-from bot.store.shards import in_shards
+from bot.store import members, places
+from bot.store.database import Row, Session, insert, integers, upsert
+from bot.store.places import served_by
 
 _FIXED = ("id", "number", "name", "format", "rounds_asked", "minutes", "created_at", "starts_at")
 _CHANGEABLE = ("rounds", "reminded_at", "started_at", "ended_at")
 _UNFINISHED = f"phase IN ('{Phase.OPEN}', '{Phase.RUNNING}')"
-
-
-class Trophy(NamedTuple):
-    tournament: str
-    rank: int
 
 
 async def next_number(sql: Session, server_id: int) -> int:
@@ -34,7 +30,7 @@ async def add(sql: Session, tournament: Tournament) -> None:
         "tournaments",
         **{column: getattr(tournament, column) for column in (*_FIXED, *_CHANGEABLE, "phase")},
         **{flag: int(getattr(tournament, flag)) for flag in ("weekly", "threads", "cut_short")},
-        **tournament.place._asdict(),
+        **places.values(tournament.place),
         organiser_id=tournament.organiser.id,
         terms=tournament.terms.dump(),
     )
@@ -76,18 +72,19 @@ async def set_trophies(sql: Session, tournament: Tournament, ranks: dict[int, in
         await sql(query, id=tournament.id, seed=seed, rank=rank)
 
 
-async def trophies(sql: Session, server_id: int, member: Member) -> list[Trophy]:
-    """The best first, and then the latest."""
-    rows = await sql(
-        """
-        SELECT name, trophy FROM entrants JOIN tournaments ON id = tournament_id
-        WHERE user_id = :user AND server_id = :server AND trophy IS NOT NULL
-        ORDER BY trophy, number DESC
-        """,
-        server=server_id,
-        user=member.id,
-    )
-    return [Trophy(row["name"], row["trophy"]) for row in rows]
+async def trophies(sql: Session, server_id: int, member: Member) -> list[tuple[Tournament, int]]:
+    """The tournaments in which a member reached the podium, with the rank: best first."""
+    query = "SELECT tournament_id, trophy FROM entrants WHERE user_id = :user AND trophy > 0"
+    ranks = {row["tournament_id"]: row["trophy"] for row in await sql(query, user=member.id)}
+    where = f"id IN ({integers(ranks)}) AND t.server_id = :server ORDER BY number DESC"
+    found = await _select(sql, where, server=server_id) if ranks else []
+    return sorted(((each, ranks[each.id]) for each in found), key=itemgetter(1))
+
+
+async def entered(sql: Session, member: Member) -> set[int]:
+    """The ids of the tournaments that a member has entered."""
+    rows = await sql("SELECT tournament_id FROM entrants WHERE user_id = :user", user=member.id)
+    return {row["tournament_id"] for row in rows}
 
 
 async def get(sql: Session, tournament_id: int) -> Tournament | None:
@@ -157,7 +154,7 @@ async def due(
     """Each with its server. They stand still while that is away."""
     rows = await sql(
         f"""
-        SELECT id, server_id FROM tournaments WHERE due_at <= :now AND {in_shards(shards)}
+        SELECT id, server_id FROM tournaments WHERE due_at <= :now AND {served_by(shards)}
         AND server_id NOT IN (SELECT server_id FROM servers WHERE paused_at IS NOT NULL)
         AND server_id NOT IN (SELECT server_id FROM servers WHERE left_at IS NOT NULL)
         ORDER BY ROW_NUMBER() OVER (PARTITION BY server_id ORDER BY due_at) LIMIT :limit
@@ -208,7 +205,7 @@ async def _entrants(sql: Session, tournament: Tournament) -> tuple[Entrant, ...]
 async def _select(sql: Session, where: str, **values: Any) -> list[Tournament]:
     rows = await sql(
         f"""
-        SELECT t.*, {members.columns("organiser")} FROM tournaments AS t
+        SELECT {places.columns("t")}, {members.columns("organiser")} FROM tournaments AS t
         LEFT JOIN members AS organiser
             ON organiser.server_id = t.server_id AND organiser.user_id = organiser_id
         WHERE {where}
@@ -225,7 +222,7 @@ def _pairing(row: Row) -> Pairing:
 def _tournament(row: Row) -> Tournament:
     return Tournament(
         **{column: row[column] for column in (*_FIXED, *_CHANGEABLE, "message_id")},
-        place=Place(row["server_id"], row["channel_id"], row["parent_id"]),
+        place=places.read(row),
         organiser=members.read(row, "organiser"),
         terms=Terms.load(row["terms"]),
         phase=Phase(row["phase"]),

@@ -13,6 +13,7 @@ from bot.model.member import FORGOTTEN, Member, told_apart
 from bot.model.place import Place
 from bot.model.rating import Rated
 from bot.model.terms import Terms
+from bot.play import activity
 from bot.play.challenges import limits
 from bot.play.challenges.options import rematch_terms, with_sides_swapped
 from bot.play.errors import Reason, RefusalError
@@ -45,11 +46,11 @@ async def offer(
 
     The `unseen` challenges stand in no way, since whoever they are for cannot see them.
     """
-    request.refuse_if_not_allowed_here()
+    request.refuse_unless_games_allowed()
     if opponent == request.member:
         raise RefusalError(Reason.CHALLENGED_SELF)
     server, me, may_ping = request.server, request.member, False
-    terms = replace(terms, no_server=not request.takes_posts)
+    terms = replace(terms, no_server=not request.place.allows_ratings)
     async with request.transaction() as tx:
         if rematch_of:
             await _refuse_if_begun(tx.sql, request, rematch_of)
@@ -63,9 +64,11 @@ async def offer(
                 raise RefusalError(Reason.TAKES_NO_CHALLENGES, opponent=opponent)
             may_ping = theirs.pings and await limits.may_ping(tx.sql, request, opponent)
             language = theirs.language
-            await store.members.remember(tx.sql, server.id, replace(opponent, language=language))
+            await store.members.remember(
+                tx.sql, server.id, replace(opponent, language=language), tx.now
+            )
             terms = await _with_pair_limit(tx, request, opponent, terms)
-        await store.members.remember(tx.sql, server.id, me)
+        await activity.remember_member(tx)
         made = Challenge(new_id(), request.place, me, opponent, terms, tx.now)
         await store.challenges.add(tx.sql, made)
         called = [] if opponent or terms.no_server else await limits.whom_to_call(tx.sql, request)
@@ -75,14 +78,14 @@ async def offer(
 
 async def open_to_me(request: Request) -> list[Challenge]:
     """The oldest first."""
-    only_in = None if request.takes_posts else request.place.channel_id
-    found = await store.challenges.open_to_all(request.read, request.server.id, only_in)
+    found = await store.challenges.open_to_all(request.read, request.place)
     others = [each for each in found if each.challenger != request.member]
-    return [each for each in others if each.is_waiting(request.now)]
+    waiting = [each for each in others if each.is_waiting(request.now)]
+    return [each for each in waiting if request.viewer.may_see(each.place)]
 
 
 async def refuse_if_no_game_here(request: Request, *, in_place: bool) -> None:
-    request.refuse_if_not_allowed_here()
+    request.refuse_unless_games_allowed()
     await _refuse_if_busy(request.read, request, None, request.place if in_place else None)
 
 
@@ -103,7 +106,7 @@ async def rematch_of(request: Request, game_id: int) -> tuple[Game, Member, Term
 async def posted(request: Request, challenge: Challenge, message_id: int | None) -> None:
     # The challenge itself is saved and out. Without this, it only cannot be linked to or edited.
     with suppress(UnavailableError):
-        async with request.services.transaction(request.server.id) as tx:
+        async with request.services.transaction(request.place, timeout=30) as tx:
             await store.challenges.set_message(tx.sql, challenge.id, message_id)
             stored = await store.challenges.get(tx.sql, challenge.id)
             if stored and stored.state is not State.WAITING:
@@ -128,15 +131,15 @@ async def accept(
     """Begin the game in the challenge's place, or in a new thread with its message's id."""
     async with request.transaction() as tx:
         challenge = await _waiting_for_me(tx.sql, request, challenge_id)
-        if not (challenge.place.is_at(place) and request.reaches(place)):
+        if not (challenge.place.is_at(place) and request.place.can_post_to(place)):
             raise RefusalError(Reason.UNKNOWN_CONTROL)
-        if not request.server.allows(place):
+        if not request.server.allows_games_in(place):
             raise RefusalError(Reason.NOT_IN_THIS_CHANNEL, server=request.server)
         await _refuse_if_busy(tx.sql, request, challenge.challenger, None if thread_id else place)
-        await store.members.remember(tx.sql, request.server.id, request.member)
+        await activity.remember_member(tx)
         challenger, me = told_apart([challenge.challenger, request.member])
         terms = await _with_pair_limit(tx, request, challenger, challenge.terms)
-        terms = replace(terms, no_server=terms.no_server or not request.takes_posts)
+        terms = replace(terms, no_server=terms.no_server or not request.place.allows_ratings)
         challenge = replace(challenge, place=place, challenger=challenger, opponent=me, terms=terms)
         return await _start(tx, challenge, thread_id and (challenge.message_id or thread_id))
 
@@ -166,8 +169,8 @@ async def cancel(request: Request, challenge_id: int) -> Challenge:
         return await store.challenges.close(tx.sql, challenge, State.CANCELLED, tx.now)
 
 
-async def expire(services: Services, server_id: int, challenge_id: int) -> None:
-    async with services.transaction(server_id) as tx:
+async def expire(services: Services, place: Place, challenge_id: int) -> None:
+    async with services.transaction(place) as tx:
         challenge = await store.challenges.get(tx.sql, challenge_id)
         if challenge and challenge.state is State.WAITING:
             await close_unanswered(tx, challenge, State.EXPIRED)

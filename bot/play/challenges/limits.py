@@ -96,7 +96,7 @@ async def _check_duplicate(
     unseen: Container[int],
 ) -> None:
     def stands(challenge: Challenge) -> bool:
-        return challenge.id not in unseen and request.reaches(challenge.place)
+        return challenge.id not in unseen and request.place.can_post_to(challenge.place)
 
     for mine in waiting:
         if mine.terms.level and mine.opponent == opponent:

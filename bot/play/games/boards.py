@@ -13,33 +13,35 @@ from bot.play.games.posts import Report
 from bot.play.request import Request
 
 
-async def meant(request: Request, number: int | None) -> Game:
-    """The game with this number, or else the likeliest."""
+async def games_to_show(request: Request, number: int | None) -> list[Game]:
+    """The games with this number that the member may see or, with no number, the likeliest one.
+
+    Each server counts its games from 1, so a member in a DM can have several with one number.
+    """
     if not number:
-        return await lookup.likeliest_game(request.read, request)
-    for server_id in await request.servers_in_view(request.read):
-        game = await store.games.numbered(request.read, server_id, number)
-        if game and lookup.may_see(request, game):
-            return game
-    if not request.takes_posts:
-        raise RefusalError(Reason.FOR_ITS_PLAYERS)
+        return [await lookup.likeliest_game(request.read, request)]
+    server_ids = await request.servers_to_list(request.read)
+    numbered = [await store.games.numbered(request.read, each, number) for each in server_ids]
+    if found := [
+        game for game in numbered if game and request.viewer.may_see(game.place, game.players)
+    ]:
+        return found
     raise RefusalError(Reason.NO_SUCH_GAME, number=str(number))
 
 
-async def meant_elsewhere(request: Request, number: int | None) -> list[Game]:
+async def games_to_bring_here(request: Request, number: int | None) -> list[Game]:
     """The member's games in other channels that they may be trying to bring to this one."""
-    if not request.takes_posts:
+    here = request.place
+    if not here.allows_posts:
         return []
-    mine, here = (
-        await store.games.running(request.read, request.server.id, request.member),
-        request.place,
-    )
-    named = await meant(request, number) if number else lookup.meant_here(request, mine)
-    if not named and here.parent_id and await store.games.running_in(request.read, here.channel_id):
+    mine = await store.games.running(request.read, request.server.id, request.member)
+    if number:
+        mine = [game for game in mine if game.number == number]
+    elif game := lookup.game_here(request, mine):
+        mine = [game]
+    elif here.parent_id and await store.games.running_in(request.read, here.channel_id):
         return []  # They are watching someone else's game, not looking for a home for their own.
-    return [
-        game for game in mine if (not named or game.id == named.id) and not game.place.is_at(here)
-    ]
+    return [game for game in mine if not game.place.is_at(here)]
 
 
 async def look_at(request: Request, game: Game) -> Report:
@@ -60,12 +62,12 @@ async def move_here(request: Request, stranded: Game) -> Game:
         game, side = await lookup.pressed_game(tx.sql, request, stranded.id)
         if game.place != stranded.place:
             raise RefusalError(Reason.GAMES_ELSEWHERE, games=[game])
-        request.refuse_if_not_allowed_here()
+        request.refuse_unless_games_allowed()
         opponent = game.player(side.other)
         await limits.check_one_game_here(tx.sql, request.place, request.member, opponent)
         for post in await store.posts.owed(tx.sql, game.id):
             if post.news is News.THREAD:
                 await store.posts.remove(tx.sql, post)
-        game = replace(game.next_turn(), board_id=None, place=request.place)
+        game = replace(game.next_revision(), board_id=None, place=request.place)
         await store.games.save_place(tx.sql, game)
         return await announce(tx, game, News.MOVED, side)

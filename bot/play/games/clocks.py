@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from bot import store
 from bot.engine.outcome import Ending, Outcome
-from bot.model.clock import Alarm
+from bot.model.clock import ClockState
 from bot.model.game import Game
+from bot.model.place import Place
 from bot.model.post import News
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
@@ -17,24 +18,22 @@ from bot.play.request import Request
 from bot.play.services import Services, Transaction
 
 
-async def ring(services: Services, server_id: int, game_id: int) -> None:
-    async with services.transaction(server_id) as tx:
+async def ring(services: Services, place: Place, game_id: int) -> None:
+    """Do what a game's clock is due to do: remind, call time, or close a deserted game."""
+    async with services.transaction(place) as tx:
         game = await store.games.get(tx.sql, game_id)
-        if not (game and game.clock and game.clock.alarm_at <= tx.now):
+        if not (game and 0 < game.clock.alarm_at <= tx.now):
             return
-        assert game.terms.clock
-        if game.clock.alarm is Alarm.CLOSE:
+        clock, seconds = game.clock, game.terms.clock or 0
+        if clock.state in (ClockState.RUN_OUT, ClockState.STOPPED):
             await end_game(tx, game, Outcome(Ending.ABANDONED), None)
-        elif game.clock.alarm is Alarm.LOSE:
-            await lose_on_time(tx, game)
-        elif tx.now < game.clock.deadline:
-            reminded = game.clock.reminded(game.terms.clock, tx.now)
-            await announce(tx, replace(game, clock=reminded), News.REMINDER, None)
-        elif not game.can_be_given_time:
-            await lose_on_time(tx, game)
+        elif clock.state is ClockState.RUNNING and tx.now < clock.deadline:
+            reminded = replace(game, clock=clock.with_next_alarm(seconds, tx.now))
+            await announce(tx, reminded, News.REMINDER, None)
+        elif game.can_be_given_time:
+            await announce(tx, replace(game, clock=clock.run_out(seconds)), News.TIME_UP, None)
         else:
-            run_out = game.clock.run_out(game.terms.clock)
-            await announce(tx, replace(game, clock=run_out), News.TIME_UP, None)
+            await lose_on_time(tx, game)
 
 
 async def lose_on_time(tx: Transaction, game: Game) -> Game:
@@ -42,14 +41,14 @@ async def lose_on_time(tx: Transaction, game: Game) -> Game:
 
 
 async def give_more_time(request: Request, game_id: int, revision: int) -> Game:
-    """The opponent's clock starts again."""
+    """Give the opponent, who is to move, a full clock again."""
     async with request.transaction() as tx:
         game, side = await lookup.pressed_game(tx.sql, request, game_id)
         if game.revision != revision or not game.can_be_given_time:
             raise RefusalError(Reason.OLD_BOARD, game=game)
         if side is game.side_to_act:
             raise RefusalError(Reason.OWN_TIME, opponent=game.player(side.other), game=game)
-        return await announce(tx, game.next_turn(), News.MORE_TIME, side)
+        return await announce(tx, game.next_revision(), News.MORE_TIME, side)
 
 
 async def claim(request: Request, game_id: int, revision: int) -> Game:

@@ -64,7 +64,7 @@ class Computer:
             budget = workers.budget(_SECONDS_A_MOVE * min(1, queue.slots / queue.keys))
             job = partial(by_deadline, partial(choose_move, *question), budget, deadline)
             move = await workers.for_moves.run(job, _SECONDS_A_MOVE)
-        async with services.transaction(game.place.server_id) as tx:
+        async with services.transaction(game.place) as tx:
             if stored := await lookup.unchanged(tx.sql, game):
                 await moves.play(tx, stored, move)
 
@@ -74,7 +74,7 @@ class Computer:
         assert game.placing
         async with workers.move_queue.turn(game.player(game.side_to_act.other)):
             placed = await workers.for_moves.run(partial(arrange, game.terms.level, game.placing))
-        async with self._services.transaction(game.place.server_id) as tx:
+        async with self._services.transaction(game.place) as tx:
             if stored := await lookup.unchanged(tx.sql, game):
                 await printed_setup.save(tx, stored, placed)
 

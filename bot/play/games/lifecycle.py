@@ -15,6 +15,7 @@ from bot.model.place import Place
 from bot.model.post import News, Post
 from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
+from bot.play import activity
 from bot.play.challenges.options import starting_position
 from bot.play.ratings import ratings
 from bot.play.services import OfferLapsed, PostOwed, Transaction
@@ -43,10 +44,10 @@ async def start_game(
     `challenged` says who asked for the game, and when.
     """
     first = await _first_to_move(tx, gold, blue, terms, place)
-    start = starting_position(terms, first, tx.rng)
+    start = starting_position(terms, first, tx.services.rng)
     game = Game(
         id=new_id(),
-        number=await store.games.next_number(tx.sql, place.server_id),
+        number=0,
         gold=gold,
         blue=blue,
         place=place,
@@ -58,11 +59,10 @@ async def start_game(
         challenge_id=challenge_id,
         tournament_id=tournament_id,
         placed=0 if terms.setup == "rulebook" else None,
-        awaiting_board=True,
         time_left=BySide(terms.clock, terms.clock) if terms.clock and terms.increment else None,
     )
     game = game.after_act_of(*challenged) if challenged else game
-    await store.games.add(tx.sql, game)
+    game = await store.games.add(tx.sql, game)
     if new_thread:
         await announce(tx, game, News.THREAD, None)
     else:
@@ -79,7 +79,7 @@ async def end_game(
     `turn` is the move that ended the game, if one did.
     """
     game = replace(
-        game.next_turn(),
+        game.next_revision(),
         counts_for=await ratings.counts_for(tx.sql, game, outcome, tx.now),
         outcome=outcome,
         ended_at=tx.now,
@@ -102,15 +102,15 @@ async def announce(
     `side` says whose doing it was. The board shows `turn`, by default the game's last. `more` are
     further fields of the post.
     """
-    by_request = tx.asker is not None
+    by_request = tx.origin is not None
     post = Post.of(game, news, side, turn or await store.moves.last_turn(tx.sql, game), **more)
-    game = game.after_act_of(tx.asker and tx.asker.member, tx.now)
+    game = game.after_act_of(tx.origin.member if tx.origin else None, tx.now)
     if game.has_offer and news.changes_game:
         game = await _close_offers(tx, game, news, side)
-    if news.has_board and news is not News.AGAIN:
-        await store.games.save(tx.sql, game)
-    else:
-        await store.games.save_only(tx.sql, game, "has_offer", "gold_acted_at", "blue_acted_at")
+    await store.games.save(tx.sql, game)
+    await activity.note_play(tx)
+    if tx.origin and news is not News.START:
+        await store.members.set_exercise(tx.sql, tx.origin.server.id, tx.origin.member, None)
     await store.posts.add(tx.sql, post, tx.now + _SECONDS_FOR_THE_ANSWER * by_request)
     tx.events.append(PostOwed(game, news, by_request))
     return game
@@ -139,4 +139,4 @@ async def _first_to_move(
         last = await store.games.last_of(tx.sql, place.server_id, gold, blue)
         if last and last.outcome and last.outcome.winner:
             return Side.GOLD if last.player(last.outcome.winner) == gold else Side.BLUE
-    return tx.rng.choice(list(Side))
+    return tx.services.rng.choice(list(Side))

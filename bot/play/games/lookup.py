@@ -8,11 +8,13 @@ from bot.play.request import Request
 from bot.store.database import Session
 
 
-def meant_here(request: Request, running: list[Game]) -> Game | None:
+def game_here(request: Request, running: list[Game]) -> Game | None:
     """Of one member's games, the one in this channel, or else the only one in a thread under it."""
     here = [game for game in running if game.place.is_at(request.place)]
     found = here or [
-        game for game in running if game.place.is_under(request.place) and request.takes_posts
+        game
+        for game in running
+        if game.place.is_under(request.place) and request.place.allows_posts
     ]
     # A tournament without threads can give a member several in one channel.
     if len(here) > 1:
@@ -30,7 +32,7 @@ async def my_game(sql: Session, request: Request, game_id: int | None = None) ->
 
 
 async def my_game_among(sql: Session, request: Request, mine: list[Game]) -> tuple[Game, Side]:
-    if game := meant_here(request, mine):
+    if game := game_here(request, mine):
         return game, my_side(game, request)
     # A thread is one game's own, even when that game is over.
     last = request.place.parent_id and await store.games.last_ended_in(
@@ -38,7 +40,7 @@ async def my_game_among(sql: Session, request: Request, mine: list[Game]) -> tup
     )
     if last and last.side_of(request.member):
         raise RefusalError(Reason.GAME_OVER, game=last)
-    if mine := mine or await running_in_view(sql, request):
+    if mine := mine or await my_running_games(sql, request):
         raise RefusalError(Reason.GAMES_ELSEWHERE, games=mine)
     for offer in await store.challenges.waiting_with(sql, request.server.id, request.member):
         if offer.opponent == request.member and offer.is_waiting(request.now):
@@ -51,20 +53,18 @@ async def my_game_among(sql: Session, request: Request, mine: list[Game]) -> tup
     raise RefusalError(Reason.NO_GAME)
 
 
-async def running_in_view(sql: Session, request: Request) -> list[Game]:
-    servers = await request.servers_in_view(sql)
+async def my_running_games(sql: Session, request: Request) -> list[Game]:
+    servers = await request.servers_to_list(sql)
     return [game for id_ in servers for game in await store.games.running(sql, id_, request.member)]
 
 
-def may_see(request: Request, game: Game) -> bool:
-    """In a server, its games. Away from any, those of this channel and the member's own."""
-    is_mine = not request.takes_posts and game.side_of(request.member) is not None
-    return is_mine or request.reaches(game.place)
-
-
 async def any_game(sql: Session, request: Request, game_id: int) -> Game:
-    """The game that a control names. One that the member may not see does not exist."""
-    if (game := await store.games.get(sql, game_id)) and may_see(request, game):
+    """The game that a control names. One that the member may not see is refused as unknown."""
+    game = await store.games.get(sql, game_id)
+    is_listed_here = game and (
+        game.place.server_id == request.server.id or not request.place.allows_posts
+    )
+    if game and is_listed_here and request.viewer.may_see(game.place, game.players):
         return game
     raise RefusalError(Reason.UNKNOWN_CONTROL)
 
@@ -93,7 +93,7 @@ async def pressed_game(sql: Session, request: Request, game_id: int) -> tuple[Ga
     game = await any_game(sql, request, game_id)
     if game.outcome:
         raise RefusalError(Reason.GAME_OVER, game=game)
-    if not request.reaches(game.place):
+    if not request.place.can_post_to(game.place):
         raise RefusalError(Reason.GAMES_ELSEWHERE, games=[game])
     return game, my_side(game, request)
 
@@ -112,16 +112,17 @@ async def likeliest_game(sql: Session, request: Request) -> Game:
     """The game that a player or an onlooker most likely means, finished or not."""
     server_id, channel_id = request.server.id, request.place.channel_id
     mine = await store.games.running(sql, server_id, request.member)
-    if game := meant_here(request, mine):
+    if game := game_here(request, mine):
         return game
     running = await store.games.running_in(sql, channel_id)
     if not running:
         # A thread is one game's own, even when that game is over.
         if request.place.parent_id and (last := await store.games.last_ended_in(sql, channel_id)):
             return last
-        if mine := mine or await running_in_view(sql, request):
+        if mine := mine or await my_running_games(sql, request):
             raise RefusalError(Reason.GAMES_ELSEWHERE, games=mine)
-        running = await store.games.running_under(sql, channel_id)
+        below = await store.games.running_under(sql, channel_id)
+        running = [game for game in below if request.viewer.may_see(game.place)]
     if len(running) > 1:
         raise RefusalError(Reason.SEVERAL_GAMES, games=running)
     if running:

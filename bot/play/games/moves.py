@@ -79,10 +79,12 @@ async def _play_for(
     mine: list[Game],
     past: Past | None = None,
 ) -> Game:
-    moment = await request.on_the_clock_at(tx.sql) if game.terms.live else None
+    moment = await request.moment_for_clocks(tx.sql) if game.terms.live else None
     if game.is_lost_by(moment):
         return await lose_on_time(tx, game)
-    others = [other for other in mine if other.id != game.id and request.reaches(other.place)]
+    others = [
+        other for other in mine if other.id != game.id and request.place.can_post_to(other.place)
+    ]
     waits = any(other.mover == request.member for other in others)
     return await play(tx, game, move, past, moment, next_game_waits=waits and not game.terms.live)
 
@@ -102,7 +104,7 @@ async def play(
         Turn(before.position, move),
         before.position.play(move),
     )
-    outcome, request_id = history.add(move, after), tx.asker and tx.asker.request_id
+    outcome, request_id = history.add(move, after), tx.origin.id if tx.origin else None
     await store.moves.add(tx.sql, before, move, after, history.quiet_moves, request_id)
     game = replace(
         before,
@@ -113,7 +115,7 @@ async def play(
     if outcome:
         return await end_game(tx, game, outcome, side, turn)
     return await announce(
-        tx, game.next_turn(), News.MOVE, side, turn, next_game_waits=next_game_waits
+        tx, game.next_revision(), News.MOVE, side, turn, next_game_waits=next_game_waits
     )
 
 
@@ -125,7 +127,7 @@ async def game_to_tap(request: Request, game_id: int, revision: int) -> Game:
 async def game_awaiting_move(request: Request) -> Game | None:
     """The game in which a move typed here would be played."""
     mine = await store.games.running(request.read, request.server.id, request.member)
-    game = lookup.meant_here(request, mine)
+    game = lookup.game_here(request, mine)
     return game if game and game.mover == request.member and not game.placing else None
 
 

@@ -57,9 +57,7 @@ async def answer(
             raise RefusalError(Reason.OWN_OFFER, opponent=game.player(side.other), game=game)
         await store.offers.save(tx.sql, game, offer._replace(is_open=False))
         if not agree:
-            await store.games.save_only(
-                tx.sql, game.after_act_of(request.member, tx.now), f"{side}_acted_at"
-            )
+            await store.games.save(tx.sql, game.after_act_of(request.member, tx.now))
             return game, ()
         if offer.kind is Kind.DRAW:
             return await end_game(tx, game, Outcome(Ending.AGREED), side), ()
@@ -82,7 +80,7 @@ async def _take_back(tx: Transaction, game: Game, undone: tuple[Turn, ...]) -> G
     time_left = await store.moves.time_before(tx.sql, game, kept + 1)
     game = replace(game, position=position, move_count=kept, time_left=time_left)
     await store.moves.keep_only(tx.sql, game, game.move_count)
-    return await announce(tx, game.next_turn(), News.TAKEN_BACK, position.turn, undone=undone)
+    return await announce(tx, game.next_revision(), News.TAKEN_BACK, position.turn, undone=undone)
 
 
 @contextmanager

@@ -8,9 +8,8 @@ from bot import store
 from bot.engine.board import Side
 from bot.features.tournaments import store as tournaments_store
 from bot.features.tournaments.rules.tournament import Tournament
-from bot.model.clock import DAY, MINUTE, Clock
+from bot.model.clock import DAY, MINUTE, ClockState
 from bot.model.game import Game
-from bot.model.member import Preferences
 from bot.model.notice import Topic
 from bot.model.offer import Kind, Offer
 from bot.model.place import Place, Shard
@@ -72,18 +71,13 @@ async def report_of(services: Services, game: Game, post: Post) -> Report | None
     return Report(*told, changes, tournament=tournament)
 
 
-async def preferences_of(services: Services, game: Game) -> dict[Side, Preferences]:
-    chosen = await store.preferences.of_both(services.db.read, game.gold.id, game.blue.id)
-    return dict(zip(Side, chosen, strict=True))
-
-
 async def server_of(services: Services, server_id: int) -> Server:
     return await store.servers.get(services.db.read, server_id)
 
 
 async def arrived(services: Services, sent: Game, post: Post, message_id: int | None) -> None:
     """`sent` is the game as it was when the post went."""
-    async with services.transaction(sent.place.server_id) as tx:
+    async with services.transaction(sent.place) as tx:
         await store.posts.remove(tx.sql, post)
         game = await store.games.get(tx.sql, sent.id)
         if game and post.news.is_offer:
@@ -97,27 +91,22 @@ async def arrived(services: Services, sent: Game, post: Post, message_id: int | 
 
 
 async def _board_arrived(tx: Transaction, game: Game, post: Post) -> None:
-    changed = ["board_id"]
-    if post.starts_clock_of(game):
+    if starts_clock := post.starts_clock_of(game):
         game = game.with_clock_started(tx.now)
-        changed += ["awaiting_board", *Clock._fields]
         # A later alarm is found in time by the scheduler's own rounds.
-        if game.clock and game.clock.alarm_at < tx.now + MINUTE:
+        if 0 < game.clock.alarm_at < tx.now + MINUTE:
             tx.events.append(NowDue())
-    if game.outcome:
-        # A thread is not archived while its result is owed, so that falls due again.
-        changed.append("archive_at")
-    await store.games.save_only(tx.sql, game, *changed)
+    await store.games.save_arrival(tx.sql, game, starts_clock=starts_clock)
 
 
 async def drop(services: Services, game: Game, post: Post) -> None:
-    async with services.transaction(game.place.server_id) as tx:
+    async with services.transaction(game.place) as tx:
         await store.posts.remove(tx.sql, post)
 
 
 async def failed(services: Services, sent: Game, *, for_good: bool) -> None:
     """After the last try the place counts as shut. The clock then runs, or the game never ends."""
-    async with services.transaction(sent.place.server_id) as tx:
+    async with services.transaction(sent.place) as tx:
         game = await store.games.get(tx.sql, sent.id)
         if not game or game.place != sent.place:
             return
@@ -128,22 +117,24 @@ async def failed(services: Services, sent: Game, *, for_good: bool) -> None:
         retry = not for_good and attempts < len(RETRY_DELAYS)
         retry_at = tx.now + RETRY_DELAYS[attempts] if retry else None
         await store.posts.put_off(tx.sql, game.id, retry_at)
-        if game.awaiting_board and not retry:
-            await store.games.save(tx.sql, game.with_board_given_up(tx.now))
+        if game.clock.state is ClockState.WAITING and not retry:
+            await store.games.save(tx.sql, game.with_board_undelivered(tx.now))
     services.timer.wake()
 
 
-async def hold(services: Services, server_id: int, game_id: int) -> None:
+async def hold(services: Services, place: Place, game_id: int) -> None:
     """Where the bot cannot post, a game's posts wait for its next command or press."""
-    async with services.transaction(server_id) as tx:
+    async with services.transaction(place) as tx:
         await store.posts.hold(tx.sql, game_id)
-        if (game := await store.games.get(tx.sql, game_id)) and game.awaiting_board:
-            await store.games.save(tx.sql, game.with_board_given_up(tx.now, held=True))
+        if (
+            game := await store.games.get(tx.sql, game_id)
+        ) and game.clock.state is ClockState.WAITING:
+            await store.games.save(tx.sql, game.with_board_undelivered(tx.now))
 
 
 async def thread_opened(services: Services, sent: Game, post: Post, thread_id: int) -> None:
     """For a thread with no message of its own, whose id only Discord could tell."""
-    async with services.transaction(sent.place.server_id) as tx:
+    async with services.transaction(sent.place) as tx:
         await store.posts.remove(tx.sql, post)
         if (game := await store.games.get(tx.sql, sent.id)) and game.place == sent.place:
             await store.games.save_place(tx.sql, replace(game, place=game.place.thread(thread_id)))
@@ -154,7 +145,7 @@ async def thread_opened(services: Services, sent: Game, post: Post, thread_id: i
 async def thread_refused(services: Services, sent: Game) -> None:
     """Play in the channel above. If a player has a game there already, this one stays where it is,
     like any whose thread is gone."""
-    async with services.transaction(sent.place.server_id) as tx:
+    async with services.transaction(sent.place) as tx:
         game = await store.games.get(tx.sql, sent.id)
         if not (game and game.place == sent.place and game.place.parent_id):
             return

@@ -61,10 +61,10 @@ async def save(tx: Transaction, game: Game, after: Placing) -> Game:
         game = replace(game, placed=None)
         if outcome := outcome_of(start):
             return await end_game(tx, game, outcome, placer)
-        return await announce(tx, game.next_turn(), News.SET_UP, first)
+        return await announce(tx, game.next_revision(), News.SET_UP, first)
     if after.placer is not placer:
-        return await announce(tx, game.next_turn(), News.PLACED, placer)
-    await store.games.save(tx.sql, game := game.with_player_arrived())
+        return await announce(tx, game.next_revision(), News.PLACED, placer)
+    await store.games.save(tx.sql, game := game.without_first_move_limit())
     return game
 
 

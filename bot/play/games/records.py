@@ -9,20 +9,13 @@ from bot.engine.record import Record
 from bot.model.game import Game
 from bot.model.member import COMPUTER_ID, Member
 from bot.play.errors import Reason, RefusalError
-from bot.play.games import boards, lookup
+from bot.play.games import lookup
 from bot.play.request import Request
 from bot.store.database import Session
 
 
 async def finished_game(request: Request, game_id: int) -> Game:
     return await lookup.finished_game(request.read, request, game_id)
-
-
-async def game_to_export(request: Request, number: int | None) -> Game:
-    game = await boards.meant(request, number)
-    if not (request.takes_posts or game.side_of(request.member)):
-        raise RefusalError(Reason.FOR_ITS_PLAYERS)
-    return game
 
 
 async def record_of(request: Request, game: Game) -> Record:

@@ -27,12 +27,12 @@ async def stakes(request: Request, game_id: int | None = None) -> Stakes:
     )
 
 
-async def resign(request: Request, game_id: int, *, rated: bool | None = None) -> Game | Stakes:
-    """`rated` is what the member was told. If that has changed, they get the new stakes instead."""
+async def resign(request: Request, game_id: int, *, rated: bool) -> Game | Stakes:
+    """Resign the game, or return its new stakes if `rated`, which the member was told, is wrong."""
     async with request.transaction() as tx:
         game, side = await lookup.pressed_game(tx.sql, request, game_id)
         now = await _stakes(tx.sql, request, game, side)
-        return await resign_for(tx, game, side) if rated in (None, now.rated) else now
+        return await resign_for(tx, game, side) if rated == now.rated else now
 
 
 async def resign_for(tx: Transaction, game: Game, side: Side) -> Game:

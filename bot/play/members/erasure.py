@@ -4,8 +4,8 @@ from bot import store
 from bot.features.tournaments.actions.entries import take_out_everywhere
 from bot.model.challenge import State
 from bot.model.member import Member
-from bot.model.place import NO_SERVER
-from bot.model.server import KEPT_AFTER_REMOVAL, KEPT_OUTSIDE_SERVERS
+from bot.model.place import DIRECT_MESSAGES, Place
+from bot.model.server import KEPT_AFTER_REMOVAL, KEPT_IN_DMS
 from bot.play.challenges.challenges import close_unanswered
 from bot.play.errors import Reason, RefusalError
 from bot.play.games.resignation import resign_for
@@ -19,18 +19,18 @@ async def forget(request: Request) -> None:
     services = request.services
     try:
         for server_id in await store.members.servers_of(request.read, request.member):
-            async with services.transaction(server_id) as tx:
+            async with services.transaction(Place(server_id)) as tx:
                 await _forget_in(tx, server_id, request.member)
-        async with services.transaction(request.server.id) as tx:
+        async with services.transaction(request.place, timeout=30) as tx:
             await store.erasure.erase_preferences(tx.sql, request.member.id)
         await services.db.scrub()
     except UnavailableError as error:
         raise RefusalError(Reason.PARTLY_FORGOTTEN) from error
 
 
-async def erase_part_of_server(services: Services, server_id: int, _id: int) -> None:
+async def erase_part_of_server(services: Services, _place: Place, server_id: int) -> None:
     """A little at a time, so that other servers play on. It stays due until all is gone."""
-    async with services.transaction(server_id) as tx:
+    async with services.transaction(Place(server_id)) as tx:
         left_at = (await store.servers.get(tx.sql, server_id)).left_at
         if left_at is None or left_at > tx.now - KEPT_AFTER_REMOVAL:
             return
@@ -39,11 +39,12 @@ async def erase_part_of_server(services: Services, server_id: int, _id: int) -> 
         await services.db.scrub()
 
 
-async def forget_outside_servers(services: Services, server_id: int, member_id: int) -> None:
+async def forget_in_dms(services: Services, place: Place, member_id: int) -> None:
+    server_id = place.server_id
     member = Member(member_id, "")
-    async with services.transaction(server_id) as tx:
-        seen_at = await store.members.last_seen_outside_servers(tx.sql, member)
-        if seen_at is not None and seen_at <= tx.now - KEPT_OUTSIDE_SERVERS:
+    async with services.transaction(Place(server_id)) as tx:
+        seen_at = await store.members.last_seen_in_dms(tx.sql, member)
+        if seen_at is not None and seen_at <= tx.now - KEPT_IN_DMS:
             await _forget_in(tx, server_id, member)
             if not await store.members.servers_of(tx.sql, member):
                 await store.erasure.erase_preferences(tx.sql, member_id)
@@ -60,5 +61,5 @@ async def _forget_in(tx: Transaction, server_id: int, member: Member) -> None:
         state = State.CANCELLED if waiting.challenger == member else State.DECLINED
         await close_unanswered(tx, waiting, state)
     await store.erasure.erase_member(tx.sql, server_id, member.id)
-    if server_id == NO_SERVER:
+    if server_id == DIRECT_MESSAGES:
         await store.erasure.erase_games_of_nobody(tx.sql)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot import store
 from bot.model.clock import DAY, HOUR, MINUTE
 from bot.model.exercise import Exercise, Kind
+from bot.play import activity
 from bot.play.request import Request
 from bot.store.database import UnavailableError
 
@@ -21,5 +22,5 @@ async def hold(
     with suppress(UnavailableError):
         async with request.transaction() as tx:
             exercise = Exercise(kind, number, step, done, request.place.channel_id, until)
-            await store.members.remember(tx.sql, request.server.id, request.member)
+            await activity.remember_member(tx)
             await store.members.set_exercise(tx.sql, request.server.id, request.member, exercise)

@@ -20,11 +20,15 @@ class Inbox(NamedTuple):
 
 async def inbox_of(request: Request) -> Inbox:
     sql, me, waiting, latest = request.read, request.member, [], []
-    mine = await lookup.running_in_view(sql, request)
-    for server_id in await request.servers_in_view(request.read):
+    mine = await lookup.my_running_games(sql, request)
+    for server_id in await request.servers_to_list(request.read):
         waiting += await store.challenges.waiting_with(sql, server_id, me)
     waiting = [each for each in waiting if each.is_waiting(request.now) and not each.terms.level]
-    if request.takes_posts:
+    if request.place.allows_posts:
+        # A challenge that the member cannot see is one that they cannot answer.
+        waiting = [
+            each for each in waiting if request.viewer.may_see(each.place, [each.challenger])
+        ]
         latest = await store.games.latest_running(
             sql, request.server.id, _MOST_TO_WATCH + len(mine)
         )
@@ -32,15 +36,15 @@ async def inbox_of(request: Request) -> Inbox:
         _most_urgent_first([game for game in mine if game.mover == me]),
         sorted(waiting, key=lambda each: (each.challenger == me, each.expires_at)),
         [game for game in mine if game.mover != me],
-        [game for game in latest if not game.side_of(me)],
+        [game for game in latest if not game.side_of(me) and request.viewer.may_see(game.place)],
     )
 
 
 async def awaiting_me(request: Request, but_id: int) -> list[Game]:
     mine = await store.games.running(request.read, request.server.id, request.member)
-    others = [game for game in mine if game.id != but_id and request.reaches(game.place)]
+    others = [game for game in mine if game.id != but_id and request.place.can_post_to(game.place)]
     return _most_urgent_first([game for game in others if game.mover == request.member])
 
 
 def _most_urgent_first(games: list[Game]) -> list[Game]:
-    return sorted(games, key=lambda game: game.clock.deadline if game.clock else float("inf"))
+    return sorted(games, key=lambda game: game.clock.deadline or float("inf"))

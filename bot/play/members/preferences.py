@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from bot import store
+from bot.play import activity
 from bot.play.request import Request
 
 
 async def change(request: Request, changes: dict[str, Any]) -> None:
     async with request.transaction() as tx:
         chosen = replace(await store.preferences.get(tx.sql, request.member.id), **changes)
-        await store.members.remember(tx.sql, request.server.id, request.member)
+        await activity.remember_member(tx)
         await store.preferences.save(tx.sql, request.member.id, chosen)

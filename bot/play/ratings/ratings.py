@@ -1,7 +1,5 @@
 """Which results are rated, and rating them."""
 
-from dataclasses import replace
-
 from bot import store
 from bot.engine.board import Side
 from bot.engine.outcome import BLOCKADES, Ending, Outcome
@@ -86,7 +84,7 @@ async def void(sql: Session, game: Game) -> set[int]:
             await store.standings.save(sql, server, new)
         else:
             await store.standings.remove(sql, server, old.member)
-    await store.games.save_only(sql, replace(game, counts_for=Unrated.VOIDED), "unrated")
+    await store.games.update(sql, game.id, unrated=Unrated.VOIDED)
     return {each.season for each in undone}
 
 

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from bot import store
 from bot.features.tournaments import store as tournaments_store
 from bot.features.tournaments.rules.scoring import PODIUM
-from bot.features.tournaments.store import Trophy
 from bot.model.member import Member
-from bot.model.place import NO_SERVER
+from bot.model.place import DIRECT_MESSAGES
 from bot.model.rating import Result, Standing
 from bot.model.server import Server
 from bot.play.errors import Reason, RefusalError
@@ -37,7 +36,7 @@ class Profile(NamedTuple):
     against_computer: dict[str | None, Counter[Result]]
     levels_beaten: set[str | None]
     """In a standard game, with no hint or take-back."""
-    trophies: list[Trophy]
+    trophies: list[tuple[str, int]]
     seasons_won: list[int]
 
 
@@ -96,7 +95,11 @@ async def profile(request: Request, member: Member) -> Profile:
         await store.careers.latest_ratings(sql, server.id, server.season, member),
         by_level,
         {each.terms.level for each in unaided if each.result is Result.WIN},
-        await tournaments_store.trophies(sql, server.id, member),
+        [
+            (each.name, rank)
+            for each, rank in await tournaments_store.trophies(sql, server.id, member)
+            if request.viewer.may_see(each.place, [member])
+        ],
         await store.standings.seasons_won(sql, server, member),
     )
 
@@ -104,11 +107,11 @@ async def profile(request: Request, member: Member) -> Profile:
 async def _counted(request: Request, member: Member) -> Among:
     """Games that were played where the bot is no member count in every profile."""
     in_view = (
-        await request.servers_in_view(request.read)
+        await request.servers_to_list(request.read)
         if member == request.member
         else [request.server.id]
     )
-    return Among({NO_SERVER, *in_view}, await store.members.servers_of(request.read, member))
+    return Among({DIRECT_MESSAGES, *in_view}, await store.members.servers_of(request.read, member))
 
 
 def _in_season(request: Request, season: int) -> Server:

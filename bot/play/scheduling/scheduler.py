@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from bot import store
 from bot.features.club import actions as club
-from bot.model.place import Shard
+from bot.model.place import Place, Shard
 from bot.model.server import Availability
 from bot.play import outages
 from bot.play.challenges import challenges
@@ -24,7 +24,7 @@ _JOBS = {
     Job.ARCHIVE: threads.archive,
     Job.CLUB: club.new_day,
     Job.ERASURE: erasure.erase_part_of_server,
-    Job.RETENTION: erasure.forget_outside_servers,
+    Job.RETENTION: erasure.forget_in_dms,
 }
 
 # Few, so that what has fallen due meanwhile never waits long behind one server's backlog.
@@ -121,7 +121,7 @@ class Scheduler:
         was_away = now > self._services.clocks_true_until.get(shard, 0)
         if shard not in self._beat_at or (beat_at and now < beat_at and not was_away):
             return
-        if outage := await outages.beat(self._services, shard, was_away=was_away):
+        if outage := await outages.record_heartbeat(self._services, shard, was_away=was_away):
             away = timedelta(seconds=outage)
             log.info("Shard %d was away for %s; its games get that time back", shard.id, away)
         if not beat_at:
@@ -140,13 +140,14 @@ class Scheduler:
 
     async def _note_availability(self, server_id: int) -> None:
         found = self._availability_of(server_id)
-        await outages.set_availability(self._services, server_id, found)
+        async with self._services.transaction(Place(server_id)) as tx:
+            await outages.set_availability(tx, server_id, found)
         if found is self._availability_of(server_id):
             self._changed_servers.discard(server_id)
 
     async def _run(self, due: Due) -> None:
         try:
-            await _JOBS[due.job](self._services, due.server_id, due.id)
+            await _JOBS[due.job](self._services, due.place, due.id)
         except UnavailableError:
             raise
         except Exception:

@@ -10,6 +10,7 @@ from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.place import Place
 from bot.model.server import Server
+from bot.model.visibility import Viewer
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.messages.app_ids import AppIds
 from bot.ui.messages.catalogue import Catalogue
@@ -19,6 +20,7 @@ from bot.ui.messages.markup import without_links
 from bot.ui.messages.message import Message
 from bot.ui.messages.permissions import missing_for_posts, stops_posts
 from bot.ui.messages.time_limit import time_limit
+from bot.ui.places import viewer_of
 
 _LONGEST_NAME = 100
 _THREAD_EXISTS = 160004
@@ -35,23 +37,15 @@ class Channels:
     def cached(self, place: Place) -> object:
         return self._client.get_channel(place.channel_id)
 
-    def is_public(self, place: Place) -> bool:
-        guild = self._client.get_guild(place.server_id)
-        return guild is not None and self.is_open_to(guild.default_role, place)
-
-    def is_open_to(self, member: discord.Member | discord.Role, place: Place) -> bool:
-        """By the cache, in which an archived thread has only its parent to go by."""
-        channel = self.cached(place) or self._client.get_channel(place.parent_id or 0)
-        if isinstance(channel, discord.Thread):
-            channel = None if channel.is_private() else channel.parent
-        return (
-            isinstance(channel, discord.abc.GuildChannel)
-            and channel.permissions_for(member).view_channel
-        )
+    def everyone_in(self, place: Place) -> Viewer:
+        """The viewer of a public message in this place."""
+        return viewer_of(self._client, place)
 
     def language_of(self, server: Server, *players: Member | None) -> Catalogue:
         guild = self._client.get_guild(server.id)
-        return spoken_in(server, guild.preferred_locale if guild else None, players)
+        return spoken_in(
+            server, Place(server.id), guild.preferred_locale if guild else None, players
+        )
 
     def missing_in(self, place: Place) -> list[str]:
         """From the cache. An archived thread is not there, but has its parent's permissions."""

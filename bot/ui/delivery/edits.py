@@ -57,7 +57,7 @@ class Edits:
                 if not (challenge and challenge.message_id):
                     return
                 server = await posts.server_of(self._services, challenge.place.server_id)
-                if not server.takes_posts:
+                if not challenge.place.allows_posts:
                     return
                 say = self._channels.language_of(server, challenge.challenger, challenge.opponent)
                 new = self._challenge_message(say, challenge, game)
@@ -71,7 +71,7 @@ class Edits:
 
     async def _close_offer(self, game: Game, offer: Offer) -> None:
         server = await posts.server_of(self._services, game.place.server_id)
-        if not (offer.message_id and server.takes_posts):
+        if not (offer.message_id and game.place.allows_posts):
             return
         say = self._channels.language_of(server, game.gold, game.blue)
         with best_effort(f"close an offer in game {game.id}"), suppress(BusyError):

@@ -83,11 +83,11 @@ class Notices:
 
     async def _send(self, notice: Notice) -> int | None:
         services, channels, place = self._services, self._channels, notice.place
-        if not (server := await posts.server_of(services, place.server_id)).takes_posts:
+        if (server := await posts.server_of(services, place.server_id)).left_at is not None:
             return None
         say = channels.language_of(server)
         message = await self._wordings[notice.topic].word(
-            Occasion(services, say, place, lambda it: it.is_at(place) or channels.is_public(it)),
+            Occasion(services, say, place, channels.everyone_in(place).may_see),
             *notice.numbers,
         )
         if not message:

@@ -80,8 +80,9 @@ class Outbox:
     ) -> Sent:
         """With `one_channel` it stops at a new thread, whose posts are due in their own right."""
         async with self._lock(game_id):
-            if not (await posts.server_of(self._services, server_id)).takes_posts:
-                await posts.hold(self._services, server_id, game_id)
+            game = await posts.game_of(self._services, game_id)
+            if game and not game.place.allows_posts:
+                await posts.hold(self._services, game.place, game_id)
                 return Sent.LATER
             try:
                 # What is stored meanwhile is left to whoever stored it, who may be able to answer.

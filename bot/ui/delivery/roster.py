@@ -10,8 +10,10 @@ import discord
 from bot.concurrency.fair_queue import BusyError, FairQueue
 from bot.concurrency.tasks import Tasks
 from bot.model.member import Member
+from bot.model.place import Place
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.messages.failures import best_effort
+from bot.ui.places import viewer_of
 
 MOST_IN_ONE_QUESTION = 100
 
@@ -47,8 +49,8 @@ class Roster:
     async def present(
         self, guild: discord.Guild | None, members: Sequence[Member]
     ) -> list[discord.Member] | None:
-        """Those of them who are in the server. None if Discord does not say in time."""
-        if guild and members:
+        """Those members who are in the server, or None if Discord cannot say so at once."""
+        if guild and members and self.questions.has_room_for(guild.id):
             ids = [member.id for member in members]
             with suppress(BusyError, TimeoutError), best_effort("ask who is in a server"):
                 async with asyncio.timeout(_SECONDS_TO_WAIT), self.questions.turn(guild.id):
@@ -62,21 +64,19 @@ class Roster:
                 gone += [each for each in some if each.id not in {there.id for there in found}]
         return gone
 
-    async def can_see(self, member: discord.Member, channel: object) -> bool:
-        """`channel` is whatever the cache or the interaction has, which may be nothing."""
-        if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-            return False
-        if isinstance(channel, discord.Thread) and not channel.parent:
-            return False
-        permissions = channel.permissions_for(member)
-        thread = channel if isinstance(channel, discord.Thread) else None
-        if thread and thread.is_private() and not permissions.manage_threads:
+    async def can_open(self, user: discord.Member, place: Place) -> bool:
+        """Whether another member can open a place. Discord is asked who is in a private thread."""
+        viewer = viewer_of(self._client, Place(place.server_id), user)
+        thread = user.guild.get_thread(place.channel_id)
+        if not (thread and thread.parent and thread.is_private()):
+            return viewer.may_see(place)
+        if not thread.permissions_for(user).manage_threads:
             try:
-                async with self._rate_limiter.request(member.guild.id):
-                    await thread.fetch_member(member.id)
+                async with self._rate_limiter.request(place.server_id):
+                    await thread.fetch_member(user.id)
             except discord.NotFound:
                 return False
-        return permissions.view_channel
+        return viewer.may_see(Place(place.server_id, thread.parent_id))
 
     async def _fetch(
         self, guild: discord.Guild, member: Member

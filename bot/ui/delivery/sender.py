@@ -83,7 +83,7 @@ class Sender:
             self._unrecorded[post.nonce] = await self._send_report(report, responder)
         await posts.arrived(self._services, game, post, self._unrecorded[post.nonce])
         del self._unrecorded[post.nonce]
-        if responder and not responder.request.takes_posts:
+        if responder and not responder.request.place.allows_posts:
             return
         if post.news.has_board:
             self._edits.remove_controls(game)
@@ -139,7 +139,7 @@ class Sender:
         return await send(report._replace(game=nameless))
 
     async def _audience(self, game: Game, responder: Responder | None) -> Audience:
-        chosen, now = await posts.preferences_of(self._services, game), self._services.now()
+        chosen, now = game.preferences, self._services.now()
         return Audience(
             say=responder.say_between(game.gold, game.blue)
             if responder
@@ -147,7 +147,7 @@ class Sender:
             pings=[side for side in Side if chosen[side].pings and not game.is_present(side, now)],
             text_board=any(each.text_board for each in chosen.values()),
             missing=responder.missing_here if responder else self._channels.missing_in(game.place),
-            takes_posts=not responder or responder.request.takes_posts,
+            takes_posts=not responder or responder.request.place.allows_posts,
         )
 
     async def _language(self, game: Game) -> Catalogue:

@@ -2,9 +2,8 @@
 
 import logging
 import time
-from collections import Counter, deque
+from collections import deque
 from math import inf
-from typing import Any
 
 log = logging.getLogger(__name__)
 
@@ -19,14 +18,12 @@ _IDS_REMEMBERED = 1000
 class Admission:
     def __init__(self) -> None:
         self._unanswered: dict[int, tuple[int, int]] = {}
-        self._by_server: Counter[int] = Counter()
-        self._by_member: Counter[tuple[int, int]] = Counter()
         self._seen: dict[int, None] = {}
         self._said_busy: deque[float] = deque(maxlen=_BUSY_ANSWERS)
         self._warned_at = -inf
 
     def is_repeat(self, interaction_id: int) -> bool:
-        """Discord may deliver an interaction twice. The first delivery has the answer in hand."""
+        """Whether Discord has delivered this interaction before."""
         if interaction_id in self._seen:
             return True
         self._seen[interaction_id] = None
@@ -34,23 +31,24 @@ class Admission:
             del self._seen[next(iter(self._seen))]
         return False
 
-    def admit(self, interaction_id: int, server_id: int, member_id: int) -> bool:
-        """A server never holds more places than it leaves free, so there is room for the next."""
-        free, member = _MOST_UNANSWERED - len(self._unanswered), (server_id, member_id)
-        if self._by_server[server_id] >= free or self._by_member[member] >= _MOST_FOR_A_MEMBER:
+    def admit(self, interaction_id: int, queue_key: int, member_id: int) -> bool:
+        """Take an interaction on, unless its member, or its server or DM, has too many unanswered.
+
+        A server never holds more slots than it leaves free, so there is room for the next.
+        """
+        free = _MOST_UNANSWERED - len(self._unanswered)
+        here = sum(key == queue_key for key, _ in self._unanswered.values())
+        theirs = sum(member == member_id for _, member in self._unanswered.values())
+        if here >= free or theirs >= _MOST_FOR_A_MEMBER:
             return False
-        self._unanswered[interaction_id] = member
-        self._by_server[server_id] += 1
-        self._by_member[member] += 1
+        self._unanswered[interaction_id] = queue_key, member_id
         return True
 
     def release(self, interaction_id: int) -> None:
-        if member := self._unanswered.pop(interaction_id, None):
-            _count_down(self._by_server, member[0])
-            _count_down(self._by_member, member)
+        self._unanswered.pop(interaction_id, None)
 
     def may_say_busy(self) -> bool:
-        """Each "busy" takes time from those who are being served, so there are only so many."""
+        """Whether there is time to answer "busy", which takes it from those being served."""
         now = time.monotonic()
         if len(self._said_busy) < _BUSY_ANSWERS or now - self._said_busy[0] > _IN_SECONDS:
             self._said_busy.append(now)
@@ -59,9 +57,3 @@ class Admission:
             self._warned_at = now
             log.warning("Too busy even to say so: some interactions are left unanswered")
         return False
-
-
-def _count_down(counts: Counter[Any], key: object) -> None:
-    counts[key] -= 1
-    if not counts[key]:
-        del counts[key]

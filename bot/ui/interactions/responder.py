@@ -9,7 +9,6 @@ from typing import TypeVar
 import discord
 
 from bot.model.member import Member
-from bot.model.place import NO_SERVER
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
 from bot.ui.messages.app_ids import AppIds
@@ -56,7 +55,9 @@ class Responder:
 
     def say_between(self, *players: Member | None) -> Catalogue:
         """For public messages that are for these players above all."""
-        return spoken_in(self.request.server, self.interaction.guild_locale, players)
+        return spoken_in(
+            self.request.server, self.request.place, self.interaction.guild_locale, players
+        )
 
     @property
     def answered(self) -> bool:
@@ -71,22 +72,22 @@ class Responder:
     def missing_here(self) -> list[str]:
         """The permissions that the bot lacks for posting boards in this channel."""
         missing = missing_for_posts(self.interaction.app_permissions, self.request.place)
-        if self.request.takes_posts:
+        if self.request.place.allows_posts:
             return missing
-        in_server = self.request.server.id != NO_SERVER
+        in_server = not self.request.place.is_dm
         return [name for name in missing if name == "attach_files" and in_server]
 
     @property
     def guild(self) -> discord.Guild | None:
         """Only if the bot is a member, and so may ask about it."""
-        return self.interaction.guild if self.request.takes_posts else None
+        return self.interaction.guild if self.request.place.allows_posts else None
 
     @property
     def is_installed_here(self) -> bool:
         """A server can add the commands without the bot."""
         # discord.py offers no way to ask whether it is someone else's user install.
         is_for_user = set(self.interaction._integration_owners) == {_USER_INSTALL}
-        return self.request.takes_posts or not (is_for_user or self.request.server.id == NO_SERVER)
+        return self.request.place.allows_posts or not (is_for_user or self.request.place.is_dm)
 
     @property
     def lacks_commands(self) -> bool:
@@ -98,7 +99,7 @@ class Responder:
     @property
     def is_forced_private(self) -> bool:
         """Whether Discord would show even a public answer to this member alone."""
-        if self.is_installed_here or self.request.server.id == NO_SERVER:
+        if self.is_installed_here or self.request.place.is_dm:
             return False
         may, in_thread = self.interaction.permissions, self.request.place.parent_id
         may_send = may.send_messages_in_threads if in_thread else may.send_messages

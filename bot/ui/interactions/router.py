@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 import discord
 
 from bot.concurrency.fair_queue import BusyError
-from bot.model.place import NO_SERVER, Place
 from bot.play.errors import Reason, RefusalError, UnavailableError, UncertainError
 from bot.play.request import Request
 from bot.play.services import Services
@@ -31,6 +30,7 @@ from bot.ui.messages.languages import first_spoken
 from bot.ui.messages.links import Links
 from bot.ui.messages.message import Message
 from bot.ui.messages.refusals import REFUSALS, explain
+from bot.ui.places import place_of, viewer_of
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +55,7 @@ class Router:
     async def press(self, interaction: discord.Interaction) -> None:
         """By id. discord.py's views answer nothing when they do not know a control."""
         data: dict[str, Any] = dict(interaction.data or {})
-        name, numbers = read_id(data["custom_id"], data.get("values", [])) or ("", [])
+        name, numbers = read_id(data["custom_id"]) or ("", [])
         control = self.controls.get(name)
         if control and control.takes == len(numbers):
             await self.serve(interaction, f"press of {name}", partial(control.press, numbers))
@@ -91,19 +91,14 @@ class Router:
 
     def _admit(self, interaction: discord.Interaction) -> bool:
         self._services.tasks.track(asyncio.current_task())
-        who = interaction.guild_id or NO_SERVER, interaction.user.id
+        who = place_of(interaction).queue_key, interaction.user.id
         return not self._services.tasks.closing and self._admission.admit(interaction.id, *who)
 
     async def _load(self, interaction: discord.Interaction) -> Responder:
-        assert interaction.channel_id
-        channel, member = interaction.channel, sender_of(interaction)
-        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-        place = Place(interaction.guild_id or NO_SERVER, interaction.channel_id, parent_id)
+        member, place = sender_of(interaction), place_of(interaction)
+        viewer = viewer_of(interaction.client, place, interaction.user, member)
         sent_at = int(interaction.created_at.timestamp())
-        has_bot = interaction.client.get_guild(place.server_id) is not None
-        request = await Request.load(
-            self._services, interaction.id, member, place, sent_at, has_bot=has_bot
-        )
+        request = await Request.load(self._services, interaction.id, viewer, sent_at)
         on_answered = partial(self._admission.release, interaction.id)
         return self._context(interaction, request, on_answered, self._ids)
 

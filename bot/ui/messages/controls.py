@@ -54,9 +54,9 @@ def control(name: str, *, admin: bool = False) -> Callable[[_Handler], Control]:
     return lambda handler: Control(name, handler, admin)
 
 
-def read_id(custom_id: str, chosen: Sequence[str]) -> tuple[str, list[int]] | None:
-    """Older messages have menus, whose `chosen` line holds the last of the numbers."""
-    if match := _ID.fullmatch(":".join([custom_id, *chosen])):
+def read_id(custom_id: str) -> tuple[str, list[int]] | None:
+    """The name and the numbers in a control's id, or None if it is not one of ours."""
+    if match := _ID.fullmatch(custom_id):
         numbers = [int(number) for number in match[2].split(":")[1:]]
         # Anything larger would not fit the database's integers.
         if all(number < 2**63 for number in numbers):

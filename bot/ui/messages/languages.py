@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot.model.member import Member
+from bot.model.place import Place
 from bot.model.server import Server
 from bot.ui.messages.catalogue import CATALOGUES, ENGLISH, Catalogue
 
@@ -32,12 +33,18 @@ def first_spoken(*wishes: str | discord.Locale | None) -> Catalogue:
 
 
 def spoken_in(
-    server: Server, locale: discord.Locale | None, players: Sequence[Member | None] = ()
+    server: Server,
+    place: Place,
+    locale: discord.Locale | None,
+    players: Sequence[Member | None] = (),
 ) -> Catalogue:
-    """`locale` is the server's in Discord, which is English unless someone has chosen another."""
+    """The language of a public message: the server's, or else the one that the players share.
+
+    `locale` is the server's in Discord, which is English unless someone has chosen another.
+    """
     people = [each for each in players if not each or each.is_person]
     theirs = {each.language if each else None for each in people}
-    if not server.takes_posts:
+    if not place.allows_posts:
         theirs.discard(None)  # Friends most likely speak the same language.
     chosen = locale if first_spoken(locale) is not ENGLISH else None
     return first_spoken(server.language, chosen, theirs.pop() if len(theirs) == 1 else None)

@@ -1,10 +1,14 @@
 """Lists that come in pages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
+from typing import TypeVar
 
 from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.controls import Button, Control
+
+_T = TypeVar("_T")
 
 _ROW = 4
 
@@ -23,6 +27,10 @@ class Page:
     @property
     def skip(self) -> int:
         return (self.number - 1) * self.size
+
+    def of(self, items: Sequence[_T]) -> list[_T]:
+        """The items that are on this page."""
+        return list(items[self.skip : self.skip + self.size])
 
     def buttons(self, say: Catalogue, turn: Control, *numbers: int) -> list[Button]:
         before, after = self.number - 1, self.number + 1

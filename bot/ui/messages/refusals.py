@@ -31,7 +31,7 @@ def explain(say: Catalogue, refusal: BaseException | None, invite: str = "") -> 
             return Message(f"{say('ambiguous')} {_instead(say, moves)}")
         case IllegalMoveError():
             return Message(f"{_broken_rule(say, refusal)} {_instead(say, refusal.moves, refusal)}")
-    raise TypeError(refusal)
+    raise TypeError(type(refusal))
 
 
 def why_unreadable(say: Catalogue, error: UnreadableMoveError) -> str:

@@ -160,6 +160,8 @@ async def _show_settings(ctx: Context, server: Server) -> None:
             "settings-club", on=bool(server.club_channel_id), channel=f"<#{server.club_channel_id}>"
         ),
         say("settings-season", season=server.season),
-        None if server.takes_posts else say("settings-without-bot", invite=ctx.links.invite),
+        None
+        if ctx.request.place.allows_posts
+        else say("settings-without-bot", invite=ctx.links.invite),
     )
     await ctx.privately(Message(text))

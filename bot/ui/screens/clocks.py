@@ -47,7 +47,7 @@ def claim_button(say: Catalogue, game: Game) -> Button:
 
 def with_time(say: Catalogue, game: Game, call: str) -> str:
     """The call to move, and how long there is for it."""
-    if not (clock := game.clock) or clock.stands_still:
+    if not (clock := game.clock).deadline:
         return call
     lost_at = clock.lost_at or clock.deadline
     if not game.time_left:

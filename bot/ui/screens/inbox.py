@@ -19,6 +19,7 @@ from bot.ui.messages.message import Message
 from bot.ui.messages.pages import Page
 from bot.ui.screens.challenges.answers import accept, cancel, decline
 from bot.ui.screens.challenges.message import unusual_terms
+from bot.ui.screens.game_lists import with_place
 
 # Links are long, and a message holds 2,000 characters.
 _LINES_A_PAGE = 7
@@ -43,16 +44,11 @@ async def turn_page(ctx: Context, number: int) -> None:
     rival_in = {game.id: rival for game, rival in zip(mine, rivals, strict=True)}
     listed = [
         *(_Line("my-move", _my_game(ctx, game, rival_in[game.id])) for game in found.my_move),
-        *(
-            _challenge(say, ctx.request, each)
-            for each in found.challenges
-            if each.challenger == me or not ctx.guild or ctx.can_see(each.place)
-        ),
+        *(_challenge(say, ctx.request, each) for each in found.challenges),
         *(_Line("their-move", _my_game(ctx, game, rival_in[game.id])) for game in found.their_move),
         *(
             _Line("others", say("game-link", game=game, gold=game.gold, blue=game.blue))
             for game in found.others
-            if ctx.can_see(game.place)
         ),
     ]
     if not listed:
@@ -61,7 +57,7 @@ async def turn_page(ctx: Context, number: int) -> None:
     page = Page.nearest(number, items=len(listed), size=_LINES_A_PAGE)
     sections: dict[str, list[str]] = {}
     buttons = page.buttons(say, turn_page)
-    for line in listed[page.skip : page.skip + page.size]:
+    for line in page.of(listed):
         sections.setdefault(line.section, [say(f"inbox-{line.section}")]).append(line.text)
         buttons += line.buttons
     text = lines(*(text for section in sections.values() for text in section))
@@ -70,8 +66,8 @@ async def turn_page(ctx: Context, number: int) -> None:
 
 def _my_game(ctx: Context, game: Game, opponent: Member) -> str:
     say = ctx.say
-    line = ctx.with_place(say("my-game", game=game, opponent=opponent), game)
-    if not game.clock or game.clock.stands_still:
+    line = with_place(ctx, say("my-game", game=game, opponent=opponent), game)
+    if not game.clock.deadline:
         return line
     due = say("time-up" if game.out_of_time else "due", deadline_at=game.clock.deadline)
     return f"{line} · {due}"
@@ -93,4 +89,4 @@ def _challenge(say: Catalogue, request: Request, challenge: Challenge) -> _Line:
         )
         for answer in ([cancel] if is_mine else [accept, decline])
     )
-    return _Line("challenges", text, buttons if request.reaches(challenge.place) else ())
+    return _Line("challenges", text, buttons if request.place.can_post_to(challenge.place) else ())

@@ -25,7 +25,7 @@ _MOST_PAGES = 10**6
 @command("deblockle leaderboard")
 async def leaderboard(ctx: Context, season: Range[int, 1] | None = None) -> None:
     season = season or ctx.request.server.season
-    if ctx.request.allowed_here:
+    if ctx.request.server.allows_games_in(ctx.request.place):
         await ctx.publicly(await _page(ctx, ctx.say_to_all, season, 1))
     else:
         await ctx.privately(await _page(ctx, ctx.say, season, 1))
@@ -58,7 +58,7 @@ async def _page(ctx: Context, say: Catalogue, season: int, number: int) -> Messa
     await _see_who_is_here(ctx, season, (max(1, min(number, _MOST_PAGES)) - 1) * _STANDINGS_A_PAGE)
     count = await standings.count(request, season)
     if not count:
-        request.refuse_without_bot()
+        request.refuse_unless_posts_allowed()
         return Message(say("leaderboard-empty", season=season, seasons=seasons))
     page = Page.nearest(number, items=count, size=_STANDINGS_A_PAGE)
     listed = await standings.page(request, season, skip=page.skip, size=page.size)
@@ -93,7 +93,7 @@ async def _see_who_is_here(ctx: Context, season: int, skip: int) -> None:
         and (each.has_left or not now.is_unchanged_from(each.member))
     ]
     if gone or changed:
-        await ctx.request.refresh(changed, gone)
+        await ctx.request.update_members(changed, gone)
 
 
 def _told_apart(listed: list[Ranked]) -> list[Ranked]:

@@ -8,7 +8,6 @@ from bot.play.members import preferences
 from bot.play.request import Request
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
-from bot.ui.interactions.responder import sender_of
 from bot.ui.messages.languages import AUTOMATIC, LANGUAGE_CHOICES, language_name
 from bot.ui.messages.message import Message
 
@@ -35,9 +34,7 @@ async def set_preferences(
     if changes:
         await preferences.change(old := ctx.request, changes)
         # So that the answer, and the member's games, are in the language that was just chosen.
-        ctx.request = await Request.load(
-            old.services, old.id, sender_of(ctx.interaction), old.place, has_bot=old.takes_posts
-        )
+        ctx.request = await Request.load(old.services, old.id, old.viewer)
     chosen = ctx.request.preferences
     facts = asdict(chosen) | {"language": language_name(ctx.say, chosen.language)}
     await ctx.privately(Message(ctx.say("preferences", **facts)))

@@ -28,7 +28,7 @@ async def show_profile(ctx: Context, player: discord.User | None = None) -> None
     async with ctx.costly():
         member = member_of(player) if player else ctx.request.member
         if player and ctx.guild and not isinstance(player, discord.Member):
-            await ctx.request.refresh([], gone=[member])
+            await ctx.request.update_members([], gone=[member])
         profile = await standings.profile(ctx.request, member)
         plot = await _plot(ctx, profile.latest_ratings) if len(profile.latest_ratings) > 2 else None
     title = ctx.say("profile-title", player=member)

@@ -22,17 +22,7 @@ async def give_up(ctx: Context, game_id: int) -> None:
 
 @control("resign_if")
 async def resign_if(ctx: Context, game_id: int, rated: int) -> None:
-    await _resign(ctx, game_id, rated=bool(rated))
-
-
-@control("resign")
-async def resign(ctx: Context, game_id: int) -> None:
-    """In older messages, whose buttons do not carry the stakes."""
-    await _resign(ctx, game_id, rated=None)
-
-
-async def _resign(ctx: Context, game_id: int, *, rated: bool | None) -> None:
-    result = await resignation.resign(ctx.request, game_id, rated=rated)
+    result = await resignation.resign(ctx.request, game_id, rated=bool(rated))
     if isinstance(result, Stakes):
         await _ask(ctx, result, ctx.say("resign-stakes-changed"))
     else:

@@ -15,6 +15,7 @@ from bot.ui.messages.controls import control
 from bot.ui.messages.markup import lines
 from bot.ui.messages.message import Message
 from bot.ui.messages.pages import Page
+from bot.ui.screens import game_lists
 
 _GAMES_A_PAGE = 9
 _BUTTONS_A_ROW = 3
@@ -32,25 +33,27 @@ async def turn_page(ctx: Context, member_id: int, number: int) -> None:
 
 async def _show(ctx: Context, member: Member, number: int) -> None:
     say = ctx.say
-    if not (count := member.is_person and await study.count_finished(ctx.request, member)):
+    if not (member.is_person and (ids := await study.finished_game_ids(ctx.request, member))):
         await ctx.next_screen(Message(say("history-empty", player=member)))
         return
-    page = Page.nearest(number, items=count, size=_GAMES_A_PAGE)
-    found = await study.finished(ctx.request, member, skip=page.skip, size=page.size)
+    page = Page.nearest(number, items=len(ids), size=_GAMES_A_PAGE)
+    found = await study.with_rating_changes(ctx.request, member, page.of(ids))
     games = [game for game, _ in found]
     rivals = told_apart([game.blue if game.gold == member else game.gold for game in games])
     [named] = [player for player in (games[0].gold, games[0].blue) if player == member]
     text = lines(
         say("history-title", player=named),
         *(
-            ctx.with_place(_line(say, member, game, change, rival), game)
+            game_lists.with_place(ctx, _line(say, member, game, change, rival), game)
             for (game, change), rival in zip(found, rivals, strict=True)
         ),
         say("history-footer", page=page.number, pages=page.count),
     )
     to_view = [
-        review.button(say("the-game", game=game), game.id, row=place // _BUTTONS_A_ROW)
-        for place, game in enumerate(games)
+        review.button(label, game.id, row=place // _BUTTONS_A_ROW)
+        for place, (game, label) in enumerate(
+            zip(games, game_lists.labels(ctx, games), strict=True)
+        )
     ]
     await ctx.next_screen(Message(text, controls=to_view + page.buttons(say, turn_page, member.id)))
 

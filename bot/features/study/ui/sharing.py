@@ -27,7 +27,7 @@ async def replay(ctx: Context, game_id: int) -> None:
 
 @control("share_position")
 async def share_position(ctx: Context, game_id: int, number: int) -> None:
-    ctx.request.refuse_if_not_allowed_here()
+    ctx.request.refuse_unless_games_allowed()
     await _share(
         ctx,
         step_message(
@@ -54,7 +54,7 @@ async def share_replay(ctx: Context, game_id: int) -> None:
 
 
 async def _game_to_share(ctx: Context, game_id: int) -> Game:
-    ctx.request.refuse_if_not_allowed_here()
+    ctx.request.refuse_unless_games_allowed()
     return await records.finished_game(ctx.request, game_id)
 
 

@@ -15,7 +15,7 @@ from bot.features.tournaments.rules.tournament import Pairing, Phase, Tournament
 from bot.model.clock import DAY
 from bot.model.member import Member
 from bot.model.notice import Topic
-from bot.model.place import Shard
+from bot.model.place import Place, Shard
 from bot.model.rating import Rated
 from bot.play import notices
 from bot.play.games.lifecycle import start_game
@@ -52,7 +52,7 @@ class Director:
             await self._take_out_leavers(tournament_id, server_id)
             paired: tuple[Tournament, Step] | None = None
             while True:
-                async with self._services.transaction(server_id) as tx:
+                async with self._services.transaction(Place(server_id)) as tx:
                     tournament = await tournaments_store.get(tx.sql, tournament_id)
                     if not tournament:
                         return
@@ -86,7 +86,7 @@ class Director:
         for member in await self._who_has_left(
             server_id, [each.member for each in tournament.remaining]
         ):
-            async with services.transaction(server_id) as tx:
+            async with services.transaction(Place(server_id)) as tx:
                 await store.members.set_left(tx.sql, server_id, [member])
                 await entries.take_out_everywhere(tx, server_id, member)
 

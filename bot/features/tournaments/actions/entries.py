@@ -7,6 +7,7 @@ from bot.features.tournaments.actions.results import changed
 from bot.features.tournaments.rules.tournament import Entrant, Phase, Status, Tournament
 from bot.model.game import Game
 from bot.model.member import Member
+from bot.play import activity
 from bot.play.errors import Reason, RefusalError
 from bot.play.games.resignation import resign_for
 from bot.play.request import Request
@@ -34,7 +35,7 @@ async def join(request: Request, tournament_id: int) -> Tournament:
             if entrant
             else max((each.seed for each in tournament.entrants), default=0) + 1
         )
-        await store.members.remember(tx.sql, request.server.id, request.member)
+        await activity.remember_member(tx)
         await _save(tx, tournament, Entrant(seed, request.member))
     return tournament
 
@@ -52,7 +53,7 @@ async def pause(request: Request, tournament_id: int) -> Tournament:
 
 async def withdraw(request: Request, tournament_id: int, *, only_if_open: bool = False) -> bool:
     """False if it has begun and `only_if_open` forbids that, since then there is no way back."""
-    async with request.services.transaction(request.server.id) as tx:
+    async with request.services.transaction(request.place, timeout=30) as tx:
         tournament = await unfinished(tx, request, tournament_id)
         entrant = entry_of(tournament, request.member)
         if only_if_open and tournament.phase is not Phase.OPEN:

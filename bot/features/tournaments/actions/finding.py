@@ -18,26 +18,32 @@ _NUMBER = re.compile(r"#?([0-9]{1,9})(?: *:.*)?")
 
 
 async def by_id(sql: Session, request: Request, tournament_id: int) -> Tournament:
-    request.refuse_without_bot()
+    request.refuse_unless_posts_allowed()
     found = await tournaments_store.get(sql, tournament_id)
-    if found and found.place.server_id == request.server.id:
+    if found and found.place.server_id == request.server.id and _may_see(request, found):
         return found
     raise RefusalError(Reason.UNKNOWN_CONTROL)
 
 
 async def named(request: Request, text: str | None, *, looking_back: bool = False) -> Tournament:
     """By its number or its name. With neither, this thread's own or this channel's latest."""
-    request.refuse_without_bot()
+    request.refuse_unless_posts_allowed()
     said = (text or "").strip().casefold()
     found = await (_by_name(request, said) if said else _here(request, looking_back=looking_back))
-    if not found:
+    tournament = found and await tournaments_store.get(request.read, found)
+    if not (tournament and _may_see(request, tournament)):
         raise RefusalError(Reason.NO_SUCH_TOURNAMENT, named=bool(said))
-    return await by_id(request.read, request, found)
+    return tournament
+
+
+def _may_see(request: Request, tournament: Tournament) -> bool:
+    participants = [tournament.organiser, *(each.member for each in tournament.entrants)]
+    return request.viewer.may_see(tournament.place, participants)
 
 
 async def pairing_of_game(request: Request, number: int) -> tuple[int, Pairing]:
     """With its tournament's id."""
-    request.refuse_without_bot()
+    request.refuse_unless_posts_allowed()
     game = await lookup.numbered_game(request.read, request, number)
     if not game.tournament_id:
         raise RefusalError(Reason.NOT_A_TOURNAMENT_GAME, game=game)
@@ -78,9 +84,22 @@ async def _here(request: Request, *, looking_back: bool) -> int | None:
 
 
 async def latest(request: Request) -> list[Tournament]:
-    """Without their entrants or pairings."""
-    request.refuse_without_bot()
-    return await tournaments_store.latest(request.read, request.server.id, _MOST_TO_CHOOSE_FROM)
+    """The server's latest tournaments that the member may see, without entrants or pairings."""
+    request.refuse_unless_posts_allowed()
+    found = await tournaments_store.latest(request.read, request.server.id, _MOST_TO_CHOOSE_FROM)
+    return await visible(request, found)
+
+
+async def visible(request: Request, found: list[Tournament]) -> list[Tournament]:
+    """Those of these tournaments that the member may see."""
+    entered = await tournaments_store.entered(request.read, request.member)
+    return [
+        each
+        for each in found
+        if request.viewer.may_see(
+            each.place, [each.organiser, request.member if each.id in entered else None]
+        )
+    ]
 
 
 async def stored(services: Services, tournament_id: int) -> Tournament | None:

@@ -17,7 +17,7 @@ from bot.features.tournaments.rules.tournament import (
 from bot.model.clock import DAY, MINUTE
 from bot.model.notice import Topic
 from bot.model.terms import Terms
-from bot.play import notices
+from bot.play import activity, notices
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
 from bot.play.services import NowDue, Transaction
@@ -46,8 +46,8 @@ async def create(
     weekly: bool,
     threads: bool,
 ) -> Tournament:
-    request.refuse_without_bot()
-    request.refuse_if_not_allowed_here()
+    request.refuse_unless_posts_allowed()
+    request.refuse_unless_games_allowed()
     if not (name := " ".join(name.split())):
         raise RefusalError(Reason.NAMELESS_TOURNAMENT)
     for option, value, its_format in (("rounds", rounds, "swiss"), ("minutes", minutes, "arena")):
@@ -59,7 +59,7 @@ async def create(
             raise RefusalError(Reason.YOU_ORGANISE_ENOUGH, most=OPEN_FOR_A_MEMBER)
         if len(others) >= OPEN_IN_A_SERVER:
             raise RefusalError(Reason.TOO_MANY_TOURNAMENTS, most=OPEN_IN_A_SERVER)
-        await store.members.remember(tx.sql, request.server.id, request.member)
+        await activity.remember_member(tx)
         tournament = Tournament(
             id=new_id(),
             number=await tournaments_store.next_number(tx.sql, request.server.id),
@@ -81,7 +81,7 @@ async def create(
 
 
 async def card_posted(request: Request, tournament: Tournament, message_id: int | None) -> None:
-    async with request.services.transaction(request.server.id) as tx:
+    async with request.services.transaction(request.place, timeout=30) as tx:
         await tournaments_store.update(tx.sql, tournament.id, message_id=message_id)
         await store.notices.set_due(tx.sql, tournament.id, tx.now)
         tx.events.append(NowDue())

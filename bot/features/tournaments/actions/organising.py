@@ -62,7 +62,7 @@ async def set_result(
     request: Request, tournament_id: int, number: int, winner: Winner, *, is_admin: bool
 ) -> Tournament:
     """Of the pairing with this number. Ratings stay as they are."""
-    async with request.services.transaction(request.server.id) as tx:
+    async with request.services.transaction(request.place, timeout=30) as tx:
         tournament = await finding.by_id(tx.sql, request, tournament_id)
         _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
         if tournament.phase is Phase.CANCELLED:
@@ -99,7 +99,7 @@ async def _in_charge(
     request: Request, tournament_id: int, *, is_admin: bool
 ) -> AsyncIterator[tuple[Transaction, Tournament]]:
     # Not the request's own transaction: its answer will not carry the games' boards.
-    async with request.services.transaction(request.server.id) as tx:
+    async with request.services.transaction(request.place, timeout=30) as tx:
         tournament = await entries.unfinished(tx, request, tournament_id)
         _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
         yield tx, tournament

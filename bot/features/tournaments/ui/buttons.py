@@ -74,7 +74,7 @@ async def show_standings(ctx: Context, tournament_id: int, number: int) -> None:
     say, tournament = ctx.say, await finding.by_id(ctx.request.read, ctx.request, tournament_id)
     rows, drawn = standings(tournament), None
     page = Page.nearest(number, items=len(rows), size=_STANDINGS_A_PAGE)
-    shown, me = rows[page.skip : page.skip + page.size], tournament.entry_of(ctx.request.member)
+    shown, me = page.of(rows), tournament.entry_of(ctx.request.member)
     mine = [row for row in rows if me and row.seed == me.seed and row not in shown]
     if tournament.pairings:
         async with ctx.costly(same_screen=ctx.pressed_in_private):
@@ -98,7 +98,7 @@ async def show_pairings(ctx: Context, tournament_id: int, number: int) -> None:
         wording.present_pairings(tournament), key=lambda each: not (me and me.seed in each.seeds)
     )
     page = Page.nearest(number, items=len(listed), size=_PAIRINGS_A_PAGE)
-    shown = listed[page.skip : page.skip + page.size]
+    shown = page.of(listed)
     told = await wording.pairing_lines(ctx.request.services, say, tournament, shown)
     text = lines(_heading(ctx, tournament), *(told or [say("no-pairings")]))
     await ctx.next_screen(Message(text, controls=page.buttons(say, show_pairings, tournament_id)))
@@ -107,9 +107,7 @@ async def show_pairings(ctx: Context, tournament_id: int, number: int) -> None:
 @control("tournaments")
 async def list_tournaments(ctx: Context) -> None:
     say = ctx.say
-    found = [each for each in await finding.latest(ctx.request) if ctx.can_see(each.place)][
-        :_MOST_LISTED
-    ]
+    found = (await finding.latest(ctx.request))[:_MOST_LISTED]
     listed = [wording.in_a_list(say, each) for each in found]
     joins = [
         join.button(say("button-for", action=say("button-join"), name=each.name), each.id)

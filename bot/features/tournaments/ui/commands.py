@@ -8,7 +8,7 @@ from discord.app_commands import Choice, Range
 from bot.features.tournaments.actions import entries, finding, lifecycle, organising
 from bot.features.tournaments.actions.start_time import read_start
 from bot.features.tournaments.rules.scoring import standings
-from bot.features.tournaments.rules.tournament import Format, Phase, Tournament, Winner
+from bot.features.tournaments.rules.tournament import Format, Phase, Winner
 from bot.features.tournaments.ui import buttons
 from bot.features.tournaments.ui.card import card
 from bot.model.clock import ClockName
@@ -31,25 +31,12 @@ async def _suggest(ctx: Context, typed: str) -> list[Choice[str]]:
     labels = (
         f"#{each.number}: {each.name} · {ctx.say('tournament-phase', phase=each.phase)}"[:100]
         for each in await finding.latest(ctx.request)
-        if ctx.can_see(each.place)
     )
     fitting = [label for label in labels if typed.casefold() in label.casefold()]
     return [Choice(name=label, value=label.partition(":")[0]) for label in fitting[:_MOST_CHOICES]]
 
 
 _NAMED = {"tournament": _suggest}
-
-
-async def _named(ctx: Context, text: str | None, *, looking_back: bool = False) -> Tournament:
-    """To an outsider, one in a channel that they cannot see does not exist."""
-    found, me = (
-        await finding.named(ctx.request, text, looking_back=looking_back),
-        ctx.request.member,
-    )
-    is_mine = found.organiser == me or found.entry_of(me)
-    if text and not (is_mine or ctx.can_see(found.place)):
-        raise RefusalError(Reason.NO_SUCH_TOURNAMENT, named=True)
-    return found
 
 
 @command("deblockle-tournament create")
@@ -88,26 +75,26 @@ async def create(
 
 @command("deblockle-tournament start", autocomplete=_NAMED)
 async def start_now(ctx: Context, tournament: str | None = None) -> None:
-    await buttons.start.handler(ctx, (await _named(ctx, tournament)).id)
+    await buttons.start.handler(ctx, (await finding.named(ctx.request, tournament)).id)
 
 
 @command("deblockle-tournament standings", autocomplete=_NAMED)
 async def show_standings(ctx: Context, tournament: str | None = None) -> None:
     await buttons.show_standings.handler(
-        ctx, (await _named(ctx, tournament, looking_back=True)).id, 1
+        ctx, (await finding.named(ctx.request, tournament, looking_back=True)).id, 1
     )
 
 
 @command("deblockle-tournament withdraw", autocomplete=_NAMED)
 async def withdraw(ctx: Context, tournament: str | None = None) -> None:
-    found = await _named(ctx, tournament)
+    found = await finding.named(ctx.request, tournament)
     is_in_doubt = not tournament and await entries.is_in_several(ctx.request)
     await (buttons.leave if is_in_doubt else buttons.withdraw).handler(ctx, found.id)
 
 
 @command("deblockle-tournament export", autocomplete=_NAMED)
 async def export(ctx: Context, tournament: str | None = None) -> None:
-    found = await _named(ctx, tournament, looking_back=True)
+    found = await finding.named(ctx.request, tournament, looking_back=True)
     names = {each.seed: ctx.say.name(each.member) for each in found.entrants}
     games = await finding.game_links(ctx.request.services, list(found.pairings))
     table = csv_file(
@@ -141,7 +128,7 @@ async def export(ctx: Context, tournament: str | None = None) -> None:
 
 @command("deblockle-tournament remove", autocomplete=_NAMED)
 async def remove(ctx: Context, member: discord.User, tournament: str | None = None) -> None:
-    found, player = await _named(ctx, tournament), member_of(member)
+    found, player = await finding.named(ctx.request, tournament), member_of(member)
     found = await organising.remove(
         ctx.request, found.id, player, is_admin=is_admin(ctx.interaction)
     )
@@ -166,7 +153,7 @@ async def set_result(
     if game:
         id_, pairing = await finding.pairing_of_game(ctx.request, game)
     elif member:
-        found = await _named(ctx, tournament, looking_back=True)
+        found = await finding.named(ctx.request, tournament, looking_back=True)
         id_, pairing = found.id, finding.pairing_of_member(found, member_of(member), round)
     else:
         raise RefusalError(Reason.WHICH_PAIRING)
@@ -178,7 +165,7 @@ async def set_result(
 
 @command("deblockle-tournament cancel", autocomplete=_NAMED)
 async def ask_to_cancel(ctx: Context, tournament: str | None = None) -> None:
-    found = await _named(ctx, tournament)
+    found = await finding.named(ctx.request, tournament)
     organising.check_may_cancel(ctx.request, found, is_admin=is_admin(ctx.interaction))
     answers = {"yes": "button-cancel-tournament", "no": "button-keep-it"}
     await confirmation.ask(

@@ -7,32 +7,46 @@ from discord.app_commands import Range
 
 from bot.model.game import Game
 from bot.play.errors import Reason, RefusalError
-from bot.play.games import boards
+from bot.play.games import boards, lookup
 from bot.play.games.lookup import my_side
 from bot.ui.context import Context
 from bot.ui.delivery.roster import LeftError
 from bot.ui.delivery.sender import Audience
 from bot.ui.interactions.commands import command
+from bot.ui.messages.controls import control
 from bot.ui.messages.message import Message
 from bot.ui.messages.permissions import permission_names, stops_posts
 from bot.ui.screens.board.message import board_message
+from bot.ui.screens.game_lists import which_game
 
 
 @command("deblockle board")
 async def board(ctx: Context, game: Range[int, 1] | None = None, private: bool = False) -> None:
-    """A player brings the board back for everyone. An onlooker gets a private look."""
-    request = ctx.request
-    elsewhere = [] if private else await boards.meant_elsewhere(request, game)
+    """Show a game again: to everyone for one of its players, and privately to an onlooker."""
+    elsewhere = [] if private else await boards.games_to_bring_here(ctx.request, game)
     if stranded := await _first_stranded(ctx, elsewhere):
         await _move_here(ctx, stranded)
         return
-    shown = await boards.meant(request, game)
-    is_in_reach = request.reaches(shown.place)
+    found = await boards.games_to_show(ctx.request, game)
+    if len(found) > 1:
+        await ctx.privately(which_game(ctx, found, show_chosen))
+    else:
+        await _show(ctx, found[0], private=private)
+
+
+@control("board")
+async def show_chosen(ctx: Context, game_id: int) -> None:
+    await _show(ctx, await lookup.any_game(ctx.request.read, ctx.request, game_id), private=True)
+
+
+async def _show(ctx: Context, shown: Game, *, private: bool) -> None:
+    request = ctx.request
+    is_in_reach = request.place.can_post_to(shown.place)
     if private or shown.outcome or not (is_in_reach and shown.side_of(request.member)):
         audience = Audience(
             ctx.say,
             may_play=is_in_reach and shown.mover == request.member,
-            takes_posts=request.takes_posts,
+            takes_posts=request.place.allows_posts,
         )
         await ctx.privately(board_message(audience, await boards.look_at(request, shown)))
         return
@@ -59,7 +73,7 @@ async def _move_here(ctx: Context, game: Game) -> None:
         if opponent.is_person and not seen:
             await ctx.privately(Message(ctx.say("discord-failed")))
             return
-        if seen and not await ctx.roster.can_see(seen, ctx.interaction.channel):
+        if seen and not await ctx.roster.can_open(seen, ctx.request.place):
             raise RefusalError(Reason.OPPONENT_CANNOT_SEE, opponent=opponent, game=game)
     game = await boards.move_here(ctx.request, game)
     await ctx.show(game, Message(ctx.say("moved-here", game=game)))

@@ -1,6 +1,7 @@
 """The buttons under a challenge."""
 
 import asyncio
+from dataclasses import replace
 
 import discord
 from discord import ButtonStyle
@@ -14,7 +15,6 @@ from bot.ui.delivery.roster import LeftError
 from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.controls import Button, control
 from bot.ui.messages.failures import best_effort
-from bot.ui.messages.permissions import missing_for_thread
 from bot.ui.screens.challenges.message import challenge_message
 
 _WAITS_FOR_A_MESSAGE = (0.05, 0.25, 0.7)
@@ -60,7 +60,7 @@ async def accept_from_afar(ctx: Context, theirs: Challenge) -> None:
     place, threaded = ctx.request.place, gets_thread(ctx)
     if not theirs.place.is_at(place):
         channel = ctx.channels.cached(theirs.place)
-        place = theirs.place._replace(parent_id=getattr(channel, "parent_id", None))
+        place = replace(theirs.place, parent_id=getattr(channel, "parent_id", None))
         threaded = ctx.request.server.threads and isinstance(channel, discord.TextChannel)
     # If both asked at the same moment, the message that the thread needs is still on its way.
     for pause in _WAITS_FOR_A_MESSAGE:
@@ -85,13 +85,9 @@ def refuse_if_forced_private(ctx: Context) -> None:
         raise RefusalError(Reason.FORCED_PRIVATE)
 
 
-def wants_thread(ctx: Context) -> bool:
-    server, channel = ctx.request.server, ctx.interaction.channel
-    return server.threads and server.takes_posts and isinstance(channel, discord.TextChannel)
-
-
 def gets_thread(ctx: Context) -> bool:
-    return wants_thread(ctx) and not missing_for_thread(ctx.interaction.app_permissions)
+    """Whether a game that begins in the interaction's channel gets a thread of its own."""
+    return ctx.request.server.threads and ctx.request.place.allows_threads
 
 
 async def _show_closed(ctx: Context, closed: Challenge, game: Game | None = None) -> None:

@@ -36,7 +36,6 @@ from bot.ui.screens.challenges.answers import (
     gets_thread,
     refuse_if_challenger_left,
     refuse_if_forced_private,
-    wants_thread,
 )
 from bot.ui.screens.challenges.message import challenge_message, invitation
 
@@ -115,8 +114,7 @@ async def with_first_game(ctx: Context, message: Message) -> Message:
 async def find_opponent(ctx: Context) -> None:
     """Accept the oldest open challenge that can be, or else make one."""
     refuse_if_forced_private(ctx)
-    found = await challenges.open_to_me(ctx.request)
-    waiting = [each for each in found if ctx.can_see(each.place)]
+    waiting = await challenges.open_to_me(ctx.request)
     for offered in waiting[:_MOST_TO_TRY]:
         with suppress(RefusalError):
             await refuse_if_challenger_left(ctx, offered)
@@ -137,7 +135,7 @@ async def rematch(ctx: Context, game_id: int) -> None:
     try:
         seen = await ctx.look_up(opponent)
     except LeftError:
-        await ctx.request.refresh([], gone=[opponent])
+        await ctx.request.update_members([], gone=[opponent])
         raise RefusalError(Reason.OPPONENT_GONE) from None
     await _offer(ctx, member_of(seen) if seen else opponent, terms, seen, rematch_of=game)
 
@@ -190,7 +188,7 @@ async def _unseen_challenge(
             return None
     if not target or old.place.is_at(ctx.request.place):
         return None
-    return None if await ctx.roster.can_see(target, ctx.channels.cached(old.place)) else old
+    return None if await ctx.roster.can_open(target, old.place) else old
 
 
 async def _settle(ctx: Context, refusal: RefusalError, terms: Terms) -> None:
@@ -210,14 +208,18 @@ async def _invite(
 ) -> None:
     made, channel = offered.challenge, ctx.interaction.channel
     say = ctx.say_between(made.challenger, made.opponent)
-    missing = missing_for_thread(ctx.interaction.app_permissions) if wants_thread(ctx) else []
+    missing = (
+        missing_for_thread(ctx.interaction.app_permissions)
+        if ctx.request.server.threads and ctx.guild and isinstance(channel, discord.TextChannel)
+        else []
+    )
     message = invitation(say, offered, answer_buttons(say, made), missing, is_rematch=is_rematch)
     await challenges.posted(ctx.request, made, await ctx.publicly(message))
     in_chat = {each.id for each in getattr(channel, "recipients", ())}
     is_outside = (
         made.opponent and in_chat - {made.challenger.id} and made.opponent.id not in in_chat
     )
-    if is_outside or (seen and not await ctx.roster.can_see(seen, channel)):
+    if is_outside or (seen and not await ctx.roster.can_open(seen, ctx.request.place)):
         await ctx.privately(Message(ctx.say("challenge-unseen", opponent=made.opponent)))
 
 

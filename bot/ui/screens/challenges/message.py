@@ -6,7 +6,6 @@ from dataclasses import replace
 from bot.model.challenge import Challenge, State
 from bot.model.clock import USUAL_CLOCK
 from bot.model.game import Game
-from bot.model.place import NO_SERVER
 from bot.model.terms import Terms
 from bot.play.challenges.challenges import Offered
 from bot.ui.messages.catalogue import Catalogue
@@ -77,7 +76,7 @@ def unusual_terms(say: Catalogue, challenge: Challenge) -> list[str]:
         and say("term-clock", clock=say(f"choice-{clock}"), whole=bool(terms.increment)),
         terms.unrated
         and not terms.level
-        and challenge.place.server_id != NO_SERVER
+        and not challenge.place.is_dm
         and say("term-unrated", why=terms.unrated),
     ]
     return [term for term in spelled_out if term]

@@ -1,0 +1,36 @@
+"""Noting that a member has played, which keeps their data where the bot is no member."""
+
+from dataclasses import replace
+
+from bot import store
+from bot.model.clock import HOUR
+from bot.model.place import Place
+from bot.play import outages
+from bot.play.services import Transaction
+
+
+async def remember_member(tx: Transaction) -> None:
+    """Store the member who began the transaction, and note that they have played."""
+    assert tx.origin
+    await store.members.remember(tx.sql, tx.origin.server.id, tx.origin.member, tx.now)
+    await note_play(tx)
+
+
+async def note_play(tx: Transaction) -> None:
+    """Put off the erasure of the member's DMs, or of a server that lacks the bot.
+
+    It is noted to the hour, which saves nearly every move a write.
+    """
+    origin, lately = tx.origin, tx.now - HOUR
+    if not origin or origin.place.allows_posts:
+        return
+    if origin.place.is_dm:
+        if (origin.seen_at or 0) < lately:
+            await store.members.set_seen_in_dms(tx.sql, origin.member, tx.now)
+    elif origin.server.paused_at or (origin.server.left_at or 0) < lately:
+        server = await store.servers.get(tx.sql, origin.server.id)
+        if server.paused_at:
+            # The other games' players may not be back yet, and cannot be told.
+            await store.clocks.stop_all(tx.sql, server.id, tx.now)
+            await outages.give_time_back(tx, Place(server.id), tx.now - server.paused_at)
+        await store.servers.save(tx.sql, replace(server, paused_at=None, left_at=tx.now))

@@ -1,0 +1,48 @@
+"""Telling apart the games in a list, which outside servers can have the same number."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.model.game import Game
+from bot.ui.context import Context
+from bot.ui.messages.controls import Control
+from bot.ui.messages.markup import lines
+from bot.ui.messages.message import Message
+
+_MOST_TO_CHOOSE_FROM = 25
+
+
+def with_place(ctx: Context, line: str, game: Game) -> str:
+    """A game's line in a list, with its channel added if the list has games from everywhere."""
+    if ctx.request.place.allows_posts:
+        return line
+    place = game.place
+    where = ctx.say("in-a-dm") if place.is_dm else f"<#{place.parent_id or place.channel_id}>"
+    return f"{line} · {where}"
+
+
+def labels(ctx: Context, games: Sequence[Game]) -> list[str]:
+    """A different button label for each game: its number and, if that is shared, its server."""
+    numbers = Counter(game.number for game in games)
+    found: list[str] = []
+    for game in games:
+        label = ctx.say("the-game", game=game)
+        if numbers[game.number] > 1:
+            guild = ctx.interaction.client.get_guild(game.place.server_id)
+            elsewhere = ctx.say("in-a-dm" if game.place.is_dm else "in-a-server")
+            label = f"{label} · {guild.name[:40] if guild else elsewhere}"
+        found.append(f"{label} ({len(found) + 1})" if label in found else label)
+    return found
+
+
+def which_game(ctx: Context, games: Sequence[Game], choose: Control) -> Message:
+    """A question with a button for each of several games that have the same number."""
+    games = games[:_MOST_TO_CHOOSE_FROM]
+    listed = (
+        with_place(ctx, ctx.say("game-link", game=game, gold=game.gold, blue=game.blue), game)
+        for game in games
+    )
+    buttons = [
+        choose.button(label, game.id) for game, label in zip(games, labels(ctx, games), strict=True)
+    ]
+    return Message(lines(ctx.say("which-numbered-game", game=games[0]), *listed), controls=buttons)
