@@ -13,7 +13,7 @@ from renderer.colours import Colour
 Point = complex
 """Real is right and imaginary is down, so adding moves a point and multiplying turns it."""
 
-_OVERSAMPLING = 4
+_OVERSAMPLING, _OPAQUE_OVERSAMPLING = 4, 3
 _font = lru_cache(maxsize=16)(ImageFont.load_default)
 
 
@@ -29,6 +29,7 @@ class Pen:
     sheet: Image.Image
     origin: Point
     unit: complex
+    oversampling: int = _OVERSAMPLING
 
     @classmethod
     def blank(cls, width: int, height: int) -> Self:
@@ -36,12 +37,19 @@ class Pen:
         sheet = Image.new("RGBA", (width * _OVERSAMPLING, height * _OVERSAMPLING))
         return cls(sheet, complex(sheet.width - 1, sheet.height - 1) / 2, _OVERSAMPLING)
 
+    @classmethod
+    def opaque(cls, width: int, height: int, colour: Colour) -> Self:
+        """A pen in the middle of a coloured sheet. It is much quicker than a transparent one."""
+        zoom = _OPAQUE_OVERSAMPLING
+        sheet = Image.new("RGB", (width * zoom, height * zoom), colour)
+        return cls(sheet, complex(sheet.width - 1, sheet.height - 1) / 2, zoom, zoom)
+
     def at(self, point: Point, scale: complex = 1) -> Self:
         """A complex `scale` also turns polygons and lines; boxes and text stay upright."""
         return replace(self, origin=self.origin + point * self.unit, unit=self.unit * scale)
 
     def finish(self) -> Image.Image:
-        return self.sheet.reduce(_OVERSAMPLING)
+        return self.sheet.reduce(self.oversampling)
 
     def polygon(self, points: Iterable[Point], colour: Colour, grow: float = 0) -> None:
         """`grow` pushes the outline out by that much, which rounds the corners."""

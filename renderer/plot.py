@@ -73,8 +73,7 @@ def draw_advantage_plot(chances: Sequence[float], marks: Sequence[int]) -> bytes
 
 def _panel() -> Pen:
     """A pen in the top left corner of an empty plot."""
-    pen = Pen.blank(WIDTH, _HEIGHT)
-    pen.box(WIDTH, _HEIGHT, 0, FRAME)
+    pen = Pen.opaque(WIDTH, _HEIGHT, FRAME)
     pen.box(WIDTH - 16, _HEIGHT - 16, 16, PANEL)
     return pen.at(-complex(WIDTH, _HEIGHT) / 2)
 
@@ -95,7 +94,7 @@ def _paint_badges(pen: Pen, points: list[Point]) -> None:
     wanted = [point.real for _, point in numbered]
     columns = _spread(wanted, 2 * _BADGE_RADIUS + 6, _CHANCES_LEFT, _RIGHT)
     for (number, point), column in zip(numbered, columns, strict=True):
-        badge = complex(column, _BADGE_ROW)
+        badge = complex(round(column), _BADGE_ROW)
         pen.line([badge, complex(point.real, _CHANCES_TOP), point], 3, WHITE)
         pen.at(point).disc(11, FRAME)
         pen.at(point).disc(8, WHITE)
