@@ -1,12 +1,14 @@
 """A tournament as a picture: a table of results, or a bracket."""
 
 from collections.abc import Sequence
-from io import BytesIO
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
 from renderer.colours import FRAME, GREEN, LIGHT_SQUARE, LIVERIES, MUTED, PANEL, RED, WHITE, Colour
+from renderer.palette import to_palette
+from renderer.png import encode_png
 from renderer.scene import Team
 
 # As wide as a board, so that a phone shows its text at about 14 px.
@@ -18,6 +20,7 @@ _WIDEST_CELL, _NARROWEST_NAMES = 64, 250
 _RANKS, _POINTS = 64, 92
 _GOLD = LIVERIES[Team.GOLD].bright
 _CELLS = {1: ("1", GREEN), 0.5: ("=", MUTED), 0: ("0", RED)}
+_font = lru_cache(maxsize=16)(ImageFont.load_default)
 
 
 class TableRow(NamedTuple):
@@ -48,7 +51,7 @@ def draw_table(headings: Sequence[str], rows: Sequence[TableRow]) -> bytes:
                 (mark, colour), x = _CELLS[result], left + column * cell
                 draw.rectangle((x + 1, top + 6, x + cell - 2, top + _ROW - 6), colour)
                 _write(draw, (x + cell / 2, middle), mark, WHITE, size, "mm")
-    return _png(image)
+    return encode_png(to_palette(image))
 
 
 def draw_bracket(rounds: Sequence[Sequence[str]]) -> bytes:
@@ -67,7 +70,7 @@ def draw_bracket(rounds: Sequence[Sequence[str]]) -> bytes:
                 draw.line((right, y - gap, right, y), MUTED, 3)
             shown = _fitted(name, right - left - 12, size)
             _write(draw, (left + 6, y - 8), shown, _GOLD if is_last else WHITE, size, "ls")
-    return _png(image)
+    return encode_png(to_palette(image))
 
 
 def _sheet(rows: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
@@ -83,17 +86,22 @@ def _write(
     size: float,
     anchor: str,
 ) -> None:
-    draw.text(at, text, ink, ImageFont.load_default(size), anchor)
+    mask, left, top = _text_mask(text, size, anchor)
+    draw.bitmap((round(at[0]) + left, round(at[1]) + top), mask, ink)
+
+
+@lru_cache(maxsize=128)
+def _text_mask(text: str, size: float, anchor: str) -> tuple[Image.Image, int, int]:
+    """The text's shape, and how far its top left corner is from the anchor."""
+    left, top, right, bottom = map(round, _font(size).getbbox(text, anchor=anchor))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, _font(size), anchor)
+    return mask, left, top
 
 
 def _fitted(name: str, width: float, size: float) -> str:
-    font, shown, kept = ImageFont.load_default(size), name, len(name)
+    font, shown, kept = _font(size), name, len(name)
     while font.getlength(shown) > width:
         kept -= 1
         shown = f"{name[:kept]}.."
     return shown
-
-
-def _png(image: Image.Image) -> bytes:
-    image.quantize(32, dither=Image.Dither.NONE).save(png := BytesIO(), "PNG")
-    return png.getvalue()
