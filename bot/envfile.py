@@ -17,7 +17,7 @@ def read_env(path: Path) -> tuple[dict[str, str], list[int]]:
     """The values, by lower-case name, and the numbers of the lines that set nothing."""
     if not path.is_file():
         return {}, []
-    text = "\n".join(decode(path.read_bytes()).splitlines()).replace("\ufeff", "")
+    text = "\n".join(decode(path.read_bytes(), str(path)).splitlines()).replace("\ufeff", "")
     text = _WINDOWS_PREFIX.sub("", text.translate(_CURLY_QUOTES))
     # In "C:\new\table.db" a backslash is a backslash.
     text = _DOUBLE_QUOTED.sub(lambda found: found[0].replace("\\", "\\\\"), text)

@@ -1,16 +1,17 @@
-"""Text files, however people's editors saved them."""
+"""Decodes text files, whichever encoding an editor saved them in."""
 
-import codecs
+from errno import EILSEQ
+from math import inf
+
+from charset_normalizer import from_bytes
+
+# With ASCII listed, the library accepts good UTF-8 without weighing the others against it.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
-def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a byte order mark; failing that, Windows' own encoding."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # Without a mark, UTF-16 gives itself away by the zero byte beside each plain letter.
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+def decode(data: bytes, name: str = "the file") -> str:
+    """Return a file's bytes as text. Raises an OSError, naming the file, if they are not text."""
+    # No threshold: by default the library rejects a short file with a few symbols as noise.
+    if (match := from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf).best()) is None:
+        raise OSError(EILSEQ, "it is not text in UTF-8, UTF-16 or Windows-1252", name)
+    return str(match)

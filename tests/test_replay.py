@@ -8,6 +8,7 @@ from PIL import Image
 from bot.cli import main
 from bot.engine.outcome import Ending, Outcome
 from bot.engine.record import Record
+from bot.textfiles import decode
 from tests.engine.reference import DATA, POSITIONS
 from tests.support.tactics import round_trip
 
@@ -29,6 +30,7 @@ SAVED_AS = {
     "UTF-16": GAME.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 big-endian": codecs.BOM_UTF16_BE + GAME.encode("utf-16-be"),
     "UTF-16 without a mark": GAME.encode("utf-16-le"),
+    "UTF-16 big-endian without a mark": GAME.encode("utf-16-be"),
     "Windows-1252": GAME.replace("up star", "haut étoile").encode("cp1252"),
     "blank lines and indents": "\n \n" + GAME.replace("\n", " \t\n\n\u00a0 "),
     "upper case": GAME.upper(),
@@ -76,6 +78,16 @@ def test_a_file_over_1_mb_is_refused(capsys):
     assert replay(GAME.encode().ljust(1_000_000), capsys) == VERDICT
     with pytest.raises(SystemExit, match="over 1 MB"):
         replay(GAME.encode().ljust(1_000_001), capsys)
+
+
+def test_a_file_that_is_not_text_is_refused(capsys):
+    with pytest.raises(SystemExit, match="it is not text"):
+        replay(b"\x89PNG\x00\x81\x8d", capsys)
+
+
+@pytest.mark.parametrize("name", ["Zoë", "José™", "Иван", "日本語", "★彡x彡★", "😀"])
+def test_an_export_keeps_its_players_names(name):
+    assert Record.parse(decode(GAME.replace("Player 1", name).encode())).about["gold"] == name
 
 
 def test_a_draw_by_repetition_is_found_without_being_told():

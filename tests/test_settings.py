@@ -21,6 +21,9 @@ SAVED_AS = {
     "CRLF": PLAIN.replace("\n", "\r\n"),
     "UTF-16": PLAIN.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 big-endian": codecs.BOM_UTF16_BE + PLAIN.encode("utf-16-be"),
+    "UTF-16 without a mark": PLAIN.encode("utf-16-le"),
+    "UTF-16 big-endian without a mark": PLAIN.encode("utf-16-be"),
+    "Windows-1252 with curly quotes": re.sub("=(.*)", r"=“\1”", PLAIN).encode("cp1252"),
     "Windows-1252": PLAIN.encode("cp1252"),
     "double quotes": re.sub("=(.*)", r'="\1"', PLAIN),
     "single quotes": re.sub("=(.*)", r"='\1'", PLAIN),
@@ -44,6 +47,19 @@ def test_env_is_read_as_people_save_it(content):
         URL,
         [],
     )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("folder", ["a", "é", "Zoë", "“Données”", "€"])
+def test_a_very_short_env_is_read(folder, encoding):
+    Path(".env").write_text(f"BACKUP_DIR={folder}\n", encoding=encoding)
+    assert Settings().backup_dir == Path(folder.strip("“”"))
+
+
+@pytest.mark.parametrize("command", [("doctor",), ("run", "--or-demo"), ("status",)])
+def test_an_env_that_is_not_text_is_refused(command):
+    Path(".env").write_bytes(b"\x89PNG\x00\x81\x8d")
+    assert refusal(*command).startswith("Cannot use .env: it is not text")
 
 
 def test_the_environment_wins_and_an_argument_wins_over_that(monkeypatch):
