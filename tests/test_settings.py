@@ -135,17 +135,12 @@ def refuse(text):
     raise ValueError(f"cannot use {text}")
 
 
-def give_up(text):
-    raise ValueError("there is no way on")
-
-
 @pytest.mark.parametrize(
     ("fail", "told"),
     [
         (int, "ValueError"),
         (refuse, "ValueError"),
         ({}.__getitem__, "KeyError"),
-        (give_up, "ValueError: there is no way on"),
         (lambda text: text.nothing, "AttributeError: 'str' object has no attribute 'nothing'"),
     ],
 )

@@ -9,7 +9,7 @@ from pathlib import Path
 from bot.store.database import StoreError
 
 # Their messages name code, files and the database's state, and never quote a value.
-_QUOTE_NO_VALUE = (
+_SAFE_TO_QUOTE = (
     *(ArithmeticError, AttributeError, ImportError, IndexError, NameError, OSError),
     *(RecursionError, sqlite3.Error, StoreError, TypeError),
 )
@@ -39,14 +39,7 @@ class OneLine(logging.Formatter):
             frames = reversed(traceback.extract_tb(error.__traceback__))
             places = (f"{'/'.join(Path(at.filename).parts[-2:])}:{at.lineno}" for at in frames)
             kind = type(error).__name__
-            what = f"{kind}: {error}" if str(error) and _is_impersonal(error) else kind
+            what = f"{kind}: {error}" if str(error) and isinstance(error, _SAFE_TO_QUOTE) else kind
             told.append(f"{what} at {' < '.join(places)}")
             error = error.__cause__
         return f"[{', caused by '.join(told)}]"
-
-
-def _is_impersonal(error: BaseException) -> bool:
-    """Of a kind that quotes no value, or in the very words of the code that raised it."""
-    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
-    literals = frames[-1].f_code.co_consts if frames else ()
-    return isinstance(error, _QUOTE_NO_VALUE) or all(part in literals for part in error.args)
