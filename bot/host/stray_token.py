@@ -22,14 +22,15 @@ _RIGHT_WAY = "DISCORD_TOKEN=..."
 def stray_tokens() -> list[str]:
     """A sentence for each place that seems to hold the token, with the way to mend it."""
     found = [
-        f"Line {number} of {ENV_FILE} {_fault_of(line)} Write it as {_RIGHT_WAY}"
-        for number, line in _lines_with_a_token(ENV_FILE)
+        f"Line {number} of {ENV_FILE} seems to have the token, but does not set it. "
+        f"With exactly this name, and no # or quotes before it, write {_RIGHT_WAY}"
+        for number in _lines_with_a_token(ENV_FILE)
     ]
     for path in sorted([*Path().iterdir(), *Path().glob(f"bot/{ENV_FILE}")]):
         if path != ENV_FILE and (
             _ENV_FILE.fullmatch(path.name) or _OTHER_FILE.fullmatch(path.name)
         ):
-            found += [_about_file(path, number) for number, _ in _lines_with_a_token(path)[:1]]
+            found += [_about_file(path, number) for number in _lines_with_a_token(path)[:1]]
     return found + [
         f"The environment has {name}, but the bot reads DISCORD_TOKEN. Rename it."
         for name, value in os.environ.items()
@@ -37,7 +38,7 @@ def stray_tokens() -> list[str]:
     ]
 
 
-def _lines_with_a_token(path: Path) -> list[tuple[int, str]]:
+def _lines_with_a_token(path: Path) -> list[int]:
     """In a file of the right kind the name is enough, since the token may be cut short."""
     try:
         with path.open("rb") as file:
@@ -46,21 +47,10 @@ def _lines_with_a_token(path: Path) -> list[tuple[int, str]]:
         return []
     by_name = _ENV_FILE.fullmatch(path.name)
     return [
-        (number, line)
+        number
         for number, line in enumerate(lines, 1)
         if _SHAPED.search(line) or (by_name and _NAMED.search(line) and line[0] != "#")
     ]
-
-
-def _fault_of(line: str) -> str:
-    if line.startswith("#"):
-        return "has the token behind a #, which makes it a comment."
-    if line[0] in "\"'“‘`":
-        return "is all in quotes. Take them away."
-    name = re.match(r"(?:export +)?([A-Za-z_ -]{1,19}?) *=", line)
-    if name and name[1].upper() != "DISCORD_TOKEN":
-        return f"sets {name[1]}, which the bot does not read."
-    return "seems to have the token, but does not set it."
 
 
 def _about_file(path: Path, line: int) -> str:
