@@ -21,7 +21,7 @@ OPPOSITE |= {back: front for front, back in OPPOSITE.items()}
 
 
 def _east_faces() -> dict[tuple[Face, Face], Face]:
-    """Turn and roll the one orientation that the rules give into all the others."""
+    """Map each (top, north) pair to its east face, by turning the cube that the rules describe."""
     found: dict[tuple[Face, Face], Face] = {}
     waiting = [(Face.STAR, Face.CROSS, Face.SLIDER)]
     while waiting:
@@ -39,8 +39,7 @@ ORIENTATIONS = tuple(EAST)
 
 
 @cache
-def _rolled(top: Face, north: Face, tip: Direction) -> tuple[Face, Face]:
-    """The top face and the north face after a tip."""
+def _top_and_north_after(top: Face, north: Face, tip: Direction) -> tuple[Face, Face]:
     match tip:
         case Direction.UP:
             return OPPOSITE[north], top
@@ -61,14 +60,14 @@ class Block(NamedTuple):
         return SQUARE_NAMES[self.square] + self.top + self.north
 
     def shows(self, tip: Direction) -> Face:
-        """The face that tipping this way brings on top: the one on the trailing side."""
-        return _rolled(self.top, self.north, tip)[0]
+        """Return the face that comes on top when the block is tipped this way."""
+        return _top_and_north_after(self.top, self.north, tip)[0]
 
     def tipped(self, tip: Direction, square: Square) -> "Block":
-        """This block, rolled over one edge and then set down on `square`."""
-        top, north = _rolled(self.top, self.north, tip)
+        """Return the block rolled over one edge and then set down on `square`."""
+        top, north = _top_and_north_after(self.top, self.north, tip)
         return Block(square, top, north)
 
     def mirrored(self) -> "Block":
-        """This block when the whole board is turned half round."""
+        """Return the block as it stands after the whole board is rotated by 180 degrees."""
         return Block(opposite_square(self.square), self.top, OPPOSITE[self.north])

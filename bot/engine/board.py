@@ -7,7 +7,7 @@ from functools import cache
 SIZE = 7
 
 Square = int
-"""File times seven plus rank, so that squares sort as their names do."""
+"""A square's index: file times seven plus rank, so that squares sort as their names do."""
 
 Mask = int
 """A set of squares, one bit each."""
@@ -65,14 +65,14 @@ def file_and_rank(square: Square) -> tuple[int, int]:
 
 @cache
 def step(square: Square, direction: Direction) -> Square | None:
-    """The next square that way, or None beyond the edge."""
+    """Return the next square in this direction, or None beyond the edge of the board."""
     file, rank = file_and_rank(square)
     file, rank = file + direction.value[0], rank + direction.value[1]
     return file * SIZE + rank if 0 <= file < SIZE and 0 <= rank < SIZE else None
 
 
 def walk(square: Square, directions: Iterable[Direction]) -> list[Square]:
-    """The squares stepped on, cut short at the edge."""
+    """List the squares reached by one step in each direction in turn, stopping at the edge."""
     path = []
     for direction in directions:
         if (ahead := step(square, direction)) is None:
@@ -82,12 +82,12 @@ def walk(square: Square, directions: Iterable[Direction]) -> list[Square]:
 
 
 def ray(square: Square, direction: Direction) -> list[Square]:
-    """Every square from here to the edge, this one left out."""
+    """List the squares in a straight line to the edge of the board, without `square` itself."""
     return walk(square, [direction] * SIZE)
 
 
 def opposite_square(square: Square) -> Square:
-    """Where a square lies when the board is turned half round."""
+    """Return where a square lies after the board is rotated by 180 degrees."""
     return len(SQUARES) - 1 - square
 
 
@@ -102,6 +102,6 @@ NEIGHBOURS = tuple(
     {ahead: direction for direction in STRAIGHTS if (ahead := step(square, direction)) is not None}
     for square in SQUARES.values()
 )
-"""For each square, those that share an edge with it and the way to them."""
+"""For each square, the squares that share an edge with it and the direction to each."""
 
 NEIGHBOUR_MASKS = tuple(mask_of(neighbours) for neighbours in NEIGHBOURS)

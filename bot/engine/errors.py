@@ -1,4 +1,4 @@
-"""How text fails to be a move or a position. Errors carry data; the ui finds the words."""
+"""Errors for text that is not a legal move or position. They carry data, which the ui words."""
 
 from enum import StrEnum, auto
 
@@ -47,7 +47,7 @@ class Rule(StrEnum):
 
 
 class PositionProblem(StrEnum):
-    """Why text is not a position, or a position is not a start."""
+    """Why text is not a position, or why a game cannot start from a position."""
 
     SHAPE = auto()
     BAD_BLOCK = auto()
@@ -64,11 +64,11 @@ class PositionProblem(StrEnum):
 
 
 class MoveError(ValueError):
-    """Text that does not name exactly one legal move."""
+    """The text does not name exactly one legal move."""
 
 
 class UnreadableMoveError(MoveError):
-    """Its problem is called `flaw`, because that name is public."""
+    """The text cannot be read as a move. `flaw` says why, and `word` is the word at fault."""
 
     def __init__(self, flaw: MoveProblem, word: str = "") -> None:
         super().__init__(flaw, word)
@@ -80,7 +80,7 @@ class UnreadableMoveError(MoveError):
 
 
 class SlipError(UnreadableMoveError):
-    """Mending a word, or leaving some out, gives one move. It is never played unasked."""
+    """The text has a typo, and correcting it gives the one move in `moves`, to offer the player."""
 
     def __init__(self, flaw: MoveProblem, word: str, move: Move) -> None:
         super().__init__(flaw, word)
@@ -88,7 +88,7 @@ class SlipError(UnreadableMoveError):
 
 
 class IllegalMoveError(MoveError):
-    """`square` is where it went wrong; `moves` are the legal ones nearest to what was asked."""
+    """The move breaks `rule`, on `square`. `moves` are the legal moves most like it."""
 
     def __init__(
         self,

@@ -8,7 +8,7 @@ from bot.engine.board import SQUARE_NAMES, Direction, Square, ray, walk
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A block, a tip and a final square. `str(move)` is the long form."""
+    """One turn: a block, its tip and its final square. `str(move)` is the long notation."""
 
     origin: Square
     tip: Direction
@@ -27,7 +27,7 @@ class Move:
 
     @property
     def compact(self) -> str:
-        """The square left, the square tipped onto and, after a hop, the final square."""
+        """The short notation, as in `b2b3g3`: the origin, the tip's square and any hop's end."""
         squares = (self.origin, self.tipped, self.end) if self.hop else (self.origin, self.tipped)
         return "".join(SQUARE_NAMES[square] for square in squares)
 
@@ -45,6 +45,6 @@ class Move:
 
     @property
     def trail(self) -> tuple[Square, ...]:
-        """The square left, the square tipped onto, then the end of each leg of the hop."""
+        """The squares to draw the move through: origin, tip's square, and each hop leg's end."""
         legs = (self.end,) if self.face is Face.SLIDER else self.path
         return (self.origin, self.tipped, *legs)

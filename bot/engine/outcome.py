@@ -18,7 +18,7 @@ class Ending(StrEnum):
     BOTH_STUCK = auto()
     REPETITION = auto()
     MOVE_LIMIT = auto()
-    # The board never shows these: people bring them about.
+    # These come from the players or the clock, not from the position.
     RESIGNED = auto()
     TIMEOUT = auto()
     AGREED = auto()
@@ -36,12 +36,12 @@ class Outcome(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        """Whether this is a win or a draw at all."""
+        """Whether the game has a result (a win or a draw), unlike an abandoned or cancelled one."""
         return self.ending not in NO_RESULT
 
 
 def outcome_of(position: Position) -> Outcome | None:
-    """How this position ends the game, whatever came before it."""
+    """Return the outcome if this position ends the game by itself. `History` adds the draws."""
     if position.winner:
         return Outcome(Ending.ALL_SCORED, position.winner)
     if not any(position.can_move(side) for side in Side):
@@ -50,24 +50,24 @@ def outcome_of(position: Position) -> Outcome | None:
 
 
 class History:
-    """The positions since the last score, which are all that the draw rules look at."""
+    """Counts the positions since the last score, to find draws by repetition or the move limit."""
 
     def __init__(self, positions: Iterable[Position | str]) -> None:
-        """They are counted as text, so that stored ones need not be parsed."""
-        self._stood = Counter(map(str, positions))
+        # Positions are counted as text, so that stored ones need not be parsed.
+        self._times_seen = Counter(map(str, positions))
 
     def add(self, move: Move, after: Position) -> Outcome | None:
-        """Count a move, and say how the board then ends the game, if it does."""
+        """Record a move and the position after it. Return the outcome if that ends the game."""
         if move.scores:
-            self._stood.clear()
-        self._stood[text := str(after)] += 1
+            self._times_seen.clear()
+        self._times_seen[text := str(after)] += 1
         if outcome := outcome_of(after):
             return outcome
-        if self._stood[text] >= REPETITIONS:
+        if self._times_seen[text] >= REPETITIONS:
             return Outcome(Ending.REPETITION)
         return Outcome(Ending.MOVE_LIMIT) if self.quiet_moves >= QUIET_MOVE_LIMIT else None
 
     @property
     def quiet_moves(self) -> int:
-        """Both players' moves since the last score."""
-        return self._stood.total() - 1
+        """The number of moves, by both players, since a block last scored."""
+        return self._times_seen.total() - 1

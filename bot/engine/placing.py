@@ -9,10 +9,10 @@ from bot.engine.position import Position
 
 @dataclass(frozen=True, slots=True)
 class Placing:
-    """A rolled position whose blocks are fixed one square at a time.
+    """A printed set-up in progress: a rolled position, of which `placed` blocks are fixed.
 
-    The player who will move first places first. Blocks that are not fixed yet lie where the roll
-    left them, unseen, so leaving the rest to chance is only a matter of counting them as placed.
+    The player who will move first places first. The other blocks lie hidden where the roll left
+    them, so counting them as placed leaves them to chance.
     """
 
     position: Position
@@ -25,8 +25,8 @@ class Placing:
 
     @property
     def waiting(self) -> tuple[Block, ...]:
-        """The placer's remaining blocks. The first of them is on the square to fill next."""
-        return self._in_order(self.placer)[self.placed :]
+        """The blocks that the placer has yet to place. The first is on the square to fill next."""
+        return self._placing_order(self.placer)[self.placed :]
 
     @property
     def finished(self) -> bool:
@@ -34,13 +34,13 @@ class Placing:
 
     @property
     def visible(self) -> Position:
-        fixed = self._in_order(self.position.turn.other)[: self.placed]
+        fixed = self._placing_order(self.position.turn.other)[: self.placed]
         gold, blue = (tuple(b for b in self.position.blocks(side) if b in fixed) for side in Side)
         return replace(self.position, gold=gold, blue=blue)
 
     @property
     def undone(self) -> "Placing | None":
-        """Before the last block, if the same player placed it."""
+        """The set-up before the last block was placed, or None unless this placer placed it."""
         before = Placing(self.position, self.placed - 1)
         return before if self.placed and before.placer is self.placer else None
 
@@ -58,8 +58,8 @@ class Placing:
     def place_the_rest(self) -> "Placing":
         return Placing(self.position, self.placed + len(self.waiting))
 
-    def _in_order(self, up_to: Side) -> tuple[Block, ...]:
-        """The blocks in the order of placing, up to the last that this side places."""
+    def _placing_order(self, up_to: Side) -> tuple[Block, ...]:
+        """List the blocks in the order of placing, ending with the last that `up_to` places."""
         first = self.position.turn
         theirs = self.position.blocks(first.other)
         return theirs if up_to is first else theirs + self.position.blocks(first)

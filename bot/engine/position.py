@@ -8,7 +8,7 @@ from bot.engine.block import Block
 from bot.engine.board import NEIGHBOUR_MASKS, SQUARE_MASKS, Mask, Side, Square
 from bot.engine.move import Move
 from bot.engine.phrase import Phrase, readings
-from bot.engine.tips import has_move, mover, moves_of_tip, tips_of
+from bot.engine.tips import has_move, moves_of_tip, moving_block, tips_of
 from bot.engine.words import split
 
 # Looking a member up on its enum is slow, and every move asks whose turn it is.
@@ -41,14 +41,14 @@ class Position:
         return tuple(self.moves_of(self.turn, self.blocks(self.turn)))
 
     def parse_move(self, text: str) -> Move:
-        """The one legal move that the text names. Raises a MoveError otherwise."""
+        """Return the one legal move that the text names, or raise a MoveError."""
         return self.judge(readings(split(text)))
 
     def play(self, move: Move) -> "Position":
-        """The position after a legal move. Raises an IllegalMoveError for any other."""
+        """Return the position after the move. Raises an IllegalMoveError if it is not legal."""
         side, occupied = self.turn, self.occupied
         blocks = list(self.blocks(side))
-        moved = mover(move, blocks, side, occupied, self.barred(side))
+        moved = moving_block(move, blocks, side, occupied, self.barred(side))
         if moved is None or not (self.gold and self.blue):
             return self.play(self.judge([Phrase.of(move)]))
 
@@ -61,13 +61,13 @@ class Position:
             after = Position(tuple(blocks), self.blue, _BLUE, self.no_touch)
         else:
             after = Position(self.gold, tuple(blocks), _GOLD, self.no_touch)
-        # Nearly always true, and quicker to ask here, where the occupied squares are known.
+        # A shortcut past skip_if_stuck, which would work out the occupied squares again.
         if has_move(after.blocks(after.turn), after.turn, occupied, after.barred(after.turn)):
             return after
         return after.skip_if_stuck()
 
     def skip_if_stuck(self) -> "Position":
-        """Hand the turn over if the player to move is Deblockle'd and the other is not."""
+        """Pass the turn to the opponent if only the opponent has a legal move."""
         if self.winner or self.can_move(self.turn) or not self.can_move(self.turn.other):
             return self
         return Position(self.gold, self.blue, self.turn.other, self.no_touch)
@@ -103,7 +103,7 @@ class Position:
         return has_move(self.blocks(side), side, self.occupied, self.barred(side))
 
     def moves_of(self, side: Side, blocks: tuple[Block, ...]) -> list[Move]:
-        """The moves that these blocks would have if it were their side's turn."""
+        """List the legal moves that these blocks would have if it were their side's turn."""
         occupied, barred = self.occupied, self.barred(side)
         moves: list[Move] = []
         for block in blocks:

@@ -40,7 +40,7 @@ def read(text: str) -> tuple[Blocks, Blocks, Side, bool]:
 
 
 def read_squares(text: str) -> tuple[Squares, Squares] | None:
-    """Read a start of squares alone, `a1,b1/f7,g7`. None if any block has faces."""
+    """Parse starting squares without faces, such as `a1,b1/f7,g7`. None if the text has faces."""
     gold_words, blue_words, rest = _split(text)
     if any(len(word) > len("a1") for word in gold_words + blue_words):
         return None
@@ -58,7 +58,7 @@ def write_squares(gold: Squares, blue: Squares) -> str:
 
 
 def _split(text: str) -> tuple[list[str], list[str], list[str]]:
-    """Gold's blocks, Blue's blocks and the words after them."""
+    """Split a position's text into Gold's blocks, Blue's blocks and the words after them."""
     bare = _NOT_IN_THE_NOTATION.sub(_space_if_punctuation, plain(text))
     spaced = _PASTED_LABEL.sub("", " ".join(bare.split())).removesuffix(",")
     joined = _SPACE_BY_A_SEPARATOR.sub("", _COMMA_BEFORE_A_WORD.sub(" ", spaced))
@@ -72,7 +72,6 @@ def _split(text: str) -> tuple[list[str], list[str], list[str]]:
 
 
 def _space_if_punctuation(sign: re.Match[str]) -> str:
-    """Quotes, Markdown, a full stop and the like say nothing."""
     return " " if is_punctuation(sign[0]) else sign[0]
 
 
@@ -82,7 +81,7 @@ def _read_square(word: str) -> Square:
     return SQUARES[word]
 
 
-@cache  # Errors are not kept, and there are only 49 by 24 blocks.
+@cache  # Bounded: errors are not cached, and there are only 49 by 24 blocks.
 def _read_block(word: str) -> Block:
     name, faces = word[:2], word[2:].upper()
     if len(faces) != len("CH") or not set(faces) <= set(Face):

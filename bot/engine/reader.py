@@ -1,4 +1,4 @@
-"""Reads what a person typed as `parse_move` does, but has a move to offer for a slip."""
+"""Reads a typed move as `Position.parse_move` does, but suggests a correction for a typo."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -15,22 +15,22 @@ from bot.engine.errors import (
 from bot.engine.move import Move
 from bot.engine.phrase import readings
 from bot.engine.position import Position
-from bot.engine.words import MEANINGS, RIGHT_ARROWS, has_doubtful_d, split
+from bot.engine.words import MEANINGS, RIGHT_ARROWS, has_ambiguous_d, split
 
 _LONGEST_WORD = max(map(len, MEANINGS))
 _MOST_TRIES = 40
-# "Tout droit" is straight on, not a slip for droite.
-_CHANGE_THE_SENSE = frozenset({"not", "pas", "tout"})
+# Dropping these would change the meaning: "tout droit" is straight on, not a typo for droite.
+_NEVER_DROPPED = frozenset({"not", "pas", "tout"})
 
 
 def read_move(position: Position, text: str, *, french_speaker: bool) -> Move:
-    """Raises a MoveError. A SlipError or an AmbiguousMoveError has moves to ask about."""
+    """Return the move that the text names, or raise a MoveError, which may suggest moves."""
     words = split(text)
     try:
         move = position.judge(readings(words, french_speaker=french_speaker))
     except UnreadableMoveError as error:
-        if meant := _without_slips(position, words, french_speaker=french_speaker):
-            raise SlipError(error.flaw, error.word, meant) from None
+        if corrected := _corrected_move(position, words, french_speaker=french_speaker):
+            raise SlipError(error.flaw, error.word, corrected) from None
         raise
     except IllegalMoveError as error:
         # By the rules, the arrow in `b2 left → a2` is a direction. It may well have meant "to".
@@ -44,40 +44,40 @@ def read_move(position: Position, text: str, *, french_speaker: bool) -> Move:
                 (position.judge(readings(bare, french_speaker=french_speaker)),)
             ) from error
         raise
-    if french_speaker and has_doubtful_d(words):
+    if french_speaker and has_ambiguous_d(words):
         raise AmbiguousMoveError((move,))
     return move
 
 
-def _without_slips(position: Position, words: list[str], *, french_speaker: bool) -> Move | None:
-    """The one move that is left by mending as many unknown words as can be, and dropping others."""
-    if not _CHANGE_THE_SENSE.isdisjoint(words):
+def _corrected_move(position: Position, words: list[str], *, french_speaker: bool) -> Move | None:
+    """Return the one legal move left by correcting unknown words, dropping as few as possible."""
+    if not _NEVER_DROPPED.isdisjoint(words):
         return None
     unknown = list(dict.fromkeys(word for word in words if word not in MEANINGS))
-    tries = islice(product(*([None, *_one_slip_from(word)] for word in unknown)), _MOST_TRIES)
+    tries = islice(product(*([None, *_corrections(word)] for word in unknown)), _MOST_TRIES)
     found: defaultdict[int, set[Move]] = defaultdict(set)
-    for mends in tries if unknown else ():
-        mend_of = dict(zip(unknown, mends, strict=True))
-        mended = [new for word in words if (new := mend_of.get(word, word))]
+    for fixes in tries if unknown else ():
+        fix_of = dict(zip(unknown, fixes, strict=True))
+        fixed = [new for word in words if (new := fix_of.get(word, word))]
         try:
-            move = position.judge(readings(mended, french_speaker=french_speaker))
+            move = position.judge(readings(fixed, french_speaker=french_speaker))
         except MoveError:
             continue
-        found[mends.count(None)].add(move)
+        found[fixes.count(None)].add(move)
     best = found[min(found)] if found else set()
     return best.pop() if len(best) == 1 else None
 
 
-def _shortened(word: str) -> set[str]:
-    """Two words share one of these if a letter was added, lost, changed or moved."""
+def _deletions(word: str) -> set[str]:
+    """Return the word and each form of it that lacks a letter. Words one typo apart share one."""
     return {word[:place] + word[place + 1 :] for place in range(len(word) + 1)}
 
 
-_SHORTENED = {word: _shortened(word) for word in MEANINGS if len(word) > 1}
+_DELETIONS = {word: _deletions(word) for word in MEANINGS if len(word) > 1}
 
 
-def _one_slip_from(word: str) -> list[str]:
-    """A known word for each meaning that it could have had."""
-    forms = _shortened(word) if len(word) <= _LONGEST_WORD + 1 else set()
-    near = {MEANINGS[known]: known for known, theirs in _SHORTENED.items() if forms & theirs}
+def _corrections(word: str) -> list[str]:
+    """List the known words that are one typo away from this word, one for each meaning."""
+    forms = _deletions(word) if len(word) <= _LONGEST_WORD + 1 else set()
+    near = {MEANINGS[known]: known for known, theirs in _DELETIONS.items() if forms & theirs}
     return [known for meaning, known in near.items() if meaning is not None]

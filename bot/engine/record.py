@@ -15,12 +15,12 @@ from bot.engine.starts import start_from
 from bot.engine.words import plain, split
 
 _HEADINGS = ("game", "gold", "blue", "variants", "start", "result")
-_MARKS = "[\\s*_`>\"'“”«»-]*"
-_HEADING = re.compile(rf"{_MARKS}({'|'.join(_HEADINGS)}|position){_MARKS}[:：]", re.IGNORECASE)
+_MARKUP = "[\\s*_`>\"'“”«»-]*"
+_HEADING = re.compile(rf"{_MARKUP}({'|'.join(_HEADINGS)}|position){_MARKUP}[:：]", re.IGNORECASE)
 _MOVE_NUMBER = re.compile(r"[\W_]*(?:move\W*)?([0-9]{1,9})(?![0-9])")
 _UNFINISHED = "unfinished"
 
-_BY_PEOPLE = (Ending.RESIGNED, Ending.TIMEOUT, Ending.AGREED, Ending.ABANDONED, Ending.CALLED_OFF)
+_OFF_BOARD = (Ending.RESIGNED, Ending.TIMEOUT, Ending.AGREED, Ending.ABANDONED, Ending.CALLED_OFF)
 _WITH_A_WINNER = (Ending.ALL_SCORED, Ending.RESIGNED, Ending.TIMEOUT)
 
 
@@ -37,7 +37,7 @@ class RecordProblem(StrEnum):
 
 
 class RecordError(ValueError):
-    """For a bad start or move, `__cause__` is the error that says more."""
+    """A fault on one line of a game file. For a bad start or move, `__cause__` says more."""
 
     def __init__(self, problem: RecordProblem, line: int, detail: str = "") -> None:
         super().__init__(problem, line, detail)
@@ -68,8 +68,8 @@ class Record:
 
     @classmethod
     def parse(cls, text: str) -> "Record":
-        """Play the file through. Raises a RecordError at the first line that does not hold."""
-        headings, move_lines = _sort_lines(text)
+        """Parse a game file and check each move. Raises a RecordError at the first bad line."""
+        headings, move_lines = _headings_and_moves(text)
         start = _read_start(headings)
         moves, outcome = _play_through(start, move_lines)
         if "result" in headings:
@@ -78,7 +78,7 @@ class Record:
         return cls(start, moves, outcome, about)
 
     def positions(self) -> Iterator[Position]:
-        """The start, then the position after each move."""
+        """Yield the starting position, then the position after each move."""
         yield (position := self.start)
         for move in self.moves:
             yield (position := position.play(move))
@@ -94,7 +94,7 @@ def result_text(outcome: Outcome | None) -> str:
 _Line = tuple[int, str]
 
 
-def _sort_lines(text: str) -> tuple[dict[str, _Line], list[_Line]]:
+def _headings_and_moves(text: str) -> tuple[dict[str, _Line], list[_Line]]:
     headings: dict[str, _Line] = {}
     moves = []
     for number, raw in enumerate(re.split("\r\n?|\n", text), 1):
@@ -144,7 +144,7 @@ def _play_through(
 
 
 def _check_result(line: int, text: str, on_the_board: Outcome | None) -> Outcome | None:
-    """The result as written, if the moves allow it. Its reason may be left out."""
+    """Parse the Result line and check it against the moves. The line may omit its reason."""
 
     def words(result: str) -> list[str]:
         return re.findall(r"[^\W_]+", plain(result))
@@ -153,17 +153,17 @@ def _check_result(line: int, text: str, on_the_board: Outcome | None) -> Outcome
     for ending in Ending:
         winners = list(Side) if ending in _WITH_A_WINNER else [None]
         possible += [Outcome(ending, winner) for winner in winners]
-    said = words(text)
-    meant = [
+    written = words(text)
+    matching = [
         outcome
         for outcome in possible
-        if said in (words(result_text(outcome)), words(result_text(outcome).partition("(")[0]))
+        if written in (words(result_text(outcome)), words(result_text(outcome).partition("(")[0]))
     ]
-    if not meant:
+    if not matching:
         raise RecordError(RecordProblem.BAD_RESULT, line, text)
-    for outcome in meant:
+    for outcome in matching:
         if outcome == on_the_board or (
-            not on_the_board and outcome and outcome.ending in _BY_PEOPLE
+            not on_the_board and outcome and outcome.ending in _OFF_BOARD
         ):
             return outcome
     raise RecordError(RecordProblem.WRONG_RESULT, line, result_text(on_the_board))

@@ -1,4 +1,4 @@
-"""Finds the one legal move that agrees with what was said, or the first rule that it breaks."""
+"""Finds the one legal move that a typed phrase names, or the first rule that the phrase breaks."""
 
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ _Breach = tuple[Rule, Square | None]
 
 
 class Situation(NamedTuple):
-    """What the referee needs to know of a position: the player to move and what they face."""
+    """The parts of a position that are needed to check a move by the player whose turn it is."""
 
     side: Side
     blocks: tuple[Block, ...]
@@ -37,11 +37,11 @@ class Situation(NamedTuple):
 
 
 def judge(situation: Situation, readings: list[Phrase]) -> Move:
-    """The readings are all of one text. A refusal is about the first."""
+    """Return the one legal move that fits any reading. An error explains the first reading."""
     block = _own_block(situation, readings[0].block)
     paths = list(open_paths(block, situation.side, situation.occupied))
-    said = [move for move in paths if any(phrase.fits(move) for phrase in readings)]
-    fitting = tuple(move for move in dict.fromkeys(said) if move in situation.legal)
+    matching = [move for move in paths if any(phrase.fits(move) for phrase in readings)]
+    fitting = tuple(move for move in dict.fromkeys(matching) if move in situation.legal)
     if len(fitting) > 1:
         raise AmbiguousMoveError(fitting)
     if not fitting:
@@ -62,7 +62,7 @@ def _own_block(situation: Situation, square: Square) -> Block:
 def _refusal(
     situation: Situation, phrase: Phrase, block: Block, paths: list[Move]
 ) -> IllegalMoveError:
-    tip = _tip_meant(phrase, block)
+    tip = _named_tip(phrase, block)
     of_block = tuple(move for move in situation.legal if move.origin == block.square)
     square: Square | None
     if (tip or of_block) and (touching := next(filter(phrase.fits, paths), None)):
@@ -83,8 +83,8 @@ def _refusal(
     )
 
 
-def _tip_meant(phrase: Phrase, block: Block) -> Direction | None:
-    """Its direction, its square or the face that it brings up: each tells which it is."""
+def _named_tip(phrase: Phrase, block: Block) -> Direction | None:
+    """Return the tip's direction, whether the phrase gives it, its square or its new top face."""
     if phrase.tip:
         return phrase.tip
     if phrase.tipped is not None:
@@ -147,7 +147,7 @@ def _hop_breach(
 
 
 def _direction_breach(tipped: Square, face: Face, hop: Hop, in_the_way: set[Square]) -> _Breach:
-    """Why a hop given as directions is not open."""
+    """Return the rule that forbids a hop which was typed as directions."""
     if hop not in HOPS[face]:
         return Rule.WRONG_HOP, None
     path = walk(tipped, hop)
@@ -162,12 +162,12 @@ def _direction_breach(tipped: Square, face: Face, hop: Hop, in_the_way: set[Squa
 def _end_breach(
     tipped: Square, face: Face, end: Square | None, in_the_way: set[Square], paths: list[Move]
 ) -> _Breach:
-    """Why no hop ends on the square asked for, or anywhere."""
+    """Return the rule that stops every hop from ending on `end`, or anywhere if that is None."""
     if end is None:
         return Rule.NO_HOP, None
     if face in (Face.STOP, Face.STAR):
         return Rule.WRONG_HOP, end
-    if end not in _reach(tipped, face):
+    if end not in _ends_on_an_empty_board(tipped, face):
         return Rule.HOP_OUT_OF_REACH, end
     if end in STAR_SQUARES:
         return Rule.ENDS_ON_STAR, end
@@ -178,8 +178,7 @@ def _end_breach(
     return Rule.HOP_OUT_OF_REACH, end
 
 
-def _reach(start: Square, face: Face) -> set[Square]:
-    """Where a face could take a block if nothing stood in the way."""
+def _ends_on_an_empty_board(start: Square, face: Face) -> set[Square]:
     if face is Face.SLIDER:
         return {square for direction in STRAIGHTS for square in ray(start, direction)}
     return {path[-1] for hop in HOPS[face] if len(path := walk(start, hop)) == len(hop)}

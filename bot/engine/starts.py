@@ -1,4 +1,4 @@
-"""Starting positions: the printed squares, rolled faces and the mirror."""
+"""Builds starting positions: the standard squares, random faces, and mirrored starts."""
 
 from collections.abc import Iterable
 from random import Random
@@ -11,7 +11,7 @@ from bot.engine.position_text import Blocks, Squares
 
 _GOLD_SQUARES = {1: "d1", 2: "c1 e1", 3: "c1 d3 e1", 4: "c1 c3 e1 e3"}
 
-# A roll that nobody can play is rare on any squares, so a long run of them means that all are.
+# Unplayable rolls are rare, so this many in a row means that the squares allow no game at all.
 _MOST_ROLLS = 200
 
 
@@ -48,7 +48,7 @@ def roll_start(
 
 
 def start_from(position: Position) -> Position:
-    """The position as a game begins it. Raises a PositionError if no game can."""
+    """Check that a game can start here, or raise a PositionError. A stuck player is skipped."""
     if position.winner:
         raise PositionError(PositionProblem.NO_BLOCKS)
     for block in position.gold:

@@ -1,4 +1,4 @@
-"""The legal moves that half-typed text could still become."""
+"""Autocomplete for a half-typed move."""
 
 from collections import Counter
 from contextlib import suppress
@@ -15,11 +15,12 @@ from bot.engine.words import MEANINGS, is_small, split
 def suggest(
     position: Position, text: str, most: int, *, french_speaker: bool = False
 ) -> list[Move]:
-    """Scoring moves first. When there are too many, every block and tip keeps its share."""
+    """List up to `most` legal moves that the text could become, with scoring moves first."""
     moves: list[Move] = []
-    for texts in _finished(split(text), unfinished=text[-1:].isalnum()):
-        if moves := _going_on(position, texts, french_speaker=french_speaker):
+    for texts in _completions(split(text), unfinished=text[-1:].isalnum()):
+        if moves := _matches(position, texts, french_speaker=french_speaker):
             break
+    # When there are too many, every block and tip keeps an equal share of the list.
     seen: Counter[tuple[Square, Square]] = Counter()
     place = {}
     for move in moves:
@@ -29,8 +30,8 @@ def suggest(
     return sorted((move for move in moves if move in kept), key=lambda move: not move.scores)
 
 
-def _finished(words: list[str], *, unfinished: bool) -> list[list[list[str]]]:
-    """What the last word may become, in groups, likeliest first: `d` is down before droite."""
+def _completions(words: list[str], *, unfinished: bool) -> list[list[list[str]]]:
+    """List the words with the last one completed in each way, in groups, likeliest group first."""
     if not (words and unfinished):
         return [[words]]
     *before, last = words
@@ -42,7 +43,7 @@ def _finished(words: list[str], *, unfinished: bool) -> list[list[list[str]]]:
     return [[[*before, word] for word in group] for group in groups]
 
 
-def _going_on(position: Position, texts: list[list[str]], *, french_speaker: bool) -> list[Move]:
+def _matches(position: Position, texts: list[list[str]], *, french_speaker: bool) -> list[Move]:
     if any(all(map(is_small, words)) for words in texts):
         return list(position.legal_moves())
     phrases = []
@@ -55,6 +56,6 @@ def _going_on(position: Position, texts: list[list[str]], *, french_speaker: boo
         for block in position.blocks(position.turn)
         if any(phrase.block == block.square for phrase in phrases)
         for move in open_paths(block, position.turn, position.occupied)
-        if move in legal and any(phrase.may_go_on_to(move) for phrase in phrases)
+        if move in legal and any(phrase.is_prefix_of(move) for phrase in phrases)
     )
     return list(dict.fromkeys(begun))

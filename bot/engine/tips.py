@@ -1,7 +1,7 @@
-"""Every move that a block could ever make, worked out once and then only looked up.
+"""Move generation, from tables of every move that a block could ever make.
 
-What other blocks do to a move comes down to one test: of the squares that it watches, exactly
-those that it needs must be occupied. A hop needs none. A slide needs the block that stops it.
+A move is open if, of the squares that it watches, exactly those that it needs are occupied. A slide
+needs the block that stops it, and other hops need none.
 """
 
 from collections.abc import Iterable, Iterator
@@ -38,21 +38,21 @@ HOPS: dict[Face, tuple[Hop, ...]] = {
 }
 
 Route = tuple[Mask, Mask, Move]
-"""The squares watched, those needed, and the move. A named tuple is slower to make and unpack."""
+"""One path of a move: watched squares, needed squares and the move. A named tuple is slower."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Tip:
     onto: Mask
     reach: Mask
-    """Every square that can make a difference to its moves."""
+    """Every square on which another block can affect this tip's moves."""
     landings: dict[Mask, list[Route]]
-    """The routes to each final square. Scoring lands nowhere, so nothing can bar it."""
+    """The routes to each final square. A scoring move has the empty mask, so it is never barred."""
 
 
 @cache
 def tips_of(block: Block, side: Side) -> tuple[Tip, ...]:
-    """The tips that the star squares allow this block, whatever else is on the board."""
+    """List the tips that a block has on an empty board, given the rules for star squares."""
     faces = {onto: block.shows(way) for onto, way in NEIGHBOURS[block.square].items()}
     return tuple(
         _tip(block.square, onto, face)
@@ -63,7 +63,7 @@ def tips_of(block: Block, side: Side) -> tuple[Tip, ...]:
 
 @lru_cache(maxsize=2**13)
 def moves_of_tip(tip: Tip, occupied: Mask, barred: Mask) -> tuple[Move, ...]:
-    """Give it only squares within the tip's reach: most moves elsewhere then leave it known."""
+    """List a tip's legal moves. Limit both masks to `tip.reach`, so that the cache hits often."""
     moves = []
     for square, routes in tip.landings.items():
         if not square & barred:
@@ -84,10 +84,10 @@ def has_move(blocks: Iterable[Block], side: Side, occupied: Mask, barred: Mask) 
     return False
 
 
-def mover(
+def moving_block(
     move: Move, blocks: Iterable[Block], side: Side, occupied: Mask, barred: Mask
 ) -> Block | None:
-    """The block that makes this move, or None if it is not legal."""
+    """Return the block that makes this move, or None if the move is not legal."""
     for block in blocks:
         if block.square == move.origin:
             for tip in tips_of(block, side):
@@ -99,7 +99,7 @@ def mover(
 
 
 def open_paths(block: Block, side: Side, occupied: Mask) -> Iterator[Move]:
-    """A block's moves, once for each open path, before the no-touching variant has its say."""
+    """Yield a block's moves, once for each open path, ignoring the no-touching variant."""
     for tip in tips_of(block, side):
         for routes in () if tip.onto & occupied else tip.landings.values():
             yield from (move for watched, needed, move in routes if occupied & watched == needed)

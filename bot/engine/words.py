@@ -1,4 +1,4 @@
-"""The words of a typed move, and everything that a phone adds around them."""
+"""The English and French vocabulary of a typed move, and the splitting of text into words."""
 
 import re
 import string
@@ -9,17 +9,17 @@ from bot.engine.block import Face
 from bot.engine.board import HALVES, SQUARES, STRAIGHTS, Direction, Square
 
 Meaning = Square | Direction | Face | None
-"""None for the small words of a sentence, which say nothing about the move."""
+"""What a word says about a move. None is for a filler word, such as "then"."""
 
 RIGHT_ARROWS = frozenset("→➡⮕⭢⇒⇨⟶➔➜➝➞")
 
 
-def _spelled(spellings: dict[Meaning, str]) -> dict[str, Meaning]:
+def _by_word(spellings: dict[Meaning, str]) -> dict[str, Meaning]:
     return {word: meaning for meaning, words in spellings.items() for word in words.split()}
 
 
 def _directions(*rows: str) -> dict[str, Meaning]:
-    """Each row names up, down, left and right. Two of a row joined make a diagonal."""
+    """Map words to directions. A row names up, down, left and right; two joined are a diagonal."""
     found: dict[str, Meaning] = {}
     for row in rows:
         names = dict(zip(STRAIGHTS, row.split(), strict=True))
@@ -29,7 +29,7 @@ def _directions(*rows: str) -> dict[str, Meaning]:
     return found
 
 
-_FRENCH = _directions("haut bas gauche droite", "h b g d", "nord sud ouest est") | _spelled(
+_FRENCH = _directions("haut bas gauche droite", "h b g d", "nord sud ouest est") | _by_word(
     {
         Face.STOP: "reste",
         Face.CROSS: "croix",
@@ -44,7 +44,7 @@ _FRENCH = _directions("haut bas gauche droite", "h b g d", "nord sud ouest est")
     }
 )
 _ENGLISH = _directions("up down left right", "u d l r", "north south west east", "n s w e")
-_ENGLISH |= _spelled(
+_ENGLISH |= _by_word(
     {
         Face.STOP: "stop stops stopped stopping stay stays",
         Face.CROSS: "cross crosses crossed crossing",
@@ -58,7 +58,7 @@ _ENGLISH |= _spelled(
         """,
     }
 )
-_SIGNS = _spelled(
+_SIGNS = _by_word(
     {
         Direction.UP: "↑ ⬆ ⭡ ⇧",
         Direction.DOWN: "↓ ⬇ ⭣ ⇩",
@@ -73,7 +73,7 @@ _SIGNS = _spelled(
         Face.STAR: "⭐ ★ ☆",
     }
 )
-# English comes last for `d`, which a French word turns into droite; `en` is a word, not east-north.
+# English is last so that `d` is down by default. `en` is the French word, not east-north.
 MEANINGS: dict[str, Meaning] = {**SQUARES, **_SIGNS, **_FRENCH, **_ENGLISH, "en": None}
 _ONLY_FRENCH = _FRENCH.keys() - {"d"}
 
@@ -81,14 +81,14 @@ _APOSTROPHES = "‘’ʼ′"
 _FRENCH_TO = re.compile(r"(?i)\bà\b")
 _OPENING_QUOTE = re.compile(r"(?<!\w)'")
 _WORD = r"[a-z][0-9]+|[^\W\d_]+|\d+|\S"
-# Where a quotation is open, the apostrophe in `'b2 l'` closes it, and the `l` is left.
+# In `'b2 l'` the last apostrophe closes the quotation, so `l` means left, not the French `l'`.
 _WORDS, _WORDS_IN_QUOTES = (
     re.compile(f"{small}|d'(?=[a-z])|{_WORD}") for small in ("l'", "l'(?=[a-z])")
 )
 
 
 def plain(text: str) -> str:
-    """Lower case without accents, and one kind each of space, dash, comma and apostrophe."""
+    """Normalise text to lower case, with no accents and only ASCII spaces, dashes and commas."""
     if text.isascii():
         return text.lower()
     # One letter at a time: normalising a long run of accents at once takes quadratic time.
@@ -112,8 +112,8 @@ def is_punctuation(sign: str) -> bool:
 
 
 def split(text: str) -> list[str]:
-    """The words of a move, known or not, without punctuation or a move number in front."""
-    # Without its accent it would be an English word.
+    """Split a typed move into words, known or not, dropping punctuation and any move number."""
+    # Without its accent, the French "à" would become the English "a".
     bare = plain(_FRENCH_TO.sub("au", text))
     found = (_WORDS_IN_QUOTES if _OPENING_QUOTE.search(bare) else _WORDS).findall(bare)
     words = [word for word in found if word in MEANINGS or not is_punctuation(word[0])]
@@ -124,6 +124,7 @@ def split(text: str) -> list[str]:
 
 
 def is_small(word: str) -> bool:
+    """Whether this is a filler word, such as "then", which says nothing about the move."""
     return word in MEANINGS and MEANINGS[word] is None
 
 
@@ -131,6 +132,6 @@ def has_french(words: Iterable[str]) -> bool:
     return not _ONLY_FRENCH.isdisjoint(words)
 
 
-def has_doubtful_d(words: list[str]) -> bool:
-    """Whether someone who speaks French may have meant droite, where the rules read down."""
+def has_ambiguous_d(words: list[str]) -> bool:
+    """Whether the words have a `d` that reads as down, but could be the French droite (right)."""
     return "d" in words and not has_french(words)
