@@ -1,4 +1,4 @@
-"""How much thinking is allowed."""
+"""Limits on a search's time, nodes and depth."""
 
 import time
 from dataclasses import dataclass
@@ -7,12 +7,12 @@ DEEPEST = 40
 
 
 class SpentError(Exception):
-    """The budget ran out."""
+    """The search has used up its budget."""
 
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """A limit in nodes gives the same move on any machine."""
+    """The limits on one search. Unlike seconds, a node limit gives the same move on any machine."""
 
     seconds: float = float("inf")
     nodes: float = float("inf")
@@ -23,7 +23,7 @@ class Budget:
 
 
 class Meter:
-    """A budget being spent, from now."""
+    """Counts a search's nodes and time, and raises a SpentError once its budget is used up."""
 
     def __init__(self, budget: Budget) -> None:
         self._nodes, self._most_nodes = 0, budget.nodes

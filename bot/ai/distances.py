@@ -1,4 +1,4 @@
-"""How far each piece is from scoring. Each table is indexed by piece, HOME included."""
+"""How many moves each piece needs to score. Each table is indexed by piece, HOME included."""
 
 from functools import cache
 
@@ -11,21 +11,22 @@ _FAR = 9
 
 @cache
 def alone() -> tuple[int, ...]:
-    """Moves to score with nothing else on the board."""
-    return _fewest_moves(_reach(with_stoppers=False))
+    """Return the moves that each piece needs to score on an otherwise empty board."""
+    return _fewest_moves(_successors(with_stoppers=False))
 
 
 @cache
-def at_best() -> tuple[int, ...]:
-    """The same if other blocks stop its slides wherever it likes. Nothing can be quicker."""
-    return _fewest_moves(_reach(with_stoppers=True))
+def lower_bound() -> tuple[int, ...]:
+    """Return the fewest moves that each piece could need to score, if blocks stop its slides."""
+    return _fewest_moves(_successors(with_stoppers=True))
 
 
 @cache
-def hindered(chance: float) -> tuple[float, ...]:
-    """Expected moves to score if each landing square is barred with this chance.
+def expected_moves(chance: float) -> tuple[float, ...]:
+    """Return each piece's expected moves to score when other blocks may be in its way.
 
-    Of two pieces at one distance, this prefers the one with more ways to get there.
+    `chance` is how likely each landing square is to be taken. Of two pieces at the same distance,
+    this favours the one with more routes to the goal.
     """
     options = army(Side.GOLD).options
     expected = [float(moves) for moves in alone()]
@@ -37,30 +38,31 @@ def hindered(chance: float) -> tuple[float, ...]:
             for option in options[piece]:
                 if not option.needed:
                     ends[option.end] = min(ends.get(option.end, _FAR), expected[option.after])
-            total, unspent = 1.0, 1.0
+            total, all_taken = 1.0, 1.0
             for outcome in sorted(ends.values()):
-                total += unspent * (1 - chance) * outcome
-                unspent *= chance
-            expected[piece] = total + unspent * expected[piece]
+                total += all_taken * (1 - chance) * outcome
+                all_taken *= chance
+            expected[piece] = total + all_taken * expected[piece]
     return tuple(expected)
 
 
 def in_all(position: Position, side: Side) -> int:
+    """Return the total moves that a side's blocks need to score, each on an empty board."""
     return sum(alone()[piece] for piece in pieces_of(position, side))
 
 
-def _reach(*, with_stoppers: bool) -> list[set[Piece]]:
+def _successors(*, with_stoppers: bool) -> list[set[Piece]]:
     return [
         {option.after for option in options if with_stoppers or not option.needed}
         for options in army(Side.GOLD).options
     ]
 
 
-def _fewest_moves(reach: list[set[Piece]]) -> tuple[int, ...]:
+def _fewest_moves(successors: list[set[Piece]]) -> tuple[int, ...]:
     moves = [_FAR] * len(BLOCKS) + [0]
     for distance in range(1, _FAR):
         nearer = {piece for piece, known in enumerate(moves) if known == distance - 1}
-        for piece, afters in enumerate(reach):
+        for piece, afters in enumerate(successors):
             if moves[piece] == _FAR and afters & nearer:
                 moves[piece] = distance
     return tuple(moves)

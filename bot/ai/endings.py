@@ -1,4 +1,4 @@
-"""One block each, solved backwards. `python -m bot.ai.endings` rebuilds the tables."""
+"""Endgame tables for one block against one. `python -m bot.ai.endings` rebuilds them."""
 
 import lzma
 from functools import cache
@@ -13,7 +13,7 @@ _DATA = Path(__file__).parent / "data"
 
 @cache
 def table(*, no_touch: bool) -> bytes:
-    """Turns to the end with best play, at `mover * HOME + waiter`.
+    """Load the endgame table: turns left with best play, at index `mover * HOME + waiter`.
 
     The mover wins if that is odd and loses if it is even; 0 is a draw. A skipped turn counts.
     """
@@ -25,7 +25,7 @@ def solve(*, no_touch: bool) -> bytes:
     # The mover is always taken for Gold and the waiter for Blue, since pieces are the same for
     # both. What a piece can do depends only on the other's square, so that is worked out once.
     by_square = {
-        square: _moves_past(square, blue.beside[piece] if no_touch else 0)
+        square: _move_graph(square, blue.beside[piece] if no_touch else 0)
         for square, piece in {blue.square[piece]: piece for piece in range(HOME)}.items()
     }
     turns = bytearray(HOME * HOME)
@@ -40,7 +40,7 @@ def solve(*, no_touch: bool) -> bytes:
                     turns[mover * HOME + waiter] = 1
                     solved.append(mover * HOME + waiter)
 
-    # In order of length, so a win is met by its shortest line and a loss by its longest.
+    # Breadth first, so that a win gets its shortest line and a loss its longest.
     for index in solved:
         mover, waiter = divmod(index, HOME)
         length = turns[index] + 1
@@ -54,14 +54,14 @@ def solve(*, no_touch: bool) -> bytes:
     return bytes(turns)
 
 
-class _Moves(NamedTuple):
-    """What each piece can become, and what it can have been."""
+class _MoveGraph(NamedTuple):
+    """For each piece, the pieces that it can become in one move, and those that can become it."""
 
     onward: list[set[Piece]]
     back: list[list[Piece]]
 
 
-def _moves_past(other: Mask, barred: Mask) -> _Moves:
+def _move_graph(other: Mask, barred: Mask) -> _MoveGraph:
     gold = army(Side.GOLD)
     onward: list[set[Piece]] = [set() for _ in range(HOME)]
     back: list[list[Piece]] = [[] for _ in range(HOME + 1)]
@@ -71,7 +71,7 @@ def _moves_past(other: Mask, barred: Mask) -> _Moves:
             onward[piece] = {o.after for o in options if o.is_open(other, barred)} or {piece}
             for after in onward[piece]:
                 back[after].append(piece)
-    return _Moves(onward, back)
+    return _MoveGraph(onward, back)
 
 
 def _file(*, no_touch: bool) -> Path:

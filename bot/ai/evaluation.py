@@ -14,18 +14,18 @@ from bot.ai.tables import BLOCKS, HOME, Piece
 from bot.engine.board import GOALS, Side, file_and_rank
 
 WEIGHTS_FILE = Path(__file__).parent / "data" / "weights.json"
-"""Fitted to self-play by `python -m bot.ai.tools.tuning`: weights for each count of blocks."""
+"""The weights for each count of blocks, fitted to self-play by `python -m bot.ai.tools.tuning`."""
 
 WON = 100_000
-"""Less one for each turn on the way, so that the quickest win and the slowest loss score best."""
+"""The score of a win. Each turn before it takes one off, so that a quicker win scores more."""
 
 DECIDED = WON - 1000
 """A score beyond this, either way, is a proved win."""
 
 Weights = dict[str, list[float]]
 
-# Files aside and ranks ahead of the goal that the piece's owner defends.
-_POSTS = ((0, 1), (0, -1), (1, 0), (1, 1), (1, -1), (0, 2), (2, 0), (1, 2), (2, 1), (2, -1))
+# Squares that guard the opponent's goal, as (files to the side of it, ranks ahead of it).
+_GUARD_SQUARES = ((0, 1), (0, -1), (1, 0), (1, 1), (1, -1), (0, 2), (2, 0), (1, 2), (2, 1), (2, -1))
 
 
 @cache
@@ -37,16 +37,16 @@ def features(piece: Piece) -> tuple[float, ...]:
     return (
         1,
         distances.alone()[piece] - 3,
-        distances.hindered(0.5)[piece] - 4,
-        distances.at_best()[piece] - 3,
+        distances.expected_moves(0.5)[piece] - 4,
+        distances.lower_bound()[piece] - 3,
         distances.alone()[piece] == 1,
         (aside + abs(ahead)) / 3 - 1,
-        *((aside, ahead) == post for post in _POSTS),
+        *((aside, ahead) == post for post in _GUARD_SQUARES),
     )
 
 
 class Evaluation:
-    """`values[mine][theirs]` gives each of my pieces' worth, with that many blocks a side."""
+    """The value of each piece, at `values[my block count][their block count][piece]`."""
 
     def __init__(self, weights: Weights) -> None:
         counts = range(5)
@@ -62,22 +62,22 @@ def tuned() -> Evaluation:
 
 @cache
 def racing() -> Evaluation:
-    """Half a point for each move of distance, and nothing else."""
+    """Return an evaluation that counts only each block's distance from scoring, at 50 a move."""
     race = [-1.5, -0.5]
     return Evaluation({"tempo": [0.25]} | {f"{m}v{t}": race for m in range(5) for t in range(5)})
 
 
 def chance(score: int) -> float:
-    """A score as a share of the point, from 0 to 1."""
+    """Convert a score to the expected result, from 0 for a loss to 1 for a win."""
     return 1 / (1 + math.exp(-max(-2000, min(score, 2000)) / 100))
 
 
 def moves_to_win(score: int) -> int:
-    """The winner's own moves from here, for a decided score."""
+    """Return how many more moves the winner needs, given the score of a proved win or loss."""
     return (WON - abs(score) + 1) // 2
 
 
 def _values(weights: list[float]) -> list[int]:
-    """Features beyond the end of the weights count for nothing."""
+    """Return each piece's value: the weighted sum of its features. A missing weight is zero."""
     worth = (zip(weights, features(piece), strict=False) for piece in range(HOME))
     return [round(100 * sum(weight * feature for weight, feature in terms)) for terms in worth]

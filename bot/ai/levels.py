@@ -1,4 +1,4 @@
-"""The four opponents."""
+"""The computer's four levels, and how each chooses a move and a printed set-up."""
 
 import time
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ from bot.engine.placing import Placing
 
 Level = Literal["beginner", "casual", "strong", "master"]
 
-# Of a budget, for proving that a win can be had sooner than the search found it.
+# The share of a budget that is kept for finding a quicker win than the search did.
 _SHARE_FOR_PROOF = 0.1
 
 
@@ -29,23 +29,23 @@ _SHARE_FOR_PROOF = 0.1
 class Style:
     depth: int
     noise: int = 0
-    """The spread of its misjudgement of each move. A move nearer to scoring is worth about 50."""
-    only_races: bool = False
-    """Whether it sees nothing in a position but each block's distance from scoring."""
-    dawdles: float = 0
-    """How often it marks time instead of going forward."""
+    """The standard deviation of the error added to each move's score. One move's lead is 50."""
+    distance_only: bool = False
+    """Whether the level judges a position only by each block's distance from scoring."""
+    idle_chance: float = 0
+    """The chance that the level picks a move which brings it no nearer to scoring."""
 
 
 STYLES: dict[str, Style] = {
-    "beginner": Style(depth=1, noise=6, only_races=True, dawdles=0.4),
-    "casual": Style(depth=2, noise=12, only_races=True),
+    "beginner": Style(depth=1, noise=6, distance_only=True, idle_chance=0.4),
+    "casual": Style(depth=2, noise=12, distance_only=True),
     "strong": Style(depth=3, noise=8),
     "master": Style(depth=DEEPEST),
 }
 
 
 def best_move(position: Position, *, seconds: float, history: Sequence[Position] = ()) -> Move:
-    """The strongest level's move. `history` is the game's earlier positions, oldest first."""
+    """Return the strongest level's move. `history` is the earlier positions, oldest first."""
     began = time.perf_counter()
     warm_up()
     return strongest(position, history, Budget(seconds - (time.perf_counter() - began))).move
@@ -57,16 +57,16 @@ def choose_move(
     style, rng = STYLES[level], Random(seed)
     if level == "master":
         return strongest(position, history, budget).move
-    evaluation = racing() if style.only_races else tuned()
-    search = Search(position, history, evaluation=evaluation, use_endings=not style.only_races)
+    evaluation = racing() if style.distance_only else tuned()
+    search = Search(position, history, evaluation=evaluation, use_endings=not style.distance_only)
     moves = position.legal_moves()
     bonus = {move: round(rng.gauss(0, style.noise)) for move in moves}
-    idle = _sideways(position) if rng.random() < style.dawdles else ()
+    idle = _idle_moves(position) if rng.random() < style.idle_chance else ()
     return search.run(replace(budget, depth=style.depth), idle, bonus).move
 
 
-def _sideways(position: Position) -> list[Move]:
-    """The moves that go neither nearer to scoring nor further off. None if a block can score."""
+def _idle_moves(position: Position) -> list[Move]:
+    """List the moves that keep the side's distance from scoring the same. Empty if it can score."""
     moves, side = position.legal_moves(), position.turn
     if any(move.scores for move in moves):
         return []
@@ -80,11 +80,11 @@ def strongest(position: Position, history: Sequence[Position], budget: Budget) -
     search = Search(position, history)
     verdict = search.run(budget.times(1 - _SHARE_FOR_PROOF))
     if not search.is_proof(verdict.score):
-        # Callers take a decided score at its word, and the prover knows no draw rules.
+        # A draw rule may spoil this win or loss, so callers must not take the score as proved.
         return verdict._replace(score=max(-DECIDED, min(verdict.score, DECIDED)))
     if verdict.score < 0 or len(position.gold) == len(position.blue) == 1:
         return verdict
-    # The search skims unlikely moves, so it can come upon a slow win before a quick one.
+    # The search prunes unlikely moves, so it can find a slow win before a quick one.
     prover = Prover(
         position.turn, no_touch=position.no_touch, budget=budget.times(_SHARE_FOR_PROOF)
     )
@@ -97,19 +97,19 @@ def strongest(position: Position, history: Sequence[Position], budget: Budget) -
 
 def arrange(level: str, placing: Placing) -> Placing:
     """Place the opponent's blocks as far from scoring as they go. Weak levels trust to luck."""
-    if STYLES[level].only_races:
+    if STYLES[level].distance_only:
         return placing.place_the_rest()
-    owner, far = placing.placer.other, distances.hindered(0.5)
+    owner, far = placing.placer.other, distances.expected_moves(0.5)
 
     def distance(block: Block) -> float:
         return far[piece_of(block, owner)]
 
-    def worst_turn(here: Block, rolled: Block) -> Block:
+    def worst_orientation(here: Block, rolled: Block) -> Block:
         turns = (Block(here.square, *faces) for faces in ORIENTATIONS if faces[0] is rolled.top)
         return max(turns, key=distance)
 
     waiting = placing.waiting
-    layouts = (list(map(worst_turn, waiting, order)) for order in permutations(waiting))
+    layouts = (list(map(worst_orientation, waiting, order)) for order in permutations(waiting))
     for block in max(layouts, key=lambda layout: sum(map(distance, layout))):
         placing = placing.place(block.top, block.north)
     return placing
@@ -117,5 +117,5 @@ def arrange(level: str, placing: Placing) -> Placing:
 
 @cache
 def warm_up() -> None:
-    """Build the tables, which takes about half a second."""
+    """Build the search's lookup tables ahead of the first move. It takes about half a second."""
     strongest(Position.parse("a1CH,b1CH/g7CH gold"), (), Budget(seconds=0))

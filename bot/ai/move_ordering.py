@@ -1,4 +1,4 @@
-"""One side's moves and worth in a position, in the few forms that the search asks for."""
+"""Move generation, ordering and static scores for the search."""
 
 from functools import cache, lru_cache
 from operator import itemgetter
@@ -9,39 +9,39 @@ from bot.engine.board import Mask, Side
 
 
 class MoveOrdering:
-    """The loops here are the search's whole cost, so they test an option's masks in line."""
+    """Lists, orders and scores one side's moves. Hot loops inline `Option.is_open` for speed."""
 
     def __init__(self, side: Side, evaluation: Evaluation, *, no_touch: bool) -> None:
         self.army, self._enemy = army(side), army(side.other)
         self._values, self._no_touch = evaluation.values, no_touch
         self._ranked = lru_cache(maxsize=None)(self._rank)
 
-    def standing(self, mine: Pieces, theirs: Pieces) -> int:
+    def static_score(self, mine: Pieces, theirs: Pieces) -> int:
         my_values = self._values[len(mine)][len(theirs)]
         their_values = self._values[len(theirs)][len(mine)]
-        standing = 0
+        score = 0
         for piece in mine:
-            standing += my_values[piece]
+            score += my_values[piece]
         for piece in theirs:
-            standing -= their_values[piece]
-        return standing
+            score -= their_values[piece]
+        return score
 
-    def greediest(
-        self, mine: Pieces, theirs: Pieces, occupied: Mask, standing: int
+    def greedy_move(
+        self, mine: Pieces, theirs: Pieces, occupied: Mask, static_score: int
     ) -> tuple[int, Option | None]:
-        """A one-ply search: the move that leaves the best standing, or WON if one wins."""
+        """Search one ply, and return the best static score (WON for a win) and its move."""
         values = self._values[len(mine)][len(theirs)]
         barred = self._enemy.bars(theirs) if self._no_touch else 0
         best, best_option = -WON, None
         for piece in mine:
-            rest = standing - values[piece]
+            rest = static_score - values[piece]
             # Best first, so each piece needs only its first open option.
             for option in self._ranked(piece, len(mine), len(theirs)):
                 watched, needed, detours, end, after, _ = option
                 if after == HOME:
                     if len(mine) == 1:
                         return WON, option
-                    if (scored := self.standing(moved(mine, piece, HOME), theirs)) > best:
+                    if (scored := self.static_score(moved(mine, piece, HOME), theirs)) > best:
                         best, best_option = scored, option
                 elif rest + values[after] <= best:
                     break
@@ -55,7 +55,7 @@ class MoveOrdering:
     def candidates(
         self, mine: Pieces, theirs: Pieces, occupied: Mask, first: Option | None = None
     ) -> list[tuple[int, Piece, Option]]:
-        """The legal moves with what each gains at once: `first`, then scores, then by gain."""
+        """List the legal moves and their gains: `first`, then scoring moves, then by gain."""
         values = self._values[len(mine)][len(theirs)]
         barred = self._enemy.bars(theirs) if self._no_touch else 0
         found = []
@@ -71,8 +71,8 @@ class MoveOrdering:
         found.sort(key=_GAIN, reverse=True)
         return found
 
-    def in_the_way_of(self, option: Option | None) -> Mask:
-        """The squares on which coming or going could spoil this move. With no move, all of them."""
+    def spoiling_squares(self, option: Option | None) -> Mask:
+        """Return the squares where a block's arrival or exit could spoil a move. All, for None."""
         if option is None:
             return -1
         touching = self._no_touch and option.after != HOME

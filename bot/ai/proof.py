@@ -1,20 +1,20 @@
 """Forced wins, proved by trying every defence. The draw rules are left out, as in a puzzle."""
 
 from bot.ai.budget import Budget, Meter
-from bot.ai.distances import at_best
+from bot.ai.distances import lower_bound
 from bot.ai.tables import Pieces, army, moved, pieces_of
 from bot.engine import Move, Position
 from bot.engine.board import Mask, Side
 
 
 class Prover:
-    """For one side. Lengths count only that side's moves, as in "win in 3"."""
+    """Proves forced wins for one side. Lengths count only that side's moves, as in "win in 3"."""
 
     def __init__(self, side: Side, *, no_touch: bool, budget: Budget | None = None) -> None:
-        """Any question raises a SpentError once the budget is gone."""
+        """Set up the prover. Its methods raise a SpentError once `budget` is used up."""
         self._side, self._no_touch, self._meter = side, no_touch, Meter(budget or Budget())
         self._us, self._them = army(side), army(side.other)
-        self._least = at_best()
+        self._least = lower_bound()
         self._known: dict[tuple[Pieces, Pieces, int], bool] = {}
 
     def wins_within(self, position: Position, moves: int) -> bool:
@@ -28,7 +28,7 @@ class Prover:
         return next((moves for moves in range(most + 1) if self.wins_within(position, moves)), None)
 
     def winning_moves(self, position: Position, moves: int) -> list[Move]:
-        """The moves that begin a win in this many."""
+        """List the first moves that force a win within `moves` moves."""
         legal = position.legal_moves()
         return [move for move in legal if self.wins_within(position.play(move), moves - 1)]
 
@@ -42,7 +42,7 @@ class Prover:
         self._meter.count_node()
 
         barred = self._them.bars(theirs) if self._no_touch else 0
-        # A line in which we are Deblockle'd counts as no proof, so that "in 3" means three turns.
+        # A line in which we have no legal move is no proof, so that "in 3" means three turns.
         won = self._known[ours, theirs, moves] = any(
             self._they_move(
                 moved(ours, piece, option.after),

@@ -1,7 +1,7 @@
-"""Alpha-beta that deepens until its budget is spent.
+"""Alpha-beta search with iterative deepening, until its budget is spent.
 
-It skims unlikely moves, so an ordinary score is an opinion. A decided score is still a proof:
-a skimmed move counts at its hoped-for value, so a side is lost only when every move was tried.
+It prunes unlikely moves, so an ordinary score is an estimate. A decided score is still a proof: a
+pruned move counts at its optimistic value, so a side is lost only when every move was tried.
 """
 
 from collections import Counter
@@ -17,20 +17,20 @@ from bot.engine import Move, Position
 from bot.engine.board import Mask, Side
 from bot.engine.outcome import QUIET_MOVE_LIMIT, REPETITIONS
 
-_STOOD_ENOUGH = REPETITIONS - 1
+_DRAW_IF_SEEN = REPETITIONS - 1
 
-# How much more than meets the eye a quiet move might gain, for each ply left after the reply.
-_MARGIN = 45
+# How much a quiet move might gain beyond its static score, for each ply left after the reply.
+_FUTILITY_MARGIN = 45
 
 
 class Verdict(NamedTuple):
     move: Move
     score: int
-    """For the player to move."""
+    """The move's score, from the side of the player who makes it."""
     depth: int
 
 
-class _Known(NamedTuple):
+class _TableEntry(NamedTuple):
     depth: int
     at_least: int
     at_most: int
@@ -41,7 +41,7 @@ _Key = tuple[Pieces, Pieces, MoveOrdering]
 
 
 class Search:
-    """One position's search. `history` is the game's earlier positions, oldest first."""
+    """A search from one position. `history` is the game's earlier positions, oldest first."""
 
     def __init__(
         self,
@@ -57,21 +57,21 @@ class Search:
             side: move_ordering(side, evaluation, no_touch=no_touch) for side in Side
         }
         self._endings = endings.table(no_touch=no_touch) if use_endings else None
-        self._known: dict[_Key, _Known] = {}
+        self._table: dict[_Key, _TableEntry] = {}
         self._meter = Meter(Budget())
 
-        # Nothing from before the last score can come back.
+        # A position from before the last score cannot be repeated.
         blocks = position.occupied.bit_count()
         since_score = [old for old in history if old.occupied.bit_count() == blocks]
         self._quiet_moves = len(since_score)
-        self._stood = Counter(self._key(old, old.turn) for old in [*since_score, position])
-        self._near_repetition = max(self._stood.values()) >= _STOOD_ENOUGH
+        self._seen = Counter(self._key(old, old.turn) for old in [*since_score, position])
+        self._near_repetition = max(self._seen.values()) >= _DRAW_IF_SEEN
 
     def run(
         self, budget: Budget, moves: Sequence[Move] = (), bonus: Mapping[Move, int] | None = None
     ) -> Verdict:
-        """The best of these moves, by default of all. `bonus` is how a weak level misjudges."""
-        # The first depth always finishes, so that there is a move worth the name.
+        """Find the best of `moves` (by default, of all), adding `bonus` to each move's score."""
+        # The first depth always finishes, so that even a tiny budget gives a sensible move.
         limited, self._meter = Meter(budget), Meter(Budget())
         order = list(moves or self._position.legal_moves())
         verdict = Verdict(order[0], 0, 0)
@@ -80,14 +80,15 @@ class Search:
             try:
                 for move in list(order):
                     extra = bonus[move] if bonus else 0
-                    score = self._try(move, depth, best - extra if abs(best) < DECIDED else best)
+                    alpha = best - extra if abs(best) < DECIDED else best
+                    score = self._root_score(move, depth, alpha)
                     score += extra if abs(score) < DECIDED else 0
                     if score > best:
                         best, verdict = score, Verdict(move, score, depth)
                         order.insert(0, order.pop(order.index(move)))
             except SpentError:
-                # The last depth's best went first, so whatever beat it can be trusted. But if all
-                # that were tried lose, the one that was being tried may not.
+                # The previous depth's best move was tried first, so any move that beat it is sound.
+                # But if every move tried so far loses, play the unfinished one, which may not.
                 if best < -DECIDED < before.score:
                     return before._replace(move=move)
                 break
@@ -97,14 +98,14 @@ class Search:
         return verdict
 
     def is_proof(self, score: int) -> bool:
-        """Whether a score is decided, with no draw rule near enough to upset it."""
+        """Whether a score is a certain win or loss, which no draw rule is near enough to upset."""
         in_time = self._quiet_moves + WON - abs(score) <= QUIET_MOVE_LIMIT
         return abs(score) > DECIDED and in_time and not self._near_repetition
 
     def _key(self, position: Position, side: Side) -> _Key:
         return pieces_of(position, side), pieces_of(position, side.other), self._orderings[side]
 
-    def _try(self, move: Move, depth: int, alpha: int) -> int:
+    def _root_score(self, move: Move, depth: int, alpha: int) -> int:
         side, after = self._position.turn, self._position.play(move)
         if after.winner:
             return WON - 1
@@ -112,7 +113,7 @@ class Search:
         # The table of endings knows nothing of this game's repetitions.
         if score > 0 and self._near_repetition and after.turn is not side:
             replies = map(after.play, after.legal_moves())
-            if any(self._stood[self._key(each, each.turn)] >= _STOOD_ENOUGH for each in replies):
+            if any(self._seen[self._key(each, each.turn)] >= _DRAW_IF_SEEN for each in replies):
                 return 0
         return score
 
@@ -139,14 +140,14 @@ class Search:
         alpha: int,
         beta: int,
     ) -> int:
-        """Everything that settles a position without trying its moves one by one.
+        """Score a position for the side to move, trying draws and tables before its moves.
 
         `ply` counts turns from the root, and `quiet` moves since the last score.
         """
         self._meter.count_node()
         key = mine, theirs, us
-        stood = self._stood.get(key, 0)
-        if quiet >= QUIET_MOVE_LIMIT or stood >= _STOOD_ENOUGH:
+        seen = self._seen.get(key, 0)
+        if quiet >= QUIET_MOVE_LIMIT or seen >= _DRAW_IF_SEEN:
             return 0
         if self._endings and len(mine) == len(theirs) == 1:
             turns = self._endings[mine[0] * HOME + theirs[0]]
@@ -154,36 +155,36 @@ class Search:
                 return 0
             return WON - ply - turns if turns % 2 else ply + turns - WON
         if depth <= 0:
-            return us.standing(mine, theirs) + self._tempo
+            return us.static_score(mine, theirs) + self._tempo
         if depth == 1:
-            standing = us.standing(mine, theirs)
-            score, option = us.greediest(mine, theirs, occupied, standing)
-            return WON - ply - 1 if score == WON else (score if option else standing) - self._tempo
+            static = us.static_score(mine, theirs)
+            score, option = us.greedy_move(mine, theirs, occupied, static)
+            return WON - ply - 1 if score == WON else (score if option else static) - self._tempo
 
-        known = self._known.get(key)
-        if known and known.depth >= depth:
-            if (score := _from_root(known.at_least, ply)) >= beta:
+        entry = self._table.get(key)
+        if entry and entry.depth >= depth:
+            if (score := _from_root(entry.at_least, ply)) >= beta:
                 return score
-            if (score := _from_root(known.at_most, ply)) <= alpha:
+            if (score := _from_root(entry.at_most, ply)) <= alpha:
                 return score
 
-        # Coming back to a position on this very line is as good as a draw.
-        self._stood[key] = _STOOD_ENOUGH
+        # A position repeated within the line being searched counts as a draw.
+        self._seen[key] = _DRAW_IF_SEEN
         try:
-            first = known.best if known else None
+            first = entry.best if entry else None
             node = mine, theirs, us, them, occupied, ply, quiet
-            score, best = self._branch(*node, depth, alpha, beta, first)
+            score, best = self._search_moves(*node, depth, alpha, beta, first)
         finally:
-            if stood:
-                self._stood[key] = stood
+            if seen:
+                self._seen[key] = seen
             else:
-                self._stood.pop(key)
+                self._seen.pop(key)
         kept = _from_root(score, -ply)
         bounds = kept if score > alpha else -2 * WON, kept if score < beta else 2 * WON
-        self._known[key] = _Known(depth, *bounds, best or first)
+        self._table[key] = _TableEntry(depth, *bounds, best or first)
         return score
 
-    def _branch(
+    def _search_moves(
         self,
         mine: Pieces,
         theirs: Pieces,
@@ -197,16 +198,16 @@ class Search:
         beta: int,
         first: Option | None,
     ) -> tuple[int, Option | None]:
-        """Try the moves, likeliest first."""
+        """Search a position's moves, likeliest first, and return the best score and move."""
         candidates = us.candidates(mine, theirs, occupied, first)
-        reply, wanted = them.greediest(theirs, mine, occupied, them.standing(theirs, mine))
+        reply, wanted = them.greedy_move(theirs, mine, occupied, them.static_score(theirs, mine))
         if not candidates:
             skipped = theirs, mine, them, us, occupied, ply + 1, quiet
             return (-self._search(*skipped, depth, -beta, -alpha) if wanted else 0), None
 
-        # A move that leaves the opponent's favourite reply open can hope for little but its gain.
-        in_the_way = them.in_the_way_of(wanted)
-        hope = self._tempo - reply + (depth - 2) * _MARGIN if reply < WON else WON
+        # Futility pruning: a move that leaves the opponent's best reply open can gain little.
+        in_the_way = them.spoiling_squares(wanted)
+        hope = self._tempo - reply + (depth - 2) * _FUTILITY_MARGIN if reply < WON else WON
         best, best_option = -WON, None
         for number, (gain, piece, option) in enumerate(candidates):
             scores = option.after == HOME
@@ -231,12 +232,12 @@ class Search:
 
 
 def _reduction(number: int, depth: int) -> int:
-    """Late moves get a shallow look first: by pairs of plies, to keep whose move comes last."""
+    """Return the plies to cut from a late move's search: even, so the same side moves last."""
     if number < 3 or depth < 4:
         return 0
     return 2 if number < 10 or depth < 7 else 4
 
 
 def _from_root(score: int, ply: int) -> int:
-    """What is known counts a win's turns from its own position, and the search from the root."""
+    """Convert a win's score from counting turns at its own position to counting from the root."""
     return score - ply if score > DECIDED else score + ply if score < -DECIDED else score

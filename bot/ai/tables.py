@@ -1,4 +1,4 @@
-"""The engine's moves again, as bare integers, which is what a search in Python can afford.
+"""The engine's moves as tables of integers, which are fast enough for a search in Python.
 
 A piece is a block as its owner sees it: Blue's are turned half round. So one table of distances,
 values or endings serves both sides, and only the masks of squares differ.
@@ -22,10 +22,10 @@ BLOCKS = tuple(
     if square not in STAR_SQUARES
     for faces in ORIENTATIONS
 )
-"""Each piece, as Gold's block."""
+"""The block that each piece number stands for, as Gold sees the board."""
 
 HOME: Piece = len(BLOCKS)
-"""What a piece becomes when it scores."""
+"""The piece number of a block that has scored."""
 
 _PIECES = {block: piece for piece, block in enumerate(BLOCKS)}
 
@@ -48,14 +48,14 @@ class Option(NamedTuple):
 
 
 class Army(NamedTuple):
-    """One side's tables, each indexed by piece."""
+    """One side's lookup tables, indexed by piece: its moves, its square and the squares beside."""
 
     options: tuple[tuple[Option, ...], ...]
     square: tuple[Mask, ...]
     beside: tuple[Mask, ...]
 
     def bars(self, pieces: Iterable[Piece]) -> Mask:
-        """Where these pieces forbid the opponent to land, with no touching."""
+        """Return the squares that these pieces close to the opponent in a no-touching game."""
         barred = 0
         for piece in pieces:
             barred |= self.beside[piece]

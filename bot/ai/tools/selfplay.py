@@ -1,4 +1,4 @@
-"""Whole games between two ways of choosing a move, for tuning, puzzles and matches."""
+"""Plays whole games between two computer players, for tuning, puzzles and matches."""
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
@@ -19,7 +19,7 @@ def rolled_start(rng: Random, blocks: int = 4, **variants: bool) -> Position:
 
 
 def play_out(position: Position, players: Mapping[Side, Player]) -> tuple[list[Position], Outcome]:
-    """Every position that was played in, and how the game ended."""
+    """Play a game to its end, and return the position before each move and the outcome."""
     earlier: list[Position] = []
     history, outcome = History([position]), outcome_of(position)
     while not outcome:

@@ -1,4 +1,4 @@
-"""`python -m bot.ai.tools.tuning GAMES`: fit the evaluation to what self-play makes of it.
+"""`python -m bot.ai.tools.tuning GAMES`: fit the evaluation's weights to games of self-play.
 
 Each position's target is a blend of the later searches' scores and the result (TD-lambda), which
 is far less noisy than the result alone. Each run starts from the weights that the last one left.
@@ -23,7 +23,7 @@ _LAMBDA = 0.7
 _EPOCHS = (0.01, 0.005, 0.002, 0.001)
 
 _Terms = list[tuple[str, list[float]]]
-"""The features of a position, summed for each list of weights that they meet."""
+"""A position's summed features, each list paired with the name of its row of weights."""
 
 
 def samples_from_a_game(evaluation: Evaluation, rng: Random) -> list[tuple[_Terms, float]]:
@@ -52,7 +52,7 @@ def samples_from_a_game(evaluation: Evaluation, rng: Random) -> list[tuple[_Term
 
 
 def fit(weights: Weights, samples: list[tuple[_Terms, float]], rng: Random) -> None:
-    """Logistic regression, by gradient descent."""
+    """Fit the weights to the samples in place, by logistic regression with gradient descent."""
     for rate in _EPOCHS:
         rng.shuffle(samples)
         for terms, target in samples:
