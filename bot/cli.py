@@ -11,13 +11,13 @@ from bot import __version__
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        """It quotes stray arguments, and a database's URL holds its password."""
+        """Print a usage error and exit, hiding any URL in it, which could hold a password."""
         super().error(re.sub("://.*", "://...", message))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     options = vars(_parser().parse_args(arguments))
-    # Not at the top: every worker process imports this file, and needs none of that.
+    # Imported late, since every worker process imports this file and needs none of the commands.
     from bot.host.commands import carry_out
 
     carry_out(options.pop("command"), options)

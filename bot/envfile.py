@@ -1,4 +1,4 @@
-"""`.env`, as people really save it."""
+"""Reads `.env`, allowing for curly quotes, Windows paths and `set NAME=value`."""
 
 import re
 from io import StringIO
@@ -14,18 +14,18 @@ _DOUBLE_QUOTED = re.compile(r'(?m)^([^=\n]*=[ \t]*)"([^"\n]*)"')
 
 
 def read_env(path: Path) -> tuple[dict[str, str], list[int]]:
-    """The values, by lower-case name, and the numbers of the lines that set nothing."""
+    """Return a `.env` file's values by lower-case name, and the numbers of its unreadable lines."""
     if not path.is_file():
         return {}, []
     text = "\n".join(decode(path.read_bytes(), str(path)).splitlines()).replace("\ufeff", "")
     text = _WINDOWS_PREFIX.sub("", text.translate(_CURLY_QUOTES))
-    # In "C:\new\table.db" a backslash is a backslash.
+    # Escape backslashes, or dotenv would read a newline and a tab in "C:\new\table.db".
     text = _DOUBLE_QUOTED.sub(lambda found: found[0].replace("\\", "\\\\"), text)
 
     values, unreadable = {}, []
     for key, value, original, failed in parse_stream(StringIO(text)):
         if failed or (key and value is None):
-            # A binding begins with the blank lines before it.
+            # dotenv numbers an entry from the first of the blank lines before it.
             blank = original.string[: -len(original.string.lstrip())]
             unreadable.append(original.line + blank.count("\n"))
         elif key and value and value.strip():

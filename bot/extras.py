@@ -1,4 +1,4 @@
-"""The parts that are installed only on request."""
+"""Checks that an optional extra (`demo` or `postgres`) is installed."""
 
 import sys
 from importlib.metadata import requires
@@ -13,7 +13,7 @@ class MissingExtraError(Exception):
 
 def require(extra: str) -> None:
     if not all(map(find_spec, _MODULES[extra])):
-        # The packages themselves, since the bot may have come from a wheel, a clone or a git URL.
+        # Name the packages, since how to install an extra depends on where the bot came from.
         needs = (need.partition(";") for need in requires("deblockle-bot") or [])
         packages = " ".join(f'"{name.strip()}"' for name, _, marker in needs if extra in marker)
         command = f"{sys.executable} -m pip install {packages}"

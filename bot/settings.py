@@ -148,7 +148,7 @@ def check_url(url: str) -> str:
 
 
 def load(**given: Any) -> tuple[Settings, list[str]]:
-    """The settings, with its default for each bad one, and a sentence for every fault."""
+    """Load the settings, using the default for each bad one, and list a sentence for each fault."""
     faults = [
         f"Line {line} of .env sets nothing. Write NAME=value, or begin it with #."
         for line in read_env(ENV_FILE)[1]

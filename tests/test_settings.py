@@ -7,7 +7,7 @@ import pytest
 
 from bot import settings
 from bot.cli import main
-from bot.host.logs import OneLine
+from bot.host.logs import OneLineFormatter
 from bot.host.stray_token import stray_tokens
 from bot.settings import Settings
 from tests.support.fake_discord import ROOT, TOKEN
@@ -151,7 +151,7 @@ def test_a_log_line_has_no_secret_and_an_errors_message_only_if_it_quotes_nobody
         fail(" ".join(["what", "a", "player", "typed"]))
     caught = (raised.type, raised.value, raised.tb)
     record = logging.LogRecord("bot", logging.ERROR, "", 1, "%s\n%s", (TOKEN, "hunter2"), caught)
-    line = OneLine(loaded.secrets).format(record)
+    line = OneLineFormatter(loaded.secrets).format(record)
     assert re.fullmatch(
         rf".* ERROR bot: \*\*\* \*\*\* \[{told} at tests/test_settings.py:.*\]", line
     )

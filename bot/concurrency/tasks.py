@@ -1,4 +1,4 @@
-"""Work that nobody waits for, but that should finish before the bot stops."""
+"""Background tasks, which get a little time to finish when the bot stops."""
 
 import asyncio
 import logging
@@ -10,13 +10,13 @@ log = logging.getLogger(__name__)
 
 class Tasks:
     def __init__(self, expected: type[Exception]) -> None:
-        """An `expected` error is logged as a warning, and any other as a bug."""
+        """Start with no tasks. A task's `expected` error is logged as a warning, others as bugs."""
         self._expected = expected
         self._running: set[asyncio.Task[Any]] = set()
         self.closing = False
 
     def spawn(self, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
-        """Once closing, it is left undone: what matters is stored, for the next start to find."""
+        """Run `work` in the background, unless closing: the next start finds it in the database."""
         if not self.closing:
             self.track(asyncio.create_task(self._logged(work)))
 

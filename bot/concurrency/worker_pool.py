@@ -21,12 +21,12 @@ log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
 
-# For each try. It grows, in case the worker was not stuck but starved by a busy machine.
+# Extra time for each try at a job. It grows, in case the worker was only slowed by a busy machine.
 _SECONDS_OF_GRACE = (6, 20, 60)
 
 
 class WorkerPool:
-    """A worker starts whenever all are busy, so callers take turns in a FairQueue first."""
+    """Runs jobs in worker processes. It has no limit, so callers must wait in a FairQueue first."""
 
     def __init__(self, *, niceness: int) -> None:
         self._niceness = niceness
@@ -35,7 +35,7 @@ class WorkerPool:
         self._closed = False
 
     async def run(self, job: Callable[[], _T], seconds: float = 0) -> _T:
-        """`seconds` is how long it may take. A worker that dies or hangs is replaced."""
+        """Run a job of up to `seconds` in a worker, and retry if the worker dies or hangs."""
         for grace in _SECONDS_OF_GRACE:
             if self._closed:
                 break
@@ -59,7 +59,7 @@ class WorkerPool:
         raise BusyError
 
     def close(self) -> None:
-        """The workers stop at once, even in the middle of a job."""
+        """Kill every worker at once, even in the middle of a job."""
         self._closed = True
         for worker in self._workers:
             worker.kill()
@@ -70,7 +70,7 @@ class WorkerPool:
 
 
 class _Worker:
-    """A process, and the thread that waits for it."""
+    """A worker process, and the thread that waits for its results."""
 
     def __init__(self, niceness: int) -> None:
         # Spawned, since forking a process that has threads can copy a lock that is held.
@@ -94,7 +94,7 @@ class _Worker:
 
 
 def _serve(pipe: Connection, niceness: int) -> None:
-    # Ctrl-C is the bot's to handle.
+    # The bot's process handles Ctrl-C, and stops the workers itself.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
@@ -112,7 +112,7 @@ def _result_of(job: Callable[[], object]) -> object:
 
 
 def _exit_with_parent() -> None:
-    """Even if the bot is killed outright, in the middle of our job."""
+    """Wait for the bot's process to end, then end this worker, even in the middle of a job."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -1,4 +1,4 @@
-"""What is wrong with an installation and how to mend it, found without going near Discord."""
+"""Checks an installation and says how to fix each fault, without connecting to Discord."""
 
 import asyncio
 import os
@@ -17,10 +17,10 @@ from bot.ui.pictures import board_png
 
 
 def faults_before_login(settings: Settings, faults: list[str]) -> list[str]:
-    """The faults in the settings, and what else would make running pointless or harmful."""
+    """List the reasons not to start: `faults`, a missing token, and a disk that gets wiped."""
     found = list(faults)
     if not settings.discord_token and not any("DISCORD_TOKEN" in fault for fault in faults):
-        # Resetting a token that is only misplaced would spoil it.
+        # Do not advise Reset Token when the token is only misplaced: that would invalidate it.
         strays = stray_tokens()
         found += (
             ["DISCORD_TOKEN is not set.", *strays]
@@ -36,21 +36,21 @@ def faults_before_login(settings: Settings, faults: list[str]) -> list[str]:
 
 
 def examine(settings: Settings, faults: list[str]) -> Iterator[tuple[bool, str]]:
-    """Each finding, and whether it is good."""
+    """Run every check, and yield whether it passed with a sentence for the host to read."""
     found = faults_before_login(settings, faults)
     yield from ((False, fault) for fault in found)
     if not found:
         yield True, "The settings are sound."
     if settings.discord_token:
-        yield _token(settings.discord_token.get_secret_value())
+        yield _check_token(settings.discord_token.get_secret_value())
     if not any(fault.startswith("DATABASE_URL") for fault in faults):
-        yield _database(settings.database_url)
+        yield _check_database(settings.database_url)
     if settings.backup_dir:
-        yield _backups(settings.backup_dir, settings.database_url)
-    yield _renderer()
+        yield _check_backups(settings.backup_dir, settings.database_url)
+    yield _check_renderer()
 
 
-def _token(token: str) -> tuple[bool, str]:
+def _check_token(token: str) -> tuple[bool, str]:
     if re.fullmatch(TOKEN_SHAPE, token):
         return True, "The token has the right shape. Only Discord can say whether it is valid."
     return (
@@ -59,7 +59,7 @@ def _token(token: str) -> tuple[bool, str]:
     )
 
 
-def _database(url: str) -> tuple[bool, str]:
+def _check_database(url: str) -> tuple[bool, str]:
     try:
         version, games = asyncio.run(urls.inspect(url))
     except (StoreError, MissingExtraError) as error:
@@ -71,7 +71,7 @@ def _database(url: str) -> tuple[bool, str]:
     return True, f"All is in order in {name}, with {games} games.{upgrade}"
 
 
-def _backups(folder: Path, url: str) -> tuple[bool, str]:
+def _check_backups(folder: Path, url: str) -> tuple[bool, str]:
     if not urls.sqlite_path(url):
         return False, "BACKUP_DIR is for SQLite. Take it out, and for PostgreSQL use pg_dump."
     nearest = next(each for each in (folder.resolve(), *folder.resolve().parents) if each.exists())
@@ -80,10 +80,10 @@ def _backups(folder: Path, url: str) -> tuple[bool, str]:
     return False, f"BACKUP_DIR: {nearest} is not a folder that this user may write in. Choose one."
 
 
-def _renderer() -> tuple[bool, str]:
+def _check_renderer() -> tuple[bool, str]:
     try:
         board_png(Position.parse("b2CH/e7CL gold"))
     except (OSError, ImportError, TypeError, AttributeError) as error:
-        mend = "pip install --force-reinstall --only-binary :all: pillow"
-        return False, f"No board can be drawn ({error}). Pillow needs FreeType and zlib: {mend}"
+        fix = "pip install --force-reinstall --only-binary :all: pillow"
+        return False, f"No board can be drawn ({error}). Pillow needs FreeType and zlib: {fix}"
     return True, "Boards can be drawn."

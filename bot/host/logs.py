@@ -1,4 +1,4 @@
-"""One line an event, with no secret and no player's text in it."""
+"""Sets up the log: one line for each event, with no secret and no member's text in it."""
 
 import logging
 import sqlite3
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.store.database import StoreError
 
-# Their messages name code, files and the database's state, and never quote a value.
+# These errors' messages name code, files or the database's state, never what a member typed.
 _SAFE_TO_QUOTE = (
     *(ArithmeticError, AttributeError, ImportError, IndexError, NameError, OSError),
     *(RecursionError, sqlite3.Error, StoreError, TypeError),
@@ -17,11 +17,11 @@ _SAFE_TO_QUOTE = (
 
 def start_logging(level: int, secrets: Sequence[str] = ()) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(OneLine(secrets))
+    handler.setFormatter(OneLineFormatter(secrets))
     logging.basicConfig(level=level, handlers=[handler])
 
 
-class OneLine(logging.Formatter):
+class OneLineFormatter(logging.Formatter):
     def __init__(self, secrets: Sequence[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._secrets = secrets
@@ -33,13 +33,13 @@ class OneLine(logging.Formatter):
         return line
 
     def formatException(self, ei: tuple[object, BaseException | None, object]) -> str:  # noqa: N802
-        """An error's kind, its place, and its message if that cannot be quoting a player."""
-        told, error = [], ei[1]
+        """Give each chained error's type and stack, and its message if that is safe to quote."""
+        parts, error = [], ei[1]
         while error:
             frames = reversed(traceback.extract_tb(error.__traceback__))
             places = (f"{'/'.join(Path(at.filename).parts[-2:])}:{at.lineno}" for at in frames)
             kind = type(error).__name__
             what = f"{kind}: {error}" if str(error) and isinstance(error, _SAFE_TO_QUOTE) else kind
-            told.append(f"{what} at {' < '.join(places)}")
+            parts.append(f"{what} at {' < '.join(places)}")
             error = error.__cause__
-        return f"[{', caused by '.join(told)}]"
+        return f"[{', caused by '.join(parts)}]"

@@ -1,4 +1,4 @@
-"""Keeps two processes off the same servers, with PostgreSQL's advisory locks."""
+"""Stops two processes from serving the same shards, with PostgreSQL's advisory locks."""
 
 import asyncio
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ _END_CONNECTION = """
 
 
 class ShardLease:
-    """The locks last as long as their connection, so a process that dies gives them up."""
+    """An advisory lock on each shard. PostgreSQL releases them when our connection ends."""
 
     def __init__(self, url: str, shards: Sequence[Shard]) -> None:
         self._url, self._shards = url, shards
@@ -40,7 +40,7 @@ class ShardLease:
         await self.release()
         async with AsyncExitStack() as attempt:
             connection = await attempt.enter_async_context(connected(self._url))
-            # Or a machine that vanished would hold its shards for hours.
+            # Without keepalives, a machine that vanished would hold its shards for hours.
             await connection.execute(_KEEPALIVE)
             # After a break in the network, our own last connection may still hold the locks.
             if await connection.fetch(_END_CONNECTION, self._label):
@@ -63,7 +63,7 @@ class ShardLease:
         return held.issuperset(self._shards)
 
     async def until_lost(self) -> None:
-        """A restart of PostgreSQL drops the locks. They are lost if another process is quicker."""
+        """Wait until another process has the locks. If the connection drops, try to retake them."""
         while True:
             await asyncio.sleep(_SECONDS_BETWEEN_CHECKS)
             with suppress(*TEMPORARY_ERRORS):
@@ -78,5 +78,5 @@ class ShardLease:
         await self._held.aclose()
 
     async def _other_count_is_running(self, connection: asyncpg.Connection) -> bool:
-        """Shards of different counts overlap, whatever their ids."""
+        """Whether a process runs with another SHARD_COUNT, whose shards would overlap ours."""
         return any(of != self._shards[0].of for of, _ in await connection.fetch(_HELD_SHARDS))

@@ -1,4 +1,4 @@
-"""A PostgreSQL URL as hosted services hand it out, put in the form that asyncpg takes.
+"""Converts the PostgreSQL URLs that hosting services give out to the form that asyncpg takes.
 
 asyncpg passes every parameter that it does not know to the server, which refuses it obscurely.
 """
@@ -11,7 +11,7 @@ _FOR_OTHER_CLIENTS = {
     *("gssencmode", "keepalives", "keepalives_count", "keepalives_idle", "keepalives_interval"),
     *("pgbouncer", "pool_timeout", "sslcompression", "sslsni", "supa", "uselibpqcompat"),
 }
-# Leaving these out would give less than the URL asks for.
+# These cannot be dropped in silence: the bot would be less safe than the URL asks for.
 _REFUSED = {
     ("channel_binding", "require"): (
         "which the bot cannot do. Take it out. To have the server's identity checked instead, "
@@ -23,17 +23,17 @@ _REFUSED = {
 
 
 def for_asyncpg(url: str) -> str:
-    """Raises a ValueError that names a parameter which cannot be honoured."""
+    """Rewrite the URL's parameters for asyncpg. Raises a ValueError for one it cannot honour."""
     address, _, query = url.partition("?")
     given = dict(parse_qsl(query))
     for (name, value), why in _REFUSED.items():
         if given.get(name, "").lower() == value:
             raise ValueError(f"has {name}={value}, {why}")
     kept = {name: value for name, value in given.items() if name not in _FOR_OTHER_CLIENTS}
-    if wish := kept.pop("ssl", "").lower():
+    if mode := kept.pop("ssl", "").lower():
         kept.setdefault(
             "sslmode",
-            {"true": "require", "1": "require", "false": "disable", "0": "disable"}.get(wish, wish),
+            {"true": "require", "1": "require", "false": "disable", "0": "disable"}.get(mode, mode),
         )
     if schema := kept.pop("schema", None):
         kept.setdefault("search_path", schema)

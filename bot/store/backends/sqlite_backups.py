@@ -7,11 +7,11 @@ from pathlib import Path
 from bot.store.backends import sqlite_files
 from bot.store.database import StoreError
 
-KEPT = 7
+_COPIES_KEPT = 7
 
 
 def make_daily_copy(path: Path, folder: Path, day: date) -> Path | None:
-    """None if that day has its copy. Older ones go only once the new one has passed its check."""
+    """Back up the database for this day, then prune old copies. None if the day has its copy."""
     copy = folder / f"{path.stem}-{day}.db"
     if copy.exists():
         return None
@@ -22,6 +22,6 @@ def make_daily_copy(path: Path, folder: Path, day: date) -> Path | None:
     name = re.compile(rf"{re.escape(path.stem)}-\d{{4}}-\d\d-\d\d\.db(\.partial)?")
     ours = sorted(file for file in folder.iterdir() if name.fullmatch(file.name) and file != copy)
     whole = [file for file in ours if file.suffix == ".db"]
-    for old in set(ours) - set(whole[1 - KEPT :]):
+    for old in set(ours) - set(whole[1 - _COPIES_KEPT :]):
         old.unlink()
     return copy

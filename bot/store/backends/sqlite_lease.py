@@ -1,4 +1,4 @@
-"""Keeps a second process off a SQLite file."""
+"""Stops a second bot process from using the same SQLite file."""
 
 import asyncio
 import sqlite3
@@ -9,7 +9,7 @@ from bot.store.backends.sqlite_files import cannot_open
 
 
 class FileLease:
-    """SQLite's own lock on an empty file beside the database: portable, and gone if we die."""
+    """A lock on an empty file beside the database. It is SQLite's, so it ends with the process."""
 
     def __init__(self, path: Path) -> None:
         self._path, self.lock_file = path, Path(f"{path.resolve()}.lock")

@@ -1,4 +1,4 @@
-"""From a URL to a database, of whichever kind."""
+"""Opens, locks and inspects the database that a URL names, whether SQLite or PostgreSQL."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -20,7 +20,7 @@ def sqlite_path(url: str) -> Path | None:
 
 
 def database_at(url: str) -> Database:
-    """Not yet opened."""
+    """Return the database at this URL, without opening it."""
     if path := sqlite_path(url):
         return SqliteDatabase(path)
     require("postgres")
@@ -36,7 +36,7 @@ async def open_database(url: str) -> Database:
 
 
 def lease(url: str, shards: Sequence[Shard]) -> Lease:
-    """The right to serve these shards. A SQLite file has one process, whatever its shards."""
+    """Return the lock that a process must take to serve these shards, or a whole SQLite file."""
     if path := sqlite_path(url):
         return FileLease(path)
     require("postgres")
@@ -46,13 +46,13 @@ def lease(url: str, shards: Sequence[Shard]) -> Lease:
 
 
 def name_of(url: str) -> str:
-    """For people to read, so never a PostgreSQL URL, which holds the password."""
+    """Name the database for a message, without a PostgreSQL URL, which holds the password."""
     path = sqlite_path(url)
     return f"the database {path.resolve()}" if path else "the PostgreSQL database"
 
 
 async def inspect(url: str) -> tuple[int, int]:
-    """The format version and the number of games, changing nothing. Or a StoreError."""
+    """Read the database's format version and number of games, or raise a StoreError."""
     if path := sqlite_path(url):
         return sqlite_files.inspect(path)
     require("postgres")
@@ -63,7 +63,7 @@ async def inspect(url: str) -> tuple[int, int]:
 
 @asynccontextmanager
 async def reading(url: str) -> AsyncIterator[Session]:
-    """It neither makes nor upgrades the database, which a bot may be running on."""
+    """Open a session for reading. It never creates or upgrades the database."""
     if path := sqlite_path(url):
         with sqlite_files.reading(path) as sql:
             yield sql
