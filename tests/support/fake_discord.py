@@ -25,6 +25,8 @@ SECONDS_A_CALL, SECONDS_AN_UPLOAD = (0.08, 0.25), (0.3, 0.6)
 
 _COMMAND, _PRESS, _AUTOCOMPLETE = 2, 3, 4
 _NEW_MESSAGE, _DEFERRALS = 4, (5, 6)
+_DM_CHANNEL, _DM_CONTEXT, _USER_INSTALL = 1, 2, "1"
+_MANAGE_SERVER = 1 << 5
 
 
 def reply(body, status=200, **headers):
@@ -50,6 +52,10 @@ class FakeDiscord:
         self.application = payloads.application()
         self.shut_channels = {}
         """For each, the status and the error code that every request to it gets."""
+        self.admins = set()
+        """The ids of the members who may manage every server."""
+        self.dms = {}
+        """The two people in each DM channel. An interaction comes from one if its server is 0."""
         self.commands, self.counts, self.in_private = [], Counter(), []
         self.channels = defaultdict(list)
         """What everyone can see, in order."""
@@ -105,7 +111,13 @@ class FakeDiscord:
         return process
 
     async def command(self, where, user_id, name, /, **options):
-        return await self._ask(_COMMAND, payloads.command(name, **options), where, user_id)
+        """Send a command. An option named `opponent` or `player` is a member's id."""
+        if "player" in options:
+            data = payloads.command(name, opponent=options.pop("player"), **options)
+            data["options"][0]["options"][0]["name"] = "player"
+        else:
+            data = payloads.command(name, **options)
+        return await self._ask(_COMMAND, data, where, user_id)
 
     async def autocomplete(self, where, user_id, typed):
         data = payloads.command("move", move=typed, focused=True)
@@ -117,7 +129,7 @@ class FakeDiscord:
         return await self._ask(_PRESS, data, where, user_id, message=message)
 
     async def deliver(self, asked):
-        server_id = int(asked.payload["guild_id"])
+        server_id = int(asked.payload.get("guild_id", 0))
         # Discord does not say which shard hears from a server that the bot is not in.
         if session := self.gateway.session_for(server_id if server_id in self.servers else 0):
             await session.dispatch("INTERACTION_CREATE", asked.payload)
@@ -126,10 +138,26 @@ class FakeDiscord:
         if thread := self.threads.get(where[1]):
             extra["channel"] = thread
         payload = payloads.interaction(kind, data, *where, user_id, self.gateway.permissions)
+        if user_id in self.admins:
+            payload["member"]["permissions"] = str(_MANAGE_SERVER)
+        if not where[0]:
+            self._move_to_dm(payload, where[1], user_id)
         asked = Asked(payload | extra)
         self._asked[asked.payload["token"]] = asked
         await self.deliver(asked)
         return asked
+
+    def _move_to_dm(self, payload, channel_id, user_id):
+        """Rewrite an interaction as one from a DM between two people who both have the app."""
+        others = [payloads.user(each) for each in self.dms[channel_id] if each != user_id]
+        del payload["guild_id"]
+        payload["data"].get("resolved", {}).pop("members", None)
+        payload |= {
+            "user": payload.pop("member")["user"],
+            "channel": {"id": str(channel_id), "type": _DM_CHANNEL, "recipients": others},
+            "context": _DM_CONTEXT,
+            "authorizing_integration_owners": {_USER_INSTALL: str(user_id)},
+        }
 
     @web.middleware
     async def _authorise(self, request, handler):
@@ -182,6 +210,8 @@ class FakeDiscord:
         if shut := self.shut_channels.get(int(channel_id or 0)):
             self.counts["refused"] += 1
             return reply({"message": "No", "code": shut[1]}, shut[0])
+        if int(channel_id or 0) in self.dms:
+            return reply({"message": "Missing Access", "code": 50001}, 403)
         if channel_id and int(channel_id) in self.stuck_channels:
             await asyncio.sleep(3600)
         in_play = channel_id or "token" in request.match_info

@@ -19,6 +19,8 @@ from tests.support.scripted_game import ScriptedGame
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 COMPUTER_ID = 1
+DMS = 0
+"""The server id of every DM."""
 
 _MIGRATIONS = Path(__file__).parent.parent.parent / "bot" / "store" / "migrations"
 _MEMBERS_A_SERVER = 40
@@ -57,6 +59,10 @@ def query(path, sql, *values):
         return connection.execute(sql, values).fetchall()
 
 
+def _unrated_in(server_id):
+    return "no_server" if server_id == DMS else None
+
+
 class Stock:
     def __init__(self, connection):
         self.servers = {}
@@ -64,22 +70,28 @@ class Stock:
         self._connection, self._rng = connection, Random(1)
         self._members, self._numbers, self._finished = {}, Counter(), []
 
-    def members(self, server_id):
-        """The ids of a server's members, who each have a rating and are in no other server."""
+    def members(self, server_id, count=_MEMBERS_A_SERVER):
+        """The ids of a server's members, who are in no other server. The first call adds them.
+
+        Each has a rating, except in DMs.
+        """
         if server_id not in self._members:
-            first = 10**6 + len(self._members) * _MEMBERS_A_SERVER
-            self._members[server_id] = range(first, first + _MEMBERS_A_SERVER)
-            self.servers[server_id] = []
+            first = 10**6 + sum(map(len, self._members.values()))
+            self._members[server_id] = range(first, first + count)
+            if server_id != DMS:
+                self.servers[server_id] = []
             for user_id in self._members[server_id]:
                 who = {"server_id": server_id, "user_id": user_id}
                 self._insert("members", **who, name=f"member{user_id}")
+                if server_id == DMS:
+                    continue
                 rating = {"mu": self._rng.gauss(25, 4), "sigma": 3, "provisional": 0}
                 self._insert("standings", **who, **rating, season=1, wins=9, losses=0, draws=0)
         return self._members[server_id]
 
     def channel(self, server_id, channel_id):
         self.members(server_id)
-        if channel_id not in self.servers[server_id]:
+        if server_id != DMS and channel_id not in self.servers[server_id]:
             self.servers[server_id].append(channel_id)
         return server_id, channel_id
 
@@ -100,7 +112,7 @@ class Stock:
         self._add_game(
             game,
             terms=json.dumps(_TERMS | {"clock": clock, "level": level}),
-            unrated=level and "computer",
+            unrated="computer" if level else _unrated_in(server_id),
             started_at=now,
             deadline=deadline,
             alarm="remind" if clock >= HOUR else "offer_claim",
@@ -109,15 +121,21 @@ class Stock:
         return game
 
     def finished(self, server_id, channel_id, count):
-        """Rated games that were resigned after some real moves. Returns their ids."""
+        """Store games that were resigned after some real moves, and return their ids.
+
+        In a server they are rated. In DMs each has a channel of its own, from `channel_id` up.
+        """
         self._finished = self._finished or self._play_finished_games()
         where, terms, ids = self.channel(server_id, channel_id), json.dumps(_TERMS), []
         for ended_at in range(yesterday := int(time.time()) - DAY - count, yesterday + count):
+            if server_id == DMS:
+                where = DMS, channel_id + len(ids)
             start, moves = self._rng.choice(self._finished)
             game = self._new_game(where, self._rng.sample(self.members(server_id), 2), start)
             self._add_game(
                 game,
                 terms=terms,
+                unrated=_unrated_in(server_id),
                 position=moves[-1][-1],
                 move_count=len(moves),
                 revision=len(moves) + 1,
@@ -129,7 +147,7 @@ class Stock:
             self._connection.executemany(
                 f"INSERT INTO moves VALUES ({game.id}, ?1, ?2, ?3, ?4, ?1, NULL)", moves
             )
-            for side in ("gold", "blue"):
+            for side in () if server_id == DMS else ("gold", "blue"):
                 ratings = {"old_rating": 1500, "new_rating": self._rng.randint(1300, 1700)}
                 self._insert("rating_changes", game_id=game.id, side=side, **ratings)
             ids.append(game.id)
