@@ -36,6 +36,7 @@ soak: .venv/has-test
 bench: .venv/has-test .venv/has-bench
 	$(BIN)/python -m tests.benchmarks.peers
 	$(WITH_POSTGRES) $(BIN)/python -m tests.benchmarks.latency
+	$(BIN)/python -m tests.benchmarks.at_scale
 	$(BIN)/python -m tests.benchmarks.load
 	$(BIN)/python -m tests.benchmarks.perft
 

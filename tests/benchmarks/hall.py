@@ -1,6 +1,7 @@
 """The real process on the fake Discord, with a database full of games to play in."""
 
 import asyncio
+import subprocess
 import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -8,46 +9,72 @@ from random import Random
 from tempfile import NamedTemporaryFile
 
 from tests.support.fake_discord import ROOT, TOKEN, FakeDiscord
+from tests.support.processes import cpu_seconds
 from tests.support.stock import stocking
 
+BASELINE = "37e23d6"
 
-def stock_games(path, *, servers, running, finished=0):
-    """Spread evenly over the servers. Returns the running ones, which have a channel each."""
+
+def checkout_of(commit_or_folder, folder):
+    if Path(commit_or_folder).is_dir():
+        return Path(commit_or_folder).resolve()
+    (checkout := folder / "checkout").mkdir()
+    archive = subprocess.check_output(["git", "archive", commit_or_folder], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=checkout, check=True)
+    return checkout
+
+
+def stock_games(path, *, servers, running):
+    """Store running games, spread evenly over the servers with a channel each, and return them."""
     server_ids = [(number + 1) << 22 for number in range(servers)]
     with stocking(path) as stock:
-        games = [stock.running(server_ids[n % servers], 10**6 + n) for n in range(running)]
-        for server_id in server_ids if finished else ():
-            stock.finished(server_id, server_id + 1, finished // servers)
-    return games
+        return [stock.running(server_ids[n % servers], 10**6 + n) for n in range(running)]
 
 
-async def copy_to_postgres(path, url):
+async def copy_to_postgres(path, url, checkout=None):
     command = (sys.executable, "-m", "bot", "copy-database", str(path), url)
-    copy = await asyncio.create_subprocess_exec(*command, cwd=ROOT, stdout=asyncio.subprocess.PIPE)
+    copy = await asyncio.create_subprocess_exec(
+        *command, cwd=checkout or ROOT, stdout=subprocess.PIPE
+    )
     await copy.communicate()
     assert copy.returncode == 0
 
 
 @asynccontextmanager
 async def running_bot(url, games, checkout=None):
-    servers = {}
-    for server_id, channel_id in (game.where for game in games):
-        servers.setdefault(server_id, []).append(channel_id)
+    """Start the bot on a fake Discord that has the games' channels, and wait until it is idle."""
+    servers, dms = {}, {}
+    for game in games:
+        server_id, channel_id = game.where
+        if server_id:
+            servers.setdefault(server_id, []).append(channel_id)
+        else:
+            dms[channel_id] = game.players
     with NamedTemporaryFile() as log:
         async with FakeDiscord(servers).serving() as discord:
+            discord.dms = dms
             settings = {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": url}
             process = await discord.launch("run", log=log, checkout=checkout, **settings)
             while "is ready" not in (text := Path(log.name).read_text()):
                 assert process.returncode is None, text
                 await asyncio.sleep(0.1)
             # What it does once it is ready is not part of any timing.
-            await asyncio.sleep(1)
-            yield RunningBot(discord, process, games)
+            await until_idle(process)
+            yield RunningBot(discord, process, games, Path(log.name))
+
+
+async def until_idle(process):
+    while True:
+        before = cpu_seconds(process.pid)
+        await asyncio.sleep(1)
+        if cpu_seconds(process.pid) - before < 0.1:
+            return
 
 
 class RunningBot:
-    def __init__(self, discord, process, games):
+    def __init__(self, discord, process, games, log):
         self.discord, self.process, self.games, self._rng = discord, process, games, Random(2)
+        self.log = log
 
     def any_game(self):
         while (game := self._rng.choice(self.games)).is_over:
@@ -60,11 +87,10 @@ class RunningBot:
         return asked.seconds
 
 
-async def seconds_of(asking):
-    """Until the first answer or, if that only defers, until what follows it."""
-    asked = await asking
+async def seconds_of(asked):
+    """The seconds until an interaction's first answer or, if that defers, until what follows."""
     said = await asked.answered()
-    assert said
+    assert said, f"no answer within 3 seconds to {asked.payload['data']}"
     assert "busy" not in said.text
     if not asked.deferred:
         return asked.seconds

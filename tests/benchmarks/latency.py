@@ -1,32 +1,45 @@
-"""`/move` beside a bare handler; with many games beside few; and while the computer thinks."""
+"""`/move` beside an older commit and a bare handler; tapped; and while the computer thinks.
 
+`python -m tests.benchmarks.latency [PART ...] [--against COMMIT_OR_FOLDER] [--moves IN_A_ROUND]`
+"""
+
+import argparse
 import asyncio
 import subprocess
-import sys
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager
+from itertools import chain, product
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from bot.ai.tools.selfplay import rolled_start
 from bot.ui.pictures import board_png
-from tests.benchmarks.hall import copy_to_postgres, running_bot, seconds_of, stock_games
+from tests.benchmarks.hall import (
+    BASELINE,
+    checkout_of,
+    copy_to_postgres,
+    running_bot,
+    seconds_of,
+    stock_games,
+)
 from tests.benchmarks.measuring import milliseconds, ratio_line
 from tests.support import postgres
 from tests.support.fake_discord import TOKEN, FakeDiscord
 from tests.support.processes import cpu_seconds
 
 ROUNDS = 5
-MOST_AGAINST_BARE = {"/move on SQLite": 2.4, "/move on PostgreSQL": 3.2}
 
 
 async def alternately(contenders, times):
     """For each contender, a list of its timings in each round."""
-    rounds = {name: [[] for _ in range(ROUNDS)] for name in contenders}
+    rounds, rng = {name: [[] for _ in range(ROUNDS)] for name in contenders}, Random(1)
     for number in range(-1, ROUNDS):
         for _ in range(times if number >= 0 else 10):
-            for name, measure in contenders.items():
-                seconds = await measure()
+            # In a new order each time, so that no contender always follows the same one.
+            for name in rng.sample(list(contenders), len(contenders)):
+                seconds = await contenders[name]()
                 if number >= 0:
                     rounds[name][number].append(seconds)
                 # Whatever follows an answer must not be billed to the next contender.
@@ -34,39 +47,54 @@ async def alternately(contenders, times):
     return rounds
 
 
-def compare(rounds, name, base, target):
-    print(f"{name}: {milliseconds([each for timings in rounds[name] for each in timings])}")
-    ratios = [median(a) / median(b) for a, b in zip(rounds[name], rounds[base], strict=True)]
-    ratio_line(f"  median against {base}", ratios, target)
-
-
-async def beside_bare(folder):
+@asynccontextmanager
+async def bot_on(database, path, checkout):
+    """Run a checkout's bot with 50 games, on "SQLite" or "PostgreSQL"."""
+    games, url = stock_games(path, servers=10, running=50), f"sqlite:///{path}"
     async with AsyncExitStack() as stack:
-        games = stock_games(folder / "ours.db", servers=10, running=50)
-        databases = {"/move on SQLite": (f"sqlite:///{folder}/ours.db", games)}
-        if postgres.SERVER:
+        if database == "PostgreSQL":
             url = await stack.enter_async_context(postgres.new_database())
-            games = stock_games(folder / "copied.db", servers=10, running=50)
-            await copy_to_postgres(folder / "copied.db", url)
-            databases["/move on PostgreSQL"] = url, games
-        contenders = {}
-        for name, (url, games) in databases.items():
-            bot = await stack.enter_async_context(running_bot(url, games))
-            contenders[name] = bot.seconds_of_a_move
+            await copy_to_postgres(path, url, checkout)
+        yield await stack.enter_async_context(running_bot(url, games, checkout))
 
-        (folder / "board.png").write_bytes(board_png(games[0].start))
-        fake = await stack.enter_async_context(FakeDiscord().serving())
+
+@asynccontextmanager
+async def bare_handler(folder):
+    """Run the bare handler, and give a function that times one `/move` on it."""
+
+    async def seconds_of_a_move():
+        return await seconds_of(await discord.command((1 << 22, 10), 5, "move", move="b2"))
+
+    (folder / "board.png").write_bytes(board_png(rolled_start(Random(1))))
+    async with FakeDiscord().serving() as discord:
         bare = {"program": "tests.benchmarks.bare_bot", "log": subprocess.DEVNULL}
-        await fake.launch(str(folder), DISCORD_TOKEN=TOKEN, **bare)
-        await fake.gateway.connected()
-        contenders["bare"] = lambda: seconds_of(fake.command((1 << 22, 10), 5, "move", move="b2"))
-        rounds = await alternately(contenders, 100)
-    print(f"bare: {milliseconds([each for timings in rounds['bare'] for each in timings])}")
-    for name in databases:
-        compare(rounds, name, "bare", f"at most {MOST_AGAINST_BARE[name]}")
+        await discord.launch(str(folder), DISCORD_TOKEN=TOKEN, **bare)
+        await discord.gateway.connected()
+        yield seconds_of_a_move
 
 
-async def tapped(folder):
+async def side_by_side(folder, options):
+    """Time `/move` on each database, by turns with another checkout and with a bare handler."""
+    ours, theirs, bare = "this checkout", options.against, "a bare handler"
+    checkouts = {ours: None, theirs: checkout_of(theirs, folder)}
+    databases = ["SQLite", "PostgreSQL"] if postgres.SERVER else ["SQLite"]
+    async with AsyncExitStack() as stack:
+        contenders = {bare: await stack.enter_async_context(bare_handler(folder))}
+        for number, (database, name) in enumerate(product(databases, checkouts)):
+            starting = bot_on(database, folder / f"{number}.db", checkouts[name])
+            bot = await stack.enter_async_context(starting)
+            contenders[f"{name} on {database}"] = bot.seconds_of_a_move
+        rounds = await alternately(contenders, options.moves)
+    for name, timings in rounds.items():
+        print(f"/move, {name}: {milliseconds(list(chain(*timings)))}")
+    for database in databases:
+        name = f"{ours} on {database}"
+        for base, target in ((f"{theirs} on {database}", "at most 1.1"), (bare, None)):
+            pairs = zip(rounds[name], rounds[base], strict=True)
+            ratio_line(f"{name} against {base}", [median(a) / median(b) for a, b in pairs], target)
+
+
+async def tapped(folder, options):
     """In the bot's CPU time, since a tapped move is two interactions and what follows them."""
     games = stock_games(path := folder / "tapped.db", servers=10, running=50)
     async with running_bot(f"sqlite:///{path}", games) as bot:
@@ -88,42 +116,7 @@ async def tapped(folder):
     )
 
 
-def works(bot):
-    def command(name):
-        def measure():
-            game = bot.any_game()
-            return seconds_of(bot.discord.command(game.where, game.player, name))
-
-        return measure
-
-    def autocomplete():
-        game = bot.any_game()
-        return seconds_of(bot.discord.autocomplete(game.where, game.player, ""))
-
-    return {
-        "/move": bot.seconds_of_a_move,
-        "autocomplete": autocomplete,
-        "leaderboard": command("deblockle leaderboard"),
-        "profile": command("deblockle profile"),
-    }
-
-
-async def at_scale(folder):
-    async with AsyncExitStack() as stack:
-        sizes = {}
-        for stored in (10_000, 100_000):
-            path = folder / f"{stored}.db"
-            games = stock_games(path, servers=100, running=stored // 10, finished=stored * 9 // 10)
-            bot = await stack.enter_async_context(running_bot(f"sqlite:///{path}", games))
-            sizes[stored] = works(bot)
-        for work in sizes[100_000]:
-            many, few = f"{work} with 100,000 games", "10,000"
-            rounds = await alternately({many: sizes[100_000][work], few: sizes[10_000][work]}, 20)
-            compare(rounds, many, few, "at most 2")
-        print(f"that database: {(folder / '100000.db').stat().st_size / 1e6:.0f} MB")
-
-
-async def while_thinking(folder):
+async def while_thinking(folder, options):
     games = stock_games(path := folder / "thinking.db", servers=1, running=50)
     async with running_bot(f"sqlite:///{path}", games) as bot:
         discord, server_id = bot.discord, games[0].where[0]
@@ -149,7 +142,12 @@ async def while_thinking(folder):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (beside_bare, tapped, at_scale, while_thinking)}
-    for part in sys.argv[1:] or parts:
+    parts = {part.__name__: part for part in (side_by_side, tapped, while_thinking)}
+    parser = argparse.ArgumentParser()
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    parser.add_argument("--against", default=BASELINE, help="a commit or a folder to compare with")
+    parser.add_argument("--moves", type=int, default=100, help="in each round of side_by_side")
+    options = parser.parse_args()
+    for part in options.parts or parts:
         with TemporaryDirectory(dir=".") as folder:
-            asyncio.run(parts[part](Path(folder).resolve()))
+            asyncio.run(parts[part](Path(folder).resolve(), options))

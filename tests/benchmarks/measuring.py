@@ -3,12 +3,15 @@
 from statistics import median, quantiles
 
 
-def ratio_line(name, ratios, target):
+def ratio_line(name, ratios, target=None):
     spread = f"{min(ratios):.2f} to {max(ratios):.2f} over {len(ratios)} rounds"
-    print(f"{name}: {median(ratios):.2f} times ({spread}); target {target}", flush=True)
+    goal = f"; target {target}" if target else ""
+    print(f"{name}: {median(ratios):.2f} times ({spread}){goal}", flush=True)
+
+
+def p99(values):
+    return quantiles(values, n=100, method="inclusive")[-1] if values[1:] else values[0]
 
 
 def milliseconds(seconds):
-    return (
-        f"median {1000 * median(seconds):.1f} ms, p99 {1000 * quantiles(seconds, n=100)[-1]:.1f} ms"
-    )
+    return f"median {1000 * median(seconds):.1f} ms, p99 {1000 * p99(seconds):.1f} ms"
