@@ -26,14 +26,16 @@ from bot.ui.context import Context
 from bot.ui.delivery.backlog import Backlog
 from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.edits import Edits
-from bot.ui.delivery.notices import Notices
+from bot.ui.delivery.notices import Notices, Wording
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.delivery.roster import Roster
 from bot.ui.delivery.sender import Sender
-from bot.ui.interactions.commands import CommandTree
+from bot.ui.feature import declared_in, load_feature
+from bot.ui.interactions.commands import Command, CommandTree
 from bot.ui.interactions.router import Router
 from bot.ui.messages.app_ids import AppIds
+from bot.ui.messages.controls import Control
 from bot.ui.messages.links import Links
 from bot.ui.screens.board.message import board_message
 from bot.ui.screens.challenges.message import challenge_message
@@ -43,6 +45,15 @@ from bot.ui.timer import ClientTimer
 __all__ = ["create_bot"]
 
 log = logging.getLogger(__name__)
+
+# Their buttons and lines appear in this order.
+FEATURES = [
+    load_feature("bot.features.lessons"),
+    load_feature("bot.features.puzzles"),
+    load_feature("bot.features.tournaments"),
+    load_feature("bot.features.study"),
+    load_feature("bot.features.club"),
+]
 
 # Long enough for the process that this one replaces to stop, which takes it 10 at most.
 _SECONDS_FOR_THE_LEASE = 15
@@ -63,17 +74,22 @@ class Bot(Client):
             self.workers,
             Tasks(UnavailableError),
             settings.shard_count,
+            FEATURES,
         )
 
         self.rate_limiter = RateLimiter(share=len(shards) / settings.shard_count)
         self.ids, self.links = AppIds(), Links(settings.privacy_url, settings.support_url)
         channels = Channels(self, self.rate_limiter, self.ids)
         edits = Edits(services, channels, challenge_message, lapsed_message)
-        outbox = Outbox(services, shards, Sender(services, channels, edits, board_message))
+        outbox = Outbox(
+            services, shards, Sender(services, channels, edits, board_message, FEATURES)
+        )
         backlog, self.computer = Backlog(services, outbox), Computer(services)
         services.listeners += [outbox.on_event, edits.on_event, self.computer.on_event]
 
-        commands, controls, wordings = screens.discover()
+        modules = [screens, *(feature.ui for feature in FEATURES)]
+        commands, controls = declared_in(modules, Command), declared_in(modules, Control)
+        wordings = {each.topic: each for each in declared_in(modules, Wording)}
         self.roster = roster = Roster(self, self.rate_limiter, services.tasks)
         director, notices = (
             Director(services, roster.who_has_left),
@@ -88,7 +104,13 @@ class Bot(Client):
         services.listeners.append(self.scheduler.on_event)
 
         context = partial(
-            Context, outbox=outbox, edits=edits, channels=channels, roster=roster, links=self.links
+            Context,
+            outbox=outbox,
+            edits=edits,
+            channels=channels,
+            roster=roster,
+            links=self.links,
+            features=FEATURES,
         )
         self.router = Router(services, controls, self.ids, self.links, context)
         self.tree = CommandTree(self, self.router, commands)

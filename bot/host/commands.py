@@ -135,7 +135,7 @@ def _replay(file: Path, output: Path | None) -> None:
     if len(data) > _LARGEST_GAME_FILE:
         sys.exit(f"{file} is over 1 MB, and no game file is. Is it the right file?")
     try:
-        record = Record.parse(decode(data))
+        record = Record.parse(decode(data, str(file)))
     except RecordError as error:
         sys.exit(f"{file}, line {error.line}: {explain_plainly(ENGLISH, error)}")
     print(f"Moves: {len(record.moves)}, all legal\nResult: {result_text(record.outcome)}")

@@ -9,7 +9,7 @@ import simcord
 from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 
-from bot.app import create_bot, until_stopped
+from bot.app import FEATURES, create_bot, until_stopped
 from bot.model.server import Server
 from bot.settings import Settings
 from bot.store import servers
@@ -51,7 +51,7 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
         # The page shows one channel, so a game in a thread would be out of sight.
         async with bot.db.transaction() as sql:
             await servers.save(sql, Server(server.id, threads=False))
-        await panel(ENGLISH).send(bot.ids, bot.get_partial_messageable(channel.id).send)
+        await panel(ENGLISH, FEATURES).send(bot.ids, bot.get_partial_messageable(channel.id).send)
         await other.slash(channel, "deblockle challenge", opponent=you, blocks=2)
         # SimCord keeps an emoji's name, but not its picture.
         faces = {

@@ -38,7 +38,6 @@ class Game:
     position: Position
     started_at: int
     challenge_id: int | None = None
-    tournament_id: int | None = None
     placed: int | None = None
     """How many blocks are fixed, while the printed set-up lasts."""
     move_count: int = 0
@@ -105,7 +104,7 @@ class Game:
     @property
     def can_be_given_time(self) -> bool:
         """Whether time that has run out is left to the opponent to claim or extend."""
-        return not (self.terms.live or self.terms.level or self.tournament_id)
+        return self.terms.claimable and not (self.terms.live or self.terms.level)
 
     def next_revision(self) -> "Game":
         """The game after a change, with its old controls stale and its clock waiting."""
@@ -128,7 +127,7 @@ class Game:
         """
         started = self.with_clock_started(now)
         is_unfair = self.terms.live or not self.place.allows_posts
-        if started.clock.deadline and is_unfair and not self.tournament_id:
+        if started.clock.deadline and is_unfair and not self.terms.assigned:
             return replace(started, clock=Clock.stopped(now))
         return started
 

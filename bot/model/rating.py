@@ -10,6 +10,7 @@ from bot.engine.board import Side
 from bot.model.member import Member
 
 PROVISIONAL_GAMES = 5
+PODIUM = 3
 FIRST_RATING = 1500
 CAUTION = 50
 """A provisional member is listed this much lower for each game that they have still to play."""

@@ -38,6 +38,14 @@ class Terms:
     """Set if the opponent is the computer."""
     challenger_is_blue: bool = False
     """Only against the computer, to play on from a game in which they were Blue."""
+    takebacks: bool = True
+    claimable: bool = True
+    """Whether a slow clock that runs out is left to the opponent to claim or extend."""
+    assigned: bool = False
+    """Whether the players were paired for this game, so that others wait for its result.
+
+    It then counts towards no limit, has no rematch, and is forfeited by missing its first move.
+    """
 
     def with_clock(self, name: ClockName) -> "Terms":
         control = CLOCKS[name]

@@ -17,7 +17,9 @@ class Viewer(NamedTuple):
 
     def may_see(self, place: Place, participants: Collection[Member | None] = ()) -> bool:
         """Whether the viewer may see what happens in a place. What cannot be told is private."""
-        if place.is_at(self.here) or (self.member and self.member in participants):
+        if self.here.is_at(place) or self.here.is_under(place):
+            return True
+        if self.member and self.member in participants:
             return True
         if place.server_id != self.here.server_id or not place.allows_listing:
             return False

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot import store
 from bot.engine.outcome import Ending, Outcome
-from bot.features.club import actions as club
 from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.notice import Topic
@@ -17,7 +16,7 @@ from bot.play.games import lookup
 from bot.play.games.lifecycle import end_game
 from bot.play.ratings import ratings, standings
 from bot.play.request import Request
-from bot.play.services import Transaction
+from bot.play.services import Services, Transaction
 
 MOST_CHANNELS = 50
 
@@ -29,14 +28,6 @@ async def configure(request: Request, change: Callable[[Server], Server]) -> Ser
         if len(server.channels) > MOST_CHANNELS:
             raise RefusalError(Reason.TOO_MANY_CHANNELS, most=MOST_CHANNELS)
         await store.servers.save(tx.sql, server)
-    return server
-
-
-async def set_club(request: Request, channel_id: int | None) -> Server:
-    if channel_id:
-        request.refuse_unless_posts_allowed()
-    server = await configure(request, lambda old: club.with_club(old, channel_id, request.now))
-    request.services.timer.wake()
     return server
 
 
@@ -82,3 +73,15 @@ async def hide(request: Request, member: Member, *, hidden: bool) -> None:
     async with request.transaction() as tx:
         await store.members.remember(tx.sql, request.server.id, member)
         await store.members.set_hidden(tx.sql, request.server.id, member, hidden=hidden)
+
+
+async def welcome(services: Services, server_id: int, channel_ids: list[int]) -> None:
+    """Once, in the first of these channels in which games may begin."""
+    async with services.transaction(Place(server_id)) as tx:
+        server = await store.servers.get(tx.sql, server_id)
+        places = [
+            place for id_ in channel_ids if server.allows_games_in(place := Place(server_id, id_))
+        ]
+        if places and not server.welcomed:
+            await store.servers.save(tx.sql, replace(server, welcomed=True))
+            await notices.owe(tx, places[0], Topic.WELCOME)

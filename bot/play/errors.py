@@ -1,4 +1,4 @@
-"""Every reason, the rules apart, for which a request is turned down or fails."""
+"""The reasons for which the core turns a request down, other than the rules of the game."""
 
 from enum import StrEnum, auto
 from typing import Any
@@ -59,6 +59,7 @@ class Reason(StrEnum):
     NO_SUCH_GAME = auto()
     # Offers, claims and a lost channel
     NOTHING_TO_TAKE_BACK = auto()
+    NO_TAKEBACKS = auto()
     ALREADY_OFFERED = auto()
     OFFER_STANDS = auto()
     TOO_LATE_TO_OFFER = auto()
@@ -69,36 +70,9 @@ class Reason(StrEnum):
     OWN_TIME = auto()
     OPPONENT_CANNOT_SEE = auto()
     CANNOT_POST_HERE = auto()
-    # The computer and its teaching
+    # The computer
     COMPUTER_PLAYS_ON = auto()
-    NO_HINTS_AGAINST_PEOPLE = auto()
     RATED_POSITION = auto()
-    OPEN_PUZZLE = auto()
-    OLD_PUZZLE = auto()
-    CLOSED_PUZZLE = auto()
-    NO_PUZZLE_LEFT = auto()
-    # Tournaments
-    NAMELESS_TOURNAMENT = auto()
-    OPTION_OF_ANOTHER_FORMAT = auto()
-    TIME_OF_DAY = auto()
-    UNREADABLE_TIME = auto()
-    TIME_OUT_OF_RANGE = auto()
-    YOU_ORGANISE_ENOUGH = auto()
-    TOO_MANY_TOURNAMENTS = auto()
-    NO_SUCH_TOURNAMENT = auto()
-    TOURNAMENT_FULL = auto()
-    ENTRIES_CLOSED = auto()
-    TOURNAMENT_BEGUN = auto()
-    TOURNAMENT_OVER = auto()
-    OUT_OF_TOURNAMENT = auto()
-    NOT_IN_TOURNAMENT = auto()
-    TOO_FEW_PLAYERS = auto()
-    NOT_THE_ORGANISER = auto()
-    NOT_A_TOURNAMENT_GAME = auto()
-    NO_SUCH_PAIRING = auto()
-    WHICH_PAIRING = auto()
-    BRACKET_MOVED_ON = auto()
-    NO_TAKEBACKS_IN_TOURNAMENTS = auto()
     # Admins
     NOTHING_TO_VOID = auto()
     NOT_AN_ADMIN = auto()
@@ -117,9 +91,12 @@ class Reason(StrEnum):
 
 
 class RefusalError(Exception):
-    """Raising one rolls the transaction back. `facts` fill in the reason's sentence."""
+    """A request is turned down, which rolls its transaction back.
 
-    def __init__(self, reason: Reason, **facts: Any) -> None:
+    The reason picks the catalogue's `refusal-` message, and the facts only fill that in.
+    """
+
+    def __init__(self, reason: StrEnum, **facts: Any) -> None:
         super().__init__(reason)
         self.reason = reason
         self.facts = facts

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot import store
-from bot.features.tournaments import store as tournaments_store
+from bot.features.tournaments import queries as tournaments_queries
 from bot.model.notice import Notice, Topic
 from bot.model.place import Place, Shard
 from bot.model.post import RETRY_DELAYS
@@ -24,7 +24,9 @@ async def due(services: Services, shards: Collection[Shard], limit: int) -> list
 
 async def card_of(services: Services, notice: Notice) -> int | None:
     """The message that this notice is to be an edit of, if any."""
-    found = notice.topic is Topic.CARD and await tournaments_store.bare(services.db.read, notice.id)
+    found = notice.topic is Topic.CARD and await tournaments_queries.bare(
+        services.db.read, notice.id
+    )
     return found.message_id if found else None
 
 
@@ -32,7 +34,7 @@ async def arrived(services: Services, notice: Notice, message_id: int | None) ->
     async with services.transaction(notice.place) as tx:
         await store.notices.remove(tx.sql, notice, tx.now)
         if notice.topic is Topic.CARD and message_id:
-            await tournaments_store.update(tx.sql, notice.id, message_id=message_id)
+            await tournaments_queries.update(tx.sql, notice.id, message_id=message_id)
 
 
 async def failed(services: Services, notice: Notice, *, for_good: bool) -> None:

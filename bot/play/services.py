@@ -1,12 +1,15 @@
 """What all of `play` is handed, and the one way to open a transaction."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
 from random import Random
 from typing import NamedTuple, Protocol
 
 from bot.concurrency.tasks import Tasks
+from bot.engine import Position
 from bot.model.challenge import Challenge
 from bot.model.game import Game
 from bot.model.member import Member
@@ -16,6 +19,7 @@ from bot.model.post import News
 from bot.model.server import Server
 from bot.play.workers import Workers
 from bot.store.database import Database, Lock, Session
+from bot.store.erasure import Batch
 
 
 class Timer(Protocol):
@@ -80,6 +84,34 @@ class Transaction:
     """Listeners hear of these once the transaction is committed."""
 
 
+class Guarded(NamedTuple):
+    """Positions in which the computer gives no help, and the reason that it gives instead."""
+
+    reason: StrEnum
+    positions: Sequence[Position | str]
+
+
+async def _do_nothing(*_: object) -> None:
+    pass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hooks:
+    """What a feature plugs into `play`. Each runs in the transaction that caused it."""
+
+    on_game_end: Callable[[Transaction, Game], Awaitable[None]] = _do_nothing
+    on_game_moved: Callable[[Transaction, Game], Awaitable[None]] = _do_nothing
+    """Called when a game gets its thread, or goes to another channel."""
+    on_outage_end: Callable[[Transaction, Place | Shard, int], Awaitable[None]] = _do_nothing
+    """Called with the server or shard that was away, and the seconds that it gets back."""
+    erase_member: Callable[[Transaction, int, Member], Awaitable[None]] = _do_nothing
+    """Called with a server's id and a member who is being forgotten there."""
+    server_tables: Sequence[Batch] = ()
+    """The feature's tables whose rows are erased with their server."""
+    guarded_positions: Callable[[Session, Member, date], Awaitable[Guarded | None]] = _do_nothing
+    """Gives the positions in which the computer must not help this member on this day."""
+
+
 @dataclass(slots=True)
 class Services:
     """The database, the time and all else that `play` needs from outside."""
@@ -90,6 +122,7 @@ class Services:
     workers: Workers
     tasks: Tasks
     shard_count: int = 1
+    features: Sequence[Hooks] = ()
     listeners: list[Callable[[Event], None]] = field(default_factory=list)
     clocks_true_until: dict[Shard, float] = field(default_factory=dict)
     """For each shard, the moment up to which its clocks are known to have had no outage."""

@@ -13,7 +13,7 @@ _RUNNING = f"clock IN ('{ClockState.RUNNING}', '{ClockState.RUNNING_LIVE}')"
 
 
 async def add_time(sql: Session, scope: Place | Shard, seconds: int, now: int) -> None:
-    """To the games and arenas of a shard or a server. Each board is owed its new deadline."""
+    """Put off the clocks of a server or a shard, and have boards edited to show their deadline."""
     ours = within(scope)
     await sql(
         f"""
@@ -21,15 +21,6 @@ async def add_time(sql: Session, scope: Place | Shard, seconds: int, now: int) -
         WHERE alarm_at IS NOT NULL AND {ours}
         """,
         seconds=seconds,
-    )
-    await sql(
-        f"""
-        UPDATE tournaments SET started_at = started_at + :seconds, due_at = :now
-        WHERE phase = 'running' AND started_at + minutes * {MINUTE} > :since AND {ours}
-        """,
-        seconds=seconds,
-        since=now - seconds,
-        now=now,
     )
     soon = now + _TIME_LEFT_FOR_EACH_SECOND_LOST * seconds
     await sql(

@@ -27,7 +27,6 @@ async def add(sql: Session, game: Game) -> Game:
     values = {
         "id": game.id,
         "challenge_id": game.challenge_id,
-        "tournament_id": game.tournament_id,
         "gold_id": game.gold.id,
         "blue_id": game.blue.id,
         "terms": game.terms.dump(),
@@ -249,7 +248,6 @@ def _game(row: Row) -> Game:
     return Game(
         id=row["id"],
         challenge_id=row["challenge_id"],
-        tournament_id=row["tournament_id"],
         number=row["number"],
         place=places.read(row),
         gold=gold,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from bot.features.puzzles.attempt import FIRST_LEVEL
 from bot.model.exercise import Exercise
 from bot.model.member import Member
 from bot.model.place import DIRECT_MESSAGES
@@ -61,16 +60,6 @@ async def set_exercise(
     await sql(
         f"UPDATE members SET {assignments} {_ONE}", server=server_id, user=member.id, **values
     )
-
-
-async def puzzle_level(sql: Session, server_id: int, member: Member) -> int:
-    rows = await sql(f"SELECT puzzle_level FROM members {_ONE}", server=server_id, user=member.id)
-    return int(rows[0]["puzzle_level"] or FIRST_LEVEL) if rows else FIRST_LEVEL
-
-
-async def set_puzzle_level(sql: Session, server_id: int, member: Member, level: int) -> None:
-    query = f"UPDATE members SET puzzle_level = :level {_ONE}"
-    await sql(query, server=server_id, user=member.id, level=level)
 
 
 async def call_to_play(

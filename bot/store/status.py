@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.features.tournaments import store as tournaments
+from bot.features.tournaments import queries as tournaments
 from bot.model.place import Shard
 from bot.store import heartbeats, schedule
 from bot.store.database import Session

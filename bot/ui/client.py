@@ -6,9 +6,9 @@ from functools import partial
 
 import discord
 
-from bot.features.club import actions as club
 from bot.model.place import Shard
 from bot.model.server import Availability
+from bot.play import admin
 from bot.play.scheduling.scheduler import Scheduler
 from bot.play.services import Services
 from bot.ui import portal
@@ -97,4 +97,4 @@ class Client(discord.AutoShardedClient):
             if guild.me and each.permissions_for(guild.me).send_messages
         ]
         if may_post:
-            self._services.tasks.spawn(partial(club.welcome, self._services, guild.id, may_post))
+            self._services.tasks.spawn(partial(admin.welcome, self._services, guild.id, may_post))

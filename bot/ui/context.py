@@ -1,5 +1,6 @@
 """What a feature's handler is handed: its interaction, and the ways to the game's channel."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import discord
@@ -11,6 +12,7 @@ from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.edits import Edits
 from bot.ui.delivery.outbox import Outbox, Sent
 from bot.ui.delivery.roster import LeftError, Roster
+from bot.ui.feature import Feature
 from bot.ui.interactions.responder import Responder
 from bot.ui.messages.controls import Button
 from bot.ui.messages.failures import best_effort
@@ -26,6 +28,7 @@ class Context(Responder):
     channels: Channels
     roster: Roster
     links: Links
+    features: Sequence[Feature]
     _has_shown: bool = False
 
     async def show(self, game: Game, receipt: Message | None = None) -> None:

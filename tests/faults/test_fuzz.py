@@ -63,5 +63,5 @@ def test_any_bytes_decode():
     rng = Random(1)
     for _ in range(ROUNDS):
         data = rng.choice([b"", b"\xff\xfe", b"\xfe\xff", b"\0"]) + rng.randbytes(rng.randint(0, 9))
-        with pytest.raises(RecordError):
+        with pytest.raises((RecordError, OSError)):
             Record.parse(decode(data))

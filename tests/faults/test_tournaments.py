@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 
-from bot.features.tournaments import store as tournaments
+from bot.features.tournaments import queries as tournaments
 from bot.features.tournaments.rules.scoring import standings
 from bot.store import games
 from bot.store.database import StoreError
@@ -120,7 +120,10 @@ async def test_a_large_round_goes_out_within_the_limits_while_others_play():
     async with watched_bot.slow_discord(stock.servers) as discord:
         bot = await (await watched_bot.launch(discord)).ready()
         await start_swiss(discord, where, list(range(7000, 7000 + 2 * boards)))
-        began, running = time.time(), "games WHERE tournament_id IS NOT NULL AND deadline > 0"
+        began, running = (
+            time.time(),
+            "games WHERE id IN (SELECT game_id FROM pairings) AND deadline > 0",
+        )
         async with bot.playing(others, rate=5) as fates:
             await until("every clock runs", lambda: count(running) == boards, 150)
         seconds = time.time() - began

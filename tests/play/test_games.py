@@ -43,7 +43,7 @@ async def test_listeners_hear_only_of_what_was_committed(stage):
     stage.events.clear()
     with pytest.raises(LookupError):  # noqa: PT012
         async with stage.services.transaction(None) as tx:
-            await resignation.resign_for(tx, game, Side.GOLD)
+            await resignation.resign_for(tx, game, game.gold)
             raise LookupError
     assert (stage.events, await stage.stored(game)) == ([], game)
 

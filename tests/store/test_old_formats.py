@@ -17,7 +17,15 @@ from tests.support.write_sample import MORE_MEMBERS
 
 # What a migration turns into something else. The other tests here, and test_upgrade, play on them.
 CONVERTED = {
-    "games": {"alarm", "alarm_at", "deadline", "awaiting_board", "rated_in"},
+    "games": {
+        "alarm",
+        "alarm_at",
+        "deadline",
+        "awaiting_board",
+        "rated_in",
+        "tournament_id",
+        "terms",
+    },
     "standings": {"provisional"},
 }
 

@@ -12,7 +12,7 @@ async def test_every_button_of_the_help_panel_leads_somewhere(world):
     said = {}
     for label in (await world.ada.deblockle("help")).labels:
         said[label] = (await world.ada.press(await world.ada.deblockle("help"), label)).text
-    expected = ["Lesson 1", "Game 1", "looking for a game", "Win in", "Your move", "open to join"]
+    expected = ["Lesson 1", "Game 1", "looking for a game", "Win in", "open to join", "Your move"]
     assert [part in text for part, text in zip(expected, said.values(), strict=True)] == [True] * 6
 
 

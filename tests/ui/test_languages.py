@@ -9,6 +9,9 @@ from fluent.syntax.visitor import Visitor
 from bot.engine.errors import MoveProblem, PositionProblem, Rule
 from bot.engine.outcome import Ending
 from bot.engine.record import RecordProblem
+from bot.features.puzzles.actions import PuzzleReason
+from bot.features.study.hints import HintReason
+from bot.features.tournaments.actions.errors import TournamentReason
 from bot.model.rating import Unrated
 from bot.play.errors import Reason
 from bot.ui.interactions.commands import CommandTree, command
@@ -33,8 +36,14 @@ class Placeholders(Visitor):
         self.found.add(node.id.name)
 
 
+def source_of(language):
+    """The core's catalogue and every feature's."""
+    found = sorted(files("bot").glob(f"**/locales/{language}.ftl"))
+    return "\n".join(file.read_text(encoding="utf-8") for file in found)
+
+
 def entries(language):
-    source = (files("bot.ui") / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+    source = source_of(language)
     body = FluentParser().parse(source).body
     assert [entry.content for entry in body if isinstance(entry, ast.Junk)] == []
     messages = [entry for entry in body if isinstance(entry, ast.Message)]
@@ -49,7 +58,7 @@ def test_a_catalogue_has_every_entry_with_the_same_placeholders(language):
 
 def test_everything_that_can_happen_has_its_sentence():
     kinds = {
-        "refusal": Reason,
+        "refusal": [*Reason, *TournamentReason, *PuzzleReason, *HintReason],
         "illegal": Rule,
         "unreadable": MoveProblem,
         "start": PositionProblem,
@@ -160,8 +169,10 @@ command-two-export = Export from two
 option-game = Any game
 option-two-export-game = A game of two's
 """
+    catalogue = Catalogue("en")
+    catalogue.add(source)
     for module in ("interactions.commands", "messages.languages"):
-        monkeypatch.setattr(f"bot.ui.{module}.ENGLISH", Catalogue("en", source))
+        monkeypatch.setattr(f"bot.ui.{module}.ENGLISH", catalogue)
 
     async def export(ctx, game: int):
         pass
@@ -229,7 +240,7 @@ def variants(pattern):
 
 @every_language
 def test_the_markdown_of_every_message_is_whole(language):
-    source = (files("bot.ui") / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+    source = source_of(language)
     messages = [each for each in FluentParser().parse(source).body if hasattr(each, "value")]
     for text in (text for message in messages for text in variants(message.value)):
         for line in text.splitlines():

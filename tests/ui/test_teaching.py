@@ -7,7 +7,7 @@ from PIL import Image
 from bot.ai.proof import Prover
 from bot.engine import Position
 from bot.features.lessons.rules import LESSONS
-from bot.features.puzzles import store as puzzle_attempts
+from bot.features.puzzles import queries as puzzle_attempts
 from bot.features.puzzles.attempt import Attempt
 from bot.features.puzzles.rules import Puzzle, clue
 from bot.model.clock import DAY

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot import store
-from bot.features.club import store as club_store
-from bot.features.puzzles import store as puzzles_store
-from bot.features.tournaments import store as tournaments_store
+from bot.features.club import queries
+from bot.features.puzzles import queries as puzzles_queries
+from bot.features.tournaments import queries as tournaments_queries
 from bot.features.tournaments.rules.tournament import Tournament
 from bot.model.clock import DAY
 from bot.model.game import Game
@@ -16,6 +16,8 @@ from bot.model.notice import Topic
 from bot.model.place import Place
 from bot.model.server import Server
 from bot.play import notices
+from bot.play.admin import configure
+from bot.play.request import Request
 from bot.play.services import Services
 
 WEEK = 7 * DAY
@@ -28,18 +30,6 @@ class Digest(NamedTuple):
     climbers: list[tuple[Member, int]]
     best_game: Game | None
     coming: list[Tournament]
-
-
-async def welcome(services: Services, server_id: int, channel_ids: list[int]) -> None:
-    """Once, in the first of these channels in which games may begin."""
-    async with services.transaction(Place(server_id)) as tx:
-        server = await store.servers.get(tx.sql, server_id)
-        places = [
-            place for id_ in channel_ids if server.allows_games_in(place := Place(server_id, id_))
-        ]
-        if places and not server.welcomed:
-            await store.servers.save(tx.sql, replace(server, welcomed=True))
-            await notices.owe(tx, places[0], Topic.WELCOME)
 
 
 def with_club(server: Server, channel_id: int | None, now: int) -> Server:
@@ -62,21 +52,29 @@ async def new_day(services: Services, _place: Place, server_id: int) -> None:
         if server.club_due_at <= monday:
             await notices.owe(tx, place, Topic.DIGEST, monday)
         is_new = tx.now < server.club_since + WEEK
-        if is_new or await puzzles_store.any_solved(tx.sql, server_id, today.date(), days=7):
+        if is_new or await puzzles_queries.any_solved(tx.sql, server_id, today.date(), days=7):
             await notices.owe(tx, place, Topic.PUZZLE, today.toordinal())
 
 
 async def digest(services: Services, server_id: int, until: int) -> Digest | None:
     """None for a week in which nobody played."""
     sql, week = services.db.read, (server_id, until - WEEK, until)
-    if not (games := await club_store.count_games(sql, *week)):
+    if not (games := await queries.count_games(sql, *week)):
         return None
-    climbers = await club_store.climbers(sql, *week, _CLIMBERS_NAMED)
+    climbers = await queries.climbers(sql, *week, _CLIMBERS_NAMED)
     named = told_apart([member for member, _ in climbers])
-    best_id = await club_store.best_game(sql, *week)
+    best_id = await queries.best_game(sql, *week)
     return Digest(
         games,
         [(member, gain) for member, (_, gain) in zip(named, climbers, strict=True)],
         await store.games.get(sql, best_id) if best_id else None,
-        await tournaments_store.unfinished(sql, server_id),
+        await tournaments_queries.unfinished(sql, server_id),
     )
+
+
+async def set_channel(request: Request, channel_id: int | None) -> Server:
+    if channel_id:
+        request.refuse_unless_posts_allowed()
+    server = await configure(request, lambda old: with_club(old, channel_id, request.now))
+    request.services.timer.wake()
+    return server

@@ -2,6 +2,7 @@
 
 from datetime import UTC, date, datetime
 
+import discord
 from discord import ButtonStyle
 
 from bot.features.club import actions as club
@@ -9,13 +10,19 @@ from bot.features.puzzles import ui as puzzles
 from bot.features.puzzles.rules import puzzle_of
 from bot.features.study.ui.sharing import replay
 from bot.features.study.ui.viewer import review
-from bot.features.tournaments.ui.wording import MEDALS, in_a_list
+from bot.features.tournaments.ui.wording import in_a_list
 from bot.model.notice import Topic
-from bot.play.ratings import standings
+from bot.model.place import Place
+from bot.model.server import Server
+from bot.ui.context import Context
 from bot.ui.delivery.notices import Occasion, wording
+from bot.ui.interactions.commands import command
+from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.markup import lines
 from bot.ui.messages.message import Message
+from bot.ui.messages.permissions import permission_names, stops_posts
 from bot.ui.pictures import blocks_left, scene_of
+from bot.ui.screens.admin import show_settings
 from bot.ui.screens.results import result
 from bot.ui.tapping import board_picture
 
@@ -56,14 +63,21 @@ async def digest_notice(occasion: Occasion, until: int) -> Message | None:
     return Message(text, controls=buttons)
 
 
-@wording(Topic.SEASON)
-async def season_notice(occasion: Occasion, season: int) -> Message | None:
-    services, say, place, _ = occasion
-    if not (top := await standings.podium(services.db.read, place.server_id, season)):
-        return None
-    podium = (
-        say("podium-line", medal=MEDALS[rank], player=standing.member, points=str(standing.rating))
-        for standing, rank in top
-        if rank
+@command("deblockle-admin club", admin=True)
+async def choose_channel(
+    ctx: Context, channel: discord.TextChannel | None = None, enabled: bool = True
+) -> None:
+    here = ctx.request.place
+    named = channel.id if channel else here.parent_id or here.channel_id
+    if enabled and stops_posts(missing := ctx.channels.missing_in(Place(here.server_id, named))):
+        await ctx.privately(
+            Message(ctx.say("club-cannot-post", missing=permission_names(ctx.say, missing)))
+        )
+    else:
+        await show_settings(ctx, await club.set_channel(ctx.request, named if enabled else None))
+
+
+def settings_line(say: Catalogue, server: Server) -> str:
+    return say(
+        "settings-club", on=bool(server.club_channel_id), channel=f"<#{server.club_channel_id}>"
     )
-    return Message(lines(say("season-podium", season=season), *podium))

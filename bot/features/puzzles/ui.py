@@ -16,7 +16,7 @@ from bot.play.members import exercises
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
 from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import control
+from bot.ui.messages.controls import Button, control
 from bot.ui.messages.markup import lines
 from bot.ui.messages.message import Message
 from bot.ui.pictures import blocks_left, scene_of, trail_of
@@ -79,6 +79,10 @@ async def give_clue(ctx: Context, day: int, moves_left: int) -> None:
     squares = len(moves.after_tip(attempt.position.legal_moves(), move.origin, move.tipped))
     clue = ctx.say("puzzle-clue", block=SQUARE_NAMES[move.origin], tip=move.tip, squares=squares)
     await _show(ctx, attempt, clue)
+
+
+def help_buttons(say: Catalogue, _lacks_commands: bool) -> list[Button]:
+    return [todays.button(say("button-puzzle"))]
 
 
 async def tapping_in(ctx: Context, day: int) -> Tapping:

@@ -7,13 +7,13 @@ from bot import store
 from bot.ai import review
 from bot.ai.verdicts import Grade, Review, Verdict
 from bot.engine import Move, Position
-from bot.features.study import store as study_store
+from bot.features.study import queries
 from bot.model.game import Game, Turn
 from bot.model.member import Member
 from bot.model.rating import RatingChange
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
-from bot.play.games.fair_play import off_limits, refuse_help
+from bot.play.games.fair_play import reason_not_to_help, refuse_help
 from bot.play.games.records import record_of
 from bot.play.request import Request
 from bot.play.workers import by_deadline
@@ -72,7 +72,7 @@ async def step(request: Request, game_id: int, number: int) -> Step:
 
 
 async def stored_review(request: Request, game: Game) -> Review | None:
-    return await study_store.get(request.read, game.id)
+    return await queries.get(request.read, game.id)
 
 
 async def work_out_review(request: Request, game: Game) -> Review:
@@ -85,14 +85,14 @@ async def work_out_review(request: Request, game: Game) -> Review:
     job = partial(by_deadline, partial(review.review, record), workers.budget(_SECONDS_A_REVIEW))
     found = await workers.for_extras.run(job, _SECONDS_A_REVIEW)
     async with request.services.transaction(request.place, timeout=30) as tx:
-        await study_store.add(tx.sql, game.id, found)
-        return await study_store.get(tx.sql, game.id) or found
+        await queries.add(tx.sql, game.id, found)
+        return await queries.get(tx.sql, game.id) or found
 
 
 async def may_judge(request: Request, shown: Step) -> bool:
     """A game with a friend from a chosen start must not be a way round the rule for hints."""
     position = shown.turn.previous if shown.turn else shown.position
-    return not await off_limits(request.read, request, position, unrated_too=True)
+    return not await reason_not_to_help(request.read, request, position, unrated_too=True)
 
 
 async def mistakes_to_retry(request: Request, game: Game, found: Review) -> list[int]:

@@ -1,12 +1,13 @@
 """Hints, in games against the computer."""
 
+from enum import StrEnum, auto
 from functools import partial
 
 from bot import store
 from bot.ai import hints
 from bot.ai.hints import Hint
 from bot.model.game import Game
-from bot.play.errors import Reason, RefusalError
+from bot.play.errors import RefusalError
 from bot.play.games import lookup
 from bot.play.games.fair_play import refuse_help
 from bot.play.games.moves import game_to_tap
@@ -17,10 +18,14 @@ from bot.play.workers import by_deadline
 _SECONDS_A_HINT = 1
 
 
+class HintReason(StrEnum):
+    NO_HINTS_AGAINST_PEOPLE = auto()
+
+
 async def game_to_hint(request: Request, game_id: int | None) -> Game:
     game, _ = await lookup.my_game(request.read, request, game_id)
     if not game.terms.level:
-        raise RefusalError(Reason.NO_HINTS_AGAINST_PEOPLE)
+        raise RefusalError(HintReason.NO_HINTS_AGAINST_PEOPLE)
     game = await game_to_tap(request, game.id, game.revision)
     await refuse_help(request.read, request, game.position)
     return game

@@ -98,6 +98,8 @@ async def rematch_of(request: Request, game_id: int) -> tuple[Game, Member, Term
     """The game, with the opponent and the terms to offer."""
     game = await lookup.finished_game(request.read, request, game_id)
     side = lookup.my_side(game, request)
+    if game.terms.assigned:
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
     if game.player(side.other) == FORGOTTEN:
         raise RefusalError(Reason.OPPONENT_GONE)
     return game, game.player(side.other), rematch_terms(game, side)

@@ -114,7 +114,9 @@ async def _check_duplicate(
 
 
 async def _challenged_games(sql: Session, server_id: int, member: Member) -> list[Game]:
-    """A tournament's games count towards no limit."""
+    """The member's running games that count towards the limits."""
     return [
-        game for game in await store.games.running(sql, server_id, member) if not game.tournament_id
+        game
+        for game in await store.games.running(sql, server_id, member)
+        if not game.terms.assigned
     ]

@@ -1,19 +1,16 @@
 """The positions in which the bot will not show a member what to do. This only deters."""
 
-import asyncio
 import re
-from collections.abc import Iterable
+from collections.abc import AsyncIterator
+from enum import StrEnum
 
 from bot import store
 from bot.engine import Position
 from bot.engine.board import Side
 from bot.engine.starts import mirror_blocks
-from bot.features.puzzles import store as puzzles_store
-from bot.features.puzzles.attempt import open_days
-from bot.features.puzzles.rules import puzzle_of
-from bot.model.game import Game
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
+from bot.play.services import Guarded
 from bot.store.database import Session
 
 _Layout = set[tuple[int, str]]
@@ -23,42 +20,38 @@ _BLOCK = re.compile("[a-g][1-7][A-Z]{2}")
 _CROWDED = 6
 
 
-async def off_limits(
+async def reason_not_to_help(
     sql: Session, request: Request, position: Position, *, unrated_too: bool = False
-) -> Reason | None:
-    """Near an open puzzle, or any position of the member's running rated games in any server,
-    from either side of the board."""
+) -> StrEnum | None:
+    """Why the computer must not help the member in this position, or None if it may.
+
+    It must not near a position that a feature guards, or any of the member's running rated games.
+    """
     turned = Position(mirror_blocks(position.blue), mirror_blocks(position.gold), Side.GOLD)
     mine = [_layout(position), _layout(turned)]
-
-    def is_near(positions: Iterable[Position | str]) -> bool:
-        return any(_are_near(one, other) for other in map(_layout, positions) for one in mine)
-
-    days, member = open_days(request.today), request.member
-    if is_near(puzzle_of(day).position for day in days):
-        return Reason.OPEN_PUZZLE
-    for server_id in await store.members.servers_of(sql, member):
-        attempts = [await puzzles_store.get(sql, server_id, member, day) for day in days]
-        if is_near(attempt.position for attempt in attempts if attempt):
-            return Reason.OPEN_PUZZLE
-        for game in await store.games.running(sql, server_id, member):
-            is_guarded = not game.terms.level if unrated_too else not game.unrated
-            if is_guarded and is_near(await _positions_of(sql, game)):
-                return Reason.RATED_POSITION
+    async for reason, positions in _guarded(sql, request, unrated_too=unrated_too):
+        if any(_are_near(one, other) for other in map(_layout, positions) for one in mine):
+            return reason
     return None
 
 
 async def refuse_help(
     sql: Session, request: Request, position: Position, *, unrated_too: bool = False
 ) -> None:
-    if reason := await off_limits(sql, request, position, unrated_too=unrated_too):
+    """Refuse if the computer must not help the member in this position."""
+    if reason := await reason_not_to_help(sql, request, position, unrated_too=unrated_too):
         raise RefusalError(reason)
 
 
-async def _positions_of(sql: Session, game: Game) -> list[Position | str]:
-    # A member can have many long games, and SQLite's reads do not give way by themselves.
-    await asyncio.sleep(0)
-    return [game.position, *(await store.moves.past(sql, game)).positions]
+async def _guarded(sql: Session, request: Request, *, unrated_too: bool) -> AsyncIterator[Guarded]:
+    for feature in request.services.features:
+        if guarded := await feature.guarded_positions(sql, request.member, request.today):
+            yield guarded
+    for server_id in await store.members.servers_of(sql, request.member):
+        for game in await store.games.running(sql, server_id, request.member):
+            if not (game.terms.level if unrated_too else game.unrated):
+                past = await store.moves.past(sql, game)
+                yield Guarded(Reason.RATED_POSITION, [game.position, *past.positions])
 
 
 def _layout(position: Position | str) -> _Layout:
@@ -67,6 +60,6 @@ def _layout(position: Position | str) -> _Layout:
 
 
 def _are_near(one: _Layout, other: _Layout) -> bool:
-    """All blocks but one are the same, or on a crowded board all but two."""
+    """Whether two positions share all their blocks but one or, on a crowded board, all but two."""
     blocks, shared = max(len(one), len(other)), len(one & other)
     return shared > 0 and blocks - shared <= (2 if blocks >= _CROWDED else 1)

@@ -6,7 +6,6 @@ from typing import Any
 from bot import store
 from bot.engine.board import Side
 from bot.engine.outcome import Outcome
-from bot.features.tournaments.actions import results as tournament_results
 from bot.model.clock import BySide
 from bot.model.game import Game, Turn
 from bot.model.member import Member
@@ -34,7 +33,6 @@ async def start_game(
     place: Place,
     counts_for: Rated | Unrated,
     challenge_id: int | None = None,
-    tournament_id: int | None = None,
     new_thread: bool = False,
     challenged: tuple[Member, int] | None = None,
 ) -> Game:
@@ -57,7 +55,6 @@ async def start_game(
         position=start,
         started_at=tx.now,
         challenge_id=challenge_id,
-        tournament_id=tournament_id,
         placed=0 if terms.setup == "rulebook" else None,
         time_left=BySide(terms.clock, terms.clock) if terms.clock and terms.increment else None,
     )
@@ -74,7 +71,7 @@ async def start_game(
 async def end_game(
     tx: Transaction, game: Game, outcome: Outcome, by: Side | None, turn: Turn | None = None
 ) -> Game:
-    """Store the result, for the ratings and any tournament too.
+    """End a game: store its result, rate it, and tell the features.
 
     `turn` is the move that ended the game, if one did.
     """
@@ -85,8 +82,10 @@ async def end_game(
         ended_at=tx.now,
     )
     await ratings.rate(tx.sql, game)
-    await tournament_results.record(tx, game)
-    return await announce(tx, game, News.MOVE if turn else News.END, by, turn)
+    game = await announce(tx, game, News.MOVE if turn else News.END, by, turn)
+    for feature in tx.services.features:
+        await feature.on_game_end(tx, game)
+    return game
 
 
 async def announce(

@@ -16,7 +16,7 @@ def game_here(request: Request, running: list[Game]) -> Game | None:
         for game in running
         if game.place.is_under(request.place) and request.place.allows_posts
     ]
-    # A tournament without threads can give a member several in one channel.
+    # Assigned games can put a member in several in one channel.
     if len(here) > 1:
         found = [game for game in here if game.mover == request.member]
     return found[0] if len(found) == 1 else None

@@ -22,8 +22,8 @@ async def make(request: Request, kind: Kind, game_id: int | None = None) -> Game
     async with request.transaction() as tx:
         with _too_late_for(kind):
             game, side = await lookup.my_game(tx.sql, request, game_id)
-        if kind is Kind.TAKEBACK and game.tournament_id:
-            raise RefusalError(Reason.NO_TAKEBACKS_IN_TOURNAMENTS)
+        if kind is Kind.TAKEBACK and not game.terms.takebacks:
+            raise RefusalError(Reason.NO_TAKEBACKS)
         undone = await _to_undo(tx.sql, game, side) if kind is Kind.TAKEBACK else ()
         if game.terms.level:
             if kind is Kind.DRAW:

@@ -6,17 +6,13 @@ from typing import NamedTuple
 
 from bot import store
 from bot.engine.board import Side
-from bot.features.tournaments import store as tournaments_store
-from bot.features.tournaments.rules.tournament import Tournament
 from bot.model.clock import DAY, MINUTE, ClockState
 from bot.model.game import Game
-from bot.model.notice import Topic
 from bot.model.offer import Kind, Offer
 from bot.model.place import Place, Shard
 from bot.model.post import RETRY_DELAYS, News, Post
 from bot.model.rating import RatingChange
 from bot.model.server import Server
-from bot.play import notices
 from bot.play.challenges import limits
 from bot.play.errors import RefusalError
 from bot.play.request import Request
@@ -33,7 +29,6 @@ class Report(NamedTuple):
     post: Post
     rating_changes: dict[Side, RatingChange]
     offer: Offer | None = None
-    tournament: Tournament | None = None
 
 
 async def owed(services: Services, game_id: int) -> list[Post]:
@@ -66,9 +61,7 @@ async def report_of(services: Services, game: Game, post: Post) -> Report | None
             game, Post.of(game, post.news, None, await store.moves.last_turn(sql, game)), {}
         )
     changes = await store.standings.changes(sql, game.id) if game.outcome else {}
-    of_tournament = game.tournament_id if game.outcome or post.news is News.START else None
-    tournament = await tournaments_store.bare(sql, of_tournament) if of_tournament else None
-    return Report(*told, changes, tournament=tournament)
+    return Report(*told, changes)
 
 
 async def server_of(services: Services, server_id: int) -> Server:
@@ -138,8 +131,8 @@ async def thread_opened(services: Services, sent: Game, post: Post, thread_id: i
         await store.posts.remove(tx.sql, post)
         if (game := await store.games.get(tx.sql, sent.id)) and game.place == sent.place:
             await store.games.save_place(tx.sql, replace(game, place=game.place.thread(thread_id)))
-            if tournament := await tournaments_store.bare(tx.sql, game.tournament_id or 0):
-                await notices.owe(tx, tournament.place, Topic.CARD, tournament.id)
+            for feature in services.features:
+                await feature.on_game_moved(tx, game)
 
 
 async def thread_refused(services: Services, sent: Game) -> None:

@@ -32,10 +32,13 @@ async def resign(request: Request, game_id: int, *, rated: bool) -> Game | Stake
     async with request.transaction() as tx:
         game, side = await lookup.pressed_game(tx.sql, request, game_id)
         now = await _stakes(tx.sql, request, game, side)
-        return await resign_for(tx, game, side) if rated == now.rated else now
+        return await resign_for(tx, game, request.member) if rated == now.rated else now
 
 
-async def resign_for(tx: Transaction, game: Game, side: Side) -> Game:
+async def resign_for(tx: Transaction, game: Game, member: Member) -> Game:
+    """End the game as a resignation by this player."""
+    side = game.side_of(member)
+    assert side
     return await end_game(tx, game, Outcome(Ending.RESIGNED, side.other), side)
 
 

@@ -26,7 +26,7 @@ async def at_pair_limit(
 async def counts_for(sql: Session, game: Game, outcome: Outcome, now: int) -> Rated | Unrated:
     """What a game would count for if it ended now, in this way."""
     if (
-        game.tournament_id
+        game.terms.assigned
         and outcome.ending is Ending.TIMEOUT
         and await _was_cut_short(sql, game, outcome)
     ):

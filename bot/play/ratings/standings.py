@@ -5,11 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot import store
-from bot.features.tournaments import store as tournaments_store
-from bot.features.tournaments.rules.scoring import PODIUM
 from bot.model.member import Member
 from bot.model.place import DIRECT_MESSAGES
-from bot.model.rating import Result, Standing
+from bot.model.rating import PODIUM, Result, Standing
 from bot.model.server import Server
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
@@ -36,7 +34,6 @@ class Profile(NamedTuple):
     against_computer: dict[str | None, Counter[Result]]
     levels_beaten: set[str | None]
     """In a standard game, with no hint or take-back."""
-    trophies: list[tuple[str, int]]
     seasons_won: list[int]
 
 
@@ -95,11 +92,6 @@ async def profile(request: Request, member: Member) -> Profile:
         await store.careers.latest_ratings(sql, server.id, server.season, member),
         by_level,
         {each.terms.level for each in unaided if each.result is Result.WIN},
-        [
-            (each.name, rank)
-            for each, rank in await tournaments_store.trophies(sql, server.id, member)
-            if request.viewer.may_see(each.place, [member])
-        ],
         await store.standings.seasons_won(sql, server, member),
     )
 

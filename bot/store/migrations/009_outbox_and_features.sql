@@ -33,3 +33,8 @@ WHERE mu_change IS NULL;
 UPDATE games SET rated_in = server_id WHERE rated_in IS NULL AND unrated IS NULL;
 UPDATE servers SET clock = '1 day' WHERE clock IS NULL;
 ALTER TABLE standings DROP COLUMN provisional;
+
+-- A game's terms say how it is played, and only its pairing says that it is in a tournament.
+UPDATE games SET terms = REPLACE(terms, '}', ', "takebacks": false, "claimable": false, "assigned": true}')
+WHERE tournament_id IS NOT NULL;
+ALTER TABLE games DROP COLUMN tournament_id;

@@ -43,7 +43,7 @@ class Outbox:
         if not isinstance(event, PostOwed) or event.by_request or event.news.can_wait:
             return
         # A round's games all begin in one channel, where they would only queue up.
-        if event.game.tournament_id and event.news in (News.THREAD, News.START):
+        if event.game.terms.assigned and event.news in (News.THREAD, News.START):
             return
         # From a server without the bot, Discord may send an interaction to any process.
         responder = self._awaiting_reply.get(event.game.id)

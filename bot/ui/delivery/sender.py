@@ -1,6 +1,6 @@
 """One post: wording it for those who will see it, sending it, and telling `play` how that went."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
 import discord
@@ -9,12 +9,14 @@ from bot.engine.board import Side
 from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.post import News, Post
+from bot.model.visibility import Viewer
 from bot.play.errors import UnavailableError
 from bot.play.games import posts
 from bot.play.games.posts import Report
 from bot.play.services import Services
 from bot.ui.delivery.channels import Channels, thread_name
 from bot.ui.delivery.edits import Edits
+from bot.ui.feature import Feature
 from bot.ui.interactions.responder import Responder
 from bot.ui.messages import failures
 from bot.ui.messages.catalogue import Catalogue
@@ -24,13 +26,14 @@ from bot.ui.messages.message import Message
 @dataclass(frozen=True, slots=True)
 class Audience:
     say: Catalogue
+    viewer: Viewer
+    features: Sequence[Feature]
     pings: Sequence[Side] = ()
     """The players who let themselves be pinged, and are not here already."""
     text_board: bool = False
     missing: Sequence[str] = ()
     """The permissions that the bot lacks in the channel."""
     may_play: bool = True
-    takes_posts: bool = True
 
 
 class Sender:
@@ -39,10 +42,11 @@ class Sender:
         services: Services,
         channels: Channels,
         edits: Edits,
-        message_of: Callable[[Audience, Report], Message],
+        message_of: Callable[[Services, Audience, Report], Awaitable[Message]],
+        features: Sequence[Feature],
     ) -> None:
         self._services, self._channels, self._edits = services, channels, edits
-        self._message_of = message_of
+        self._message_of, self._features = message_of, features
         self._unrecorded: dict[str, int | None] = {}
         """By nonce, the messages that have gone out while the database could not be told."""
 
@@ -96,7 +100,9 @@ class Sender:
             if post.news is News.ARCHIVE:
                 await self._channels.archive(game.place)
             elif game.board_id and (report := await posts.report_of(self._services, game, post)):
-                board = self._message_of(await self._audience(game, None), report)
+                board = await self._message_of(
+                    self._services, await self._audience(game, None), report
+                )
                 await self._channels.reword(game.place, game.board_id, board)
         await posts.drop(self._services, game, post)
 
@@ -120,7 +126,7 @@ class Sender:
         game, audience = report.game, await self._audience(report.game, responder)
 
         async def send(report: Report) -> int | None:
-            message = self._message_of(audience, report)
+            message = await self._message_of(self._services, audience, report)
             if responder:
                 return await responder.publicly(message)
             return await self._channels.send(game.place, message, report.post.nonce)
@@ -147,7 +153,8 @@ class Sender:
             pings=[side for side in Side if chosen[side].pings and not game.is_present(side, now)],
             text_board=any(each.text_board for each in chosen.values()),
             missing=responder.missing_here if responder else self._channels.missing_in(game.place),
-            takes_posts=not responder or responder.request.place.allows_posts,
+            viewer=self._channels.everyone_in(responder.request.place if responder else game.place),
+            features=self._features,
         )
 
     async def _language(self, game: Game) -> Catalogue:

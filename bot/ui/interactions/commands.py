@@ -16,7 +16,6 @@ from bot.ui.messages.languages import first_spoken, option_key
 
 _Handler = Callable[..., Awaitable[None]]
 _Suggest = Callable[[Any, str], Awaitable[list[app_commands.Choice[str]]]]
-_FOR_SERVERS = ("deblockle-admin", "deblockle-tournament")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,20 +25,27 @@ class Command:
     handler: _Handler
     """Takes a Context. Its other parameters become the options."""
     admin: bool
+    servers_only: bool
     autocomplete: Mapping[str, _Suggest]
     on_member: bool = False
     """Whether it is found by right-clicking a member, rather than typed."""
 
 
 def command(
-    path: str, *, admin: bool = False, autocomplete: Mapping[str, _Suggest] | None = None
+    path: str,
+    *,
+    admin: bool = False,
+    servers_only: bool = False,
+    autocomplete: Mapping[str, _Suggest] | None = None,
 ) -> Callable[[_Handler], Command]:
-    return lambda handler: Command(path, handler, admin, autocomplete or {})
+    return lambda handler: Command(path, handler, admin, servers_only or admin, autocomplete or {})
 
 
 def member_command(name: str) -> Callable[[_Handler], Command]:
     """Its handler takes a Context and the member."""
-    return lambda handler: Command(name, handler, admin=False, autocomplete={}, on_member=True)
+    return lambda handler: Command(
+        name, handler, admin=False, servers_only=False, autocomplete={}, on_member=True
+    )
 
 
 class CommandTree(app_commands.CommandTree):
@@ -54,7 +60,7 @@ class CommandTree(app_commands.CommandTree):
             if each.on_member:
                 self.add_command(self._context_menu(each))
             elif group_name := each.path.rpartition(" ")[0]:
-                self._group(group_name, admin=each.admin).add_command(self._slash_command(each))
+                self._group(group_name, each).add_command(self._slash_command(each))
             else:
                 self.add_command(self._slash_command(each))
 
@@ -70,15 +76,15 @@ class CommandTree(app_commands.CommandTree):
             interaction, "a command", first_spoken(interaction.locale), error
         )
 
-    def _group(self, name: str, *, admin: bool) -> app_commands.Group:
-        """Discord can hide only a whole group, so its first command speaks for the rest."""
+    def _group(self, name: str, first: Command) -> app_commands.Group:
+        """Find or make a group. Discord can hide only a whole one, so its first command decides."""
         if not isinstance(group := self.get_command(name), app_commands.Group):
             group = app_commands.Group(
                 name=name,
                 description=ENGLISH(f"command-{name}"),
-                default_permissions=discord.Permissions(manage_guild=True) if admin else None,
+                default_permissions=discord.Permissions(manage_guild=True) if first.admin else None,
             )
-            if name in _FOR_SERVERS:
+            if first.servers_only:
                 group.guild_only = True
                 group.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
                 group.allowed_contexts = app_commands.AppCommandContext(

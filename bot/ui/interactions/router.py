@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from secrets import token_hex
 from typing import Any, TypeVar
@@ -43,13 +43,15 @@ class Router:
     def __init__(
         self,
         services: Services,
-        controls: Mapping[str, Control],
+        controls: Sequence[Control],
         ids: AppIds,
         links: Links,
         context: Callable[[discord.Interaction, Request, Callable[[], None], AppIds], Responder],
     ) -> None:
         """`context` makes what the handlers are handed."""
-        self._services, self.controls, self._context = services, controls, context
+        self._services, self._context = services, context
+        self.controls = {control.name: control for control in controls}
+        assert len(self.controls) == len(controls), "two controls have one name"
         self._ids, self._links, self._admission = ids, links, Admission()
 
     async def press(self, interaction: discord.Interaction) -> None:

@@ -4,7 +4,7 @@
 ### - a side, $side: $side_mark is its coloured square
 ### - a face, $face: $face_the has the article, and $face_key selects (stop, cross, x, slider, hoops, star)
 ### - a game, $game, is a link to its board: $game_channel links to its channel, and $game_number is its number
-### - a tournament, $tournament, is a link to its card, and has $tournament_name and $tournament_number
+### - anything with a card, such as $tournament, is a link to it, and has $tournament_name and $tournament_number
 ### A variable ending in _at is a time, shown as "in 3 hours", and one ending in _on is a date.
 ### A yes-or-no variable selects on [yes] and [no].
 
@@ -67,16 +67,11 @@ command-deblockle = Deblockle, the game of tipping and hopping cubes
 command-deblockle-challenge = Challenge a member to a game
 command-deblockle-open = Offer a game to anyone who wants one
 command-deblockle-computer = Play the computer
-command-deblockle-learn = Learn by playing: eight short lessons, just for you
-command-deblockle-hint = Get a good move and the reason, in a game against the computer
-command-deblockle-puzzle = Solve today's puzzle
 command-deblockle-board = Show a game again, or bring yours here if its channel is gone
 command-deblockle-games = See your moves, your challenges and the games to watch
-command-deblockle-history = Look back at finished games
 command-deblockle-draw = Offer your opponent a draw
 command-deblockle-takeback = Ask your opponent to let you take back your last move
 command-deblockle-resign = Give up your game
-command-deblockle-rules = Learn the game in a minute
 command-deblockle-leaderboard = See this server's best players
 command-deblockle-profile = See a member's rating, record and streak
 command-deblockle-export = Get a game as a text file
@@ -91,19 +86,9 @@ command-deblockle-admin-hide = Hide a member from the leaderboard, or show them 
 command-deblockle-admin-new-season = Start the ratings afresh; old standings stay readable
 command-deblockle-admin-settings = See all of this server's settings
 command-deblockle-admin-clock = Choose the clock of challenges that name none
-command-deblockle-admin-club = Post the day's puzzle and a weekly digest in a channel
 command-deblockle-admin-void = Take back what a rated game did to the ratings
 command-deblockle-admin-export = Get the leaderboard as a spreadsheet
 command-deblockle-help = See what there is to do
-command-deblockle-tournament = Tournaments and leagues of Deblockle
-command-deblockle-tournament-create = Open a tournament for members to join
-command-deblockle-tournament-start = Start your tournament now
-command-deblockle-tournament-standings = See a tournament's standings
-command-deblockle-tournament-withdraw = Leave a tournament: you lose its running games and those still to come
-command-deblockle-tournament-export = Get a tournament's standings and games as spreadsheets
-command-deblockle-tournament-remove = Take a player out of your tournament
-command-deblockle-tournament-result = Set or correct a result in your tournament; ratings stay
-command-deblockle-tournament-cancel = Cancel your tournament
 
 option-move = A block, the way it tips, then its hop. For example: b2 up slide right
 option-opponent = Who to play
@@ -129,25 +114,9 @@ option-change = Add a channel to the list, remove one, or allow games everywhere
 option-channel = Which channel (default: this one)
 option-enabled = Whether games get threads
 option-member = Which member
-option-deblockle-history-member = Whose games (default: yours)
 option-hidden = Hidden or not (default: hidden)
 option-open-games = Ping you when someone looks for a game, once an hour at most
 option-deblockle-admin-clock-clock = Time for each move, or minutes each + seconds a move
-option-deblockle-admin-club-enabled = Whether to post at all (default: yes)
-option-tournament = Its name or number (default: this channel's latest)
-option-name = What it is called
-option-format = How players are paired
-option-rounds = For a Swiss (default: enough for a clear winner)
-option-minutes = How long an arena lasts (default: 60)
-option-starts = Such as 90m, 2h, 3 days or a Discord timestamp (default: when you press Start)
-option-weekly = Open next week's when this one ends (default: no)
-option-winner = Who gets the point: Gold is named first in a pairing
-option-round = The round of that member's pairing (default: their latest)
-option-deblockle-tournament-result-game = The game's number
-option-deblockle-tournament-result-member = One of its players, for a forfeit that had no game
-option-deblockle-tournament-create-clock = Minutes each + seconds a move (default: 10+10), or time for each move
-option-deblockle-tournament-create-blocks = How many blocks each player has (default: 4)
-option-deblockle-tournament-create-setup = How the blocks are set up (default: mirror)
 
 choice-automatic = automatic
 choice-beginner = beginner
@@ -172,14 +141,6 @@ choice-20-20 = 20+20
 choice-add = add
 choice-remove = remove
 choice-everywhere = everywhere
-choice-arena = Arena
-choice-swiss = Swiss
-choice-round-robin = Round-robin
-choice-knockout = Knockout
-choice-gold = Gold
-choice-blue = Blue
-choice-draw = a draw
-choice-neither = neither
 
 ## Permissions, as Discord's settings name them
 
@@ -203,35 +164,14 @@ button-back = Back
 button-play-move = Play { $move }
 button-move-in = { $name }: { $move }
 button-rematch = Rematch
-button-review = Review
-button-clue = Give me a clue
-button-replay = Replay
-button-lessons = Take the lessons
-button-next-lesson = Next lesson
 button-play-beginner = Play the beginner
 button-claim = Claim the win
 button-draw = Draw
 button-takeback = Take back
 button-give-up = Resign
-button-hint = Hint
 button-more-time = Give more time
 button-next-game = Next game
 button-undo = Undo
-button-another = Another
-button-overview = Overview
-button-jump = { $badge } Move { $number }
-button-better = Show better
-button-play-from-here = Play from here
-button-retry =
-    { $mine ->
-        [yes] Retry my mistakes
-       *[no] Retry the mistakes
-    }
-button-answer = Show the answer
-button-next-mistake = Next mistake
-button-share = Share
-button-share-review = Share review
-button-share-replay = Share replay
 button-for = { $action }: { $name }
 button-agree-draw = Accept the draw
 button-agree-takeback = Allow it
@@ -241,26 +181,11 @@ button-place = Place it
 button-place-rest = Place the rest for me
 button-forget = Erase me
 button-new-season = Start a new season
-button-learn = Learn
 button-play-computer = Play the computer
 button-find-opponent = Find an opponent
-button-puzzle = Puzzle
 button-my-games = My games
-button-tournaments = Tournaments
-button-solve = Solve
-button-join = Join
-button-leave = Leave
-button-start = Start
-button-pause = Pause
-button-im-back = I'm back
-button-withdraw = Withdraw
-button-standings = Standings
-button-pairings = Pairings
-button-cancel-tournament = Cancel it
-button-keep-it = Keep it
 button-refresh = Refresh
 button-help = Help
-button-rules = Rules
 button-forget-me = Forget me
 
 ## Challenges
@@ -449,9 +374,6 @@ which-game = It is your move in several games here, so I have played nothing yet
 in-exercise = **{ $name }:** { $refusal }
 exercise-done = **{ $name }:** you have finished it. The buttons under it lead on.
 the-game = Game { $game_number }
-the-lesson = Lesson { $number }
-the-puzzle = Puzzle
-the-retry = Retry
 choose-landing =
     Tipping **{ $block } { $tip }** shows **{ $face_the }**{ $face_key ->
         [star] , so the block scores! Press the square to play it.
@@ -477,13 +399,12 @@ ending-move-limit = 🤝 **It's a draw:** 100 moves in a row without a score.
 rating-change = { $side_mark } { $player }: { $old } → **{ $new }** ({ $change })
 no-points = -# { $player } gains no points, since it ended before both had moved.
 
-
 resign-question =
     Resign game { $game_number }? **{ $opponent }** will win it. { $rated ->
         [yes] It counts as a rated loss.
        *[no] Your rating stays as it is.
     }
-resign-in-tournament = It is a loss in the tournament.
+resign-assigned = It is a loss in the tournament.
 resign-stakes-changed = You have **not** resigned: the stakes have changed since I asked.
 you-resigned = You resigned game { $game_number }.
 dismissed = Nothing has changed.
@@ -525,16 +446,6 @@ inbox-open = - [Your open challenge]({ $challenge })
 anyone = anyone
 due = due { $deadline_at }
 time-up = out of time
-history-title = ### { $player }'s games
-history-line =
-    - Game { $number }: { $result ->
-        [win] { "**" }won** against
-        [loss] lost to
-        [draw] drew with
-       *[none] no result with
-    } { $opponent } · { $ended_on }
-history-footer = -# Page { $page } of { $pages } · Press a game to step through it
-history-empty = { $player } has finished no game here yet. Start one with `/deblockle challenge` or `/deblockle computer`.
 
 profile-title = ### { $player }
 profile-seasons =
@@ -542,7 +453,6 @@ profile-seasons =
         [one] season
        *[other] seasons
     } { $seasons }
-more-trophies = …and { $count } more on the podium
 profile-provisional = -# ? is provisional, until { $games } rated games
 profile-record = Against members: { record }
 profile-versus = Against you: { record }
@@ -593,14 +503,8 @@ settings-threads =
     }
 settings-language = - Language: { $language }
 settings-clock = - Default clock: { $clock }
-settings-club =
-    { $on ->
-        [yes] - The day's puzzle and the weekly digest go to { $channel }. After a week unsolved, the puzzle waits until someone solves one
-       *[no] - No channel gets the day's puzzle or a weekly digest
-    }
 settings-season = - Season { $season }
 settings-without-bot = -# I am not a member of this server, so new games are unrated and there are no threads, reminders or tournaments. [Invite me](<{ $invite }>).
-club-cannot-post = I lack { $missing } in that channel. Grant that, or choose another.
 voided = Game { $game_number }, { $gold } vs { $blue }, no longer counts for the ratings. Later games stay as they were rated.
 voided-notice = An admin has voided game { $number }: it no longer counts for the ratings.
 leaderboard-exported = Here is the leaderboard of season { $season }.
@@ -613,72 +517,8 @@ hidden =
 season-question = End season { $season }? Everyone's rating starts again at 1500, and running games count for the new season. The old standings stay readable.
 season-begun = Season { $season } has begun. `/deblockle leaderboard season:{ $last }` shows the last one.
 
-## Hints, reviews and replays
+## Replays
 
-hint = 💡 Try **{ $move }**, which lands on { $square }.
-fact-wins =
-    { $count ->
-        [one] It wins on the spot.
-       *[other] It forces a win within { $count } of your moves, this one included.
-    }
-fact-holds-out = Your opponent can force a win, and this held out longest in my search.
-fact-scores = It scores.
-fact-scores-in-two = It scores in two: from { $square } the block tips onto the goal, and nothing can stop that.
-fact-stops-scoring = It stops { $square } scoring in two.
-fact-hinders = It gets in the way of { $square }.
-fact-nearer = On a clear board, the block is then { $count } moves from scoring.
-fact-best-found = It is a quiet move that came out best, looking { $count } turns ahead.
-
-review =
-    ### Review of game { $game_number }
-    The more gold, the better 🟨 { $gold } stood; the more blue, the better 🟦 { $blue } did.
-review-points =
-    { $count ->
-        [0] I found no move that changed much.
-        [one] The turning point was move { $moves }.
-       *[other] The turning points were moves { $moves }.
-    }
-alt-review = Gold's estimated chances, move by move: { $first }% at the start and { $last }% at the end, lowest { $low }%, highest { $high }%.
-step-start = **The start.**
-step-played = { $side_mark } { $player } played **{ $move }**, to { $square }.
-step-footer = -# Game { $game_number } · 🟨 { $gold } vs 🟦 { $blue } · move { $number } of { $moves }
-grade-best = ✅ The best move that I found.
-grade-good = 👍 A good move.
-grade-inaccuracy = 🤔 An inaccuracy.
-grade-mistake = ❓ A mistake.
-grade-blunder = ⁉️ A blunder.
-grade-unclear = I can't tell how good it was.
-chances =
-    { $player }'s chances: { $fell ->
-        [yes] { $before }% → { $after }%
-       *[no] { $after }%
-    }.
-verdict-withheld = -# No verdict: this is too near an open puzzle, or one of your running games.
-instead-of = Before move { $number }, which was **{ $move }**.
-allowed-win =
-    That gave { $player } a forced win{ $count ->
-        [one] { " " }on the next move.
-       *[other] { " " }within { $count } moves.
-    }
-better-move = Better was **{ $move }**, to { $square }.
-better-by-search = By my estimate, it kept { $loss } more chances in 100.
-retry-task =
-    ### Game { $game_number }, move { $number }
-    { $side_mark } { $side } played **{ $move }** here. Find a better move.
-retry-right =
-    ✅ **{ $move }**, to { $square }, { $same ->
-        [yes] is my choice too.
-       *[no] is good as well.
-    }
-retry-wrong =
-    ❌ **{ $move }**, to { $square }, { $same ->
-        [yes] is the move that was played
-       *[no] is not good enough
-    }. Try again.
-retry-done = -# That was the last one.
-shared-by = -# Shared by { $player }
-replay = Game { $game_number }: 🟨 { $gold } vs 🟦 { $blue }
-alt-replay = An animation of the game's moves ({ $moves }): each block tips, then hops. /deblockle export gives them as text.
 # In a replay's picture, whose font has no accents.
 caption-all-scored = { $winner } wins
 caption-resigned = { $winner } wins by resignation
@@ -691,45 +531,12 @@ caption-abandoned = No result
 caption-called-off = No result
 caption-unfinished = Unfinished
 
-## The daily puzzle
+## Lists of names
 
-puzzle-title = ### { puzzle-name } · level { $difficulty } of 7
-puzzle-name =
-    { $today ->
-        [yes] Today's puzzle
-       *[no] Yesterday's puzzle
-    }
-puzzle-goal =
-    { $side_mark } You are { $side }. **Win in { $count }**{ $count ->
-        [one] : score your last block.
-       *[other] : score all your blocks within { $count } moves, whatever your opponent does.
-    }
-puzzle-wrong = ❌ **{ $move }**, to { $square }, does not force a win in { $count }. The board is as it was: try again.
-puzzle-right = ✅ **{ $move }** works.
-puzzle-clue =
-    💡 Tip { $block } { $tip }.{ $squares ->
-        [one] { "" }
-       *[other] { " " }Now find the square.
-    }
-puzzle-reply = Your opponent answers **{ $move }**, to { $square }.
-puzzle-solved = 🎉 **Solved!** The next puzzle comes { $next_at }.
-practice-title = ### Practice puzzle · level { $difficulty } of 7
-practice-solved = 🎉 **Solved!**
-puzzle-level = -# Your level is { $level }. It rises with a clean solution, and falls with a miss or a clue.
-puzzle-streak =
-    🔥 Your streak: { $count ->
-        [one] 1 day
-       *[other] { $count } days
-    }
-puzzle-solvers =
-    { $count ->
-        [0] -# Nobody in this server has solved it yet.
-       *[other] -# Solved in this server by { $names }.
-    }
 others = { $count } more
 just-a-name = { $player }
 
-## The club
+## Help and seasons
 
 help =
     ### Deblockle
@@ -739,208 +546,8 @@ link-support = Report a problem
 link-install = Add the app to get its commands
 add-the-app = -# To get my commands, [add the app](<{ $install }>).
 your-game-here = -# You are playing [game { $game_number }]({ $game }) here.
-club-puzzle =
-    ### Today's puzzle · level { $difficulty } of 7
-    { $side_mark } { $side } wins in { $count }. Can you find how?
-digest-title =
-    ### The week in Deblockle: { $count ->
-        [one] 1 game
-       *[other] { $count } games
-    }
-digest-climber = 📈 { $player } climbed { $gain } points.
-digest-best = ⭐ Game of the week: [game { $game_number }]({ $game }), { $gold } vs { $blue }. { $result }
 season-podium = ### Season { $season } is over
 podium-line = { $medal } **{ $player }** · { $points }
-
-## Tournaments
-
-tournament-title = ### 🏟️ { $tournament_name }
-format-league = League
-tournament-rounds =
-    { $count ->
-        [one] 1 round
-       *[other] { $count } rounds
-    }
-tournament-minutes = { $count } minutes
-tournament-start = from `{ $start }`
-tournament-weekly = weekly
-tournament-open = It begins when { $organiser }, or an admin, presses Start.
-tournament-soon = ⏰ [{ $tournament_name }]({ $tournament }) begins { $starts_at }.
-tournament-starts = It begins { $starts_at }.
-tournament-entrants =
-    { $count ->
-        [0] Nobody has joined yet.
-       *[other] Joined ({ $count }): { $names }
-    }
-tournament-round = **Round { $round }**
-tournament-under-way = **Under way**
-tournament-ends =
-    { $past ->
-        [yes] Time is up. The last games still count.
-       *[no] It ends { $ends_at }.
-    }
-tournament-finished =
-    { "**" }It is over!**{ $why ->
-        [players] { " " }It ended early, with fewer than two players left.
-        [swiss] { " " }It ended early: no further round could be paired without a second meeting or a second bye.
-       *[none] { "" }
-    }
-tournament-cancelled =
-    { $why ->
-        [none] It has been cancelled.
-        [players] It is off: fewer than two players joined.
-       *[other] It is off: nobody started it within 30 days.
-    }
-tournament-standing =
-    { "**" }{ $rank }.** { $player }{ $status ->
-        [paused] { " " }(paused)
-        [removed] { " " }(removed)
-        [beaten] { " " }(out)
-        [out] { " " }(left)
-       *[active] { "" }
-    } · **{ $points }** · { $results }
-standings-legend = -# Points in bold, then each result.
-tie-breaks-arena = -# Points, then each game. On equal points, fewer games rank higher.
-tie-breaks-swiss = -# Points, then each round. Ties go by the opponents' points (Buchholz), then Sonneborn-Berger.
-tie-breaks-round-robin = -# Points, then each game. Ties go by Sonneborn-Berger, then head-to-head.
-tie-breaks-knockout = -# Ranked by the round reached. A draw is replayed twice at most; then the higher seed goes through.
-alt-tournament =
-    { $format ->
-        [knockout] The tournament's bracket
-       *[other] A table of the tournament's results
-    }. The standings give the same in words.
-pairings-title = **Games**
-pairing =
-    { $gold } { $decided ->
-        [yes] { $score }
-       *[no] vs
-    } { $blue }
-pairing-forfeited = { $pairing }, by forfeit
-pairing-with-game = - [Game { $number }]({ $link }): { $pairing }
-pairing-bye = - { $player } has a bye
-no-pairings = No game is being played just now.
-round-begins =
-    🏟️ { $round ->
-        [0] { "" }[{ $tournament_name }]({ $tournament }) has begun!
-       *[other] Round { $round } of [{ $tournament_name }]({ $tournament }) has begun.
-    }
-player-paused =
-    { $player } made no first move, and sits out of [{ $tournament_name }]({ $tournament }) until they press **I'm back**.{ $forfeits ->
-        [yes] { " " }Each round that begins before then is a forfeit.
-       *[no] { "" }
-    }
-for-ratings-alone = The organiser's game no longer counts for [{ $tournament_name }]({ $tournament }), but it is rated, so **play on**.
-tournament-game =
-    -# 🏟️ { $tournament_name }{ $stage ->
-        [ended] : if you have another game, it will start by itself.
-        [replayed] : a draw is replayed twice at most, and then the higher seed goes through.
-       *[begun] { "" }
-    }
-player-removed = { $player } has been removed from [{ $tournament_name }]({ $tournament }).
-result-set = A result in [{ $tournament_name }]({ $tournament }) has been set by hand:
-announced = Done. It is announced in the channel of [{ $tournament_name }]({ $tournament }).
-tournament-joined =
-    You are in **{ $tournament_name }**. Your games will start by themselves.{ $live ->
-        [yes] { " " }Make your first move in each within 3 minutes.
-       *[no] { "" }
-    }
-tournament-back =
-    { $ahead ->
-        [yes] You are playing in **{ $tournament_name }**, and will be paired for the next game.
-       *[no] You are in **{ $tournament_name }**, but no further game is planned for you.
-    }
-tournament-paused = You get no new game in **{ $tournament_name }** until you press **I'm back**.
-tournament-left = You have left **{ $tournament_name }**.
-withdraw-question = Withdraw from **{ $tournament_name }**? You resign its running games, forfeit the rest, and can't come back.
-tournament-started = **{ $tournament_name }** is starting.
-cancel-question = Cancel **{ $tournament_name }**? Nobody gets a trophy. Its running games are called off, but unless you are an admin, a rated one of your own goes on.
-tournament-is-cancelled = **{ $tournament_name }** is cancelled.
-tournament-exported = Here are the standings and games of **{ $tournament_name }**.
-tournament-line = - 🏟️ [{ $tournament_name }]({ $tournament }) · { $phase }
-tournament-phase =
-    { $phase ->
-        [open] open to join
-        [running] under way
-        [finished] over
-       *[cancelled] cancelled
-    }
-tournaments-how = Anyone can open a tournament with `/deblockle-tournament create`.
-
-## Lessons
-
-lesson-heading = ### Lesson { $number } of { $count }: { $title }
-lesson-missed = ❌ Not that one. { $clue }
-lessons-done = 🎓 That is the whole game: the first to score every block wins.
-
-lesson-edges-title = tipping
-lesson-edges-text = You are 🟨 Gold, and your block is a cube. A turn begins by **tipping** it onto the next square, so that it rolls. The middle shows the face on top now. **Each edge shows the face that you get by tipping that way.**
-lesson-edges-task = 👉 Tap the tip that brings up the **Stop**, the solid octagon. (The Star is only for scoring, so that way is not offered.)
-lesson-edges-clue = The octagon is on the left edge.
-lesson-edges-passed = The Stop is on top. After a tip, the new top face says how the block must **hop**, and the Stop means no hop at all.
-
-lesson-cross-title = the Cross
-lesson-cross-text = The **Cross**, the thick plus, hops one step up, down, left or right.
-lesson-cross-task = 👉 Bring up the Cross and hop to **{ $target }**.
-lesson-cross-clue = The plus is on the lower edge, so tip down. Then step right.
-lesson-cross-passed = A tip (the solid arrow), then a hop (the dots). Hopping never turns the block.
-
-lesson-x-title = the X
-lesson-x-text = The **X** hops one step diagonally, even between two blocks.
-lesson-x-task = 👉 Bring up the X and hop to **{ $target }**.
-lesson-x-clue = The X is on the upper edge, so tip up.
-lesson-x-passed = You slipped between them.
-
-lesson-slider-title = the Slider
-lesson-slider-text = The **Slider**, the three streaks, goes straight on until a block or the edge stops it. It can't stop early.
-lesson-slider-task = 👉 Bring up the Slider and slide to **{ $target }**.
-lesson-slider-clue = Tip left, then slide on until Blue's block stops you.
-lesson-slider-passed = Blue's block was your brake. Your own blocks can be, too.
-
-lesson-hoops-title = the Hoops
-lesson-hoops-text = The **Hoops**, the three rings, take exactly three steps, each up, down, left or right. They go round blocks, never over them.
-lesson-hoops-task = 👉 Bring up the Hoops and hop to **{ $target }**.
-lesson-hoops-clue = The rings are on the right edge, so tip right.
-lesson-hoops-passed = Hoops reach the most squares, which makes them the best way to get where you want.
-
-lesson-scoring-title = scoring
-lesson-scoring-text = Your goal is the gold star on d6. A block scores by tipping onto it so that its **Star** comes up. You may not tip the Star up anywhere else (though a block may start that way), or tip onto the goal with another face.
-lesson-scoring-task = 👉 Two of your blocks stand beside the goal, but only one can score. Score with it.
-lesson-scoring-clue = Look for the block whose Star is on the edge that faces the goal.
-lesson-scoring-passed = Scored! The block leaves the board, and a star lights up on your strip.
-
-lesson-lining-up-title = lining up
-lesson-lining-up-text = So the real task is to land **beside the goal, with the Star on the edge that faces it**. Here the Star is underneath, opposite the Stop. A tip puts the underside on the edge that you tipped towards, and the two side edges stay as they are. The hop changes nothing.
-lesson-lining-up-task = 👉 Line your block up, so that it can score on its next move.
-lesson-lining-up-clue = Tip up: the Star is then on the upper edge. Now hop to just below the goal.
-lesson-lining-up-passed = Its Star faces the goal. Nothing can stop it scoring now.
-
-lesson-blocking-title = blocking
-lesson-blocking-text = Blue scores on d2. Its block is about to tip left onto d3 and slide down to d1, where it would be lined up. A block may cross a goal, though not stop on it, but it can never pass through another block.
-lesson-blocking-task = 👉 Get in its way.
-lesson-blocking-clue = Stand on d3 or d1. Your Slider runs until Blue's block stops it.
-lesson-blocking-passed = Blue has to find another way. Blocking wins games, and a player with no legal move at all is **Deblockle'd** and misses their turn.
-
-## The rules
-
-rules =
-    ### Deblockle in a minute
-    Be the first to bring all your blocks to **your goal**, the star of your colour.
-
-    Each turn, **tip** one block onto the empty square above, below, left or right of it. It rolls, so a new face comes on top: the one shown on that edge of the block. Then it must **hop** as that face says:
-    1. **Stop**: no hop.
-    2. **Cross**: one step up, down, left or right.
-    3. **X**: one diagonal step.
-    4. **Slider**: straight on, until a block or the edge stops it.
-    5. **Hoops**: exactly three steps, each up, down, left or right. It may double back.
-    6. **Star**: the block scores and leaves the board! You may only tip the Star up onto your goal.
-
-    So aim to stand beside your goal with the Star on the edge that faces it. The face on top before you tip does nothing, even a Star.
-
-    A block never jumps over another. It may pass over a goal, but never rest on one. With no legal move you are **Deblockle'd**, and your opponent goes again.
-
-    To play, tap a tip under the board, or write the block, the tip and the hop: `/move b2 up slide right`.
-    -# Our rulings: it's a draw if nobody can move, if a position comes up three times, or after 100 moves without a score.
-alt-guide = How to read a block: tipping it right brings the symbol on its right edge to the middle. Then the six faces and their hops. 1, Stop, a solid octagon: no hop. 2, Cross, a thick plus: one straight step. 3, X: one diagonal step. 4, Slider, three streaks: straight on until stopped. 5, Hoops, three rings: three steps. 6, Star: tipped onto the goal, it scores.
 
 ## Refusals: moves that cannot be read
 
@@ -1081,37 +688,8 @@ refusal-declined-lately = { $opponent } has just declined your challenge. You ca
 refusal-too-long = That is longer than { $most } characters. A move is as short as `b2 up slide right`, and a start as `a1,b1/f7,g7`.
 refusal-not-an-admin = That needs the Manage Server permission. Ask one of this server's admins.
 refusal-computer-plays-on = The computer always plays on. You can take a move back, or resign at no cost to your rating.
-refusal-no-hints-against-people = Hints are only for games against the computer. When this game is over, press Review under it.
 refusal-rated-position = That is too near a position of one of your running games, so the computer won't play or advise on it. Review that game once it is over.
-refusal-open-puzzle = That is too near today's puzzle or yesterday's, so the computer won't play or advise on it yet. Solve it with `/deblockle puzzle`.
-refusal-old-puzzle = The puzzle has moved on since then. `/deblockle puzzle` shows where you are.
-refusal-closed-puzzle = That puzzle is closed: each stays open for its own day and the next. `/deblockle puzzle` has today's.
-refusal-no-puzzle-left = You have tried every puzzle of the last six months. `/deblockle puzzle` has a new one each day.
-refusal-nameless-tournament = A tournament needs a name with more than spaces in it.
-refusal-option-of-another-format = The option `{ $option }` is only for `format: { $format }`. Leave it out, or change the format.
-refusal-time-of-day = I can't read a time of day, because Discord does not tell me your time zone. Say how long from now, such as `90m`, `2h` or `3 days`, or paste a Discord timestamp.
-refusal-unreadable-time = I can't read that as a start. Say how long from now, such as `90m`, `2h` or `3 days`, or paste a Discord timestamp.
-refusal-time-out-of-range = The start must be in the future, and within { $most } days.
-refusal-you-organise-enough = You have { $most } tournaments open, which is the limit. Wait for one to end, or use `/deblockle-tournament cancel`.
-refusal-too-many-tournaments = This server has { $most } tournaments open, which is the limit. Wait for one to end.
-refusal-no-such-tournament =
-    { $named ->
-        [yes] This server has no tournament of that name or number
-       *[no] This channel has had no tournament
-    }. Pick one in the `tournament` option, or open one with `/deblockle-tournament create`.
-refusal-tournament-full = **{ $tournament_name }** is full, with { $most } players. You can still watch its games.
-refusal-entries-closed = It is too late to join **{ $tournament_name }**. You can still watch its games.
-refusal-tournament-begun = [{ $tournament_name }]({ $tournament }) has already begun.
-refusal-tournament-over = [{ $tournament_name }]({ $tournament }) is over. Open another with `/deblockle-tournament create`.
-refusal-out-of-tournament = You are out of **{ $tournament_name }**, and can't come back to this one.
-refusal-not-in-tournament = { $player } is not playing in [{ $tournament_name }]({ $tournament }).
-refusal-too-few-players = It takes two players, and [{ $tournament_name }]({ $tournament }) has { $count }. The organiser presses Join like anyone else.
-refusal-not-the-organiser = Only { $organiser }, who organises it, or someone with Manage Server can do that.
-refusal-not-a-tournament-game = Game { $game_number } is in no tournament. Pairings, on a tournament's card, has its games' numbers.
-refusal-no-such-pairing = { $player } has no such pairing in [{ $tournament_name }]({ $tournament }). Check the round in `/deblockle-tournament export`.
-refusal-which-pairing = Say which result to set: give its `game` number, or else a `member`.
-refusal-bracket-moved-on = The bracket of [{ $tournament_name }]({ $tournament }) has moved on from that game, so it can't have that result. You can still remove a player, or cancel.
-refusal-no-takebacks-in-tournaments = There are no take-backs in a tournament.
+refusal-no-takebacks = There are no take-backs in a tournament.
 refusal-nothing-to-void =
     Game { $game_number } { $running ->
         [yes] is still running. To end it with no result, use `/deblockle-admin call-off`.

@@ -57,16 +57,11 @@ command-deblockle = Deblockle, le jeu des cubes qui basculent et bondissent
 command-deblockle-challenge = Défier un membre
 command-deblockle-open = Proposer une partie à qui la veut
 command-deblockle-computer = Jouer contre l’ordinateur
-command-deblockle-learn = Apprendre en jouant : huit courtes leçons, rien que pour toi
-command-deblockle-hint = Obtenir un bon coup et sa raison, dans une partie contre l’ordinateur
-command-deblockle-puzzle = Résoudre le problème du jour
 command-deblockle-board = Réafficher une partie, ou ramener la tienne ici si son salon a disparu
 command-deblockle-games = Voir tes coups à jouer, tes défis et les parties à regarder
-command-deblockle-history = Revoir les parties terminées
 command-deblockle-draw = Proposer la nulle à ton adversaire
 command-deblockle-takeback = Demander à reprendre ton dernier coup
 command-deblockle-resign = Abandonner ta partie
-command-deblockle-rules = Apprendre le jeu en une minute
 command-deblockle-leaderboard = Voir le classement du serveur
 command-deblockle-profile = Voir la cote, le bilan et la série d’un membre
 command-deblockle-export = Obtenir une partie sous forme de fichier texte
@@ -81,19 +76,9 @@ command-deblockle-admin-hide = Masquer un membre du classement, ou l’y remettr
 command-deblockle-admin-new-season = Réinitialiser les cotes ; les anciens classements restent consultables
 command-deblockle-admin-settings = Voir tous les réglages du serveur
 command-deblockle-admin-clock = Choisir la pendule des défis qui n’en précisent pas
-command-deblockle-admin-club = Publier le problème du jour et un bilan hebdomadaire dans un salon
 command-deblockle-admin-void = Annuler l’effet d’une partie classée sur les cotes
 command-deblockle-admin-export = Obtenir le classement sous forme de tableur
 command-deblockle-help = Voir tout ce qu’on peut faire
-command-deblockle-tournament = Tournois et ligues de Deblockle
-command-deblockle-tournament-create = Ouvrir un tournoi aux inscriptions
-command-deblockle-tournament-start = Lancer ton tournoi maintenant
-command-deblockle-tournament-standings = Voir le classement d’un tournoi
-command-deblockle-tournament-withdraw = Quitter un tournoi : tu perds ses parties en cours et à venir
-command-deblockle-tournament-export = Obtenir le classement et les parties d’un tournoi en tableurs
-command-deblockle-tournament-remove = Retirer quelqu’un de ton tournoi
-command-deblockle-tournament-result = Fixer ou corriger un résultat de ton tournoi ; les cotes ne changent pas
-command-deblockle-tournament-cancel = Annuler ton tournoi
 
 option-move = Un bloc, sa bascule, puis son bond. Par exemple : b2 haut curseur droite
 option-opponent = Ton adversaire
@@ -119,25 +104,9 @@ option-change = Ajouter un salon à la liste, en retirer un, ou autoriser le jeu
 option-channel = Quel salon (par défaut : celui-ci)
 option-enabled = Créer un fil par partie
 option-member = Quel membre
-option-deblockle-history-member = Les parties de qui (par défaut : les tiennes)
 option-hidden = Masqué ou non (par défaut : masqué)
 option-open-games = Te notifier quand quelqu’un cherche une partie, une fois par heure au plus
 option-deblockle-admin-clock-clock = Temps par coup, ou minutes chacun + secondes par coup
-option-deblockle-admin-club-enabled = Publier ou non (par défaut : oui)
-option-tournament = Son nom ou son numéro (par défaut : le dernier de ce salon)
-option-name = Son nom
-option-format = La façon d’apparier les joueurs
-option-rounds = Pour un système suisse (par défaut : assez pour départager)
-option-minutes = La durée d’une arène (par défaut : 60)
-option-starts = Par exemple 90m, 2h, 3 jours ou un horodatage Discord (par défaut : quand tu le lances)
-option-weekly = Ouvrir celui de la semaine suivante à la fin de celui-ci (par défaut : non)
-option-winner = Qui marque le point : Or est nommé en premier dans un appariement
-option-round = La ronde de l’appariement de ce membre (par défaut : la dernière)
-option-deblockle-tournament-result-game = Le numéro de la partie
-option-deblockle-tournament-result-member = L’un des joueurs, pour un forfait sans partie
-option-deblockle-tournament-create-clock = Minutes chacun + secondes par coup (par défaut : 10+10), ou temps par coup
-option-deblockle-tournament-create-blocks = Le nombre de blocs par camp (par défaut : 4)
-option-deblockle-tournament-create-setup = La mise en place des blocs (par défaut : en miroir)
 
 choice-automatic = automatique
 choice-beginner = débutant
@@ -162,14 +131,6 @@ choice-20-20 = 20+20
 choice-add = ajouter
 choice-remove = retirer
 choice-everywhere = partout
-choice-arena = Arène
-choice-swiss = Système suisse
-choice-round-robin = Toutes rondes
-choice-knockout = Élimination directe
-choice-gold = Or
-choice-blue = Bleu
-choice-draw = nulle
-choice-neither = personne
 
 ## Permissions
 
@@ -193,35 +154,14 @@ button-back = Retour
 button-play-move = Jouer { $move }
 button-move-in = { $name } : { $move }
 button-rematch = Revanche
-button-review = Analyse
-button-clue = Un indice
-button-replay = Revoir
-button-lessons = Suivre les leçons
-button-next-lesson = Leçon suivante
 button-play-beginner = Jouer contre le débutant
 button-claim = Réclamer la victoire
 button-draw = Nulle
 button-takeback = Reprendre
 button-give-up = Abandon
-button-hint = Conseil
 button-more-time = Donner du temps
 button-next-game = Partie suivante
 button-undo = Défaire
-button-another = Un autre
-button-overview = Vue d’ensemble
-button-jump = { $badge } Coup { $number }
-button-better = Meilleur coup
-button-play-from-here = Jouer d’ici
-button-retry =
-    { $mine ->
-        [yes] Corriger mes erreurs
-       *[no] Corriger les erreurs
-    }
-button-answer = Voir la réponse
-button-next-mistake = Erreur suivante
-button-share = Partager
-button-share-review = Partager l’analyse
-button-share-replay = Partager l’animation
 button-for = { $action } : { $name }
 button-agree-draw = Accepter la nulle
 button-agree-takeback = Autoriser
@@ -231,26 +171,11 @@ button-place = Poser
 button-place-rest = Placer le reste pour moi
 button-forget = Effacer mes données
 button-new-season = Lancer une nouvelle saison
-button-learn = Apprendre
 button-play-computer = Contre l’ordinateur
 button-find-opponent = Trouver un adversaire
-button-puzzle = Problème du jour
 button-my-games = Mes parties
-button-tournaments = Tournois
-button-solve = Résoudre
-button-join = S’inscrire
-button-leave = Quitter
-button-start = Lancer
-button-pause = Pause
-button-im-back = Je suis là
-button-withdraw = Me retirer
-button-standings = Classement
-button-pairings = Appariements
-button-cancel-tournament = L’annuler
-button-keep-it = Le garder
 button-refresh = Actualiser
 button-help = Aide
-button-rules = Règles
 button-forget-me = M’oublier
 
 ## Défis
@@ -439,9 +364,6 @@ which-game = C’est à toi dans plusieurs parties ici : je n’ai encore rien 
 in-exercise = **{ $name } :** { $refusal }
 exercise-done = **{ $name } :** c’est terminé. Les boutons en dessous mènent à la suite.
 the-game = Partie { $game_number }
-the-lesson = Leçon { $number }
-the-puzzle = Problème
-the-retry = Correction
 choose-landing =
     Basculer **{ $block } { $tip }** donne **{ $face_the }**{ $face_key ->
         [star] , donc le bloc marque ! Appuie sur la case pour jouer.
@@ -472,7 +394,7 @@ resign-question =
         [yes] Cela compte comme une défaite classée.
        *[no] Ta cote ne changera pas.
     }
-resign-in-tournament = C’est une défaite dans le tournoi.
+resign-assigned = C’est une défaite dans le tournoi.
 resign-stakes-changed = Tu n’as **pas** abandonné : l’enjeu a changé depuis ma question.
 you-resigned = Tu as abandonné la partie { $game_number }.
 dismissed = Rien n’a changé.
@@ -514,16 +436,6 @@ inbox-open = - [Ton défi ouvert]({ $challenge })
 anyone = qui veut
 due = échéance { $deadline_at }
 time-up = temps écoulé
-history-title = ### { $player } : ses parties
-history-line =
-    - Partie { $number } : { $result ->
-        [win] { "**" }victoire** contre
-        [loss] défaite contre
-        [draw] nulle contre
-       *[none] sans résultat contre
-    } { $opponent } · { $ended_on }
-history-footer = -# Page { $page } sur { $pages } · Appuie sur une partie pour la parcourir
-history-empty = { $player } n’a encore fini aucune partie ici. Lances-en une avec `/deblockle challenge` ou `/deblockle computer`.
 
 profile-title = ### { $player }
 profile-seasons =
@@ -531,7 +443,6 @@ profile-seasons =
         [one] de la saison
        *[other] des saisons
     } { $seasons }
-more-trophies = …et { $count } de plus sur le podium
 profile-provisional = -# « ? » : cote provisoire avant { $games } parties classées
 profile-record = Contre les membres : { record }
 profile-versus = Contre toi : { record }
@@ -585,14 +496,8 @@ settings-threads =
     }
 settings-language = - Langue : { $language }
 settings-clock = - Pendule par défaut : { $clock }
-settings-club =
-    { $on ->
-        [yes] - Le problème du jour et le résumé de la semaine vont dans { $channel }. Après une semaine sans solution, le problème attend que quelqu’un en résolve un
-       *[no] - Aucun salon ne reçoit le problème du jour ni le résumé de la semaine
-    }
 settings-season = - Saison { $season }
 settings-without-bot = -# Je ne suis pas membre de ce serveur : les nouvelles parties ne sont pas classées, et il n’y a ni fils, ni rappels, ni tournois. [Invite-moi](<{ $invite }>).
-club-cannot-post = Dans ce salon, il me manque : { $missing }. Accorde-le, ou choisis-en un autre.
 voided = La partie { $game_number }, { $gold } contre { $blue }, ne compte plus pour les cotes. Les parties suivantes restent comptées telles quelles.
 voided-notice = Un admin a invalidé la partie { $number } : elle ne compte plus pour les cotes.
 leaderboard-exported = Voici le classement de la saison { $season }.
@@ -605,72 +510,8 @@ hidden =
 season-question = Clore la saison { $season } ? Toutes les cotes repartent de 1500, et les parties en cours compteront pour la nouvelle saison. L’ancien classement reste consultable.
 season-begun = La saison { $season } a commencé. `/deblockle leaderboard season:{ $last }` montre la précédente.
 
-## Conseils, analyses et animations
+## Animations
 
-hint = 💡 Essaie **{ $move }**, qui arrive en { $square }.
-fact-wins =
-    { $count ->
-        [one] Ce coup gagne sur-le-champ.
-       *[other] Ce coup force le gain en { $count } de tes coups au plus, celui-ci compris.
-    }
-fact-holds-out = Ton adversaire peut forcer le gain, et c’est ce coup qui a résisté le plus longtemps dans ma recherche.
-fact-scores = Il marque.
-fact-scores-in-two = Il marque en deux coups : depuis { $square }, le bloc bascule sur le but, et rien ne peut l’en empêcher.
-fact-stops-scoring = Il empêche { $square } de marquer en deux coups.
-fact-hinders = Il gêne { $square }.
-fact-nearer = Sur un plateau vide, le bloc serait alors à { $count } coups de marquer.
-fact-best-found = C’est un coup calme, le meilleur en regardant { $count } tours à l’avance.
-
-review =
-    ### Analyse de la partie { $game_number }
-    Plus il y a d’or, mieux se portait 🟨 { $gold } ; plus il y a de bleu, mieux se portait 🟦 { $blue }.
-review-points =
-    { $count ->
-        [0] Je n’ai trouvé aucun coup qui ait changé grand-chose.
-        [one] Le tournant a été le coup { $moves }.
-       *[other] Les tournants ont été les coups { $moves }.
-    }
-alt-review = Les chances estimées de l’Or, coup après coup : { $first } % au début et { $last } % à la fin, au plus bas { $low } %, au plus haut { $high } %.
-step-start = **Le départ.**
-step-played = { $side_mark } { $player } a joué **{ $move }**, vers { $square }.
-step-footer = -# Partie { $game_number } · 🟨 { $gold } contre 🟦 { $blue } · coup { $number } sur { $moves }
-grade-best = ✅ Le meilleur coup que j’aie trouvé.
-grade-good = 👍 Un bon coup.
-grade-inaccuracy = 🤔 Une imprécision.
-grade-mistake = ❓ Une erreur.
-grade-blunder = ⁉️ Une gaffe.
-grade-unclear = Je ne sais pas dire ce qu’il valait.
-chances =
-    Chances pour { $player } : { $fell ->
-        [yes] { $before } % → { $after } %
-       *[no] { $after } %
-    }.
-verdict-withheld = -# Pas d’avis : c’est trop proche d’un problème ouvert, ou d’une de tes parties en cours.
-instead-of = Avant le coup { $number }, qui a été **{ $move }**.
-allowed-win =
-    Cela donnait à { $player } un gain forcé{ $count ->
-        [one] { " " }au coup suivant.
-       *[other] { " " }en { $count } coups au plus.
-    }
-better-move = Mieux valait **{ $move }**, vers { $square }.
-better-by-search = À mon estimation, il gardait { $loss } chances de plus sur 100.
-retry-task =
-    ### Partie { $game_number }, coup { $number }
-    { $side_mark } Le { $side } a joué **{ $move }** ici. Trouve mieux.
-retry-right =
-    ✅ **{ $move }**, vers { $square }, { $same ->
-        [yes] est aussi mon choix.
-       *[no] est bon lui aussi.
-    }
-retry-wrong =
-    ❌ **{ $move }**, vers { $square }, { $same ->
-        [yes] est le coup qui a été joué
-       *[no] ne suffit pas
-    }. Réessaie.
-retry-done = -# C’était la dernière.
-shared-by = -# Partagé par { $player }
-replay = Partie { $game_number } : 🟨 { $gold } contre 🟦 { $blue }
-alt-replay = Une animation des coups de la partie ({ $moves }) : chaque bloc bascule, puis bondit. /deblockle export les donne en texte.
 caption-all-scored = { $winner } gagne
 caption-resigned = { $winner } gagne par abandon
 caption-timeout = { $winner } gagne au temps
@@ -682,45 +523,12 @@ caption-abandoned = Sans vainqueur
 caption-called-off = Sans vainqueur
 caption-unfinished = En cours
 
-## Le problème du jour
+## Listes de noms
 
-puzzle-title = ### { puzzle-name } · niveau { $difficulty } sur 7
-puzzle-name =
-    { $today ->
-        [yes] Le problème du jour
-       *[no] Le problème d’hier
-    }
-puzzle-goal =
-    { $side_mark } Tu joues le { $side }. **Gagne en { $count }**{ $count ->
-        [one] { " " }: marque avec ton dernier bloc.
-       *[other] { " " }: rentre tous tes blocs en { $count } coups au plus, quoi que fasse ton adversaire.
-    }
-puzzle-wrong = ❌ **{ $move }**, vers { $square }, ne force pas le gain en { $count }. Le plateau n’a pas changé : réessaie.
-puzzle-right = ✅ **{ $move }** fonctionne.
-puzzle-clue =
-    💡 Bascule { $block } { $tip }.{ $squares ->
-        [one] { "" }
-       *[other] { " " }À toi de trouver la case.
-    }
-puzzle-reply = Ton adversaire répond **{ $move }**, vers { $square }.
-puzzle-solved = 🎉 **Résolu !** Le prochain problème arrive { $next_at }.
-practice-title = ### Problème d’entraînement · niveau { $difficulty } sur 7
-practice-solved = 🎉 **Résolu !**
-puzzle-level = -# Ton niveau est { $level }. Il monte après un sans-faute, et baisse après une erreur ou un indice.
-puzzle-streak =
-    🔥 Ta série : { $count ->
-        [one] 1 jour
-       *[other] { $count } jours
-    }
-puzzle-solvers =
-    { $count ->
-        [0] -# Personne ne l’a encore résolu sur ce serveur.
-       *[other] -# Résolu sur ce serveur par { $names }.
-    }
 others = { $count } de plus
 just-a-name = { $player }
 
-## Le club
+## Aide et saisons
 
 help =
     ### Deblockle
@@ -730,208 +538,8 @@ link-support = Signaler un problème
 link-install = Ajouter l’application pour avoir ses commandes
 add-the-app = -# Pour avoir mes commandes, [ajoute l’application](<{ $install }>).
 your-game-here = -# Tu joues ici la [partie { $game_number }]({ $game }).
-club-puzzle =
-    ### Le problème du jour · niveau { $difficulty } sur 7
-    { $side_mark } Le { $side } gagne en { $count }. Sauras-tu trouver comment ?
-digest-title =
-    ### La semaine de Deblockle : { $count ->
-        [one] 1 partie
-       *[other] { $count } parties
-    }
-digest-climber = 📈 { $player } a gagné { $gain } points.
-digest-best = ⭐ La partie de la semaine : [partie { $game_number }]({ $game }), { $gold } contre { $blue }. { $result }
 season-podium = ### La saison { $season } est finie
 podium-line = { $medal } **{ $player }** · { $points }
-
-## Tournois
-
-tournament-title = ### 🏟️ { $tournament_name }
-format-league = Ligue
-tournament-rounds =
-    { $count ->
-        [one] 1 ronde
-       *[other] { $count } rondes
-    }
-tournament-minutes = { $count } minutes
-tournament-start = depuis `{ $start }`
-tournament-weekly = chaque semaine
-tournament-open = Il commence quand { $organiser }, ou un admin, le lance.
-tournament-soon = ⏰ [{ $tournament_name }]({ $tournament }) commence { $starts_at }.
-tournament-starts = Il commence { $starts_at }.
-tournament-entrants =
-    { $count ->
-        [0] Pas encore d’inscription.
-       *[other] Inscriptions ({ $count }) : { $names }
-    }
-tournament-round = **Ronde { $round }**
-tournament-under-way = **En cours**
-tournament-ends =
-    { $past ->
-        [yes] Le temps est écoulé. Les dernières parties comptent encore.
-       *[no] Il se termine { $ends_at }.
-    }
-tournament-finished =
-    { "**" }C’est fini !**{ $why ->
-        [players] { " " }Il s’arrête plus tôt, car il reste moins de deux joueurs.
-        [swiss] { " " }Il s’arrête plus tôt : aucune ronde de plus n’était possible sans seconde rencontre ni seconde exemption.
-       *[none] { "" }
-    }
-tournament-cancelled =
-    { $why ->
-        [none] Il a été annulé.
-        [players] Il n’aura pas lieu : moins de deux inscriptions.
-       *[other] Il n’aura pas lieu : personne ne l’a lancé en 30 jours.
-    }
-tournament-standing =
-    { "**" }{ $rank }.** { $player }{ $status ->
-        [paused] { " " }(en pause)
-        [removed] { " " }(exclusion)
-        [beaten] { " " }(élimination)
-        [out] { " " }(forfait)
-       *[active] { "" }
-    } · **{ $points }** · { $results }
-standings-legend = -# Les points en gras, puis chaque résultat.
-tie-breaks-arena = -# Les points, puis chaque partie. À égalité, avoir moins joué l’emporte.
-tie-breaks-swiss = -# Les points, puis chaque ronde. Départage : les points des adversaires (Buchholz), puis Sonneborn-Berger.
-tie-breaks-round-robin = -# Les points, puis chaque partie. Départage : Sonneborn-Berger, puis la confrontation directe.
-tie-breaks-knockout = -# Classement selon le tour atteint. Une nulle est rejouée deux fois au plus ; ensuite, la meilleure tête de série passe.
-alt-tournament =
-    { $format ->
-        [knockout] Le tableau du tournoi
-       *[other] La grille des résultats du tournoi
-    }. Le classement dit la même chose en mots.
-pairings-title = **Parties**
-pairing =
-    { $gold } { $decided ->
-        [yes] { $score }
-       *[no] contre
-    } { $blue }
-pairing-forfeited = { $pairing }, par forfait
-pairing-with-game = - [Partie { $number }]({ $link }) : { $pairing }
-pairing-bye = - { $player } a une exemption
-no-pairings = Aucune partie n’est en cours pour l’instant.
-round-begins =
-    🏟️ { $round ->
-        [0] { "" }[{ $tournament_name }]({ $tournament }) a commencé !
-       *[other] La ronde { $round } de [{ $tournament_name }]({ $tournament }) a commencé.
-    }
-player-paused =
-    { $player } n’a pas joué de premier coup, et reste en pause dans [{ $tournament_name }]({ $tournament }) jusqu’à un appui sur **Je suis là**.{ $forfeits ->
-        [yes] { " " }Chaque ronde qui commence d’ici là est un forfait.
-       *[no] { "" }
-    }
-for-ratings-alone = La partie de la personne qui organise ne compte plus pour [{ $tournament_name }]({ $tournament }), mais elle est classée : **continuez à jouer**.
-tournament-game =
-    -# 🏟️ { $tournament_name }{ $stage ->
-        [ended] . Toute autre partie commencera toute seule.
-        [replayed] . Une nulle est rejouée deux fois au plus, puis la meilleure tête de série passe.
-       *[begun] { "" }
-    }
-player-removed = { $player } ne fait plus partie de [{ $tournament_name }]({ $tournament }), sur décision de l’organisation.
-result-set = Un résultat de [{ $tournament_name }]({ $tournament }) a été fixé à la main :
-announced = C’est fait, et annoncé dans le salon de [{ $tournament_name }]({ $tournament }).
-tournament-joined =
-    Tu participes à **{ $tournament_name }**. Tes parties commenceront toutes seules.{ $live ->
-        [yes] { " " }Joue le premier coup de chacune dans les 3 minutes.
-       *[no] { "" }
-    }
-tournament-back =
-    { $ahead ->
-        [yes] Tu joues dans **{ $tournament_name }**, et auras un adversaire pour la prochaine partie.
-       *[no] Tu participes à **{ $tournament_name }**, mais aucune autre partie n’est prévue pour toi.
-    }
-tournament-paused = Tu n’auras pas de nouvelle partie dans **{ $tournament_name }** avant d’appuyer sur **Je suis là**.
-tournament-left = Tu as quitté **{ $tournament_name }**.
-withdraw-question = Te retirer de **{ $tournament_name }** ? Tu abandonnes ses parties en cours, perds les autres par forfait, et ne pourras pas revenir.
-tournament-started = **{ $tournament_name }** commence.
-cancel-question = Annuler **{ $tournament_name }** ? Personne n’aura de trophée. Ses parties en cours sont annulées mais, sauf si tu es admin, la tienne continue si elle est classée.
-tournament-is-cancelled = **{ $tournament_name }** est annulé.
-tournament-exported = Voici le classement et les parties de **{ $tournament_name }**.
-tournament-line = - 🏟️ [{ $tournament_name }]({ $tournament }) · { $phase }
-tournament-phase =
-    { $phase ->
-        [open] inscriptions ouvertes
-        [running] en cours
-        [finished] terminé
-       *[cancelled] annulé
-    }
-tournaments-how = Tout le monde peut ouvrir un tournoi avec `/deblockle-tournament create`.
-
-## Leçons
-
-lesson-heading = ### Leçon { $number } sur { $count } : { $title }
-lesson-missed = ❌ Pas celui-là. { $clue }
-lessons-done = 🎓 Tu connais tout le jeu : gagne qui rentre tous ses blocs en premier.
-
-lesson-edges-title = la bascule
-lesson-edges-text = Tu joues 🟨 l’Or, et ton bloc est un cube. Un tour commence par le **basculer** sur la case voisine, ce qui le fait rouler. Le centre montre la face du dessus. **Chaque bord montre la face obtenue en basculant de ce côté.**
-lesson-edges-task = 👉 Appuie sur la bascule qui amène dessus le **Stop**, l’octogone plein. (L’Étoile ne sert qu’à marquer, donc ce côté n’est pas proposé.)
-lesson-edges-clue = L’octogone est sur le bord gauche.
-lesson-edges-passed = Le Stop est dessus. Après la bascule, la nouvelle face dit comment le bloc doit **bondir**, et le Stop signifie qu’il ne bondit pas.
-
-lesson-cross-title = la Croix
-lesson-cross-text = La **Croix**, le signe + épais, bondit d’un pas en haut, en bas, à gauche ou à droite.
-lesson-cross-task = 👉 Amène la Croix dessus et bondis en **{ $target }**.
-lesson-cross-clue = Le + est sur le bord du bas, donc bascule vers le bas. Puis va à droite.
-lesson-cross-passed = Une bascule (la flèche pleine), puis un bond (les points). Un bond ne fait jamais tourner le bloc.
-
-lesson-x-title = le X
-lesson-x-text = Le **X** bondit d’un pas en diagonale, même entre deux blocs.
-lesson-x-task = 👉 Amène le X dessus et bondis en **{ $target }**.
-lesson-x-clue = Le X est sur le bord du haut, donc bascule vers le haut.
-lesson-x-passed = Ton bloc s’est faufilé entre les deux.
-
-lesson-slider-title = le Curseur
-lesson-slider-text = Le **Curseur**, les trois traits, glisse tout droit jusqu’à un bloc ou au bord. Il ne peut pas s’arrêter avant.
-lesson-slider-task = 👉 Amène le Curseur dessus et glisse en **{ $target }**.
-lesson-slider-clue = Bascule à gauche, puis glisse jusqu’à ce que le bloc bleu t’arrête.
-lesson-slider-passed = Le bloc bleu t’a servi de frein. Les tiens le peuvent aussi.
-
-lesson-hoops-title = les Cerceaux
-lesson-hoops-text = Les **Cerceaux**, les trois anneaux, font exactement trois pas, chacun en haut, en bas, à gauche ou à droite. Ils contournent les blocs, sans jamais les sauter.
-lesson-hoops-task = 👉 Amène les Cerceaux dessus et bondis en **{ $target }**.
-lesson-hoops-clue = Les anneaux sont sur le bord droit, donc bascule à droite.
-lesson-hoops-passed = Les Cerceaux atteignent le plus de cases : c’est le meilleur moyen d’aller où tu veux.
-
-lesson-scoring-title = marquer
-lesson-scoring-text = Ton but est l’étoile dorée en d6. Un bloc marque en y basculant de sorte que son **Étoile** arrive dessus. L’Étoile ne peut arriver dessus nulle part ailleurs (sauf au départ), et aucune autre face ne le peut sur le but.
-lesson-scoring-task = 👉 Deux de tes blocs touchent le but, mais un seul peut marquer. Marque avec lui.
-lesson-scoring-clue = Cherche le bloc dont l’Étoile est sur le bord tourné vers le but.
-lesson-scoring-passed = Marqué ! Le bloc quitte le plateau, et une étoile s’allume sur ton bandeau.
-
-lesson-lining-up-title = se placer
-lesson-lining-up-text = Tout l’art est donc d’arriver **à côté du but, avec l’Étoile sur le bord tourné vers lui**. Ici, l’Étoile est dessous, à l’opposé du Stop. Une bascule amène la face du dessous sur le bord vers lequel tu bascules, et les deux bords latéraux ne changent pas. Le bond ne change rien.
-lesson-lining-up-task = 👉 Place ton bloc pour qu’il puisse marquer au coup suivant.
-lesson-lining-up-clue = Bascule vers le haut : l’Étoile est alors sur le bord du haut. Bondis ensuite juste sous le but.
-lesson-lining-up-passed = Son Étoile fait face au but. Plus rien ne peut l’empêcher de marquer.
-
-lesson-blocking-title = bloquer
-lesson-blocking-text = Le Bleu marque en d2. Son bloc va basculer à gauche en d3 et glisser jusqu’en d1, où il serait bien placé. Un bloc peut traverser un but sans s’y arrêter, mais jamais un autre bloc.
-lesson-blocking-task = 👉 Mets-toi sur son chemin.
-lesson-blocking-clue = Place-toi en d3 ou en d1. Ton Curseur glisse jusqu’à ce que le bloc bleu l’arrête.
-lesson-blocking-passed = Le Bleu doit trouver un autre chemin. Bloquer fait gagner, et qui n’a aucun coup légal subit un **Deblockle** et passe son tour.
-
-## Les règles
-
-rules =
-    ### Deblockle en une minute
-    Pour gagner, amène avant l’autre tous tes blocs sur **ton but**, l’étoile de ta couleur.
-
-    À chaque tour, **bascule** un bloc sur la case libre au-dessus, en dessous, à gauche ou à droite. Il roule, et une nouvelle face arrive dessus : celle que montre ce bord du bloc. Il doit ensuite **bondir** selon cette face :
-    1. **Stop** : pas de bond.
-    2. **Croix** : un pas en haut, en bas, à gauche ou à droite.
-    3. **X** : un pas en diagonale.
-    4. **Curseur** : tout droit, jusqu’à un bloc ou au bord.
-    5. **Cerceaux** : exactement trois pas, chacun en haut, en bas, à gauche ou à droite. Il peut revenir en arrière.
-    6. **Étoile** : le bloc marque et quitte le plateau ! L’Étoile ne peut arriver sur le dessus que sur ton but.
-
-    Cherche donc à te placer à côté de ton but, avec l’Étoile sur le bord qui lui fait face. La face du dessus avant la bascule ne fait rien, même l’Étoile.
-
-    Un bloc ne saute jamais par-dessus un autre. Il peut traverser un but, mais jamais s’y arrêter. Sans coup légal, c’est un **Deblockle** : ton adversaire rejoue.
-
-    Pour jouer, appuie sur une bascule sous le plateau, ou écris le bloc, la bascule et le bond : `/move b2 haut curseur droite`.
-    -# Règles maison : la partie est nulle si personne ne peut jouer, si une position apparaît trois fois, ou après 100 coups sans marquer.
-alt-guide = Comment lire un bloc : le basculer à droite amène au centre le symbole de son bord droit. Puis les six faces et leurs bonds. 1, Stop, un octogone plein : pas de bond. 2, Croix, un signe + épais : un pas horizontal ou vertical. 3, X : un pas en diagonale. 4, Curseur, trois traits : tout droit jusqu’à un obstacle. 5, Cerceaux, trois anneaux : trois pas. 6, Étoile : basculée sur le but, elle marque.
 
 ## Refus : coups illisibles
 
@@ -1072,37 +680,8 @@ refusal-declined-lately = { $opponent } vient de refuser ton défi. Tu pourras r
 refusal-too-long = Cela dépasse { $most } caractères. Un coup s’écrit par exemple `b2 haut curseur droite`, et un départ `a1,b1/f7,g7`.
 refusal-not-an-admin = Il faut pour cela la permission Gérer le serveur. Demande à un admin de ce serveur.
 refusal-computer-plays-on = L’ordinateur joue toujours jusqu’au bout. Tu peux reprendre un coup, ou abandonner sans toucher à ta cote.
-refusal-no-hints-against-people = Les conseils sont réservés aux parties contre l’ordinateur. Quand celle-ci sera finie, appuie sur Analyse.
 refusal-rated-position = C’est trop proche d’une position d’une de tes parties en cours, donc l’ordinateur ne la joue pas et ne la commente pas. Analyse cette partie une fois finie.
-refusal-open-puzzle = C’est trop proche du problème du jour ou de celui d’hier, donc l’ordinateur ne le joue pas encore et ne le commente pas. Résous-le avec `/deblockle puzzle`.
-refusal-old-puzzle = Le problème a avancé depuis. `/deblockle puzzle` montre où tu en es.
-refusal-closed-puzzle = Ce problème est clos : chacun reste ouvert le jour même et le lendemain. `/deblockle puzzle` donne celui du jour.
-refusal-no-puzzle-left = Tu as essayé tous les problèmes des six derniers mois. `/deblockle puzzle` en donne un nouveau chaque jour.
-refusal-nameless-tournament = Un tournoi a besoin d’un nom fait d’autre chose que d’espaces.
-refusal-option-of-another-format = L’option `{ $option }` ne vaut que pour `format: { $format }`. Retire-la, ou change de format.
-refusal-time-of-day = Je ne sais pas lire une heure, car Discord ne me donne pas ton fuseau horaire. Dis dans combien de temps, comme `90m`, `2h` ou `3 jours`, ou colle un horodatage Discord.
-refusal-unreadable-time = Je ne sais pas lire ce début. Dis dans combien de temps, comme `90m`, `2h` ou `3 jours`, ou colle un horodatage Discord.
-refusal-time-out-of-range = Le début doit être dans le futur, et dans { $most } jours au plus.
-refusal-you-organise-enough = Tu as { $most } tournois ouverts, et c’est la limite. Attends la fin de l’un d’eux, ou utilise `/deblockle-tournament cancel`.
-refusal-too-many-tournaments = Ce serveur a { $most } tournois ouverts, et c’est la limite. Attends la fin de l’un d’eux.
-refusal-no-such-tournament =
-    { $named ->
-        [yes] Ce serveur n’a aucun tournoi de ce nom ou de ce numéro
-       *[no] Ce salon n’a eu aucun tournoi
-    }. Choisis-en un dans l’option `tournament`, ou ouvres-en un avec `/deblockle-tournament create`.
-refusal-tournament-full = **{ $tournament_name }** est complet, avec { $most } joueurs. Tu peux quand même regarder ses parties.
-refusal-entries-closed = Il est trop tard pour s’inscrire à **{ $tournament_name }**. Tu peux quand même regarder ses parties.
-refusal-tournament-begun = [{ $tournament_name }]({ $tournament }) a déjà commencé.
-refusal-tournament-over = [{ $tournament_name }]({ $tournament }) est terminé. Ouvres-en un autre avec `/deblockle-tournament create`.
-refusal-out-of-tournament = Tu ne fais plus partie de **{ $tournament_name }**, et ne peux pas y revenir.
-refusal-not-in-tournament = { $player } ne joue pas dans [{ $tournament_name }]({ $tournament }).
-refusal-too-few-players = Il faut deux joueurs, et [{ $tournament_name }]({ $tournament }) en a { $count }. Qui organise s’inscrit comme tout le monde.
-refusal-not-the-organiser = Il faut pour cela être { $organiser }, qui l’organise, ou avoir la permission Gérer le serveur.
-refusal-not-a-tournament-game = La partie { $game_number } n’est dans aucun tournoi. Le bouton Appariements d’un tournoi donne les numéros de ses parties.
-refusal-no-such-pairing = { $player } n’a pas cet appariement dans [{ $tournament_name }]({ $tournament }). Vérifie la ronde avec `/deblockle-tournament export`.
-refusal-which-pairing = Dis quel résultat fixer : donne son numéro dans `game`, ou sinon un `member`.
-refusal-bracket-moved-on = Le tableau de [{ $tournament_name }]({ $tournament }) a avancé depuis cette partie, qui ne peut donc plus avoir ce résultat. Tu peux encore retirer quelqu’un, ou annuler.
-refusal-no-takebacks-in-tournaments = On ne reprend pas ses coups dans un tournoi.
+refusal-no-takebacks = On ne reprend pas ses coups dans un tournoi.
 refusal-nothing-to-void =
     La partie { $game_number } { $running ->
         [yes] est encore en cours. Pour la finir sans résultat, utilise `/deblockle-admin call-off`.

@@ -1,34 +1,47 @@
-"""The bot's words: one Fluent file in `locales/` for each language."""
+"""The bot's words: a Fluent file for each language, in the core's `locales/` and each feature's."""
 
 import logging
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Any, Literal
+from typing import Any, Literal, Protocol, runtime_checkable
 
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot.engine import Move
 from bot.engine.block import Face
 from bot.engine.board import SQUARE_NAMES, Direction, Side
-from bot.features.tournaments.rules.tournament import Tournament
 from bot.model.challenge import Challenge
 from bot.model.game import Game
 from bot.model.member import COMPUTER_ID, Member
+from bot.model.place import Place
 from bot.model.server import Server
 from bot.ui.messages.markup import countdown, day_of, escape, link
 
 log = logging.getLogger(__name__)
 
 
-class Catalogue:
-    """Call it with a message's key and its facts: `say("your-move", player=member)`."""
+@runtime_checkable
+class HasCard(Protocol):
+    """Something of a feature's with a name, a number, and a message that stands for it."""
 
-    def __init__(self, language: str, source: str) -> None:
+    name: str
+    number: int
+    place: Place
+    message_id: int | None
+
+
+class Catalogue:
+    """The bot's messages in one language. Call it so: `say("your-move", player=member)`."""
+
+    def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._bundle.add_resource(FluentResource(source))
         self._word = cache(lambda key: self._format(key, {}))
+
+    def add(self, source: str) -> None:
+        """Add the messages in the text of a Fluent file."""
+        self._bundle.add_resource(FluentResource(source))
 
     def __contains__(self, key: str) -> bool:
         return self._bundle.has_message(_slug(key))
@@ -50,17 +63,17 @@ class Catalogue:
         return self(f"list-{word}", rest=", ".join(rest), last=last) if rest else last
 
     def name(self, member: Member) -> str:
-        """As plain text. In a message, pass the member itself, which is escaped."""
+        """A member's name as plain text. In a message, pass the member itself, which is escaped."""
         if member.id == COMPUTER_ID:
             return self("computer", level=self(f"choice-{member.name}"))
         return member.label or self("former-member")
 
     def move(self, move: Move) -> str:
-        """The long form, in words that the move reader knows."""
+        """A move in its long form, in words that the move reader knows."""
         return " ".join([self._up_to_face(move), *(self(f"direction-{way}") for way in move.hop)])
 
     def suggestion(self, move: Move) -> str:
-        """The same, but a Hoops path is too hard to follow in a list, so it gives its square."""
+        """A move as autocomplete offers it: its long form, with a square for a Hoops path."""
         if move.face is not Face.HOOPS:
             return self.move(move)
         return self("typed-to", start=self._up_to_face(move), square=SQUARE_NAMES[move.end])
@@ -91,10 +104,6 @@ class Catalogue:
                 yield f"{name}_number", str(fact.number)
             case Challenge():
                 yield name, link(fact.place, fact.message_id)
-            case Tournament():
-                yield name, link(fact.place, fact.message_id)
-                yield f"{name}_name", escape(fact.name)
-                yield f"{name}_number", str(fact.number)
             case Server():
                 yield f"{name}_channels", " ".join(f"<#{channel}>" for channel in fact.channels)
             case int() if name.endswith("_at"):
@@ -107,15 +116,25 @@ class Catalogue:
                 yield name, str(fact)
             case int():
                 yield name, fact
+            case HasCard():
+                yield name, link(fact.place, fact.message_id)
+                yield f"{name}_name", escape(fact.name)
+                yield f"{name}_number", str(fact.number)
 
 
 def _slug(key: str) -> str:
     return key.lower().replace("_", "-").replace(" ", "-").replace("+", "-")
 
 
-CATALOGUES = {
-    language: Catalogue(language, file.read_text(encoding="utf-8"))
-    for file in sorted((files("bot.ui") / "locales").iterdir(), key=lambda file: file.name)
-    if (language := file.name.removesuffix(".ftl")) != file.name
-}
+@cache
+def load_catalogues(package: str) -> None:
+    """Add the Fluent files in a package's `locales/` to the catalogues, once."""
+    for file in sorted((files(package) / "locales").iterdir(), key=lambda file: file.name):
+        if (language := file.name.removesuffix(".ftl")) != file.name:
+            catalogue = CATALOGUES.setdefault(language, Catalogue(language))
+            catalogue.add(file.read_text(encoding="utf-8"))
+
+
+CATALOGUES: dict[str, Catalogue] = {}
+load_catalogues("bot.ui")
 ENGLISH = CATALOGUES["en"]

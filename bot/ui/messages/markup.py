@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from bot.model.place import Place
 
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
 _MARKUP = re.compile(r"[\\*_~`|<\[\]:]|^[->#]")
 # An invite such as discord.gg/name needs no https:// to become a link.
 _IN_AN_ADDRESS = re.compile(r":(?=//)|\.(?=\w+/)")

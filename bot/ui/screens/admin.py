@@ -11,7 +11,6 @@ from discord.app_commands import Range
 
 from bot.model.clock import ClockName
 from bot.model.notice import Topic
-from bot.model.place import Place
 from bot.model.server import Server
 from bot.play import admin
 from bot.play.ratings import standings
@@ -21,9 +20,8 @@ from bot.ui.interactions.commands import command
 from bot.ui.interactions.responder import member_of
 from bot.ui.messages.controls import control
 from bot.ui.messages.languages import AUTOMATIC, LANGUAGE_CHOICES, language_name
-from bot.ui.messages.markup import lines
+from bot.ui.messages.markup import MEDALS, lines
 from bot.ui.messages.message import Message
-from bot.ui.messages.permissions import permission_names, stops_posts
 from bot.ui.messages.spreadsheet import csv_file
 from bot.ui.screens import confirmation
 
@@ -64,23 +62,9 @@ async def default_clock(ctx: Context, clock: ClockName) -> None:
     await _configure(ctx, lambda server: replace(server, clock=clock))
 
 
-@command("deblockle-admin club", admin=True)
-async def club(
-    ctx: Context, channel: discord.TextChannel | None = None, enabled: bool = True
-) -> None:
-    here = ctx.request.place
-    named = channel.id if channel else here.parent_id or here.channel_id
-    if enabled and stops_posts(missing := ctx.channels.missing_in(Place(here.server_id, named))):
-        await ctx.privately(
-            Message(ctx.say("club-cannot-post", missing=permission_names(ctx.say, missing)))
-        )
-    else:
-        await _show_settings(ctx, await admin.set_club(ctx.request, named if enabled else None))
-
-
 @command("deblockle-admin settings", admin=True)
 async def settings(ctx: Context) -> None:
-    await _show_settings(ctx, ctx.request.server)
+    await show_settings(ctx, ctx.request.server)
 
 
 @command("deblockle-admin void", admin=True)
@@ -144,11 +128,24 @@ async def new_season(ctx: Context, season: int) -> None:
     await ctx.next_screen(Message(ctx.say("season-begun", season=server.season, last=season)))
 
 
+@wording(Topic.SEASON)
+async def season_notice(occasion: Occasion, season: int) -> Message | None:
+    services, say, place, _ = occasion
+    if not (top := await standings.podium(services.db.read, place.server_id, season)):
+        return None
+    podium = (
+        say("podium-line", medal=MEDALS[rank], player=standing.member, points=str(standing.rating))
+        for standing, rank in top
+        if rank
+    )
+    return Message(lines(say("season-podium", season=season), *podium))
+
+
 async def _configure(ctx: Context, change: Callable[[Server], Server]) -> None:
-    await _show_settings(ctx, await admin.configure(ctx.request, change))
+    await show_settings(ctx, await admin.configure(ctx.request, change))
 
 
-async def _show_settings(ctx: Context, server: Server) -> None:
+async def show_settings(ctx: Context, server: Server) -> None:
     say = ctx.say
     text = lines(
         say("settings-title"),
@@ -156,9 +153,7 @@ async def _show_settings(ctx: Context, server: Server) -> None:
         say("settings-threads", threads=server.threads),
         say("settings-language", language=language_name(say, server.language)),
         say("settings-clock", clock=say(f"choice-{server.clock}")),
-        say(
-            "settings-club", on=bool(server.club_channel_id), channel=f"<#{server.club_channel_id}>"
-        ),
+        *(each.settings_line(say, server) for each in ctx.features if each.settings_line),
         say("settings-season", season=server.season),
         None
         if ctx.request.place.allows_posts

@@ -7,7 +7,6 @@ from itertools import takewhile
 import discord
 
 from bot.ai.levels import STYLES
-from bot.features.tournaments.ui.wording import MEDALS
 from bot.model.rating import FIRST_RATING, PROVISIONAL_GAMES, Result
 from bot.play.ratings import standings
 from bot.play.ratings.standings import Profile
@@ -15,12 +14,10 @@ from bot.ui.context import Context
 from bot.ui.interactions.commands import command
 from bot.ui.interactions.responder import member_of
 from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.markup import escape, lines
+from bot.ui.messages.markup import lines
 from bot.ui.messages.message import Attachment, Message
 from bot.ui.screens.leaderboard import rank_line
 from renderer import draw_rating_plot
-
-_MOST_TROPHIES = 5
 
 
 @command("deblockle profile")
@@ -30,19 +27,27 @@ async def show_profile(ctx: Context, player: discord.User | None = None) -> None
         if player and ctx.guild and not isinstance(player, discord.Member):
             await ctx.request.update_members([], gone=[member])
         profile = await standings.profile(ctx.request, member)
+        from_features = [
+            line
+            for each in ctx.features
+            if each.profile_lines
+            for line in await each.profile_lines(ctx.request, ctx.say, member)
+        ]
         plot = await _plot(ctx, profile.latest_ratings) if len(profile.latest_ratings) > 2 else None
     title = ctx.say("profile-title", player=member)
     rank, is_ranked = rank_line(ctx.say, profile.ranked), ctx.guild or profile.ranked.rank
     await ctx.privately(
-        Message(lines(title, rank if is_ranked else None, _text(ctx.say, profile)), plot)
+        Message(
+            lines(title, rank if is_ranked else None, _text(ctx.say, profile, from_features)), plot
+        )
     )
 
 
-def _text(say: Catalogue, profile: Profile) -> str:
+def _text(say: Catalogue, profile: Profile, from_features: list[str]) -> str:
     standing, results = profile.ranked.standing, profile.latest_results
     beaten = [level for level in STYLES if level in profile.levels_beaten]
     streak = len(list(takewhile(lambda result: result is results[0], results)))
-    won, more = list(map(str, profile.seasons_won)), len(profile.trophies) - _MOST_TROPHIES
+    won = list(map(str, profile.seasons_won))
 
     def record(key: str, tally: Counter[Result], **facts: str) -> str:
         return say(
@@ -55,8 +60,7 @@ def _text(say: Catalogue, profile: Profile) -> str:
 
     return lines(
         say("profile-seasons", count=len(won), seasons=say.join(won, "and")) if won else None,
-        *(f"{MEDALS[rank]} {escape(name)}" for name, rank in profile.trophies[:_MOST_TROPHIES]),
-        say("more-trophies", count=more) if more > 0 else None,
+        *from_features,
         record("profile-record", profile.tally),
         say("profile-streak", result=results[0], count=streak) if streak > 1 else None,
         None if profile.against_me is None else record("profile-versus", profile.against_me),

@@ -34,7 +34,7 @@ async def _ask(ctx: Context, stakes: Stakes, news: str = "") -> None:
     question = lines(
         news,
         ctx.say("resign-question", game=game, opponent=winner, rated=rated),
-        ctx.say("resign-in-tournament") if game.tournament_id else None,
+        ctx.say("resign-assigned") if game.terms.assigned else None,
     )
     answers = {"yes": "button-resign", "no": "button-keep-playing"}
     await confirmation.ask(ctx, question, resign_if, game.id, int(rated), **answers)

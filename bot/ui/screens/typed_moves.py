@@ -7,7 +7,7 @@ from discord.app_commands import Choice
 from bot.engine import AmbiguousMoveError, MoveError
 from bot.engine.errors import SlipError
 from bot.engine.suggestions import suggest
-from bot.features.lessons import ui as lessons
+from bot.features.lessons.ui import lessons
 from bot.features.puzzles import ui as puzzles
 from bot.features.study.ui import retry
 from bot.model.game import Game

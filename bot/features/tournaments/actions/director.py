@@ -6,7 +6,7 @@ from functools import partial
 
 from bot import store
 from bot.concurrency.fair_queue import FairQueue
-from bot.features.tournaments import store as tournaments_store
+from bot.features.tournaments import queries
 from bot.features.tournaments.actions import entries, lifecycle
 from bot.features.tournaments.actions.results import changed
 from bot.features.tournaments.rules import progress
@@ -38,9 +38,7 @@ class Director:
 
     async def resume(self, shards: Collection[Shard]) -> None:
         services = self._services
-        due = await tournaments_store.due(
-            services.db.read, shards, services.now(), 2 * _MOST_AT_ONCE
-        )
+        due = await queries.due(services.db.read, shards, services.now(), 2 * _MOST_AT_ONCE)
         for tournament_id, server_id in due:
             if tournament_id not in self._busy and len(self._busy) < _MOST_AT_ONCE:
                 self._busy.add(tournament_id)
@@ -53,7 +51,7 @@ class Director:
             paired: tuple[Tournament, Step] | None = None
             while True:
                 async with self._services.transaction(Place(server_id)) as tx:
-                    tournament = await tournaments_store.get(tx.sql, tournament_id)
+                    tournament = await queries.get(tx.sql, tournament_id)
                     if not tournament:
                         return
                     is_current = paired and _same_for_pairing(paired[0], tournament)
@@ -77,7 +75,7 @@ class Director:
     async def _take_out_leavers(self, tournament_id: int, server_id: int) -> None:
         """In a live tournament, Discord is asked only when games are about to begin."""
         services = self._services
-        tournament = await tournaments_store.get(services.db.read, tournament_id)
+        tournament = await queries.get(services.db.read, tournament_id)
         if not (tournament and tournament.phase is Phase.RUNNING):
             return
         step = progress.next_step(tournament, services.now())
@@ -108,7 +106,7 @@ async def _next_step(tx: Transaction, tournament: Tournament) -> Step:
 async def _take(tx: Transaction, tournament: Tournament, step: Step) -> None:
     match step:
         case Wait(until):
-            await tournaments_store.update(tx.sql, tournament.id, due_at=until)
+            await queries.update(tx.sql, tournament.id, due_at=until)
             tx.events.append(NowDue())
             # An arena's card counts down to its end, which may have passed or been put off.
             if tournament.ends_at and not tournament.is_over:
@@ -119,7 +117,7 @@ async def _take(tx: Transaction, tournament: Tournament, step: Step) -> None:
             for pairing in set(tournament.with_pairings(pairings).pairings) - set(
                 tournament.pairings
             ):
-                await tournaments_store.save_pairing(tx.sql, tournament, pairing)
+                await queries.save_pairing(tx.sql, tournament, pairing)
             await changed(tx, tournament)
         case Start(pairings):
             await _announce_round(tx, tournament, pairings[0].round)
@@ -142,10 +140,9 @@ async def _start_game(tx: Transaction, tournament: Tournament, pairing: Pairing)
         tx,
         gold,
         blue,
-        replace(tournament.terms, first="gold"),
+        replace(tournament.terms, first="gold", takebacks=False, claimable=False, assigned=True),
         place=tournament.place,
         counts_for=tournament.terms.unrated or Rated(tournament.place.server_id),
-        tournament_id=tournament.id,
         new_thread=tournament.threads,
     )
-    await tournaments_store.save_pairing(tx.sql, tournament, pairing._replace(game_id=game.id))
+    await queries.save_pairing(tx.sql, tournament, pairing._replace(game_id=game.id))

@@ -1,8 +1,9 @@
 """Joining a tournament, pausing and leaving it."""
 
 from bot import store
-from bot.features.tournaments import store as tournaments_store
+from bot.features.tournaments import queries
 from bot.features.tournaments.actions import finding
+from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.actions.results import changed
 from bot.features.tournaments.rules.tournament import Entrant, Phase, Status, Tournament
 from bot.model.game import Game
@@ -20,15 +21,17 @@ async def join(request: Request, tournament_id: int) -> Tournament:
         tournament = await unfinished(tx, request, tournament_id)
         if entrant := tournament.entry_of(request.member):
             if entrant.status.is_out:
-                raise RefusalError(Reason.OUT_OF_TOURNAMENT, tournament=tournament)
+                raise RefusalError(TournamentReason.OUT_OF_TOURNAMENT, tournament=tournament)
         elif not tournament.takes_entries(tx.now):
-            raise RefusalError(Reason.ENTRIES_CLOSED, tournament=tournament)
+            raise RefusalError(TournamentReason.ENTRIES_CLOSED, tournament=tournament)
         elif (
             len(tournament.entrants if tournament.started_at else tournament.remaining)
             >= tournament.most_players
         ):
             raise RefusalError(
-                Reason.TOURNAMENT_FULL, tournament=tournament, most=tournament.most_players
+                TournamentReason.TOURNAMENT_FULL,
+                tournament=tournament,
+                most=tournament.most_players,
             )
         seed = (
             entrant.seed
@@ -67,27 +70,28 @@ async def take_out(
 ) -> None:
     """They resign what they are playing, and forfeit what is left."""
     if tournament.phase is Phase.OPEN and status is Status.OUT:
-        await tournaments_store.remove_entrants(tx.sql, tournament, entrant.seed)
+        await queries.remove_entrants(tx.sql, tournament, entrant.seed)
         await changed(tx, tournament)
         return
     await _save(tx, tournament, entrant._replace(status=status))
     for game in await running_games(tx, tournament, entrant.seed):
-        side = game.side_of(entrant.member)
-        assert side
-        await resign_for(tx, game, side)
+        await resign_for(tx, game, entrant.member)
 
 
 async def take_out_everywhere(tx: Transaction, server_id: int, member: Member) -> None:
-    for each in await tournaments_store.unfinished(tx.sql, server_id):
-        tournament = await tournaments_store.get(tx.sql, each.id)
+    for each in await queries.unfinished(tx.sql, server_id):
+        tournament = await queries.get(tx.sql, each.id)
         if tournament and (entrant := tournament.entry_of(member)) and not entrant.status.is_out:
             await take_out(tx, tournament, entrant)
 
 
+async def erase_member(tx: Transaction, server_id: int, member: Member) -> None:
+    await take_out_everywhere(tx, server_id, member)
+    await queries.erase_member(tx.sql, server_id, member)
+
+
 async def is_in_several(request: Request) -> bool:
-    return (
-        await tournaments_store.count_entered(request.read, request.server.id, request.member) > 1
-    )
+    return await queries.count_entered(request.read, request.server.id, request.member) > 1
 
 
 async def running_games(
@@ -105,17 +109,17 @@ async def running_games(
 async def unfinished(tx: Transaction, request: Request, tournament_id: int) -> Tournament:
     tournament = await finding.by_id(tx.sql, request, tournament_id)
     if tournament.is_over:
-        raise RefusalError(Reason.TOURNAMENT_OVER, tournament=tournament)
+        raise RefusalError(TournamentReason.TOURNAMENT_OVER, tournament=tournament)
     return tournament
 
 
 def entry_of(tournament: Tournament, member: Member) -> Entrant:
     entrant = tournament.entry_of(member)
     if not entrant or entrant.status.is_out:
-        raise RefusalError(Reason.NOT_IN_TOURNAMENT, tournament=tournament, player=member)
+        raise RefusalError(TournamentReason.NOT_IN_TOURNAMENT, tournament=tournament, player=member)
     return entrant
 
 
 async def _save(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
-    await tournaments_store.save_entrant(tx.sql, tournament, entrant)
+    await queries.save_entrant(tx.sql, tournament, entrant)
     await changed(tx, tournament)

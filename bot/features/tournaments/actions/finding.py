@@ -3,9 +3,10 @@
 import re
 
 from bot import store
-from bot.features.tournaments import store as tournaments_store
+from bot.features.tournaments import queries
+from bot.features.tournaments.actions.errors import TournamentReason
+from bot.features.tournaments.queries import GameLink
 from bot.features.tournaments.rules.tournament import Pairing, Tournament
-from bot.features.tournaments.store import GameLink
 from bot.model.member import Member
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
@@ -19,7 +20,7 @@ _NUMBER = re.compile(r"#?([0-9]{1,9})(?: *:.*)?")
 
 async def by_id(sql: Session, request: Request, tournament_id: int) -> Tournament:
     request.refuse_unless_posts_allowed()
-    found = await tournaments_store.get(sql, tournament_id)
+    found = await queries.get(sql, tournament_id)
     if found and found.place.server_id == request.server.id and _may_see(request, found):
         return found
     raise RefusalError(Reason.UNKNOWN_CONTROL)
@@ -30,9 +31,9 @@ async def named(request: Request, text: str | None, *, looking_back: bool = Fals
     request.refuse_unless_posts_allowed()
     said = (text or "").strip().casefold()
     found = await (_by_name(request, said) if said else _here(request, looking_back=looking_back))
-    tournament = found and await tournaments_store.get(request.read, found)
+    tournament = found and await queries.get(request.read, found)
     if not (tournament and _may_see(request, tournament)):
-        raise RefusalError(Reason.NO_SUCH_TOURNAMENT, named=bool(said))
+        raise RefusalError(TournamentReason.NO_SUCH_TOURNAMENT, named=bool(said))
     return tournament
 
 
@@ -42,12 +43,12 @@ def _may_see(request: Request, tournament: Tournament) -> bool:
 
 
 async def pairing_of_game(request: Request, number: int) -> tuple[int, Pairing]:
-    """With its tournament's id."""
+    """The id of the tournament that a game is in, and the game's pairing."""
     request.refuse_unless_posts_allowed()
     game = await lookup.numbered_game(request.read, request, number)
-    if not game.tournament_id:
-        raise RefusalError(Reason.NOT_A_TOURNAMENT_GAME, game=game)
-    return game.tournament_id, await tournaments_store.pairing_of_game(request.read, game.id)
+    if not (found := await queries.of_game(request.read, game)):
+        raise RefusalError(TournamentReason.NOT_A_TOURNAMENT_GAME, game=game)
+    return found.tournament.id, found.pairing
 
 
 def pairing_of_member(tournament: Tournament, member: Member, round_: int | None) -> Pairing:
@@ -57,25 +58,25 @@ def pairing_of_member(tournament: Tournament, member: Member, round_: int | None
         is_theirs = entrant and each.blue and entrant.seed in each.seeds
         if is_theirs and not each.is_waiting and round_ in (None, each.round):
             return each
-    raise RefusalError(Reason.NO_SUCH_PAIRING, tournament=tournament, player=member)
+    raise RefusalError(TournamentReason.NO_SUCH_PAIRING, tournament=tournament, player=member)
 
 
 async def _by_name(request: Request, said: str) -> int | None:
     """`#3` is always a number, since that is what autocomplete submits."""
     found = [each for each in await latest(request) if each.name.casefold() == said]
     if (number := _NUMBER.fullmatch(said)) and (said.startswith("#") or not found):
-        found = await tournaments_store.numbered(request.read, request.server.id, int(number[1]))
+        found = await queries.numbered(request.read, request.server.id, int(number[1]))
     return found[0].id if found else None
 
 
 async def _here(request: Request, *, looking_back: bool) -> int | None:
     sql, place = request.read, request.place
-    found = await tournaments_store.latest_in(sql, place)
+    found = await queries.latest_in(sql, place)
     if place.parent_id and not (found and found[0].place.is_at(place)):
         running = await store.games.running_in(sql, place.channel_id)
         game = running[0] if running else await store.games.last_ended_in(sql, place.channel_id)
-        if game and game.tournament_id:
-            return game.tournament_id
+        if game and (paired := await queries.of_game(sql, game)):
+            return paired.tournament.id
     # Next week's opens as this week's ends, but it is this week's whose results people want.
     is_next_weeks = found[1:] and found[1].weekly and found[0].created_at == found[1].ended_at
     if looking_back and is_next_weeks and not found[0].started_at:
@@ -86,13 +87,13 @@ async def _here(request: Request, *, looking_back: bool) -> int | None:
 async def latest(request: Request) -> list[Tournament]:
     """The server's latest tournaments that the member may see, without entrants or pairings."""
     request.refuse_unless_posts_allowed()
-    found = await tournaments_store.latest(request.read, request.server.id, _MOST_TO_CHOOSE_FROM)
+    found = await queries.latest(request.read, request.server.id, _MOST_TO_CHOOSE_FROM)
     return await visible(request, found)
 
 
 async def visible(request: Request, found: list[Tournament]) -> list[Tournament]:
     """Those of these tournaments that the member may see."""
-    entered = await tournaments_store.entered(request.read, request.member)
+    entered = await queries.entered(request.read, request.member)
     return [
         each
         for each in found
@@ -103,7 +104,7 @@ async def visible(request: Request, found: list[Tournament]) -> list[Tournament]
 
 
 async def stored(services: Services, tournament_id: int) -> Tournament | None:
-    return await tournaments_store.get(services.db.read, tournament_id)
+    return await queries.get(services.db.read, tournament_id)
 
 
 async def to_ping(services: Services, members: list[Member]) -> list[int]:
@@ -112,4 +113,4 @@ async def to_ping(services: Services, members: list[Member]) -> list[int]:
 
 
 async def game_links(services: Services, pairings: list[Pairing]) -> dict[int | None, GameLink]:
-    return await tournaments_store.game_links(services.db.read, pairings)
+    return await queries.game_links(services.db.read, pairings)

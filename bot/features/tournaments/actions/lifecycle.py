@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot import store
-from bot.features.tournaments import store as tournaments_store
+from bot.features.tournaments import queries
+from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.actions.results import changed
 from bot.features.tournaments.rules import swiss
 from bot.features.tournaments.rules.scoring import trophies
@@ -18,7 +19,7 @@ from bot.model.clock import DAY, MINUTE
 from bot.model.notice import Topic
 from bot.model.terms import Terms
 from bot.play import activity, notices
-from bot.play.errors import Reason, RefusalError
+from bot.play.errors import RefusalError
 from bot.play.request import Request
 from bot.play.services import NowDue, Transaction
 from bot.store.database import new_id
@@ -49,20 +50,22 @@ async def create(
     request.refuse_unless_posts_allowed()
     request.refuse_unless_games_allowed()
     if not (name := " ".join(name.split())):
-        raise RefusalError(Reason.NAMELESS_TOURNAMENT)
+        raise RefusalError(TournamentReason.NAMELESS_TOURNAMENT)
     for option, value, its_format in (("rounds", rounds, "swiss"), ("minutes", minutes, "arena")):
         if value and format_ != its_format:
-            raise RefusalError(Reason.OPTION_OF_ANOTHER_FORMAT, option=option, format=its_format)
+            raise RefusalError(
+                TournamentReason.OPTION_OF_ANOTHER_FORMAT, option=option, format=its_format
+            )
     async with request.transaction() as tx:
-        others = await tournaments_store.unfinished(tx.sql, request.server.id)
+        others = await queries.unfinished(tx.sql, request.server.id)
         if sum(each.organiser == request.member for each in others) >= OPEN_FOR_A_MEMBER:
-            raise RefusalError(Reason.YOU_ORGANISE_ENOUGH, most=OPEN_FOR_A_MEMBER)
+            raise RefusalError(TournamentReason.YOU_ORGANISE_ENOUGH, most=OPEN_FOR_A_MEMBER)
         if len(others) >= OPEN_IN_A_SERVER:
-            raise RefusalError(Reason.TOO_MANY_TOURNAMENTS, most=OPEN_IN_A_SERVER)
+            raise RefusalError(TournamentReason.TOO_MANY_TOURNAMENTS, most=OPEN_IN_A_SERVER)
         await activity.remember_member(tx)
         tournament = Tournament(
             id=new_id(),
-            number=await tournaments_store.next_number(tx.sql, request.server.id),
+            number=await queries.next_number(tx.sql, request.server.id),
             place=request.place,
             organiser=request.member,
             name=name,
@@ -82,7 +85,7 @@ async def create(
 
 async def card_posted(request: Request, tournament: Tournament, message_id: int | None) -> None:
     async with request.services.transaction(request.place, timeout=30) as tx:
-        await tournaments_store.update(tx.sql, tournament.id, message_id=message_id)
+        await queries.update(tx.sql, tournament.id, message_id=message_id)
         await store.notices.set_due(tx.sql, tournament.id, tx.now)
         tx.events.append(NowDue())
 
@@ -95,7 +98,7 @@ async def begin_when_due(tx: Transaction, tournament: Tournament) -> int:
     if tx.now < due_at - _WARNING:
         return due_at - _WARNING
     if is_on and (tx.now > due_at + _WARNING or (long_awaited and tx.now < due_at)):
-        await tournaments_store.save(tx.sql, replace(tournament, reminded_at=tx.now))
+        await queries.save(tx.sql, replace(tournament, reminded_at=tx.now))
         for skip in range(0, len(tournament.remaining), PINGS_A_REMINDER):
             await notices.owe(tx, tournament.place, Topic.SOON, tournament.id, skip)
         await changed(tx, tournament)
@@ -115,13 +118,13 @@ async def begin(tx: Transaction, tournament: Tournament) -> None:
         tx.sql, server, [each.member for each in tournament.remaining]
     )
     seeded = sorted(tournament.remaining, key=lambda each: -ratings[each.member])
-    await tournaments_store.remove_entrants(tx.sql, tournament)
+    await queries.remove_entrants(tx.sql, tournament)
     for seed, entrant in enumerate(seeded, 1):
-        await tournaments_store.save_entrant(tx.sql, tournament, Entrant(seed, entrant.member))
+        await queries.save_entrant(tx.sql, tournament, Entrant(seed, entrant.member))
     rounds = tournament.rounds or (
         swiss.usual_rounds(len(seeded)) if tournament.format == "swiss" else None
     )
-    await tournaments_store.save(
+    await queries.save(
         tx.sql, replace(tournament, phase=Phase.RUNNING, started_at=tx.now, rounds=rounds)
     )
     await changed(tx, tournament)
@@ -132,7 +135,7 @@ async def end(
 ) -> None:
     """A cancelled one that is `cut_short` had too few players. Otherwise someone cancelled it."""
     tournament = replace(tournament, phase=phase, ended_at=tx.now, cut_short=cut_short)
-    await tournaments_store.save(tx.sql, tournament)
+    await queries.save(tx.sql, tournament)
     await give_trophies(tx, tournament)
     await changed(tx, tournament)
     await notices.owe(tx, tournament.place, Topic.ENDED, tournament.id)
@@ -143,11 +146,11 @@ async def end(
 
 async def give_trophies(tx: Transaction, tournament: Tournament) -> None:
     if tournament.phase is Phase.FINISHED:
-        await tournaments_store.set_trophies(tx.sql, tournament, trophies(tournament))
+        await queries.set_trophies(tx.sql, tournament, trophies(tournament))
 
 
 async def _open(tx: Transaction, tournament: Tournament) -> None:
-    await tournaments_store.add(tx.sql, tournament)
+    await queries.add(tx.sql, tournament)
     await changed(tx, tournament)
 
 
@@ -155,7 +158,7 @@ async def _open_next_week(tx: Transaction, last: Tournament) -> None:
     usual = last.starts_at or last.started_at or last.created_at
     following = Tournament(
         id=new_id(),
-        number=await tournaments_store.next_number(tx.sql, last.place.server_id),
+        number=await queries.next_number(tx.sql, last.place.server_id),
         created_at=tx.now,
         rounds=last.rounds_asked,
         starts_at=usual + _WEEK * (max(0, tx.now - usual) // _WEEK + 1),

@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager
 
 from bot import store
 from bot.engine.outcome import Ending, Outcome
-from bot.features.tournaments import store as tournaments_store
+from bot.features.tournaments import queries
 from bot.features.tournaments.actions import entries, finding, lifecycle
+from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.actions.results import changed
 from bot.features.tournaments.rules.tournament import (
     BY_ORGANISER,
@@ -22,7 +23,7 @@ from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.notice import Topic
 from bot.play import notices
-from bot.play.errors import Reason, RefusalError
+from bot.play.errors import RefusalError
 from bot.play.games.lifecycle import end_game
 from bot.play.request import Request
 from bot.play.services import Transaction
@@ -31,10 +32,12 @@ from bot.play.services import Transaction
 async def start(request: Request, tournament_id: int, *, is_admin: bool) -> Tournament:
     async with _in_charge(request, tournament_id, is_admin=is_admin) as (tx, tournament):
         if tournament.phase is not Phase.OPEN:
-            raise RefusalError(Reason.TOURNAMENT_BEGUN, tournament=tournament)
+            raise RefusalError(TournamentReason.TOURNAMENT_BEGUN, tournament=tournament)
         if len(tournament.remaining) < FEWEST_PLAYERS:
             raise RefusalError(
-                Reason.TOO_FEW_PLAYERS, tournament=tournament, count=len(tournament.remaining)
+                TournamentReason.TOO_FEW_PLAYERS,
+                tournament=tournament,
+                count=len(tournament.remaining),
             )
         await lifecycle.begin(tx, tournament)
     return tournament
@@ -66,7 +69,7 @@ async def set_result(
         tournament = await finding.by_id(tx.sql, request, tournament_id)
         _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
         if tournament.phase is Phase.CANCELLED:
-            raise RefusalError(Reason.TOURNAMENT_OVER, tournament=tournament)
+            raise RefusalError(TournamentReason.TOURNAMENT_OVER, tournament=tournament)
         pairing = tournament.pairings[number - 1]._replace(winner=winner, how=BY_ORGANISER)
         _refuse_if_built_on(tournament, pairing)
         game = await store.games.get(tx.sql, pairing.game_id or 0)
@@ -81,7 +84,7 @@ async def set_result(
 def check_may_cancel(request: Request, tournament: Tournament, *, is_admin: bool) -> None:
     _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
     if tournament.is_over:
-        raise RefusalError(Reason.TOURNAMENT_OVER, tournament=tournament)
+        raise RefusalError(TournamentReason.TOURNAMENT_OVER, tournament=tournament)
 
 
 async def cancel(request: Request, tournament_id: int, *, is_admin: bool) -> Tournament:
@@ -107,7 +110,7 @@ async def _in_charge(
 
 def _refuse_unless_in_charge(request: Request, tournament: Tournament, *, is_admin: bool) -> None:
     if not (is_admin or request.member == tournament.organiser):
-        raise RefusalError(Reason.NOT_THE_ORGANISER, organiser=tournament.organiser)
+        raise RefusalError(TournamentReason.NOT_THE_ORGANISER, organiser=tournament.organiser)
 
 
 def _refuse_if_built_on(tournament: Tournament, pairing: Pairing) -> None:
@@ -117,7 +120,7 @@ def _refuse_if_built_on(tournament: Tournament, pairing: Pairing) -> None:
     if tournament.format == "knockout" and (
         built_on or (tournament.is_over and pairing.winner == "draw")
     ):
-        raise RefusalError(Reason.BRACKET_MOVED_ON, tournament=tournament)
+        raise RefusalError(TournamentReason.BRACKET_MOVED_ON, tournament=tournament)
 
 
 def _pairing_of(tournament: Tournament, game: Game) -> Pairing:
@@ -129,7 +132,7 @@ async def _decide(
 ) -> Tournament:
     """Its game is called off, if that is running."""
     pairing = pairing._replace(ended_at=pairing.ended_at or tx.now)
-    await tournaments_store.save_pairing(tx.sql, tournament, pairing)
+    await queries.save_pairing(tx.sql, tournament, pairing)
     if (game := await store.games.get(tx.sql, pairing.game_id or 0)) and not game.outcome:
         # Anyone can be an organiser, so that must be no way out of a rated game of one's own.
         if is_admin or game.unrated or game.move_count < 2 or not game.side_of(request.member):

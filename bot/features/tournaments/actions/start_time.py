@@ -3,8 +3,9 @@
 import re
 
 from bot.engine.words import plain
+from bot.features.tournaments.actions.errors import TournamentReason
 from bot.model.clock import DAY, HOUR, MINUTE
-from bot.play.errors import Reason, RefusalError
+from bot.play.errors import RefusalError
 
 _MOST_DAYS_AHEAD = 90
 
@@ -31,11 +32,11 @@ def read_start(text: str, now: int) -> int:
     if stamp := _TIMESTAMP.fullmatch(said):
         moment = int(stamp[1] or stamp[2])
     elif _TIME_OF_DAY.search(said):
-        raise RefusalError(Reason.TIME_OF_DAY)
+        raise RefusalError(TournamentReason.TIME_OF_DAY)
     elif _DELAY.fullmatch(said) and all(unit in _UNITS for _, unit in parts):
         moment = now + round(sum(float(n.replace(",", ".")) * _UNITS[unit] for n, unit in parts))
     else:
-        raise RefusalError(Reason.UNREADABLE_TIME)
+        raise RefusalError(TournamentReason.UNREADABLE_TIME)
     if not now < moment <= now + _MOST_DAYS_AHEAD * DAY:
-        raise RefusalError(Reason.TIME_OUT_OF_RANGE, most=_MOST_DAYS_AHEAD)
+        raise RefusalError(TournamentReason.TIME_OUT_OF_RANGE, most=_MOST_DAYS_AHEAD)
     return moment

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from bot.features.tournaments.rules import knockout
 from bot.features.tournaments.rules.tournament import BYE, FORFEIT, Pairing, Status, Tournament
-
-PODIUM = 3
+from bot.model.rating import PODIUM
 
 
 class Row(NamedTuple):

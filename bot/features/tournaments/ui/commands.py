@@ -1,11 +1,13 @@
 """/deblockle-tournament."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import discord
 from discord.app_commands import Choice, Range
 
 from bot.features.tournaments.actions import entries, finding, lifecycle, organising
+from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.actions.start_time import read_start
 from bot.features.tournaments.rules.scoring import standings
 from bot.features.tournaments.rules.tournament import Format, Phase, Winner
@@ -14,9 +16,9 @@ from bot.features.tournaments.ui.card import card
 from bot.model.clock import ClockName
 from bot.model.terms import Setup
 from bot.play.challenges.options import Options, terms_of
-from bot.play.errors import Reason, RefusalError
+from bot.play.errors import RefusalError
 from bot.ui.context import Context
-from bot.ui.interactions.commands import command
+from bot.ui.interactions.commands import Command, command
 from bot.ui.interactions.responder import member_of
 from bot.ui.messages.message import Message
 from bot.ui.messages.permissions import is_admin
@@ -36,10 +38,13 @@ async def _suggest(ctx: Context, typed: str) -> list[Choice[str]]:
     return [Choice(name=label, value=label.partition(":")[0]) for label in fitting[:_MOST_CHOICES]]
 
 
-_NAMED = {"tournament": _suggest}
+def _command(verb: str) -> Callable[..., Command]:
+    """Declare a command that has a `tournament` option."""
+    path = f"deblockle-tournament {verb}"
+    return command(path, servers_only=True, autocomplete={"tournament": _suggest})
 
 
-@command("deblockle-tournament create")
+@command("deblockle-tournament create", servers_only=True)
 async def create(
     ctx: Context,
     name: Range[str, 1, 80],
@@ -73,26 +78,26 @@ async def create(
     await lifecycle.card_posted(request, tournament, message_id)
 
 
-@command("deblockle-tournament start", autocomplete=_NAMED)
+@_command("start")
 async def start_now(ctx: Context, tournament: str | None = None) -> None:
     await buttons.start.handler(ctx, (await finding.named(ctx.request, tournament)).id)
 
 
-@command("deblockle-tournament standings", autocomplete=_NAMED)
+@_command("standings")
 async def show_standings(ctx: Context, tournament: str | None = None) -> None:
     await buttons.show_standings.handler(
         ctx, (await finding.named(ctx.request, tournament, looking_back=True)).id, 1
     )
 
 
-@command("deblockle-tournament withdraw", autocomplete=_NAMED)
+@_command("withdraw")
 async def withdraw(ctx: Context, tournament: str | None = None) -> None:
     found = await finding.named(ctx.request, tournament)
     is_in_doubt = not tournament and await entries.is_in_several(ctx.request)
     await (buttons.leave if is_in_doubt else buttons.withdraw).handler(ctx, found.id)
 
 
-@command("deblockle-tournament export", autocomplete=_NAMED)
+@_command("export")
 async def export(ctx: Context, tournament: str | None = None) -> None:
     found = await finding.named(ctx.request, tournament, looking_back=True)
     names = {each.seed: ctx.say.name(each.member) for each in found.entrants}
@@ -126,7 +131,7 @@ async def export(ctx: Context, tournament: str | None = None) -> None:
     )
 
 
-@command("deblockle-tournament remove", autocomplete=_NAMED)
+@_command("remove")
 async def remove(ctx: Context, member: discord.User, tournament: str | None = None) -> None:
     found, player = await finding.named(ctx.request, tournament), member_of(member)
     found = await organising.remove(
@@ -140,7 +145,7 @@ async def remove(ctx: Context, member: discord.User, tournament: str | None = No
         await ctx.privately(Message(ctx.say("announced", tournament=found)))
 
 
-@command("deblockle-tournament result", autocomplete=_NAMED)
+@_command("result")
 async def set_result(
     ctx: Context,
     winner: Winner,
@@ -156,14 +161,14 @@ async def set_result(
         found = await finding.named(ctx.request, tournament, looking_back=True)
         id_, pairing = found.id, finding.pairing_of_member(found, member_of(member), round)
     else:
-        raise RefusalError(Reason.WHICH_PAIRING)
+        raise RefusalError(TournamentReason.WHICH_PAIRING)
     found = await organising.set_result(
         ctx.request, id_, pairing.number, winner, is_admin=is_admin(ctx.interaction)
     )
     await ctx.privately(Message(ctx.say("announced", tournament=found)))
 
 
-@command("deblockle-tournament cancel", autocomplete=_NAMED)
+@_command("cancel")
 async def ask_to_cancel(ctx: Context, tournament: str | None = None) -> None:
     found = await finding.named(ctx.request, tournament)
     organising.check_may_cancel(ctx.request, found, is_admin=is_admin(ctx.interaction))

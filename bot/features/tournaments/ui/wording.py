@@ -11,10 +11,9 @@ from bot.model.member import Member
 from bot.model.terms import Terms
 from bot.play.services import Services
 from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.markup import countdown, link
+from bot.ui.messages.markup import MEDALS, countdown, link
 from bot.ui.screens.challenges.message import unusual_terms
 
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MARKS = {1: "1", 0.5: "½", 0: "0"}
 _MOST_RESULTS = 12
 _MOST_ON_A_PODIUM = 8

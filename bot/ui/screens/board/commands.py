@@ -45,10 +45,13 @@ async def _show(ctx: Context, shown: Game, *, private: bool) -> None:
     if private or shown.outcome or not (is_in_reach and shown.side_of(request.member)):
         audience = Audience(
             ctx.say,
+            request.viewer,
+            ctx.features,
             may_play=is_in_reach and shown.mover == request.member,
-            takes_posts=request.place.allows_posts,
         )
-        await ctx.privately(board_message(audience, await boards.look_at(request, shown)))
+        await ctx.privately(
+            await board_message(request.services, audience, await boards.look_at(request, shown))
+        )
         return
     shown = await boards.show_again(request, shown.id)
     await ctx.show(shown, Message(ctx.say("saved", game=shown)) if ctx.answered else None)

@@ -8,7 +8,9 @@ from bot.model.offer import Offer
 from bot.model.post import News
 from bot.model.rating import RatingChange
 from bot.play.games.posts import Report
+from bot.play.services import Services
 from bot.ui.delivery.sender import Audience
+from bot.ui.feature import BoardExtras
 from bot.ui.messages.controls import Button
 from bot.ui.messages.markup import lines, mention
 from bot.ui.messages.message import Attachment, Message
@@ -23,8 +25,14 @@ from bot.ui.screens.results import result_lines
 from renderer import Scene
 
 
-def board_message(audience: Audience, report: Report) -> Message:
-    message = _BoardMessage(audience, report)
+async def board_message(services: Services, audience: Audience, report: Report) -> Message:
+    """The message that tells of an update to a game."""
+    extras = [
+        await feature.board_extras(services, audience.say, audience.viewer, report.game)
+        for feature in audience.features
+        if feature.board_extras and report.post.revision == report.game.revision
+    ]
+    message = _BoardMessage(audience, report, extras)
     return (
         message.of_offer(report.offer) if report.offer else message.of_board(report.rating_changes)
     )
@@ -33,8 +41,9 @@ def board_message(audience: Audience, report: Report) -> Message:
 class _BoardMessage:
     """The board is told as it stood when the post was made, which may be a while ago."""
 
-    def __init__(self, audience: Audience, report: Report) -> None:
-        game, post, self.tournament = report.game, report.post, report.tournament
+    def __init__(self, audience: Audience, report: Report, extras: list[BoardExtras]) -> None:
+        game, post, self.extras = report.game, report.post, extras
+        self.place = audience.viewer.here
         self.audience, self.say, self.game, self.post = audience, audience.say, game, post
         self.current = post.revision == game.revision
         self.outcome: Outcome | None = game.outcome if self.current else None
@@ -57,7 +66,7 @@ class _BoardMessage:
         if self._is_before_computers_move():
             told = lines(self._heading(), self._last_move(), *self._call())
             # If the computer's board is lost, nothing else would bring it.
-            again = [] if self.audience.takes_posts else [refresh_button(self.say, self.game)]
+            again = [] if self.place.allows_posts else [refresh_button(self.say, self.game)]
             return Message(told, controls=again, pings=self._pings())
         as_text = "attach_files" in self.audience.missing
         text = lines(
@@ -69,7 +78,7 @@ class _BoardMessage:
                 if self.outcome
                 else self._call()
             ),
-            self._about_tournament(),
+            *(extra.line for extra in self.extras),
             grid(self._scene()) if as_text else None,
             describe(self.say, self.shown) if as_text or self.audience.text_board else None,
             *self._footer(),
@@ -140,7 +149,7 @@ class _BoardMessage:
             call = say("to-move" if self.post.news is News.AGAIN else "your-move", **facts)
         call = with_time(say, game, call)
         new_to_it = self.post.move_count < len(Side) and not self.placing and self.audience.may_play
-        how = say("how-to-move" if self.audience.takes_posts else "how-to-move-unprompted")
+        how = say("how-to-move" if self.place.allows_posts else "how-to-move-unprompted")
         return [self._skip(), call, how if new_to_it else None]
 
     def _skip(self) -> str | None:
@@ -154,15 +163,6 @@ class _BoardMessage:
         stuck, other = self.game.player(expected), self.game.player(expected.other)
         return self.say("deblockled", player=stuck, other=other)
 
-    def _about_tournament(self) -> str | None:
-        if not (self.tournament and self.current) or self.tournament.is_over:
-            return None
-        is_replayed = (
-            self.tournament.format == "knockout" and self.outcome and not self.outcome.winner
-        )
-        stage = "replayed" if is_replayed else "ended" if self.outcome else "begun"
-        return self.say("tournament-game", tournament=self.tournament, stage=stage)
-
     def _footer(self) -> list[str | None]:
         say, game, post = self.say, self.game, self.post
         missing = permission_names(say, self.audience.missing)
@@ -175,13 +175,12 @@ class _BoardMessage:
         ]
 
     def _controls(self) -> list[Button]:
+        extras = [button for extra in self.extras for button in extra.buttons]
         if self.outcome:
-            return buttons.after_the_end(self.say, self.game)
+            return buttons.after_the_end(self.say, self.game, extras)
         if not (self.current and self.audience.may_play) or self.game.computer_to_act:
             return []
-        return buttons.while_running(
-            self.say, self.game, self.post, takes_posts=self.audience.takes_posts
-        )
+        return buttons.while_running(self.say, self.game, self.post, extras, self.place)
 
     def _picture(self) -> Attachment:
         heading = self.say("alt-board", over=bool(self.outcome), side=self.to_act)

@@ -6,12 +6,17 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from bot.features.tournaments.rules.tournament import Entrant, Pairing, Phase, Status, Tournament
-from bot.model.member import Member, told_apart
+from bot.model.clock import MINUTE
+from bot.model.game import Game
+from bot.model.member import FORGOTTEN, Member, told_apart
 from bot.model.place import Place, Shard
 from bot.model.terms import Terms
 from bot.store import members, places
 from bot.store.database import Row, Session, insert, integers, upsert
+from bot.store.erasure import Batch
 from bot.store.places import served_by
+
+TABLES = [Batch("tournaments", "number", 5)]
 
 _FIXED = ("id", "number", "name", "format", "rounds_asked", "minutes", "created_at", "starts_at")
 _CHANGEABLE = ("rounds", "reminded_at", "started_at", "ended_at")
@@ -100,9 +105,41 @@ async def bare(sql: Session, tournament_id: int) -> Tournament | None:
     return next(iter(await _select(sql, "id = :id", id=tournament_id)), None)
 
 
-async def pairing_of_game(sql: Session, game_id: int) -> Pairing:
-    [row] = await sql("SELECT * FROM pairings WHERE game_id = :id", id=game_id)
-    return _pairing(row)
+class Paired(NamedTuple):
+    """A game's tournament, without its entrants or other pairings, and the game's pairing."""
+
+    tournament: Tournament
+    pairing: Pairing
+
+
+async def of_game(sql: Session, game: Game) -> Paired | None:
+    query = "SELECT * FROM pairings WHERE game_id = :id"
+    rows = await sql(query, id=game.id) if game.terms.assigned else []
+    tournament = await bare(sql, rows[0]["tournament_id"]) if rows else None
+    return Paired(tournament, _pairing(rows[0])) if tournament else None
+
+
+async def extend_arenas(sql: Session, scope: Place | Shard, seconds: int, now: int) -> None:
+    """Put off the end of each arena that was still on when an outage began."""
+    await sql(
+        f"""
+        UPDATE tournaments SET started_at = started_at + :seconds, due_at = :now
+        WHERE phase = '{Phase.RUNNING}' AND started_at + minutes * {MINUTE} > :since
+        AND {places.within(scope)}
+        """,
+        seconds=seconds,
+        since=now - seconds,
+        now=now,
+    )
+
+
+async def erase_member(sql: Session, server_id: int, member: Member) -> None:
+    """Take a member's id out of a server's tournaments, and end the series that they organise."""
+    who, nobody = {"server": server_id, "user": member.id}, FORGOTTEN.id
+    theirs = "server_id = :server AND organiser_id = :user"
+    await sql(f"UPDATE tournaments SET weekly = 0, organiser_id = {nobody} WHERE {theirs}", **who)
+    here = "tournament_id IN (SELECT id FROM tournaments WHERE server_id = :server)"
+    await sql(f"UPDATE entrants SET user_id = {nobody} WHERE user_id = :user AND {here}", **who)
 
 
 async def pause(sql: Session, tournament: Tournament, seed: int) -> bool:

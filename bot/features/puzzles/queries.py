@@ -1,12 +1,18 @@
 """Members' attempts at the daily puzzle."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from bot.engine import Position
-from bot.features.puzzles.attempt import Attempt, open_days
+from bot.features.puzzles.attempt import FIRST_LEVEL, Attempt, open_days
 from bot.model.member import Member
 from bot.store import members
-from bot.store.database import Session, upsert
+from bot.store.database import Session, integers, upsert
+from bot.store.erasure import Batch
+
+TABLES = [Batch("puzzle_attempts", "user_id, day")]
+
+_ONE_MEMBER = "WHERE server_id = :server AND user_id = :user"
 
 
 async def get(sql: Session, server_id: int, member: Member, day: date) -> Attempt | None:
@@ -86,3 +92,32 @@ async def any_solved(sql: Session, server_id: int, today: date, days: int) -> bo
         WHERE server_id = :server AND day >= :since AND solved_at IS NOT NULL LIMIT 1
     """
     return bool(await sql(query, server=server_id, since=today.toordinal() - days))
+
+
+async def positions_reached(
+    sql: Session, member: Member, server_ids: Iterable[int], days: Iterable[date]
+) -> list[str]:
+    """The positions that the member has reached in the puzzles of these days."""
+    rows = await sql(
+        f"""
+        SELECT position FROM puzzle_attempts WHERE server_id IN ({integers(server_ids)})
+        AND user_id = :user AND day IN ({integers(map(date.toordinal, days))})
+        """,
+        user=member.id,
+    )
+    return [row["position"] for row in rows]
+
+
+async def level(sql: Session, server_id: int, member: Member) -> int:
+    query = f"SELECT puzzle_level FROM members {_ONE_MEMBER}"
+    rows = await sql(query, server=server_id, user=member.id)
+    return int(rows[0]["puzzle_level"] or FIRST_LEVEL) if rows else FIRST_LEVEL
+
+
+async def set_level(sql: Session, server_id: int, member: Member, level: int) -> None:
+    query = f"UPDATE members SET puzzle_level = :level {_ONE_MEMBER}"
+    await sql(query, server=server_id, user=member.id, level=level)
+
+
+async def erase_member(sql: Session, server_id: int, member: Member) -> None:
+    await sql(f"DELETE FROM puzzle_attempts {_ONE_MEMBER}", server=server_id, user=member.id)

@@ -1,0 +1,1 @@
+"""/deblockle learn and /deblockle rules."""

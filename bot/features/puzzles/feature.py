@@ -1,0 +1,12 @@
+"""What the puzzles feature plugs into the bot."""
+
+from bot.features.puzzles import actions, queries, ui
+from bot.ui.feature import Feature
+
+FEATURE = Feature(
+    ui=ui,
+    erase_member=actions.erase_member,
+    server_tables=queries.TABLES,
+    guarded_positions=actions.open_positions,
+    help_buttons=ui.help_buttons,
+)

@@ -1,0 +1,18 @@
+"""What the tournaments feature plugs into the bot."""
+
+from bot.features.tournaments import queries, ui
+from bot.features.tournaments.actions import entries, results
+from bot.features.tournaments.ui import extras
+from bot.ui.feature import Feature
+
+FEATURE = Feature(
+    ui=ui,
+    on_game_end=results.record,
+    on_game_moved=results.show_new_place,
+    on_outage_end=results.extend_arenas,
+    erase_member=entries.erase_member,
+    server_tables=queries.TABLES,
+    board_extras=extras.board_extras,
+    help_buttons=extras.help_buttons,
+    profile_lines=extras.trophy_lines,
+)

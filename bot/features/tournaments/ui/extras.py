@@ -1,0 +1,45 @@
+"""What tournaments add to the core's screens: the board, the help and the profile."""
+
+from bot.features.tournaments import queries
+from bot.features.tournaments.actions import finding
+from bot.features.tournaments.ui.buttons import list_tournaments, show_standings
+from bot.model.game import Game
+from bot.model.member import Member
+from bot.model.visibility import Viewer
+from bot.play.request import Request
+from bot.play.services import Services
+from bot.ui.feature import BoardExtras
+from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages.controls import Button
+from bot.ui.messages.markup import MEDALS, escape
+
+_MOST_TROPHIES = 5
+
+
+async def board_extras(
+    services: Services, say: Catalogue, viewer: Viewer, game: Game
+) -> BoardExtras:
+    """The tournament's name on a game's first and last boards, and Standings under the last."""
+    is_first_or_last = game.outcome or not game.revision
+    if not (found := await queries.of_game(services.db.read, game) if is_first_or_last else None):
+        return BoardExtras([])
+    tournament, outcome = found.tournament, game.outcome
+    buttons = [show_standings.button(say("button-standings"), tournament.id, 1)] if outcome else []
+    if tournament.is_over or not viewer.may_see(tournament.place, game.players):
+        return BoardExtras(buttons)
+    is_replayed = tournament.format == "knockout" and outcome and not outcome.winner
+    stage = "replayed" if is_replayed else "ended" if outcome else "begun"
+    return BoardExtras(buttons, say("tournament-game", tournament=tournament, stage=stage))
+
+
+def help_buttons(say: Catalogue, _lacks_commands: bool) -> list[Button]:
+    return [list_tournaments.button(say("button-tournaments"))]
+
+
+async def trophy_lines(request: Request, say: Catalogue, member: Member) -> list[str]:
+    """A line for each of a member's best trophies, from tournaments that the asker may see."""
+    won = await queries.trophies(request.read, request.server.id, member)
+    seen = await finding.visible(request, [tournament for tournament, _ in won]) if won else []
+    shown = [f"{MEDALS[rank]} {escape(each.name)}" for each, rank in won if each in seen]
+    more = len(shown) - _MOST_TROPHIES
+    return shown[:_MOST_TROPHIES] + ([say("more-trophies", count=more)] if more > 0 else [])

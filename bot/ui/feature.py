@@ -1,0 +1,59 @@
+"""What a feature declares, and how the wiring loads it."""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pkgutil import walk_packages
+from types import ModuleType
+from typing import NamedTuple, TypeVar
+
+from bot.model.game import Game
+from bot.model.member import Member
+from bot.model.server import Server
+from bot.model.visibility import Viewer
+from bot.play.request import Request
+from bot.play.services import Hooks, Services
+from bot.ui.messages.catalogue import Catalogue, load_catalogues
+from bot.ui.messages.controls import Button
+
+_T = TypeVar("_T")
+
+
+class BoardExtras(NamedTuple):
+    """What a feature adds to a game's present board."""
+
+    buttons: Sequence[Button]
+    line: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Feature(Hooks):
+    """All that a feature plugs into the bot."""
+
+    ui: ModuleType
+    """The module or package in which its commands, controls and senders are found."""
+    board_extras: Callable[[Services, Catalogue, Viewer, Game], Awaitable[BoardExtras]] | None = (
+        None
+    )
+    help_buttons: Callable[[Catalogue, bool], list[Button]] | None = None
+    """Its second argument says whether the reader has only buttons, and none of the commands."""
+    profile_lines: Callable[[Request, Catalogue, Member], Awaitable[list[str]]] | None = None
+    settings_line: Callable[[Catalogue, Server], str] | None = None
+
+
+def load_feature(package: str) -> Feature:
+    """Add a feature's words to the catalogues, and return the FEATURE in its `feature.py`."""
+    load_catalogues(package)
+    feature: Feature = import_module(f"{package}.feature").FEATURE
+    return feature
+
+
+def declared_in(modules: Iterable[ModuleType], kind: type[_T]) -> list[_T]:
+    """Every object of this kind at the top level of these modules, and of any below them."""
+    every = []
+    for module in modules:
+        below = walk_packages(getattr(module, "__path__", []), f"{module.__name__}.")
+        every += [module, *(import_module(each.name) for each in below)]
+    # By identity, since one module may import another's control to make a button of it.
+    found = {id(each): each for module in every for each in vars(module).values()}
+    return [each for each in found.values() if isinstance(each, kind)]
