@@ -11,11 +11,11 @@ from random import SystemRandom
 
 from bot import store
 from bot.concurrency.tasks import Tasks
-from bot.features.tournaments.actions.director import Director
-from bot.play.games.computer import Computer
-from bot.play.scheduling.backups import Backups
+from bot.play.scheduling.backups import backup_job
+from bot.play.scheduling.jobs import CORE_JOBS, start_computer
+from bot.play.scheduling.runner import Runner
 from bot.play.scheduling.scheduler import Scheduler
-from bot.play.services import Services
+from bot.play.services import Job, Services
 from bot.play.workers import Workers
 from bot.settings import Settings
 from bot.store.backends import urls
@@ -23,23 +23,17 @@ from bot.store.database import Lease, StoreError, UnavailableError
 from bot.ui import pictures, screens
 from bot.ui.client import Client
 from bot.ui.context import Context
-from bot.ui.delivery.backlog import Backlog
 from bot.ui.delivery.channels import Channels
-from bot.ui.delivery.edits import Edits
-from bot.ui.delivery.notices import Notices, Wording
+from bot.ui.delivery.delivery import Sender
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.delivery.roster import Roster
-from bot.ui.delivery.sender import Sender
 from bot.ui.feature import declared_in, load_feature
 from bot.ui.interactions.commands import Command, CommandTree
 from bot.ui.interactions.router import Router
 from bot.ui.messages.app_ids import AppIds
 from bot.ui.messages.controls import Control
 from bot.ui.messages.links import Links
-from bot.ui.screens.board.message import board_message
-from bot.ui.screens.challenges.message import challenge_message
-from bot.ui.screens.offers import lapsed_message
 from bot.ui.timer import ClientTimer
 
 __all__ = ["create_bot"]
@@ -54,6 +48,7 @@ FEATURES = [
     load_feature("bot.features.study"),
     load_feature("bot.features.club"),
 ]
+JOBS = [*CORE_JOBS, *(job for feature in FEATURES for job in feature.jobs)]
 
 # Long enough for the process that this one replaces to stop, which takes it 10 at most.
 _SECONDS_FOR_THE_LEASE = 15
@@ -63,57 +58,47 @@ _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 class Bot(Client):
+    """The Discord client, with every part of the bot made and joined up."""
+
     def __init__(self, settings: Settings) -> None:
-        shards = settings.shards
-        super().__init__(shards)
+        super().__init__(settings.shards)
         self.db, self.workers = urls.database_at(settings.database_url), Workers()
+        self.ids, self.links = AppIds(), Links(settings.privacy_url, settings.support_url)
+        tasks = Tasks(UnavailableError)
+        self.rate_limiter = RateLimiter(share=len(settings.shards) / settings.shard_count)
+        self.roster = Roster(self, self.rate_limiter, tasks)
         self.services = services = Services(
             self.db,
             ClientTimer(self),
             SystemRandom(),
             self.workers,
-            Tasks(UnavailableError),
+            tasks,
             settings.shard_count,
             FEATURES,
+            self.roster.who_has_left,
         )
-
-        self.rate_limiter = RateLimiter(share=len(shards) / settings.shard_count)
-        self.ids, self.links = AppIds(), Links(settings.privacy_url, settings.support_url)
-        channels = Channels(self, self.rate_limiter, self.ids)
-        edits = Edits(services, channels, challenge_message, lapsed_message)
-        outbox = Outbox(
-            services, shards, Sender(services, channels, edits, board_message, FEATURES)
-        )
-        backlog, self.computer = Backlog(services, outbox), Computer(services)
-        services.listeners += [outbox.on_event, edits.on_event, self.computer.on_event]
 
         modules = [screens, *(feature.ui for feature in FEATURES)]
-        commands, controls = declared_in(modules, Command), declared_in(modules, Control)
-        wordings = {each.topic: each for each in declared_in(modules, Wording)}
-        self.roster = roster = Roster(self, self.rate_limiter, services.tasks)
-        director, notices = (
-            Director(services, roster.who_has_left),
-            Notices(services, channels, wordings),
-        )
-        queues = [backlog.resume, self.computer.resume, director.resume, notices.resume]
-        if settings.backup_dir and (file := urls.sqlite_path(settings.database_url)):
-            queues.append(Backups(services, file.resolve(), settings.backup_dir.resolve()).resume)
-        elif settings.backup_dir:
-            log.warning("BACKUP_DIR is for SQLite, and is ignored. For PostgreSQL, use pg_dump")
-        self.scheduler = Scheduler(services, self.availability_of, each_round=queues)
-        services.listeners.append(self.scheduler.on_event)
+        channels = Channels(self, self.rate_limiter, self.ids, tasks)
+        outbox = Outbox(services, channels, declared_in(modules, Sender), FEATURES)
+        runner = Runner(services, [*JOBS, outbox.job, *_backup_jobs(settings)])
+        self.scheduler = Scheduler(services, runner, self.availability_of)
+        services.listeners += [
+            outbox.on_event,
+            partial(start_computer, runner),
+            self.scheduler.on_event,
+        ]
 
         context = partial(
             Context,
             outbox=outbox,
-            edits=edits,
             channels=channels,
-            roster=roster,
+            roster=self.roster,
             links=self.links,
             features=FEATURES,
         )
-        self.router = Router(services, controls, self.ids, self.links, context)
-        self.tree = CommandTree(self, self.router, commands)
+        self.router = Router(services, declared_in(modules, Control), self.ids, self.links, context)
+        self.tree = CommandTree(self, self.router, declared_in(modules, Command))
         self.listen(services, self.router, self.scheduler)
 
     async def setup_hook(self) -> None:
@@ -127,6 +112,15 @@ class Bot(Client):
         self.workers.close()
         await super().close()
         await self.db.close()
+
+
+def _backup_jobs(settings: Settings) -> list[Job]:
+    if not settings.backup_dir:
+        return []
+    if file := urls.sqlite_path(settings.database_url):
+        return [backup_job(file.resolve(), settings.backup_dir.resolve(), settings.shards[0])]
+    log.warning("BACKUP_DIR is for SQLite, and is ignored. For PostgreSQL, use pg_dump")
+    return []
 
 
 def create_bot(settings: Settings) -> Bot:

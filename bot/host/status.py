@@ -3,17 +3,19 @@
 import time
 from datetime import UTC, datetime
 
+from bot.app import JOBS
 from bot.model.clock import MINUTE
 from bot.settings import Settings
-from bot.store import status
+from bot.store import outbox, status
 from bot.store.backends import urls
 
 
 async def report(settings: Settings) -> tuple[list[str], str | None]:
     """The lines to print, and why the bot is not serving, if it is not."""
     url, shards, now = settings.database_url, settings.shards, int(time.time())
+    kinds = [outbox.CHANNELS_WITH_POSTS, *(job.rows for job in JOBS)]
     async with urls.reading(url) as sql:
-        found = await status.of(sql, shards, now, overdue_since=now - MINUTE)
+        found = await status.of(sql, shards, kinds, now, overdue_since=now - MINUTE)
     beat, when = found.last_heartbeat, "never"
     if beat:
         when = (
@@ -22,7 +24,7 @@ async def report(settings: Settings) -> tuple[list[str], str | None]:
     lines = [
         f"Last heartbeat: {when}",
         f"Running games: {found.running_games}",
-        f"Owed posts: {found.owed_posts}, of which {found.held_posts} wait for a press",
+        f"Owed posts: {found.waiting_posts}, of which {found.held_posts} wait for a press",
         f"Overdue work: {found.overdue}",
     ]
     if not await urls.lease(url, shards).is_held():

@@ -11,7 +11,6 @@ from bot.model.terms import Terms
 LIFETIME = DAY
 # So that nobody comes back to a game that was accepted, and lost, while they slept.
 _LIVE_LIFETIME = 15 * MINUTE
-_SECONDS_TO_POST = 10
 
 
 class State(StrEnum):
@@ -48,6 +47,4 @@ class Challenge:
         return pair[::-1] if self.terms.challenger_is_blue else pair
 
     def is_waiting(self, now: int) -> bool:
-        """One whose message never reached Discord cannot be answered, so it stands in no way."""
-        until = self.expires_at if self.message_id else self.created_at + _SECONDS_TO_POST
-        return self.state is State.WAITING and now < until
+        return self.state is State.WAITING and now < self.expires_at

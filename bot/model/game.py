@@ -23,6 +23,16 @@ class Turn(NamedTuple):
     previous: Position
     move: Move
 
+    def dump(self) -> str:
+        return f"{self.previous}|{self.move}"
+
+    @classmethod
+    def load(cls, text: str) -> "Turn":
+        """The turn whose position and move stand on either side of a `|`."""
+        previous, move = text.split("|")
+        position = Position.parse(previous)
+        return cls(position, position.parse_move(move))
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Game:

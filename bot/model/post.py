@@ -1,111 +1,141 @@
-"""What the bot owes a game's channel."""
+"""Posts: what must be done on Discord, kept in the outbox until it is."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
+from typing import Any, ClassVar, NamedTuple, Self
 
-from bot.engine import Position
-from bot.engine.board import Side
-from bot.model.game import Game, Turn
-
-RETRY_DELAYS = (5, 15, 60, 300, 1800)
-"""Seconds after each failed try, for posts and notices alike."""
+from bot.model.place import Place
+from bot.model.server import Server
 
 
-class News(StrEnum):
-    THREAD = "thread"
-    """No message, but the thread that the others go in."""
-    START = "start"
-    MOVE = "move"
-    END = "end"
-    AGAIN = "again"
-    PLACED = "placed"
-    SET_UP = "set_up"
-    TAKEN_BACK = "taken_back"
-    MOVED = "moved"
-    MORE_TIME = "more_time"
-    RESUMED = "resumed"
-    """Its clock has stood still since the bot left the server."""
-    REMINDER = "reminder"
-    TIME_UP = "time_up"
-    DRAW = "draw"
-    TAKEBACK = "takeback"
-    DEADLINE = "deadline"
-    """No message, but an edit of the last board, whose time has been given back."""
-    ARCHIVE = "archive"
-    """No message, but putting the thread away."""
+@dataclass(frozen=True)
+class Post:
+    """A message to send or edit, or a thread to open or close. It is worded when it is sent.
 
-    @property
-    def is_offer(self) -> bool:
-        return self in (News.DRAW, News.TAKEBACK)
+    Its first field is the id of its subject, and one subject's posts go out in order. The fields
+    are stored as a JSON list, so a new one goes last and needs a default.
+    """
 
-    @property
-    def is_upkeep(self) -> bool:
-        """It is tried once, and never through an interaction."""
-        return self in (News.DEADLINE, News.ARCHIVE)
+    kind: ClassVar[str]
+    """The name under which it is stored, which must never change."""
+    merges: ClassVar[bool] = False
+    """Whether several for one subject are sent as one, as edits of one message are."""
 
     @property
     def can_wait(self) -> bool:
-        return self is News.REMINDER or self.is_upkeep
+        """Whether every other post should go first."""
+        return False
 
     @property
-    def has_board(self) -> bool:
-        return not (self is News.THREAD or self.is_offer or self.is_upkeep)
+    def can_be_held(self) -> bool:
+        """Whether, if its channel cannot be posted to, it waits for the next interaction there."""
+        return False
 
-    @property
-    def changes_game(self) -> bool:
-        return self.has_board and self not in (News.AGAIN, News.REMINDER, News.TIME_UP)
-
-
-@dataclass(frozen=True, slots=True)
-class Post:
-    """A piece of news, with the board as it stood then."""
-
-    game_id: int
-    news: News
-    side: Side | None
-    """Whose doing it was. For a start, who was to move first."""
-    revision: int
-    move_count: int
-    position: Position
-    placed: int | None
-    turn: Turn | None
-    undone: tuple[Turn, ...] = ()
-    """The moves that a take-back undoes, or would."""
-    next_game_waits: bool = False
-    """Whether whoever has just moved is to move in another game."""
-    serial: int = 0
-    nonce: str = ""
-    attempts: int = 0
-    due_at: int | None = None
+    def dump(self) -> Sequence[Any]:
+        return astuple(self)
 
     @classmethod
-    def of(
-        cls, game: Game, news: News, side: Side | None, turn: Turn | None, **more: Any
-    ) -> "Post":
-        board = game.revision, game.move_count, game.position, game.placed
-        return cls(game.id, news, side, *board, turn, **more)
-
-    def starts_clock_of(self, game: Game) -> bool:
-        """A player's time begins when they can see the board. And if Discord could not even be
-        told that their time was up, they may well have been unable to move."""
-        return self.revision == game.revision and (
-            self.news.changes_game or (self.news is News.TIME_UP and self.attempts > 0)
-        )
-
-    def as_it_stands(self, game: Game, now: int) -> "tuple[Game, Post] | None":
-        """What to tell now. Moves and offers are told, however late; an old reminder is not."""
-        if self.revision != game.revision:
-            is_told = self.news.changes_game and self.news is not News.RESUMED
-            return (game, self) if is_told or self.news.is_offer else None
-        if self.news in (News.REMINDER, News.TIME_UP) and _has_fresh_clock(game, now):
-            return None
-        if self.starts_clock_of(game):
-            news = News.REMINDER if self.news is News.TIME_UP else self.news
-            return game.with_clock_started(now), replace(self, news=news)
-        return None if self.news is News.REMINDER and game.out_of_time else (game, self)
+    def load(cls, fields: Sequence[Any]) -> Self:
+        return cls(*fields)
 
 
-def _has_fresh_clock(game: Game, now: int) -> bool:
-    """Whether a late board has started the clock again since an alarm rang."""
-    return game.clock.deadline - now > (game.terms.clock or 0) // 2
+class OutboxRow(NamedTuple):
+    """A stored post, and how its delivery stands."""
+
+    id: int
+    version: int
+    """Goes up whenever another post merges into this one."""
+    kind: str
+    fields: Sequence[Any]
+    place: Place
+    server: Server
+    can_be_held: bool
+    attempts: int
+    due_at: int | None
+    """None while it is held for the next interaction."""
+
+    @property
+    def subject_id(self) -> int:
+        return int(self.fields[0])
+
+
+@dataclass(frozen=True)
+class Invitation(Post):
+    """A challenge's message."""
+
+    kind = "invitation"
+    can_be_held = True
+    challenge_id: int
+    may_ping: bool = False
+    is_rematch: bool = False
+
+
+@dataclass(frozen=True)
+class ChallengeChanged(Post):
+    """An edit of a challenge's message, to show its answer or its game."""
+
+    kind, merges = "challenge_changed", True
+    challenge_id: int
+
+
+@dataclass(frozen=True)
+class OfferClosed(Post):
+    """An edit of the message that offered a draw or asked for a take-back."""
+
+    kind = "offer_closed"
+    message_id: int
+    game_id: int
+    offer_kind: str
+    side: str
+    agreed: bool | None = None
+    """None if the game moved on with no answer."""
+    undone: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class NewDeadline(Post):
+    """An edit of a board whose time has been given back."""
+
+    kind, can_wait = "new_deadline", True
+    board_id: int
+    game_id: int
+
+
+@dataclass(frozen=True)
+class OpenThread(Post):
+    kind, can_be_held = "open_thread", True
+    game_id: int
+
+
+@dataclass(frozen=True)
+class RenameThread(Post):
+    """A new name for a finished game's thread, which gives the result."""
+
+    kind, can_wait = "rename_thread", True
+    thread_id: int
+    game_id: int
+
+
+@dataclass(frozen=True)
+class ArchiveThread(Post):
+    kind, can_wait = "archive_thread", True
+    thread_id: int
+
+
+@dataclass(frozen=True)
+class GameVoided(Post):
+    kind = "game_voided"
+    game_id: int
+
+
+@dataclass(frozen=True)
+class SeasonEnded(Post):
+    kind = "season_ended"
+    server_id: int
+    season: int
+
+
+@dataclass(frozen=True)
+class Welcome(Post):
+    kind = "welcome"
+    server_id: int

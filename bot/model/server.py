@@ -32,10 +32,8 @@ class Server:
     clock: ClockName = USUAL_CLOCK
     """For a challenge that names none."""
     welcomed: bool = False
-    club_channel_id: int | None = None
-    """Where the day's puzzle and the week's digest go."""
-    club_since: int | None = None
-    club_due_at: int | None = None
+    news_channel_id: int | None = None
+    """Where news for the whole server goes, if an admin has chosen a channel."""
 
     @property
     def availability(self) -> Availability:

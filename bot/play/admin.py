@@ -7,13 +7,14 @@ from bot import store
 from bot.engine.outcome import Ending, Outcome
 from bot.model.game import Game
 from bot.model.member import Member
-from bot.model.notice import Topic
 from bot.model.place import Place
+from bot.model.post import GameVoided, SeasonEnded, Welcome
 from bot.model.server import Server
-from bot.play import activity, notices
+from bot.play import activity
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.lifecycle import end_game
+from bot.play.outbox import enqueue
 from bot.play.ratings import ratings, standings
 from bot.play.request import Request
 from bot.play.services import Services, Transaction
@@ -38,8 +39,8 @@ async def end_season(request: Request, season: int) -> Server:
         if server.season != season:
             raise RefusalError(Reason.SEASON_OVER, season=server.season)
         await _crown(tx, server)
-        place = Place(server.id, server.club_channel_id or request.place.channel_id)
-        await notices.owe(tx, place, Topic.SEASON, season)
+        place = Place(server.id, server.news_channel_id or request.place.channel_id)
+        await enqueue(tx, place, SeasonEnded(server.id, season))
         await store.servers.save(tx.sql, server := replace(server, season=season + 1))
     return server
 
@@ -51,7 +52,7 @@ async def void(request: Request, number: int) -> Game:
             raise RefusalError(Reason.NOTHING_TO_VOID, game=game, running=not game.outcome)
         for season in await ratings.void(tx.sql, game) - {request.server.season}:
             await _crown(tx, replace(request.server, season=season))
-        await notices.owe(tx, game.place, Topic.VOIDED, game.number)
+        await enqueue(tx, game.place, GameVoided(game.id))
     return game
 
 
@@ -84,4 +85,4 @@ async def welcome(services: Services, server_id: int, channel_ids: list[int]) ->
         ]
         if places and not server.welcomed:
             await store.servers.save(tx.sql, replace(server, welcomed=True))
-            await notices.owe(tx, places[0], Topic.WELCOME)
+            await enqueue(tx, places[0], Welcome(server_id))

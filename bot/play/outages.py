@@ -18,7 +18,7 @@ async def record_heartbeat(services: Services, shard: Shard, *, was_away: bool) 
             # Or a server that was away too would get that time again when it returns.
             await store.servers.shorten_pauses(tx.sql, shard, outage, tx.now)
         if outage < 0:
-            await store.posts.bring_forward(tx.sql, shard, tx.now)
+            await store.outbox.bring_forward(tx.sql, shard, tx.now)
         await store.heartbeats.save(tx.sql, shard, tx.now)
     return max(0, outage)
 
@@ -33,7 +33,7 @@ async def set_availability(tx: Transaction, server_id: int, found: Availability)
         await give_time_back(tx, Place(server_id), tx.now - (paused_at or tx.now))
         paused_at = None
         if server.left_at:
-            await store.posts.release(tx.sql, server_id, tx.now)
+            await store.outbox.release(tx.sql, server_id, tx.now)
         tx.events.append(NowDue())
     left_at = tx.now if found is Availability.REMOVED else None
     await store.servers.save(

@@ -104,6 +104,11 @@ class Request(Origin):
     def today(self) -> date:
         return datetime.fromtimestamp(self.now, UTC).date()
 
+    @property
+    def gets_thread(self) -> bool:
+        """Whether a game that begins here gets a thread of its own."""
+        return self.server.threads and self.place.allows_threads
+
     async def servers_to_list(self, sql: Session) -> list[int]:
         """The servers whose games the member's lists show: this one or, where the bot is no
         member, all of theirs."""

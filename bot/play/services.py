@@ -10,16 +10,15 @@ from typing import NamedTuple, Protocol
 
 from bot.concurrency.tasks import Tasks
 from bot.engine import Position
-from bot.model.challenge import Challenge
 from bot.model.game import Game
 from bot.model.member import Member
-from bot.model.offer import Offer
 from bot.model.place import Place, Shard
-from bot.model.post import News
 from bot.model.server import Server
+from bot.model.update import News
 from bot.play.workers import Workers
 from bot.store.database import Database, Lock, Session
 from bot.store.erasure import Batch
+from bot.store.schedule import DueRows
 
 
 class Timer(Protocol):
@@ -34,31 +33,18 @@ class Timer(Protocol):
         """Cut the scheduler's present sleep short, or else its next."""
 
 
-class PostOwed(NamedTuple):
+class GameChanged(NamedTuple):
+    """The event of a game being saved with news for its channel."""
+
     game: Game
     news: News
-    by_request: bool
-    """If so, whoever answers the request delivers it."""
-
-
-class ChallengeClosed(NamedTuple):
-    """With no press on its message, which therefore still has to be edited."""
-
-    challenge: Challenge
-
-
-class OfferLapsed(NamedTuple):
-    """Its message still has buttons."""
-
-    game: Game
-    offer: Offer
 
 
 class NowDue(NamedTuple):
-    """A row has fallen due sooner than the scheduler knew."""
+    """The event of a row falling due sooner than the scheduler knew."""
 
 
-Event = PostOwed | ChallengeClosed | OfferLapsed | NowDue
+Event = GameChanged | NowDue
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -72,6 +58,8 @@ class Origin:
     server: Server
     seen_at: int | None
     """When the member last played in DMs, if this is one."""
+    enqueued: set[int] = field(default_factory=set)
+    """The subjects of the posts that it has caused, which its answer is to deliver."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,14 +79,30 @@ class Guarded(NamedTuple):
     positions: Sequence[Position | str]
 
 
+class Job(NamedTuple):
+    """A kind of row that falls due, and what the scheduler then does with each."""
+
+    name: str
+    rows: DueRows
+    run: Callable[["Services", Place, int], Awaitable[float | None]]
+    """Takes the row's place and id. If the row stays due, it may return seconds to leave it for."""
+    at_once: int = 20
+    per_server: int = 20
+
+
+async def _nobody_has_left(_server_id: int, _members: Sequence[Member]) -> list[Member]:
+    return []
+
+
 async def _do_nothing(*_: object) -> None:
     pass
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hooks:
-    """What a feature plugs into `play`. Each runs in the transaction that caused it."""
+    """What a feature plugs into `play`. Each hook runs in the transaction that caused it."""
 
+    jobs: Sequence[Job] = ()
     on_game_end: Callable[[Transaction, Game], Awaitable[None]] = _do_nothing
     on_game_moved: Callable[[Transaction, Game], Awaitable[None]] = _do_nothing
     """Called when a game gets its thread, or goes to another channel."""
@@ -123,6 +127,8 @@ class Services:
     tasks: Tasks
     shard_count: int = 1
     features: Sequence[Hooks] = ()
+    who_has_left: Callable[[int, Sequence[Member]], Awaitable[list[Member]]] = _nobody_has_left
+    """Asks Discord which of these members are no longer in the server with this id."""
     listeners: list[Callable[[Event], None]] = field(default_factory=list)
     clocks_true_until: dict[Shard, float] = field(default_factory=dict)
     """For each shard, the moment up to which its clocks are known to have had no outage."""

@@ -1,4 +1,4 @@
-"""SQL, a module for each table. Every query runs in a session that its caller opens."""
+"""The core's SQL, a module for each table. Every query runs in a session that its caller opens."""
 
 from bot.store import (
     careers,
@@ -9,9 +9,8 @@ from bot.store import (
     heartbeats,
     members,
     moves,
-    notices,
     offers,
-    posts,
+    outbox,
     preferences,
     requests,
     schedule,
@@ -28,9 +27,8 @@ __all__ = [
     "heartbeats",
     "members",
     "moves",
-    "notices",
     "offers",
-    "posts",
+    "outbox",
     "preferences",
     "requests",
     "schedule",

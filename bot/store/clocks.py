@@ -1,57 +1,61 @@
-"""Giving time back to many games at once."""
+"""Changing the clocks of many games at once."""
 
 from bot.model.clock import MINUTE, Clock, ClockState
 from bot.model.member import COMPUTER_ID
 from bot.model.place import Place, Shard
-from bot.model.post import News
-from bot.store.database import Session
+from bot.model.post import NewDeadline
+from bot.model.update import News, Update
+from bot.store.database import Session, new_id
+from bot.store.outbox import NEXT_SERIAL
 from bot.store.places import within
 
 # After a short restart, only a board whose time is nearly up is worth a request.
 _TIME_LEFT_FOR_EACH_SECOND_LOST = 20
-_RUNNING = f"clock IN ('{ClockState.RUNNING}', '{ClockState.RUNNING_LIVE}')"
+
+_RUNNING = (
+    f"alarm_at IS NOT NULL AND clock IN ('{ClockState.RUNNING}', '{ClockState.RUNNING_LIVE}')"
+)
+# One statement makes a post for each game, so each post's id is its game's plus a random number.
+_ENQUEUE = f"""
+    INSERT INTO outbox (id, serial, server_id, channel_id, parent_id, allows_listing,
+        kind, subject_id, fields, can_wait, can_be_held, due_at)
+    SELECT id + :random, {NEXT_SERIAL}, server_id, channel_id, parent_id, allows_listing
+"""
 
 
 async def add_time(sql: Session, scope: Place | Shard, seconds: int, now: int) -> None:
-    """Put off the clocks of a server or a shard, and have boards edited to show their deadline."""
-    ours = within(scope)
+    """Put off the clocks of a server or a shard, and enqueue edits to show the new deadlines."""
     await sql(
         f"""
         UPDATE games SET deadline = deadline + :seconds, alarm_at = alarm_at + :seconds
-        WHERE alarm_at IS NOT NULL AND {ours}
+        WHERE alarm_at IS NOT NULL AND {within(scope)}
         """,
         seconds=seconds,
     )
     soon = now + _TIME_LEFT_FOR_EACH_SECOND_LOST * seconds
     await sql(
         f"""
-        INSERT INTO posts (game_id, serial, news, revision, move_count, position, placed, nonce,
-            attempts, due_at)
-        SELECT id, 0, '{News.DEADLINE}', revision, move_count, position, placed, '', 0, :now
-        FROM games WHERE alarm_at IS NOT NULL AND {ours} AND {_RUNNING}
+        {_ENQUEUE}, '{NewDeadline.kind}', board_id, '[' || board_id || ',' || id || ']', 1, 0, :now
+        FROM games WHERE {_RUNNING} AND {within(scope)} AND board_id IS NOT NULL
         AND {"TRUE" if abs(seconds) >= MINUTE else f"deadline < {soon:d}"}
-        AND NOT EXISTS (SELECT 1 FROM posts WHERE game_id = id)
+        AND NOT EXISTS (SELECT 1 FROM outbox WHERE subject_id = board_id)
         """,
+        random=new_id(),
         now=now,
     )
 
 
 async def stop_all(sql: Session, server_id: int, now: int) -> None:
-    """Between people, each of a server's clocks is to start afresh when its board is next seen."""
-    running = f"""
-        server_id = :server AND alarm_at IS NOT NULL AND {_RUNNING}
-        AND {COMPUTER_ID} NOT IN (gold_id, blue_id)
+    """Stop a server's clocks between people, and hold a board for each game that restarts it."""
+    running = f"server_id = :server AND {_RUNNING} AND {COMPUTER_ID} NOT IN (gold_id, blue_id)"
+    fields = f"""
+        '[' || id || ',"{News.RESUMED}",null,' || revision || ',' || move_count || ',"'
+        || position || '",' || COALESCE('' || placed, 'null') || ',null,[],false]'
     """
     await sql(
-        f"""
-        INSERT INTO posts (game_id, serial, news, revision, move_count, position, placed, nonce,
-            attempts)
-        SELECT id, (SELECT COALESCE(MAX(serial), 0) + 1 FROM posts WHERE game_id = id),
-            '{News.RESUMED}', revision, move_count, position, placed, CAST(id + :now AS TEXT), 0
-        FROM games WHERE {running}
-        """,
+        f"{_ENQUEUE}, '{Update.kind}', id, {fields}, 0, 1, NULL FROM games WHERE {running}",
         server=server_id,
-        now=now,
+        random=new_id(),
     )
     stopped = f"clock = '{ClockState.STOPPED}', deadline = NULL, alarm_at = :alarm_at"
     alarm_at = Clock.stopped(now).alarm_at

@@ -19,7 +19,7 @@ class Batch(NamedTuple):
 
 
 _BATCHES = (
-    Batch("notices", "id"),
+    Batch("outbox", "id"),
     Batch("games", "number", 50),
     Batch("challenges", "challenger_id, created_at"),
     Batch("standings", "season, user_id"),
@@ -59,6 +59,7 @@ async def erase_dm_games_of_nobody(sql: Session) -> None:
             FROM {table} WHERE server_id = {DIRECT_MESSAGES}
             AND {one} IN {nobody} AND COALESCE({other}, {FORGOTTEN.id}) IN {nobody}
         """
+        await sql(f"DELETE FROM outbox WHERE subject_id IN (SELECT id {rows})")
         await sql(f"DELETE {rows}")
 
 

@@ -9,12 +9,11 @@ from bot.engine.outcome import Ending, Outcome
 from bot.model.clock import BySide, Clock, ClockState
 from bot.model.game import Game
 from bot.model.member import COMPUTER_ID, Member, told_apart
-from bot.model.place import Place, Shard
+from bot.model.place import Place
 from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
 from bot.store import members, places, preferences
 from bot.store.database import Row, Session, assignments, integers
-from bot.store.places import served_by
 
 
 async def count(sql: Session) -> int:
@@ -135,11 +134,6 @@ async def running_in(sql: Session, channel_id: int) -> list[Game]:
 async def running_under(sql: Session, channel_id: int) -> list[Game]:
     where = "parent_id = :channel AND ended_at IS NULL ORDER BY number"
     return await _select(sql, where, channel=channel_id)
-
-
-async def awaiting_computer(sql: Session, shards: Collection[Shard], limit: int) -> list[Game]:
-    waiting = f"SELECT id FROM games WHERE computer_to_act = 1 AND {served_by(shards)} LIMIT :limit"
-    return await _select(sql, f"id IN ({waiting})", limit=limit)
 
 
 async def last_ended_in(sql: Session, channel_id: int) -> Game | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.model.challenge import Challenge
 from bot.model.exercise import Exercise
 from bot.model.member import Member
 from bot.model.place import DIRECT_MESSAGES
@@ -62,25 +63,31 @@ async def set_exercise(
     )
 
 
-async def call_to_play(
-    sql: Session, server_id: int, caller: Member, *, now: int, not_since: int, limit: int
-) -> list[int]:
-    """Of those who asked to hear of open challenges, the ones who were called longest ago."""
-    rows = await sql(
+async def call_to_play(sql: Session, challenge: Challenge, *, not_since: int, limit: int) -> None:
+    """Choose whom to ping about an open challenge: of those who asked, the least lately pinged."""
+    await sql(
         """
-        UPDATE members SET called_at = :now WHERE server_id = :server AND user_id IN (
-            SELECT user_id FROM members JOIN preferences USING (user_id)
-            WHERE server_id = :server AND open_games = 1 AND has_left = 0 AND user_id <> :caller
-            AND called_at <= :not_since ORDER BY called_at, user_id LIMIT :limit
-        ) RETURNING user_id
+        UPDATE members SET called_at = :now, called_for = :id
+        WHERE server_id = :server AND user_id IN (
+            SELECT member.user_id FROM preferences AS chosen CROSS JOIN members AS member
+            WHERE open_games = 1 AND server_id = :server AND member.user_id = chosen.user_id
+            AND has_left = 0 AND member.user_id <> :caller AND called_at <= :not_since
+            ORDER BY called_at, member.user_id LIMIT :limit
+        )
         """,
-        server=server_id,
-        caller=caller.id,
-        now=now,
+        id=challenge.id,
+        server=challenge.place.server_id,
+        caller=challenge.challenger.id,
+        now=challenge.created_at,
         not_since=not_since,
         limit=limit,
     )
-    return sorted(row["user_id"] for row in rows)
+
+
+async def called_for(sql: Session, challenge: Challenge) -> list[int]:
+    """The ids of the members whom `call_to_play` chose for this challenge."""
+    query = "SELECT user_id FROM members WHERE called_for = :id"
+    return sorted(row["user_id"] for row in await sql(query, id=challenge.id))
 
 
 async def servers_of(sql: Session, member: Member) -> list[int]:

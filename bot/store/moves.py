@@ -88,7 +88,7 @@ async def turns(
         after=after,
         count=game.move_count if up_to is None else up_to,
     )
-    return [read_turn(row["previous"] or str(game.start), row["move"]) for row in rows]
+    return [Turn.load(f"{row['previous'] or game.start}|{row['move']}") for row in rows]
 
 
 async def last_turn(sql: Session, game: Game) -> Turn | None:
@@ -97,8 +97,3 @@ async def last_turn(sql: Session, game: Game) -> Turn | None:
 
 async def turn(sql: Session, game: Game, number: int) -> Turn | None:
     return next(iter(await turns(sql, game, after=number - 1, up_to=number)), None)
-
-
-def read_turn(previous: str, move: str) -> Turn:
-    position = Position.parse(previous)
-    return Turn(position, position.parse_move(move))

@@ -36,7 +36,7 @@ async def load(sql: Session, place: Place, member: Member) -> Stored:
     [row] = await sql(_QUERY, server=place.server_id, user=member.id)
     exercise = Exercise(*(row[f"exercise_{name}"] for name in Exercise._fields))
     return Stored(
-        Server(place.server_id) if row["server_id"] is None else servers.read(row),
+        servers.read(row, place.server_id),
         preferences.read(row, "chosen"),
         None if row["member_id"] is None else members.read(row, "member"),
         bool(row["has_left"]),

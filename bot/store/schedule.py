@@ -1,107 +1,86 @@
-"""Whatever falls due, read from the rows that it is about, so that the two cannot disagree."""
+"""Finding what is due, in the rows that it is about, so that the two cannot disagree."""
 
-from collections.abc import Collection
-from enum import StrEnum
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from bot.model.place import DIRECT_MESSAGES, Place, Shard
-from bot.model.server import KEPT_AFTER_REMOVAL, KEPT_IN_DMS
+from bot.model.place import Place, Shard
 from bot.store.database import Session
 from bot.store.places import served_by
 
-
-class Job(StrEnum):
-    ALARM = "alarm"
-    EXPIRY = "expiry"
-    ARCHIVE = "archive"
-    CLUB = "club"
-    ERASURE = "erasure"
-    RETENTION = "retention"
+NOT_PAUSED = "server_id NOT IN (SELECT server_id FROM servers WHERE paused_at IS NOT NULL)"
+"""A SQL condition for the rows of servers that are not away."""
+HAS_BOT = "server_id NOT IN (SELECT server_id FROM servers WHERE left_at IS NOT NULL)"
 
 
-class Due(NamedTuple):
-    job: Job
-    place: Place
-    id: int
-    """Of the game, the challenge, the server or the member."""
-
-
-class _Source(NamedTuple):
-    """A row of `table` falls due `delay` seconds after the moment in its `column`."""
+class DueRows(NamedTuple):
+    """The rows of a table that fall due `delay` seconds after the moment in a column, in SQL."""
 
     table: str
     column: str
     delay: int = 0
     where: str = "TRUE"
     id: str = "id"
-    can_wait: str = "1"
     channel: str = "channel_id"
+    can_wait: str = "0"
+    """1 for the rows that should come last."""
+
+    def overdue(self, shards: Collection[Shard]) -> str:
+        """A SQL FROM clause for those of the shards' rows that are due by `:now`."""
+        due = f"{self.column} <= CAST(:now AS BIGINT) - {self.delay}"
+        return f"FROM {self.table} WHERE {due} AND {self.where} AND {served_by(shards)}"
 
 
-_RUNNING = """
-    server_id NOT IN (SELECT server_id FROM servers WHERE paused_at IS NOT NULL)
-"""
-_SOURCES = {
-    Job.ALARM: _Source(
-        "games",
-        "alarm_at",
-        where=_RUNNING,
-        can_wait="CASE WHEN clock = 'running' AND alarm_at < deadline THEN 1 ELSE 0 END",
-    ),
-    Job.EXPIRY: _Source("challenges", "expires_at", where="state = 'waiting'"),
-    Job.ARCHIVE: _Source("games", "archive_at"),
-    Job.CLUB: _Source(
-        "servers",
-        "club_due_at",
-        where="COALESCE(paused_at, left_at) IS NULL",
-        id="server_id",
-        channel="0",
-    ),
-    Job.ERASURE: _Source("servers", "left_at", KEPT_AFTER_REMOVAL, id="server_id", channel="0"),
-    Job.RETENTION: _Source(
-        "members",
-        "seen_at",
-        KEPT_IN_DMS,
-        where=f"server_id = {DIRECT_MESSAGES}",
-        id="user_id",
-        channel="0",
-    ),
-}
-_LOOKED_UP_BY_OTHERS = [_Source(table, "due_at") for table in ("posts", "notices", "tournaments")]
+class Due(NamedTuple):
+    """One row that is due, and the name of the job that deals with it."""
+
+    job: str
+    place: Place
+    id: int
 
 
-async def due(sql: Session, shards: Collection[Shard], now: int, limit: int) -> list[Due]:
-    """What cannot wait comes first, and within that the servers take turns."""
-    overdue = " UNION ALL ".join(
+class Wanted(NamedTuple):
+    """How many due rows of one kind to look for."""
+
+    rows: DueRows
+    in_all: int
+    per_server: int
+
+
+async def due(
+    sql: Session, shards: Collection[Shard], now: int, wanted: Mapping[str, Wanted]
+) -> list[Due]:
+    """The due rows of each job. What cannot wait comes first, and servers and DMs take turns."""
+    # Adding 0 keeps the planner on the index of due times, and off those that suit the grouping.
+    each_job = (
         f"""
-        SELECT '{job}' AS job, server_id, {channel} AS channel_id, {id_} AS id,
-            {column} + {delay} AS due_at, {can_wait} AS can_wait
-        FROM {table} WHERE {column} <= CAST(:now AS BIGINT) - {delay} AND {where}
+        SELECT * FROM (
+            SELECT '{job}' AS job, server_id, channel_id, id FROM (
+                SELECT *, ROW_NUMBER() OVER (
+                    PARTITION BY COALESCE(NULLIF(server_id, 0), channel_id)
+                    ORDER BY can_wait, due_at
+                ) AS nth FROM (
+                    SELECT server_id + 0 AS server_id, {rows.channel} + 0 AS channel_id,
+                        {rows.id} + 0 AS id, MIN({rows.can_wait}) AS can_wait,
+                        MIN({rows.column}) AS due_at
+                    {rows.overdue(shards)} GROUP BY 1, 2, 3
+                ) AS overdue
+            ) AS in_turn WHERE nth <= {per_server:d} ORDER BY can_wait, nth LIMIT {in_all:d}
+        ) AS firsts
         """
-        for job, (table, column, delay, where, id_, can_wait, channel) in _SOURCES.items()
+        for job, (rows, in_all, per_server) in wanted.items()
     )
-    rows = await sql(
-        f"""
-        SELECT job, server_id, channel_id, id FROM ({overdue}) AS overdue WHERE {served_by(shards)}
-        ORDER BY can_wait, ROW_NUMBER() OVER (PARTITION BY server_id ORDER BY can_wait, due_at)
-        LIMIT :limit
-        """,
-        now=now,
-        limit=limit,
-    )
-    return [
-        Due(Job(row["job"]), Place(row["server_id"], row["channel_id"]), row["id"]) for row in rows
-    ]
+    found = await sql(" UNION ALL ".join(each_job), now=now) if wanted else []
+    return [Due(row["job"], Place(row["server_id"], row["channel_id"]), row["id"]) for row in found]
 
 
-async def next_due(sql: Session, now: int) -> int | None:
-    """The first moment after now at which anything may fall due."""
+async def next_due(sql: Session, kinds: Iterable[DueRows], now: int) -> int | None:
+    """The first moment after now at which a row of these kinds falls due."""
     firsts = " UNION ALL ".join(
         f"""
         SELECT MIN({column}) + {delay} AS due_at
         FROM {table} WHERE {column} > CAST(:now AS BIGINT) - {delay} AND {where}
         """
-        for table, column, delay, where, *_ in (*_SOURCES.values(), *_LOOKED_UP_BY_OTHERS)
+        for table, column, delay, where, *_ in kinds
     )
     [row] = await sql(f"SELECT MIN(due_at) AS due_at FROM ({firsts}) AS firsts", now=now)
     moment: int | None = row["due_at"]

@@ -18,10 +18,10 @@ FORMAT_VERSION = len(MIGRATIONS)
 
 TABLES = (
     *("members", "preferences", "servers", "heartbeats", "challenges", "standings"),
-    *("puzzle_attempts", "games", "moves", "posts", "offers", "rating_changes", "reviews"),
-    *("tournaments", "entrants", "pairings", "notices"),
+    *("puzzle_attempts", "games", "moves", "outbox", "offers", "rating_changes", "reviews"),
+    *("tournaments", "entrants", "pairings", "clubs"),
 )
-"""Each comes after those that it refers to."""
+"""Every table, each after those that it refers to."""
 
 
 def checked_version(tables: Collection[str], versions: Sequence[object], name: str) -> int:

@@ -12,7 +12,7 @@ _ROWS_A_PAGE = 1000
 
 async def get(sql: Session, server_id: int) -> Server:
     rows = await sql("SELECT * FROM servers WHERE server_id = :id", id=server_id)
-    return read(rows[0]) if rows else Server(server_id)
+    return read(rows[0], server_id) if rows else Server(server_id)
 
 
 async def save(sql: Session, server: Server) -> None:
@@ -28,9 +28,7 @@ async def save(sql: Session, server: Server) -> None:
         left_at=server.left_at,
         clock=server.clock,
         welcomed=int(server.welcomed),
-        club_channel_id=server.club_channel_id,
-        club_since=server.club_since,
-        club_due_at=server.club_due_at,
+        news_channel_id=server.news_channel_id,
     )
 
 
@@ -40,7 +38,9 @@ async def known(sql: Session, shard: Shard) -> list[Server]:
         row["server_id"]: Server(row["server_id"])
         async for row in _each(sql, "members", "server_id")
     }
-    by_id |= {row["server_id"]: read(row) async for row in _each(sql, "servers", "*")}
+    by_id |= {
+        row["server_id"]: read(row, row["server_id"]) async for row in _each(sql, "servers", "*")
+    }
     return [server for server in by_id.values() if shard.serves(server.id)]
 
 
@@ -67,9 +67,12 @@ async def shorten_pauses(sql: Session, shard: Shard, seconds: int, now: int) -> 
     )
 
 
-def read(row: Row) -> Server:
+def read(row: Row, server_id: int) -> Server:
+    """The server in a row, or one with the default settings if a join has found none."""
+    if row["season"] is None:
+        return Server(server_id)
     return Server(
-        id=row["server_id"],
+        id=server_id,
         language=row["language"],
         threads=bool(row["threads"]),
         channels=tuple(map(int, row["channels"].split())),
@@ -78,7 +81,5 @@ def read(row: Row) -> Server:
         left_at=row["left_at"],
         clock=row["clock"],
         welcomed=bool(row["welcomed"]),
-        club_channel_id=row["club_channel_id"],
-        club_since=row["club_since"],
-        club_due_at=row["club_due_at"],
+        news_channel_id=row["news_channel_id"],
     )

@@ -63,7 +63,7 @@ async def test_a_clock_runs_from_the_arrival_of_a_board_that_was_kept_waiting():
     async with slow_discord(stock.servers) as discord:
         bot = await (await launch(discord)).ready()
         began = time.time()
-        await until("every board is delivered", lambda: not count("posts"), 60 + owed / 10)
+        await until("every board is delivered", lambda: not count("outbox"), 60 + owed / 10)
         latest = max(bot.arrivals(SERVER)) - began
         lost = max(bot.board_of(game).at + clock - deadline_of(game) for game in games)
         bot.report(f"boards up to {latest:.0f} s late cost a player at most {lost:.1f} s")

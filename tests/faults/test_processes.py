@@ -112,7 +112,7 @@ async def test_a_server_without_the_bot_is_served_by_any_process_and_kept_by_one
             await asyncio.sleep(2)
             assert await club.db.read("SELECT 1 FROM games WHERE ended_at IS NULL")
             await club.launch(SHARD_COUNT="2", SHARD_IDS="1")
-            while not await club.db.read("SELECT 1 FROM posts WHERE due_at IS NULL"):
+            while not await club.db.read("SELECT 1 FROM outbox WHERE due_at IS NULL"):
                 await asyncio.sleep(0.05)
         shown = len(discord.channels[where[1]])
         refresh = next(id_ for id_ in asked.later[-1].controls if id_.startswith("refresh"))

@@ -64,7 +64,7 @@ async def test_a_request_that_succeeds_and_empties_its_bucket_is_not_reported_as
     async with slow_discord(stock.servers) as discord:
         discord.channel_limits.requests, discord.channel_limits.seconds = len(games), LONG_WAIT
         bot = await (await launch(discord)).ready()
-        await until("the posts are settled", lambda: not count("posts") or "WARNING" in bot.log)
+        await until("the posts are settled", lambda: not count("outbox") or "WARNING" in bot.log)
         bot.report(f"{len(discord.channels[10])} boards arrived")
         assert all(map(bot.board_of, games))
         assert re.findall(".*WARNING.*", bot.log) == []
@@ -89,7 +89,7 @@ async def test_clocks_ring_and_posts_are_retried_after_the_wall_clock_is_set_bac
         assert (await timed.move(discord))[1] == "played"
         runs_out_at = time.time() + clock
         if not SOAK:
-            await until("its board is settled", lambda: not count("posts"))
+            await until("its board is settled", lambda: not count("outbox"))
             sooner = "UPDATE games SET deadline = deadline - ?1, alarm_at = alarm_at - ?1"
             query(DATABASE, f"{sooner} WHERE id = ?2", clock - 5, timed.id)
             runs_out_at -= clock - 5

@@ -93,7 +93,7 @@ async def test_a_swiss_that_is_killed_again_and_again_ends_with_the_right_standi
         [podium, *_] = await until(
             "the podium", lambda: [m for m in discord.channels[channel_id] if "🥇" in m.text], 180
         )
-        while await club.db.read("SELECT 1 FROM posts"):
+        while await club.db.read("SELECT 1 FROM outbox"):
             await asyncio.sleep(0.05)
         checked, done = await club.check(), await tournaments.get(club.db.read, id_)
         played = await club.db.read("SELECT * FROM games")

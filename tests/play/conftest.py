@@ -1,5 +1,7 @@
 """`play` on a real database, with no Discord: the tests carry the posts and move the time."""
 
+import asyncio
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -13,16 +15,20 @@ from bot.model.place import Place, Shard
 from bot.model.rating import Rated
 from bot.model.server import Availability
 from bot.model.terms import Terms
+from bot.model.update import Update
 from bot.model.visibility import Viewer
-from bot.play.games import moves, posts
-from bot.play.games.computer import Computer
+from bot.play import outbox
+from bot.play.games import moves, updates
 from bot.play.games.lifecycle import start_game
 from bot.play.request import Request
+from bot.play.scheduling.jobs import CORE_JOBS, start_computer
+from bot.play.scheduling.runner import Runner
 from bot.play.scheduling.scheduler import Scheduler
 from bot.play.services import Services
 from bot.play.workers import Workers
 from bot.store.backends.urls import open_database
 from bot.store.database import UnavailableError
+from bot.store.schedule import Wanted
 from tests.support.tactics import quiet_move
 
 SERVER, OTHER_SERVER = 2 << 22, 3 << 22
@@ -37,7 +43,7 @@ class HandTimer:
         return self.time
 
     def wake(self):
-        pass
+        self.woken = True
 
 
 class Stage:
@@ -48,25 +54,32 @@ class Stage:
         self.start_process()
 
     def start_process(self, shard=ONLY_SHARD):
-        computer = Computer(self.services)
-        self.services.listeners = [self.events.append, computer.on_event]
+        runner = Runner(self.services, CORE_JOBS)
+        self.services.listeners = [self.events.append, partial(start_computer, runner)]
         self.scheduler = Scheduler(
             self.services,
+            runner,
             lambda server_id: self.away.get(server_id, Availability.AVAILABLE),
-            [computer.resume],
         )
         self.scheduler.connect(shard)
+
+    async def round(self):
+        """One round, with its jobs run to their end. Returns the seconds until the next."""
+        seconds = await self.scheduler.run_round()
+        self.timer.woken = False
+        await self.computer_has_moved()
+        return 0 if self.timer.woken else seconds
 
     async def wait(self, seconds=0):
         """As the scheduler's own loop would, sleeping only as long as each round asks."""
         until = self.timer.time + seconds
-        while (wake_at := self.timer.time + max(0, await self.scheduler.run_round())) <= until:
+        while (wake_at := self.timer.time + max(0, await self.round())) <= until:
             self.timer.time = wake_at
         self.timer.time = until
 
     async def computer_has_moved(self):
-        await self.services.tasks.close(60)
-        self.services.tasks.closing = False
+        while any(self.scheduler.runner.running.values()):
+            await asyncio.sleep(0.001)
 
     async def start(self, server_id=SERVER, blue=BOB, counts_for=None, *, arrives=True, **terms):
         async with self.services.transaction(Place(server_id)) as tx:
@@ -90,15 +103,31 @@ class Stage:
         return await moves.play_typed(await self.request(game.mover, game.place), text)
 
     async def deliver(self, game):
-        for post in await posts.owed(self.services, game.id):
-            await posts.arrived(self.services, await self.stored(game), post, next(self._ids))
+        for row in await self.rows(game):
+            await self.arrives(await self.stored(game), row)
         return await self.stored(game)
+
+    async def arrives(self, game, row):
+        arrival = game, Update.load(row.fields), next(self._ids)
+        then = partial(updates.record_arrival, *arrival, is_retry=row.attempts > 0)
+        await outbox.record_arrival(self.services, row, then)
+
+    async def fails(self, game, failure):
+        await outbox.record_failure(self.services, (await self.rows(game))[0], failure)
+
+    async def rows(self, game):
+        return await outbox.waiting(self.services, game.id)
+
+    async def channels_due(self, shard=ONLY_SHARD):
+        wanted = {"outbox": Wanted(outbox.CHANNELS_WITH_POSTS, 3, 3)}
+        due = await store.schedule.due(self.services.db.read, [shard], self.timer.time, wanted)
+        return [each.id for each in due]
 
     async def stored(self, game):
         return await store.games.get(self.services.db.read, game.id)
 
-    async def owed(self, game):
-        return [post.news for post in await posts.owed(self.services, game.id)]
+    async def waiting(self, game):
+        return [Update.load(row.fields).news for row in await self.rows(game)]
 
 
 @pytest.fixture

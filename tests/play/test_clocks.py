@@ -1,39 +1,49 @@
 import pytest
 
 from bot.model.clock import HOUR
-from bot.model.post import News
 from bot.model.server import Availability
-from bot.play.games import posts
+from bot.model.update import News
+from bot.play.outbox import Failure
 from tests.play.conftest import ONLY_SHARD, OTHER_SERVER, SERVER
 
 
 async def test_a_clock_runs_from_the_boards_arrival_and_rings_on_the_second(stage):
     game = await stage.move(await stage.start())
     await stage.wait(500)
-    assert await stage.owed(game) == [News.MOVE]
+    assert await stage.waiting(game) == [News.MOVE]
     await stage.deliver(game)
     await stage.wait(119)
-    assert await stage.owed(game) == []
+    assert await stage.waiting(game) == []
     await stage.wait(1)
-    assert await stage.owed(game) == [News.TIME_UP]
+    assert await stage.waiting(game) == [News.TIME_UP]
 
 
 async def test_a_board_that_has_been_overtaken_starts_no_clock(stage):
     game = await stage.move(await stage.move(await stage.start()))
-    older, _ = await posts.owed(stage.services, game.id)
-    await posts.arrived(stage.services, game, older, 1)
+    older, _ = await stage.rows(game)
+    await stage.arrives(game, older)
     assert (await stage.stored(game)).clock.state == "waiting"
 
 
-@pytest.mark.parametrize(("for_good", "tries"), [(True, 1), (False, 6)])
+async def test_a_second_and_late_report_of_an_arrival_changes_nothing(stage):
+    first = await stage.start(arrives=False)
+    [row] = await stage.rows(first)
+    game = await stage.move(await stage.deliver(first))
+    before = await stage.stored(game), await stage.rows(game)
+    await stage.arrives(first, row)
+    assert (await stage.stored(game), await stage.rows(game)) == before
+    assert (await stage.deliver(game)).clock.deadline == stage.timer.time + 120
+
+
+@pytest.mark.parametrize(("failure", "tries"), [(Failure.SHUT, 1), (Failure.OUTAGE, 6)])
 async def test_a_clock_starts_once_the_place_is_shut_and_again_if_the_board_arrives(
-    stage, for_good, tries
+    stage, failure, tries
 ):
     game = await stage.start(arrives=False)
     for _ in range(tries):
         assert (await stage.stored(game)).clock.state == "waiting"
         stage.timer.time += 1800
-        await posts.failed(stage.services, game, for_good=for_good)
+        await stage.fails(game, failure)
     assert (await stage.stored(game)).clock.deadline == stage.timer.time + 120
     await stage.wait(100)
     assert (await stage.deliver(game)).clock.deadline == stage.timer.time + 120

@@ -6,11 +6,12 @@ import pytest
 from bot.engine.board import Side
 from bot.model.member import Member
 from bot.model.place import DIRECT_MESSAGES, Shard
-from bot.model.post import News
 from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
+from bot.model.update import News
 from bot.play.errors import Reason, RefusalError
-from bot.play.games import posts, resignation
+from bot.play.games import resignation
+from bot.play.outbox import Failure
 from tests.play.conftest import BOB, SERVER
 
 COMPUTER = {
@@ -29,7 +30,7 @@ async def test_a_game_needs_no_challenge_and_no_server(stage, server_id, counts_
     for _ in range(2):
         game = await stage.deliver(await stage.move(game))
     await stage.wait(120)
-    assert await stage.owed(game) == [News.TIME_UP]
+    assert await stage.waiting(game) == [News.TIME_UP]
     game = await resignation.resign(
         await stage.request(BOB, game.place), game.id, rated=bool(standings)
     )
@@ -51,7 +52,7 @@ async def test_listeners_hear_only_of_what_was_committed(stage):
 async def test_the_computer_moves_though_no_board_ever_arrives(stage):
     game = await stage.start(**COMPUTER, first="blue", arrives=False)
     await stage.computer_has_moved()
-    assert await stage.owed(game) == [News.START, News.MOVE]
+    assert await stage.waiting(game) == [News.START, News.MOVE]
 
 
 async def test_a_turn_that_the_computer_owes_is_taken_by_its_own_shard_only(stage):
@@ -70,7 +71,7 @@ async def test_a_second_move_waits_for_the_board_unless_the_place_is_shut(stage)
     game = await stage.stored(game)
     with pytest.raises(RefusalError, match=Reason.ALREADY_PLAYED):
         await stage.move(game)
-    await posts.failed(stage.services, game, for_good=True)
+    await stage.fails(game, Failure.SHUT)
     assert (await stage.move(game)).move_count == 3
 
 

@@ -38,7 +38,7 @@ async def test_each_pays_for_their_own_thinking_and_for_nothing_else(stage, seed
         if game.move_count > 2 and rng.random() < 0.15:
             game = await offers.make(await stage.request(game.mover, game.place), Kind.TAKEBACK)
             asked, other = Offer(Kind.TAKEBACK, side, game.revision), game.player(side.other)
-            game, _ = await offers.answer(
+            game = await offers.answer(
                 await stage.request(other, game.place), game.id, asked, agree=True
             )
             del times[game.move_count + 1 :]

@@ -3,13 +3,12 @@ import logging
 from bot.model.challenge import LIFETIME, State
 from bot.model.clock import DAY, HOUR
 from bot.model.place import Place, Shard
-from bot.model.post import News
 from bot.model.server import Availability
 from bot.model.terms import Terms
-from bot.play.challenges import challenges
-from bot.play.games import posts
-from bot.play.services import ChallengeClosed
-from tests.play.conftest import ADA, BOB, ONLY_SHARD, OTHER_SERVER, SERVER
+from bot.model.update import News
+from bot.play.challenges import making
+from bot.play.services import GameChanged
+from tests.play.conftest import ADA, BOB, OTHER_SERVER, SERVER
 
 
 async def fall_due(stage, seconds):
@@ -24,9 +23,9 @@ async def test_it_sleeps_until_the_next_row_or_heartbeat(stage):
     await stage.wait(7)
     await stage.start()
     await stage.wait(110)
-    assert await stage.scheduler.run_round() == 3
+    assert await stage.round() == 3
     await stage.wait(3)
-    assert await stage.scheduler.run_round() == 7
+    assert await stage.round() == 7
 
 
 async def test_a_clock_that_runs_out_goes_before_reminders_and_servers_take_turns(stage):
@@ -35,35 +34,34 @@ async def test_a_clock_that_runs_out_goes_before_reminders_and_servers_take_turn
     await stage.wait(15)
     reminded, late = await stage.start(OTHER_SERVER, clock=HOUR), await stage.start()
     await fall_due(stage, 3000)
-    assert await stage.scheduler.run_round() == 0
-    rung = [event.game.id for event in stage.events]
-    assert (rung[0], reminded.id in rung[:3], len(rung)) == (late.id, True, 50)
+    assert await stage.round() == 0
+    rung = [event.game.id for event in stage.events if isinstance(event, GameChanged)]
+    assert (late.id in rung[:3], reminded.id in rung[:5], len(rung)) == (True, True, 20)
 
     await stage.wait()
-    owed = list((await posts.due(stage.services, [ONLY_SHARD], 3)).values())
-    assert owed[:2] == [late.id, reminded.id]
+    assert (await stage.channels_due())[:2] == [late.place.channel_id, reminded.place.channel_id]
 
 
 async def test_only_its_own_shards_rows_are_run(stage):
     ours, theirs = await stage.start(SERVER), await stage.start(OTHER_SERVER)
     for game in (ours, theirs):
         request = await stage.request(BOB, Place(game.place.server_id, 1))
-        await challenges.offer(request, ADA, Terms(), in_place=False)
+        await making.challenge(request, ADA, Terms())
     stage.start_process(Shard(0, 2))
     await fall_due(stage, LIFETIME)
     await stage.wait()
-    assert (await stage.owed(ours), await stage.owed(theirs)) == ([News.TIME_UP], [])
-    [closed] = [event.challenge for event in stage.events if isinstance(event, ChallengeClosed)]
-    assert (closed.state, closed.place.server_id) == (State.EXPIRED, SERVER)
-    assert await posts.due(stage.services, [Shard(1, 2)], 10) == {}
+    assert (await stage.waiting(ours), await stage.waiting(theirs)) == ([News.TIME_UP], [])
+    rows = await stage.services.db.read("SELECT server_id, state FROM challenges")
+    assert dict(map(tuple, rows)) == {SERVER: State.EXPIRED, OTHER_SERVER: State.WAITING}
+    assert ours.place.channel_id not in await stage.channels_due(Shard(1, 2))
 
 
-async def test_a_job_that_fails_stops_no_other_and_is_tried_once_a_heartbeat(stage, caplog):
+async def test_a_job_that_fails_stops_no_other_and_is_tried_every_15_seconds(stage, caplog):
     broken, sound = await stage.start(), await stage.start()
     async with stage.services.transaction(None) as tx:
         await tx.sql("UPDATE games SET position = 'x' WHERE id = :id", id=broken.id)
     await stage.wait(149)
-    assert await stage.owed(sound) == [News.TIME_UP]
+    assert await stage.waiting(sound) == [News.TIME_UP]
     assert sum(record.levelno == logging.ERROR for record in caplog.records) == 2
 
 
@@ -77,8 +75,8 @@ async def test_a_server_is_erased_a_little_at_a_time_while_other_clocks_ring(sta
     stage.scheduler.server_changed(SERVER)
     other = await stage.start(OTHER_SERVER)
     await fall_due(stage, 30 * DAY)
-    await stage.scheduler.run_round()
-    assert (await games_left(), await stage.owed(other)) == (71, [News.TIME_UP])
+    await stage.round()
+    assert (await games_left(), await stage.waiting(other)) == (71, [News.TIME_UP])
     await stage.wait()
     assert await games_left() == 1
     assert await stage.services.db.read("SELECT * FROM servers") == []
@@ -90,7 +88,7 @@ async def test_clocks_and_posts_follow_a_wall_clock_that_was_set_back_before_a_r
     stage.timer.time -= HOUR
     stage.start_process()
     await stage.wait(89)
-    assert await stage.owed(timed) == [News.DEADLINE]
-    assert owed.id in (await posts.due(stage.services, [ONLY_SHARD], 3)).values()
+    assert await stage.waiting(timed) == []
+    assert set(await stage.channels_due()) == {timed.place.channel_id, owed.place.channel_id}
     await stage.wait(1)
-    assert await stage.owed(timed) == [News.DEADLINE, News.TIME_UP]
+    assert await stage.waiting(timed) == [News.TIME_UP]

@@ -26,6 +26,7 @@ CONVERTED = {
         "tournament_id",
         "terms",
     },
+    "servers": {"club_channel_id", "club_since", "club_due_at"},
     "standings": {"provisional"},
 }
 
@@ -35,7 +36,11 @@ def contents(path, like=None):
     with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as connection:
         if like is None:
             query = "SELECT name FROM sqlite_master WHERE type = 'table'"
-            tables = {name for (name,) in connection.execute(query)} - {"deblockle_format"}
+            tables = {name for (name,) in connection.execute(query)} - {
+                "deblockle_format",
+                "posts",
+                "notices",
+            }
             info = "SELECT name FROM pragma_table_info(?)"
             like = [
                 (

@@ -22,8 +22,7 @@ def point_at(port):
 def hurry():
     from bot.app import Bot
     from bot.features.tournaments.rules import progress
-    from bot.play import notices
-    from bot.play.games import posts
+    from bot.play import outbox
     from bot.play.scheduling.scheduler import Scheduler
 
     setup_hook = Bot.setup_hook
@@ -37,7 +36,7 @@ def hurry():
 
     Bot.setup_hook, Bot.before_identify_hook = hurried, no_wait
     Scheduler.heartbeat_seconds, progress.BREAK = 0.5, 1
-    posts.RETRY_DELAYS = notices.RETRY_DELAYS = (0, 0, 1, 1, 2)
+    outbox.RETRY_DELAYS = (0, 0, 1, 1, 2)
 
 
 def break_transactions():
@@ -61,7 +60,7 @@ def break_redelivery():
 
     async def forgetful(self):
         async with self.db.transaction() as sql:
-            await sql("DELETE FROM posts")
+            await sql("DELETE FROM outbox")
         await setup_hook(self)
 
     Bot.setup_hook = forgetful

@@ -202,11 +202,11 @@ async def test_a_press_in_the_moment_between_expiry_and_its_job_is_refused(world
     assert "has expired" in (await world.bob.press(challenge, "Accept")).text
 
 
-async def test_a_challenge_that_never_reached_discord_stands_in_nobodys_way(world):
-    world.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+async def test_a_challenge_whose_interaction_has_expired_comes_through_the_channel(world):
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=2)
     await world.ada.actor.slash(world.channel, "deblockle challenge", opponent=world.bob.actor)
-    await world.wait(10)
-    assert not (await world.bob.challenge(world.ada)).private
+    [challenge] = world.messages()
+    assert (challenge.pings, challenge.labels[0]) == ({world.bob.id}, "Accept")
 
 
 async def test_someone_who_is_not_in_the_server_is_refused(world):

@@ -7,8 +7,9 @@ from io import BytesIO
 import pytest
 
 from bot.model.clock import DAY, HOUR
+from bot.play import outbox
 from bot.play.errors import UnavailableError
-from bot.play.games import posts
+from bot.play.games import updates
 from tests.support import simulator
 
 LONE = "b2CH/e7CL gold"
@@ -38,7 +39,7 @@ async def test_owed_boards_go_out_in_order_after_a_restart_with_a_steady_nonce(w
     assert ("e7 down" in second.text, second.pings) == (True, {world.ada.id})
     nonces = [sent.json["nonce"] for sent in posts_to(world, table.channel)[1:]]
     assert len(nonces) > len(set(nonces)) == 2
-    assert await world.query("SELECT * FROM posts") == []
+    assert await world.query("SELECT * FROM outbox") == []
 
 
 async def test_retries_end_and_the_next_command_brings_even_a_final_board(world):
@@ -166,12 +167,12 @@ async def test_a_post_that_meets_a_bug_holds_up_no_other_in_its_channel(world, m
     await world.admin().manage("threads", enabled=False)
     broken = await world.table(clock="1 hour")
     sound = await world.table(world.cy, world.join("Di"), clock="1 hour")
-    report_of = posts.report_of
+    report_of = updates.report_of
 
     def unless_broken(services, game, post):
         return report_of(services, game, post) if game.id == sound.game.id else {}[broken]
 
-    monkeypatch.setattr(posts, "report_of", unless_broken)
+    monkeypatch.setattr(updates, "report_of", unless_broken)
     await world.wait(2760)
     assert sum("Your opponent is waiting" in message.text for message in world.messages()) == 1
     caplog.clear()
@@ -184,7 +185,7 @@ async def test_a_board_is_not_sent_again_when_only_its_arrival_was_not_stored(wo
         raise UnavailableError("locked")
 
     with monkeypatch.context() as patch:
-        patch.setattr(posts, "arrived", unavailable)
+        patch.setattr(outbox, "record_arrival", unavailable)
         await table.move("b2 left")
     await world.wait(20)
     assert sum("b2 left" in message.text for message in world.messages(table.channel)) == 1

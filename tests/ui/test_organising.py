@@ -92,8 +92,8 @@ async def test_a_tournament_that_cannot_be_is_refused_with_the_reason(world, opt
 async def test_the_limits_on_tournaments_and_players(world):
     event = await Event.open(world, "round-robin", 20)
     assert "is full" in (await world.join("Late").press(event.card, "Join")).text
-    for person in [*event.players[:5], *event.players[1:5]]:
-        assert not (await command(person, "create", name="More", format="arena")).private
+    for number, person in enumerate([*event.players[:5], *event.players[1:5]]):
+        assert not (await command(person, "create", name=f"More {number}", format="arena")).private
     assert "You have 2" in (await command(world.ada, "create", name="x", format="arena")).text
     assert "has 10" in (await command(event.players[9], "create", name="x", format="arena")).text
     assert "Cup" in (await command(world.cy, "standings", tournament="cup")).text

@@ -99,7 +99,7 @@ async def test_a_result_and_both_ratings_are_one_transaction(world, monkeypatch,
     question = await world.bob.deblockle("resign", at=table.channel)
     before = await world.dump()
     with monkeypatch.context() as patch:
-        patch.setattr("bot.store.posts.add", None)
+        patch.setattr("bot.store.outbox.add", None)
         assert "Sorry" in (await world.bob.press(question, "Resign")).text
     assert await world.dump() == before
     await world.bob.press(question, "Resign")

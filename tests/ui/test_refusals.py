@@ -86,7 +86,7 @@ async def test_a_forged_control_is_answered_and_changes_nothing(world, custom_id
 
 async def test_a_bug_gets_an_apology_whose_reference_is_in_the_log(world, monkeypatch, caplog):
     table = await world.table(start=LONE)
-    monkeypatch.setattr("bot.store.posts.add", None)
+    monkeypatch.setattr("bot.store.outbox.add", None)
     apology = await table.move("b2 left")
     [reference] = re.findall("`(.+)`", apology.text)
     [record] = [record for record in caplog.records if record.levelno == logging.ERROR]

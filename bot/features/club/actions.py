@@ -1,28 +1,26 @@
-"""What keeps a club going by itself: its welcome, the day's puzzle and the week's digest."""
+"""Turning a club on, and what it posts by itself: the day's puzzle and the week's digest."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot import store
 from bot.features.club import queries
-from bot.features.puzzles import queries as puzzles_queries
-from bot.features.tournaments import queries as tournaments_queries
+from bot.features.puzzles import queries as puzzles
+from bot.features.tournaments import queries as tournaments
 from bot.features.tournaments.rules.tournament import Tournament
 from bot.model.clock import DAY
 from bot.model.game import Game
 from bot.model.member import Member, told_apart
-from bot.model.notice import Topic
 from bot.model.place import Place
+from bot.model.post import Post
 from bot.model.server import Server
-from bot.play import notices
-from bot.play.admin import configure
+from bot.play.outbox import enqueue
 from bot.play.request import Request
-from bot.play.services import Services
+from bot.play.services import NowDue, Services
 
 WEEK = 7 * DAY
 _CLIMBERS_NAMED = 3
-_MONDAY = 1
 
 
 class Digest(NamedTuple):
@@ -32,32 +30,61 @@ class Digest(NamedTuple):
     coming: list[Tournament]
 
 
-def with_club(server: Server, channel_id: int | None, now: int) -> Server:
-    """Naming the same channel again starts a paused puzzle, from the next day."""
-    if channel_id and channel_id == server.club_channel_id:
-        return replace(server, club_since=now)
-    since = now if channel_id else None
-    return replace(server, club_channel_id=channel_id, club_since=since, club_due_at=since)
+@dataclass(frozen=True)
+class DaysPuzzle(Post):
+    kind, can_wait = "club_puzzle", True
+    server_id: int
+    day: int
 
 
-async def new_day(services: Services, _place: Place, server_id: int) -> None:
-    async with services.transaction(Place(server_id)) as tx:
-        server = await store.servers.get(tx.sql, server_id)
-        if not (server.club_channel_id and server.club_since and server.club_due_at):
+@dataclass(frozen=True)
+class WeeksDigest(Post):
+    kind = "club_digest"
+    server_id: int
+    week_ended_at: int
+
+
+async def set_channel(request: Request, channel_id: int | None) -> Server:
+    """Choose the club's channel, or with None turn the club off.
+
+    Naming the same channel again restarts a puzzle that has paused, from the next day.
+    """
+    if channel_id:
+        request.refuse_unless_posts_allowed()
+    async with request.transaction() as tx:
+        server = await store.servers.get(tx.sql, request.server.id)
+        if not channel_id or channel_id != server.news_channel_id:
+            await queries.remove_club(tx.sql, server.id)
+        if channel_id:
+            await queries.start_club(tx.sql, server.id, tx.now)
+            tx.events.append(NowDue())
+        await store.servers.save(tx.sql, server := replace(server, news_channel_id=channel_id))
+    return server
+
+
+async def post_for_new_day(services: Services, whole_server: Place, server_id: int) -> None:
+    """Enqueue the day's puzzle, unless a week has passed unsolved, and a new week's digest."""
+    async with services.transaction(whole_server) as tx:
+        server, club = (
+            await store.servers.get(tx.sql, server_id),
+            await queries.club(tx.sql, server_id),
+        )
+        if not (server.news_channel_id and club):
             return
-        place, today = Place(server_id, server.club_channel_id), datetime.fromtimestamp(tx.now, UTC)
+        place, today = (
+            Place(server_id, server.news_channel_id),
+            datetime.fromtimestamp(tx.now, UTC).date(),
+        )
         midnight = tx.now // DAY * DAY
-        await store.servers.save(tx.sql, replace(server, club_due_at=midnight + DAY))
-        monday = midnight - (today.isoweekday() - _MONDAY) * DAY
-        if server.club_due_at <= monday:
-            await notices.owe(tx, place, Topic.DIGEST, monday)
-        is_new = tx.now < server.club_since + WEEK
-        if is_new or await puzzles_queries.any_solved(tx.sql, server_id, today.date(), days=7):
-            await notices.owe(tx, place, Topic.PUZZLE, today.toordinal())
+        await queries.set_due(tx.sql, server_id, midnight + DAY)
+        if club.due_at <= (monday := midnight - today.weekday() * DAY):
+            await enqueue(tx, place, WeeksDigest(server_id, monday))
+        if tx.now < club.since + WEEK or await puzzles.any_solved(tx.sql, server_id, today, days=7):
+            await enqueue(tx, place, DaysPuzzle(server_id, today.toordinal()))
 
 
 async def digest(services: Services, server_id: int, until: int) -> Digest | None:
-    """None for a week in which nobody played."""
+    """The digest of the week that ended at this moment, or None if nobody played in it."""
     sql, week = services.db.read, (server_id, until - WEEK, until)
     if not (games := await queries.count_games(sql, *week)):
         return None
@@ -68,13 +95,5 @@ async def digest(services: Services, server_id: int, until: int) -> Digest | Non
         games,
         [(member, gain) for member, (_, gain) in zip(named, climbers, strict=True)],
         await store.games.get(sql, best_id) if best_id else None,
-        await tournaments_queries.unfinished(sql, server_id),
+        await tournaments.unfinished(sql, server_id),
     )
-
-
-async def set_channel(request: Request, channel_id: int | None) -> Server:
-    if channel_id:
-        request.refuse_unless_posts_allowed()
-    server = await configure(request, lambda old: with_club(old, channel_id, request.now))
-    request.services.timer.wake()
-    return server

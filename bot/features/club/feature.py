@@ -1,6 +1,12 @@
 """What the club feature plugs into the bot."""
 
-from bot.features.club import ui
+from bot.features.club import actions, queries, ui
+from bot.play.services import Job
 from bot.ui.feature import Feature
 
-FEATURE = Feature(ui=ui, settings_line=ui.settings_line)
+FEATURE = Feature(
+    ui=ui,
+    jobs=[Job("club", queries.DUE, actions.post_for_new_day)],
+    server_tables=queries.TABLES,
+    settings_line=ui.settings_line,
+)

@@ -1,10 +1,45 @@
-"""What a server's week was like, for its digest."""
+"""The clubs, and what a server's week was like."""
+
+from typing import NamedTuple
 
 from bot.model.member import Member
 from bot.store import members
 from bot.store.database import Session
+from bot.store.erasure import Batch
+from bot.store.schedule import HAS_BOT, NOT_PAUSED, DueRows
 
 _IN_THE_WEEK = "g.server_id = :server AND ended_at > :since AND ended_at <= :until"
+
+TABLES = [Batch("clubs", "server_id")]
+DUE = DueRows("clubs", "due_at", where=f"{NOT_PAUSED} AND {HAS_BOT}", id="server_id", channel="0")
+
+
+class Club(NamedTuple):
+    since: int
+    """When an admin last chose its channel."""
+    due_at: int
+
+
+async def club(sql: Session, server_id: int) -> Club | None:
+    rows = await sql("SELECT * FROM clubs WHERE server_id = :id", id=server_id)
+    return Club(rows[0]["since"], rows[0]["due_at"]) if rows else None
+
+
+async def start_club(sql: Session, server_id: int, now: int) -> None:
+    """Store a club that is due at once. One that exists only has its start renewed."""
+    query = """
+        INSERT INTO clubs VALUES (:id, :now, :now)
+        ON CONFLICT (server_id) DO UPDATE SET since = :now
+    """
+    await sql(query, id=server_id, now=now)
+
+
+async def set_due(sql: Session, server_id: int, due_at: int) -> None:
+    await sql("UPDATE clubs SET due_at = :at WHERE server_id = :id", id=server_id, at=due_at)
+
+
+async def remove_club(sql: Session, server_id: int) -> None:
+    await sql("DELETE FROM clubs WHERE server_id = :id", id=server_id)
 
 
 async def count_games(sql: Session, server_id: int, since: int, until: int) -> int:

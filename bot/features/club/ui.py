@@ -1,4 +1,4 @@
-"""What a club's channel is told: the day's puzzle, the week's digest and a season's podium."""
+"""/deblockle-admin club, and the puzzle and the digest that the club's channel gets."""
 
 from datetime import UTC, date, datetime
 
@@ -6,16 +6,16 @@ import discord
 from discord import ButtonStyle
 
 from bot.features.club import actions as club
+from bot.features.club.actions import DaysPuzzle, WeeksDigest
 from bot.features.puzzles import ui as puzzles
 from bot.features.puzzles.rules import puzzle_of
 from bot.features.study.ui.sharing import replay
 from bot.features.study.ui.viewer import review
 from bot.features.tournaments.ui.wording import in_a_list
-from bot.model.notice import Topic
 from bot.model.place import Place
 from bot.model.server import Server
 from bot.ui.context import Context
-from bot.ui.delivery.notices import Occasion, wording
+from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.interactions.commands import command
 from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.markup import lines
@@ -29,38 +29,38 @@ from bot.ui.tapping import board_picture
 _MOST_COMING = 3
 
 
-@wording(Topic.PUZZLE)
-async def puzzle_notice(occasion: Occasion, ordinal: int) -> Message | None:
-    say, day = occasion.say, date.fromordinal(ordinal)
-    if day != datetime.fromtimestamp(occasion.services.now(), UTC).date():
-        return None
+@sends(DaysPuzzle)
+async def post_puzzle(delivery: Delivery, post: DaysPuzzle) -> None:
+    say, day = delivery.language(), date.fromordinal(post.day)
+    if day != datetime.fromtimestamp(delivery.services.now(), UTC).date():
+        return
     position, moves = puzzle_of(day)
     text = say("club-puzzle", side=position.turn, count=moves, difficulty=day.isoweekday())
     picture = board_picture(
         say, position, scene_of(position, blocks_left(position), turn=position.turn)
     )
-    solve = puzzles.show_day.button(say("button-solve"), ordinal, style=ButtonStyle.success)
-    return Message(text, picture, [solve])
+    solve = puzzles.show_day.button(say("button-solve"), post.day, style=ButtonStyle.success)
+    await delivery.send(Message(text, picture, [solve]))
 
 
-@wording(Topic.DIGEST)
-async def digest_notice(occasion: Occasion, until: int) -> Message | None:
-    services, say, place, may_name = occasion
-    if not (week := await club.digest(services, place.server_id, until)):
-        return None
-    best = week.best_game if week.best_game and may_name(week.best_game.place) else None
+@sends(WeeksDigest)
+async def post_digest(delivery: Delivery, post: WeeksDigest) -> None:
+    say, may_see = delivery.language(), delivery.viewer.may_see
+    if not (week := await club.digest(delivery.services, post.server_id, post.week_ended_at)):
+        return
+    best = week.best_game if week.best_game and may_see(week.best_game.place) else None
     text = lines(
         say("digest-title", count=week.games),
         *(say("digest-climber", player=member, gain=str(gain)) for member, gain in week.climbers),
         say("digest-best", game=best, gold=best.gold, blue=best.blue, result=result(say, best))
         if best
         else None,
-        *[in_a_list(say, each) for each in week.coming if may_name(each.place)][:_MOST_COMING],
+        *[in_a_list(say, each) for each in week.coming if may_see(each.place)][:_MOST_COMING],
     )
     buttons = [
         each.button(say(f"button-{each.name}"), best.id) for each in (review, replay) if best
     ]
-    return Message(text, controls=buttons)
+    await delivery.send(Message(text, controls=buttons))
 
 
 @command("deblockle-admin club", admin=True)
@@ -79,5 +79,5 @@ async def choose_channel(
 
 def settings_line(say: Catalogue, server: Server) -> str:
     return say(
-        "settings-club", on=bool(server.club_channel_id), channel=f"<#{server.club_channel_id}>"
+        "settings-club", on=bool(server.news_channel_id), channel=f"<#{server.news_channel_id}>"
     )

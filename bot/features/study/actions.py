@@ -15,7 +15,7 @@ from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.fair_play import reason_not_to_help, refuse_help
 from bot.play.games.records import record_of
-from bot.play.request import Request
+from bot.play.request import SECONDS_ONCE_DEFERRED, Request
 from bot.play.workers import by_deadline
 
 _SECONDS_A_REVIEW = 12
@@ -84,7 +84,7 @@ async def work_out_review(request: Request, game: Game) -> Review:
     workers, record = request.services.workers, await record_of(request, game)
     job = partial(by_deadline, partial(review.review, record), workers.budget(_SECONDS_A_REVIEW))
     found = await workers.for_extras.run(job, _SECONDS_A_REVIEW)
-    async with request.services.transaction(request.place, timeout=30) as tx:
+    async with request.transaction(SECONDS_ONCE_DEFERRED) as tx:
         await queries.add(tx.sql, game.id, found)
         return await queries.get(tx.sql, game.id) or found
 

@@ -1,12 +1,14 @@
 """What the tournaments feature plugs into the bot."""
 
 from bot.features.tournaments import queries, ui
-from bot.features.tournaments.actions import entries, results
+from bot.features.tournaments.actions import director, entries, results
 from bot.features.tournaments.ui import extras
+from bot.play.services import Job
 from bot.ui.feature import Feature
 
 FEATURE = Feature(
     ui=ui,
+    jobs=[Job("tournament", queries.DUE, director.advance)],
     on_game_end=results.record,
     on_game_moved=results.show_new_place,
     on_outage_end=results.extend_arenas,

@@ -1,6 +1,6 @@
 """Tournaments, with their entrants and pairings."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -12,12 +12,25 @@ from bot.model.member import FORGOTTEN, Member, told_apart
 from bot.model.place import Place, Shard
 from bot.model.terms import Terms
 from bot.store import members, places
-from bot.store.database import Row, Session, insert, integers, upsert
+from bot.store.database import Row, Session, assignments, insert, integers, new_id, upsert
 from bot.store.erasure import Batch
-from bot.store.places import served_by
+from bot.store.schedule import HAS_BOT, NOT_PAUSED, DueRows
 
 TABLES = [Batch("tournaments", "number", 5)]
 
+DUE = DueRows("tournaments", "due_at", where=f"{NOT_PAUSED} AND {HAS_BOT}")
+
+# An arena can have thousands of pairings, so the latest lists are kept by tournament and stamp.
+# Every change draws a new random stamp, so a list that is stale or was rolled back is never found.
+_known_pairings: dict[tuple[int, int], tuple[Pairing, ...]] = {}
+_MOST_KNOWN = 64
+
+_SELECT = f"""
+    SELECT {places.columns("t")}, {members.columns("organiser")} FROM tournaments AS t
+    LEFT JOIN members AS organiser
+        ON organiser.server_id = t.server_id AND organiser.user_id = organiser_id
+    WHERE
+"""
 _FIXED = ("id", "number", "name", "format", "rounds_asked", "minutes", "created_at", "starts_at")
 _CHANGEABLE = ("rounds", "reminded_at", "started_at", "ended_at")
 _UNFINISHED = f"phase IN ('{Phase.OPEN}', '{Phase.RUNNING}')"
@@ -48,8 +61,9 @@ async def save(sql: Session, tournament: Tournament) -> None:
 
 
 async def update(sql: Session, tournament_id: int, **values: Any) -> None:
-    assignments = ", ".join(f"{column} = :{column}" for column in values)
-    await sql(f"UPDATE tournaments SET {assignments} WHERE id = :id", id=tournament_id, **values)
+    await sql(
+        f"UPDATE tournaments SET {assignments(values)} WHERE id = :id", id=tournament_id, **values
+    )
 
 
 async def save_entrant(sql: Session, tournament: Tournament, entrant: Entrant) -> None:
@@ -63,10 +77,17 @@ async def remove_entrants(sql: Session, tournament: Tournament, seed: int | None
     await sql(query, id=tournament.id, seed=seed)
 
 
-async def save_pairing(sql: Session, tournament: Tournament, pairing: Pairing) -> None:
-    values = pairing._asdict()
-    key = {"tournament_id": tournament.id, "number": values.pop("number")}
-    await upsert(sql, "pairings", key, **values)
+async def save_pairings(sql: Session, tournament_id: int, changed: Sequence[Pairing]) -> None:
+    """Store new or changed pairings, each of which has its number."""
+    for pairing in changed:
+        values = pairing._asdict()
+        key = {"tournament_id": tournament_id, "number": values.pop("number")}
+        await upsert(sql, "pairings", key, **values)
+    [row] = await sql("SELECT pairings_stamp FROM tournaments WHERE id = :id", id=tournament_id)
+    await update(sql, tournament_id, pairings_stamp=(stamp := new_id()))
+    if (known := _known_pairings.get((tournament_id, row["pairings_stamp"]))) is not None:
+        by_number = {each.number: each for each in (*known, *changed)}
+        _keep_pairings(tournament_id, stamp, tuple(by_number.values()))
 
 
 async def set_trophies(sql: Session, tournament: Tournament, ranks: dict[int, int]) -> None:
@@ -93,12 +114,21 @@ async def entered(sql: Session, member: Member) -> set[int]:
 
 
 async def get(sql: Session, tournament_id: int) -> Tournament | None:
-    """The only way to get one with its entrants and pairings."""
-    if not (found := await bare(sql, tournament_id)):
+    """The tournament with its entrants and pairings, which the other queries leave out."""
+    if not (rows := await sql(f"{_SELECT} id = :id", id=tournament_id)):
         return None
-    query = "SELECT * FROM pairings WHERE tournament_id = :id ORDER BY number"
-    pairings = tuple(map(_pairing, await sql(query, id=tournament_id)))
+    found, stamp = _tournament(rows[0]), rows[0]["pairings_stamp"]
+    if (pairings := _known_pairings.get((tournament_id, stamp))) is None:
+        query = "SELECT * FROM pairings WHERE tournament_id = :id ORDER BY number"
+        pairings = tuple(map(_pairing, await sql(query, id=tournament_id)))
+        _keep_pairings(tournament_id, stamp, pairings)
     return replace(found, entrants=await _entrants(sql, found), pairings=pairings)
+
+
+def _keep_pairings(tournament_id: int, stamp: int, pairings: tuple[Pairing, ...]) -> None:
+    _known_pairings[tournament_id, stamp] = pairings
+    if len(_known_pairings) > _MOST_KNOWN:
+        del _known_pairings[next(iter(_known_pairings))]
 
 
 async def bare(sql: Session, tournament_id: int) -> Tournament | None:
@@ -185,23 +215,6 @@ async def count_entered(sql: Session, server_id: int, member: Member) -> int:
     return int(row["n"])
 
 
-async def due(
-    sql: Session, shards: Collection[Shard], now: int, limit: int
-) -> list[tuple[int, int]]:
-    """Each with its server. They stand still while that is away."""
-    rows = await sql(
-        f"""
-        SELECT id, server_id FROM tournaments WHERE due_at <= :now AND {served_by(shards)}
-        AND server_id NOT IN (SELECT server_id FROM servers WHERE paused_at IS NOT NULL)
-        AND server_id NOT IN (SELECT server_id FROM servers WHERE left_at IS NOT NULL)
-        ORDER BY ROW_NUMBER() OVER (PARTITION BY server_id ORDER BY due_at) LIMIT :limit
-        """,
-        now=now,
-        limit=limit,
-    )
-    return [(row["id"], row["server_id"]) for row in rows]
-
-
 class GameLink(NamedTuple):
     number: int
     place: Place
@@ -210,7 +223,7 @@ class GameLink(NamedTuple):
 
 async def game_links(sql: Session, pairings: Iterable[Pairing]) -> dict[int | None, GameLink]:
     """By the games' ids."""
-    ids = ", ".join(f"{each.game_id:d}" for each in pairings if each.game_id) or "NULL"
+    ids = integers(each.game_id for each in pairings if each.game_id)
     rows = await sql(
         f"SELECT id, number, server_id, channel_id, board_id FROM games WHERE id IN ({ids})"
     )
@@ -240,16 +253,7 @@ async def _entrants(sql: Session, tournament: Tournament) -> tuple[Entrant, ...]
 
 
 async def _select(sql: Session, where: str, **values: Any) -> list[Tournament]:
-    rows = await sql(
-        f"""
-        SELECT {places.columns("t")}, {members.columns("organiser")} FROM tournaments AS t
-        LEFT JOIN members AS organiser
-            ON organiser.server_id = t.server_id AND organiser.user_id = organiser_id
-        WHERE {where}
-        """,
-        **values,
-    )
-    return list(map(_tournament, rows))
+    return list(map(_tournament, await sql(f"{_SELECT} {where}", **values)))
 
 
 def _pairing(row: Row) -> Pairing:

@@ -1,57 +1,35 @@
-"""What keeps one member from flooding a server. None of it counts moves or accepted challenges."""
+"""What keeps one member from flooding a server with challenges. Accepted ones never count."""
 
 from collections.abc import Container
+from typing import NamedTuple
 
 from bot import store
 from bot.model.challenge import LIFETIME, Challenge, State
 from bot.model.clock import HOUR, MINUTE
-from bot.model.game import Game
 from bot.model.member import FORGOTTEN, Member
-from bot.model.place import Place
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
 from bot.store.database import Session
 
-RUNNING_GAMES = 25
 WAITING_CHALLENGES = 5
 CHALLENGES_A_MINUTE = 10
 PAUSE_AFTER_DECLINE = 10 * MINUTE
 PAUSE_BETWEEN_PINGS = HOUR
 MOST_CALLED = 10
-TYPED_LENGTH = 200
 
 
-def check_length(text: str) -> None:
-    if len(text) > TYPED_LENGTH:
-        raise RefusalError(Reason.TOO_LONG, most=TYPED_LENGTH)
+class Conflict(NamedTuple):
+    """A waiting challenge that stands in the way of a new one, and the reason to give."""
 
-
-async def check_room_for_a_game(sql: Session, request: Request, other: Member | None) -> None:
-    for member, reason in (
-        (request.member, Reason.YOU_PLAY_ENOUGH),
-        (other, Reason.THEY_PLAY_ENOUGH),
-    ):
-        if (
-            member
-            and member.is_person
-            and len(await _challenged_games(sql, request.server.id, member)) >= RUNNING_GAMES
-        ):
-            raise RefusalError(reason, player=member, most=RUNNING_GAMES)
-
-
-async def check_one_game_here(sql: Session, place: Place, me: Member, other: Member | None) -> None:
-    """One game for each member in a channel, so that `/move` can mean only one."""
-    for member, reason in ((me, Reason.YOU_PLAY_HERE), (other, Reason.THEY_PLAY_HERE)):
-        if member and member.is_person:
-            for game in await _challenged_games(sql, place.server_id, member):
-                if game.place.is_at(place):
-                    raise RefusalError(reason, player=member, game=game)
+    waiting: Challenge
+    reason: Reason
+    is_between_same_pair: bool = False
 
 
 async def may_ping(sql: Session, request: Request, opponent: Member) -> bool:
-    """Not while they have lately been asked in vain by this member, who may be a newcomer
-    only for having been forgotten since."""
+    """Whether a challenge may ping its opponent: not if this member has lately asked in vain."""
     since = request.now - PAUSE_BETWEEN_PINGS
+    # A newcomer may be one only for having been forgotten since.
     is_known = await store.members.is_known(sql, request.server.id, request.member)
     challenger = request.member if is_known else FORGOTTEN
     return not any(
@@ -60,63 +38,41 @@ async def may_ping(sql: Session, request: Request, opponent: Member) -> bool:
     )
 
 
-async def whom_to_call(sql: Session, request: Request) -> list[int]:
-    since = request.now - PAUSE_BETWEEN_PINGS
-    return await store.members.call_to_play(
-        sql, request.server.id, request.member, now=request.now, not_since=since, limit=MOST_CALLED
-    )
-
-
 async def check_challenge(
     sql: Session, request: Request, opponent: Member | None, unseen: Container[int]
-) -> None:
+) -> Conflict | None:
+    """Return any waiting challenge that is in a new one's way, and refuse one that is too soon.
+
+    The challenges whose ids are `unseen` are no duplicates, since their opponents cannot see them.
+    """
     now = request.now
     since = now - LIFETIME - PAUSE_AFTER_DECLINE
     mine = await store.challenges.made_by(sql, request.server.id, request.member, since)
-    waiting = [challenge for challenge in mine if challenge.is_waiting(now)]
-    await _check_duplicate(sql, request, opponent, waiting, unseen)
+    theirs = (
+        await store.challenges.made_by(sql, request.server.id, opponent, since) if opponent else []
+    )
+    for old in (*mine, *theirs):
+        stands = old.id not in unseen and request.place.can_post_to(old.place)
+        if stands and old.is_waiting(now) and (conflict := _as_duplicate(request, opponent, old)):
+            return conflict
 
     for old in mine:
         again_at = (old.closed_at or 0) + PAUSE_AFTER_DECLINE
         if old.state is State.DECLINED and old.opponent == opponent and now < again_at:
             raise RefusalError(Reason.DECLINED_LATELY, opponent=opponent, again_at=again_at)
-    if len(waiting) >= WAITING_CHALLENGES:
-        oldest = min(waiting, key=lambda challenge: challenge.created_at)
-        raise RefusalError(Reason.TOO_MANY_WAITING, most=WAITING_CHALLENGES, waiting=oldest)
+    if len(waiting := [old for old in mine if old.is_waiting(now)]) >= WAITING_CHALLENGES:
+        return Conflict(min(waiting, key=lambda old: old.created_at), Reason.TOO_MANY_WAITING)
     this_minute = (old for old in mine if old.created_at > now - MINUTE)
     if sum(old.state is not State.ACCEPTED for old in this_minute) >= CHALLENGES_A_MINUTE:
         raise RefusalError(Reason.TOO_MANY_A_MINUTE, most=CHALLENGES_A_MINUTE)
+    return None
 
 
-async def _check_duplicate(
-    sql: Session,
-    request: Request,
-    opponent: Member | None,
-    waiting: list[Challenge],
-    unseen: Container[int],
-) -> None:
-    def stands(challenge: Challenge) -> bool:
-        return challenge.id not in unseen and request.place.can_post_to(challenge.place)
-
-    for mine in waiting:
-        if mine.terms.level and mine.opponent == opponent:
-            raise RefusalError(Reason.GAME_STARTING)
-        if opponent and mine.opponent == opponent and stands(mine):
-            raise RefusalError(Reason.ALREADY_CHALLENGED, opponent=opponent, waiting=mine)
-        if not (opponent or mine.opponent) and mine.place.is_at(request.place):
-            raise RefusalError(Reason.ALREADY_OPEN, waiting=mine)
-    if opponent:
-        since = request.now - LIFETIME
-        for theirs in await store.challenges.made_by(sql, request.server.id, opponent, since):
-            for_me = theirs.opponent == request.member and stands(theirs)
-            if for_me and theirs.is_waiting(request.now):
-                raise RefusalError(Reason.CHALLENGED_BY_THEM, opponent=opponent, challenge=theirs)
-
-
-async def _challenged_games(sql: Session, server_id: int, member: Member) -> list[Game]:
-    """The member's running games that count towards the limits."""
-    return [
-        game
-        for game in await store.games.running(sql, server_id, member)
-        if not game.terms.assigned
-    ]
+def _as_duplicate(request: Request, opponent: Member | None, old: Challenge) -> Conflict | None:
+    if not opponent:
+        is_same = not old.opponent and old.place.is_at(request.place)
+        return Conflict(old, Reason.ALREADY_OPEN) if is_same else None
+    if {old.challenger, old.opponent} != {request.member, opponent}:
+        return None
+    reason = Reason.ALREADY_CHALLENGED if old.opponent == opponent else Reason.CHALLENGED_BY_THEM
+    return Conflict(old, reason, is_between_same_pair=True)

@@ -1,24 +1,21 @@
 """From the options typed with a challenge to its terms, and from its terms to a start."""
 
 from dataclasses import dataclass, replace
-from random import Random
 from typing import Literal
 
 from bot.engine import Position
 from bot.engine.board import Side
-from bot.engine.position_text import MOST_BLOCKS, Squares, read_squares, write_squares
+from bot.engine.position_text import MOST_BLOCKS, read_squares, write_squares
 from bot.engine.starts import (
     mirror_blocks,
     mirror_squares,
-    roll_start,
-    start_from,
-    starting_squares,
 )
 from bot.model.clock import USUAL_CLOCK, ClockName
 from bot.model.game import Game
 from bot.model.terms import First, Setup, Terms
-from bot.play.challenges.limits import check_length
 from bot.play.errors import Reason, RefusalError
+from bot.play.games.limits import check_length
+from bot.play.games.starts import squares_of, starting_position
 from bot.play.request import Request
 
 FirstOption = Literal["me", "opponent", "random"]
@@ -46,8 +43,11 @@ class Options:
     clock: ClockName | None = None
 
 
-def terms_of(request: Request, options: Options) -> Terms:
-    """Raises a RefusalError or a PositionError if no game could be played on them."""
+def terms_of(request: Request, options: Options, level: str | None = None) -> Terms:
+    """The terms that these options ask for, against the computer if a level is given.
+
+    Raises a RefusalError or a PositionError if no game could be played on them.
+    """
     blocks = options.blocks or MOST_BLOCKS
     terms = Terms(
         gold_blocks=blocks,
@@ -56,26 +56,18 @@ def terms_of(request: Request, options: Options) -> Terms:
         setup=options.setup,
         first=_FIRST[options.first],
         casual=not options.rated,
+        level=level,
     ).with_clock(options.clock or request.server.clock)
     if options.start is not None:
         check_length(options.start)
         terms = _with_own_start(terms, options, options.start)
     if terms.setup == "mirror":
-        gold, blue = _squares(terms)
+        gold, blue = squares_of(terms)
         if mirror_squares(gold) != blue:
             raise RefusalError(Reason.LOPSIDED_MIRROR)
     # A start that cannot be played is the challenger's to mend, so find that out now.
     starting_position(terms, Side.GOLD, request.services.rng)
     return terms
-
-
-def starting_position(terms: Terms, first: Side, rng: Random) -> Position:
-    if terms.start and terms.starts_from_position:
-        return start_from(replace(Position.parse(terms.start), turn=first))
-    mirror = terms.setup == "mirror"
-    rolled = roll_start(*_squares(terms), first, rng, no_touch=terms.no_touch, mirror=mirror)
-    # Nobody is stuck yet in the printed set-up: the blocks are still to be placed.
-    return replace(rolled, turn=first) if terms.setup == "rulebook" else rolled
 
 
 def rematch_terms(game: Game, challenger: Side) -> Terms:
@@ -105,6 +97,12 @@ def terms_from_position(position: Position, side: Side, level: str | None) -> Te
     ).with_clock(USUAL_CLOCK)
 
 
+def are_the_same(mine: Terms, theirs: Terms) -> bool:
+    """Whether two members who have challenged each other are asking for the same game."""
+    aside = replace(theirs, over_pair_limit=False, live=mine.live, no_server=mine.no_server)
+    return mine == with_sides_swapped(aside)
+
+
 def with_sides_swapped(terms: Terms) -> Terms:
     """The same game, as the other player would ask for it."""
     return replace(
@@ -122,13 +120,6 @@ def _turned_round(start: str) -> str:
     old = Position.parse(start)
     gold, blue = mirror_blocks(old.blue), mirror_blocks(old.gold)
     return str(Position(gold, blue, old.turn.other, old.no_touch))
-
-
-def _squares(terms: Terms) -> tuple[Squares, Squares]:
-    return (read_squares(terms.start) if terms.start else None) or (
-        starting_squares(Side.GOLD, terms.gold_blocks),
-        starting_squares(Side.BLUE, terms.blue_blocks),
-    )
 
 
 def _with_own_start(terms: Terms, options: Options, text: str) -> Terms:

@@ -1,15 +1,13 @@
 """Finding a board again, and bringing it back: where it was, or to a new channel."""
 
-from dataclasses import replace
-
 from bot import store
 from bot.model.game import Game
-from bot.model.post import News, Post
-from bot.play.challenges import limits
+from bot.model.post import OpenThread
+from bot.model.update import News, Update
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
-from bot.play.games.lifecycle import announce
-from bot.play.games.posts import Report
+from bot.play.games.lifecycle import announce, relocate
+from bot.play.games.limits import check_none_here
 from bot.play.request import Request
 
 
@@ -44,30 +42,27 @@ async def games_to_bring_here(request: Request, number: int | None) -> list[Game
     return [game for game in mine if not game.place.is_at(here)]
 
 
-async def look_at(request: Request, game: Game) -> Report:
-    post = Post.of(game, News.AGAIN, None, await store.moves.last_turn(request.read, game))
-    return Report(game, post, await store.standings.changes(request.read, game.id))
-
-
 async def show_again(request: Request, game_id: int) -> Game:
+    """Enqueue a game's board for its channel, unless one is on its way."""
     async with request.transaction() as tx:
         game, side = await lookup.pressed_game(tx.sql, request, game_id)
-        on_its_way = any(post.news.has_board for post in await store.posts.owed(tx.sql, game.id))
-        return game if on_its_way else await announce(tx, game, News.AGAIN, side)
+        rows = await store.outbox.of_subject(tx.sql, game.id)
+        updates = [Update.load(row.fields) for row in rows if row.kind == Update.kind]
+        if all(update.news.is_offer for update in updates):
+            return await announce(tx, game, News.AGAIN, side)
+        return game
 
 
 async def move_here(request: Request, stranded: Game) -> Game:
-    """For a game whose channel the caller has found to be deleted, locked or closed to the bot."""
+    """Move a game whose channel is deleted, locked or closed to the bot to the request's place."""
     async with request.transaction() as tx:
         game, side = await lookup.pressed_game(tx.sql, request, stranded.id)
         if game.place != stranded.place:
             raise RefusalError(Reason.GAMES_ELSEWHERE, games=[game])
         request.refuse_unless_games_allowed()
-        opponent = game.player(side.other)
-        await limits.check_one_game_here(tx.sql, request.place, request.member, opponent)
-        for post in await store.posts.owed(tx.sql, game.id):
-            if post.news is News.THREAD:
-                await store.posts.remove(tx.sql, post)
-        game = replace(game.next_revision(), board_id=None, place=request.place)
-        await store.games.save_place(tx.sql, game)
+        await check_none_here(tx.sql, request.place, request.member, game.player(side.other))
+        for row in await store.outbox.of_subject(tx.sql, game.id):
+            if row.kind == OpenThread.kind:
+                await store.outbox.remove(tx.sql, row)
+        game = await relocate(tx, game.next_revision(), request.place)
         return await announce(tx, game, News.MOVED, side)

@@ -10,7 +10,7 @@ from bot.engine.outcome import Ending, Outcome
 from bot.model.clock import ClockState
 from bot.model.game import Game
 from bot.model.place import Place
-from bot.model.post import News
+from bot.model.update import News
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.lifecycle import announce, end_game

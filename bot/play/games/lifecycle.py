@@ -11,17 +11,16 @@ from bot.model.game import Game, Turn
 from bot.model.member import Member
 from bot.model.offer import Kind
 from bot.model.place import Place
-from bot.model.post import News, Post
+from bot.model.post import ChallengeChanged, OfferClosed, OpenThread
 from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
+from bot.model.update import News, Update
 from bot.play import activity
-from bot.play.challenges.options import starting_position
+from bot.play.games.starts import starting_position
+from bot.play.outbox import enqueue
 from bot.play.ratings import ratings
-from bot.play.services import OfferLapsed, PostOwed, Transaction
+from bot.play.services import GameChanged, Transaction
 from bot.store.database import new_id
-
-# The backlog leaves a request's post alone for this long, so that its answer can carry it.
-_SECONDS_FOR_THE_ANSWER = 5
 
 
 async def start_game(
@@ -36,10 +35,10 @@ async def start_game(
     new_thread: bool = False,
     challenged: tuple[Member, int] | None = None,
 ) -> Game:
-    """With `new_thread`, the place is a thread that is still to be made, or else the channel in
-    which to make one.
+    """Begin a game, and enqueue its first board.
 
-    `challenged` says who asked for the game, and when.
+    With `new_thread`, the place is a thread that is still to be made, or else the channel in which
+    to make one. `challenged` says who asked for the game, and when.
     """
     first = await _first_to_move(tx, gold, blue, terms, place)
     start = starting_position(terms, first, tx.services.rng)
@@ -61,7 +60,7 @@ async def start_game(
     game = game.after_act_of(*challenged) if challenged else game
     game = await store.games.add(tx.sql, game)
     if new_thread:
-        await announce(tx, game, News.THREAD, None)
+        await enqueue(tx, place, OpenThread(game.id))
     else:
         for player in (gold, blue):
             await store.members.set_exercise(tx.sql, place.server_id, player, None)
@@ -96,13 +95,12 @@ async def announce(
     turn: Turn | None = None,
     **more: Any,
 ) -> Game:
-    """Save, then speak: store the game together with the post that tells of it.
+    """Save a game, and enqueue the update that tells its channel the news.
 
     `side` says whose doing it was. The board shows `turn`, by default the game's last. `more` are
-    further fields of the post.
+    further fields of the update.
     """
-    by_request = tx.origin is not None
-    post = Post.of(game, news, side, turn or await store.moves.last_turn(tx.sql, game), **more)
+    update = Update.of(game, news, side, turn or await store.moves.last_turn(tx.sql, game), **more)
     game = game.after_act_of(tx.origin.member if tx.origin else None, tx.now)
     if game.has_offer and news.changes_game:
         game = await _close_offers(tx, game, news, side)
@@ -110,13 +108,30 @@ async def announce(
     await activity.note_play(tx)
     if tx.origin and news is not News.START:
         await store.members.set_exercise(tx.sql, tx.origin.server.id, tx.origin.member, None)
-    await store.posts.add(tx.sql, post, tx.now + _SECONDS_FOR_THE_ANSWER * by_request)
-    tx.events.append(PostOwed(game, news, by_request))
+    await enqueue(tx, game.place, update)
+    tx.events.append(GameChanged(game, news))
     return game
 
 
+async def relocate(tx: Transaction, game: Game, place: Place) -> Game:
+    """Move a game and its waiting posts to another channel or thread, and mend the links to it."""
+    game = replace(game, place=place, board_id=None)
+    await store.games.save_place(tx.sql, game)
+    await store.outbox.redirect(tx.sql, game.id, place)
+    await refresh_challenge(tx, game)
+    for feature in tx.services.features:
+        await feature.on_game_moved(tx, game)
+    return game
+
+
+async def refresh_challenge(tx: Transaction, game: Game) -> None:
+    """Enqueue an edit of the message of the challenge that began this game, if one did."""
+    if game.challenge_id and (challenge := await store.challenges.get(tx.sql, game.challenge_id)):
+        await enqueue(tx, challenge.place, ChallengeChanged(challenge.id))
+
+
 async def _close_offers(tx: Transaction, game: Game, news: News, by: Side | None) -> Game:
-    """A change ends every offer but the mover's own of a draw: people offer, and then move."""
+    """Close a game's open offers, but for the mover's own of a draw: people offer, then move."""
     own_turn = news in (News.MOVE, News.PLACED) and not game.outcome
     kept = False
     for offer in (await store.offers.of_game(tx.sql, game)).values():
@@ -124,8 +139,9 @@ async def _close_offers(tx: Transaction, game: Game, news: News, by: Side | None
             kept = True
         elif offer.is_open:
             await store.offers.save(tx.sql, game, offer._replace(is_open=False))
-            if news is not News.MOVED:
-                tx.events.append(OfferLapsed(game, offer))
+            if offer.message_id and news is not News.MOVED:
+                lapsed = OfferClosed(offer.message_id, game.id, offer.kind, offer.side)
+                await enqueue(tx, game.place, lapsed)
     return replace(game, has_offer=kept)
 
 

@@ -10,7 +10,7 @@ from bot.engine.errors import SlipError
 from bot.engine.outcome import History
 from bot.engine.reader import read_move
 from bot.model.game import Game, Turn
-from bot.model.post import News
+from bot.model.update import News
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.clocks import lose_on_time

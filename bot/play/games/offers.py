@@ -9,10 +9,12 @@ from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome
 from bot.model.game import Game, Turn
 from bot.model.offer import Kind, Offer
-from bot.model.post import News
+from bot.model.post import OfferClosed
+from bot.model.update import News
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.lifecycle import announce, end_game
+from bot.play.outbox import enqueue
 from bot.play.request import Request
 from bot.play.services import Transaction
 from bot.store.database import Session
@@ -43,10 +45,8 @@ async def make(request: Request, kind: Kind, game_id: int | None = None) -> Game
         return await announce(tx, game, News(kind), side, undone=undone)
 
 
-async def answer(
-    request: Request, game_id: int, pressed: Offer, *, agree: bool
-) -> tuple[Game, tuple[Turn, ...]]:
-    """The game, and the moves that were taken back."""
+async def answer(request: Request, game_id: int, pressed: Offer, *, agree: bool) -> Game:
+    """Agree to an offer or decline it, and enqueue the edit of its message."""
     async with request.transaction() as tx:
         with _too_late_for(pressed.kind):
             game, side = await lookup.pressed_game(tx.sql, request, game_id)
@@ -56,13 +56,17 @@ async def answer(
         if side is offer.side:
             raise RefusalError(Reason.OWN_OFFER, opponent=game.player(side.other), game=game)
         await store.offers.save(tx.sql, game, offer._replace(is_open=False))
-        if not agree:
-            await store.games.save(tx.sql, game.after_act_of(request.member, tx.now))
-            return game, ()
-        if offer.kind is Kind.DRAW:
-            return await end_game(tx, game, Outcome(Ending.AGREED), side), ()
-        undone = await _to_undo(tx.sql, game, offer.side)
-        return await _take_back(tx, game, undone), undone
+        takes_back = agree and offer.kind is Kind.TAKEBACK
+        undone = await _to_undo(tx.sql, game, offer.side) if takes_back else ()
+        if pressed.message_id:
+            which = pressed.message_id, game.id, offer.kind, offer.side
+            await enqueue(tx, request.place, OfferClosed(*which, agree, [*map(Turn.dump, undone)]))
+        if takes_back:
+            return await _take_back(tx, game, undone)
+        if agree:
+            return await end_game(tx, game, Outcome(Ending.AGREED), side)
+        await store.games.save(tx.sql, game.after_act_of(request.member, tx.now))
+        return game
 
 
 async def _to_undo(sql: Session, game: Game, side: Side) -> tuple[Turn, ...]:

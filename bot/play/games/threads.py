@@ -1,20 +1,46 @@
-"""Putting a finished game's thread away."""
+"""A game's own thread: moving into it, doing without it, and archiving it."""
 
 from bot import store
+from bot.model.game import Game
 from bot.model.place import Place
-from bot.model.post import News
-from bot.play.games.lifecycle import announce
-from bot.play.services import Services
+from bot.model.post import ArchiveThread
+from bot.play.games.lifecycle import relocate
+from bot.play.games.limits import game_in
+from bot.play.outbox import enqueue
+from bot.play.services import Services, Transaction
+
+
+async def message_to_hang_from(services: Services, game: Game) -> int | None:
+    """The id of the challenge's message, under which a game's thread is opened, if it has one."""
+    challenge = await store.challenges.get(services.db.read, game.challenge_id or 0)
+    return challenge.message_id if challenge else None
+
+
+async def move_into(sent: Game, thread_id: int, tx: Transaction) -> None:
+    """Move a game from its channel into the thread that has been opened for it."""
+    if (game := await store.games.get(tx.sql, sent.id)) and game.place == sent.place:
+        await relocate(tx, game, game.place.thread(thread_id))
+
+
+async def do_without(sent: Game, tx: Transaction) -> None:
+    """Move a game whose thread could not be opened to the channel above.
+
+    If a player has a game there already, it stays where it is, like any whose thread is gone.
+    """
+    game = await store.games.get(tx.sql, sent.id)
+    if game and game.place == sent.place and game.place.parent_id:
+        above = Place(game.place.server_id, game.place.parent_id)
+        if not any([await game_in(tx.sql, above, player) for player in game.players]):
+            await relocate(tx, game, above)
 
 
 async def archive(services: Services, place: Place, game_id: int) -> None:
-    """Unless a rematch has been played there, which will see to that in its own time."""
+    """Enqueue the archiving of a finished game's thread, unless a later game has been in it."""
     async with services.transaction(place) as tx:
-        if not (game := await store.games.get(tx.sql, game_id)):
-            return
-        here = game.place.channel_id
-        last = await store.games.last_ended_in(tx.sql, here)
-        busy = await store.games.running_in(tx.sql, here) or await store.posts.owed(tx.sql, game_id)
-        if last and last.id == game_id and not busy:
-            await announce(tx, game, News.ARCHIVE, None)
         await store.games.update(tx.sql, game_id, archive_at=None)
+        last = await store.games.last_ended_in(tx.sql, place.channel_id)
+        if not last or last.id != game_id or await store.games.running_in(tx.sql, place.channel_id):
+            return
+        # If its result is still to be posted, this falls due again when that arrives.
+        if not await store.outbox.of_subject(tx.sql, game_id):
+            await enqueue(tx, last.place, ArchiveThread(place.channel_id))

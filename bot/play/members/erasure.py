@@ -5,7 +5,7 @@ from bot.model.challenge import State
 from bot.model.member import Member
 from bot.model.place import Place
 from bot.model.server import KEPT_AFTER_REMOVAL, KEPT_IN_DMS
-from bot.play.challenges.challenges import close_unanswered
+from bot.play.challenges import answering
 from bot.play.errors import Reason, RefusalError
 from bot.play.games.resignation import resign_for
 from bot.play.request import SECONDS_ONCE_DEFERRED, Request
@@ -58,7 +58,7 @@ async def _forget_in(tx: Transaction, place: Place, member: Member) -> None:
         await resign_for(tx, game, member)
     for waiting in await store.challenges.waiting_with(tx.sql, place.server_id, member):
         state = State.CANCELLED if waiting.challenger == member else State.DECLINED
-        await close_unanswered(tx, waiting, state)
+        await answering.close(tx, waiting, state)
     await store.erasure.erase_member(tx.sql, place.server_id, member.id)
     if place.is_dm:
         await store.erasure.erase_dm_games_of_nobody(tx.sql)

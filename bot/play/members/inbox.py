@@ -23,7 +23,7 @@ async def inbox_of(request: Request) -> Inbox:
     mine = await lookup.my_running_games(sql, request)
     for server_id in await request.servers_to_list(request.read):
         waiting += await store.challenges.waiting_with(sql, server_id, me)
-    waiting = [each for each in waiting if each.is_waiting(request.now) and not each.terms.level]
+    waiting = [each for each in waiting if each.is_waiting(request.now)]
     if request.place.allows_posts:
         # A challenge that the member cannot see is one that they cannot answer.
         waiting = [

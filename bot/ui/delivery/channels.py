@@ -1,12 +1,11 @@
 """What the bot can do in a channel, and doing it."""
 
-import re
+from contextlib import suppress
 
 import discord
 
-from bot.engine.board import Side
-from bot.engine.outcome import NO_RESULT
-from bot.model.game import Game
+from bot.concurrency.fair_queue import BusyError
+from bot.concurrency.tasks import Tasks
 from bot.model.member import Member
 from bot.model.place import Place
 from bot.model.server import Server
@@ -14,7 +13,7 @@ from bot.model.visibility import Viewer
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.messages.app_ids import AppIds
 from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.failures import SEND_FAILURES, log_failure
+from bot.ui.messages.failures import SEND_FAILURES, best_effort, log_failure
 from bot.ui.messages.languages import spoken_in
 from bot.ui.messages.markup import without_links
 from bot.ui.messages.message import Message
@@ -28,8 +27,12 @@ _SEVEN_DAYS_IN_MINUTES: "discord.types.threads.ThreadArchiveDuration" = 10080
 
 
 class Channels:
-    def __init__(self, client: discord.Client, rate_limiter: RateLimiter, ids: AppIds) -> None:
-        self._client, self.rate_limiter, self._ids = client, rate_limiter, ids
+    """The bot's own requests to channels and threads. Callers wait their turn at the limiter."""
+
+    def __init__(
+        self, client: discord.Client, rate_limiter: RateLimiter, ids: AppIds, tasks: Tasks
+    ) -> None:
+        self._client, self.rate_limiter, self._ids, self._tasks = client, rate_limiter, ids, tasks
 
     def at(self, place: Place) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(place.channel_id, guild_id=place.server_id)
@@ -100,24 +103,32 @@ class Channels:
         return int(made["id"])
 
     async def replace(self, place: Place, message_id: int, message: Message) -> None:
-        await message.put_in_place(self._ids, self.at(place).get_partial_message(message_id).edit)
+        async with time_limit():
+            await message.put_in_place(
+                self._ids, self.at(place).get_partial_message(message_id).edit
+            )
+
+    def remove_controls_soon(self, place: Place, message_id: int) -> None:
+        """Take the buttons off a message in the background. Under load, this is left undone."""
+
+        async def remove() -> None:
+            with best_effort("take the buttons off an old board"), suppress(BusyError):
+                async with self.rate_limiter.request(place.server_id):
+                    await self.at(place).get_partial_message(message_id).edit(view=None)
+
+        if self.rate_limiter.has_room():
+            self._tasks.spawn(remove)
 
     def own_thread(self, place: Place) -> discord.Thread | None:
-        """One that is not in the cache is archived already."""
+        """The place's thread, if the bot opened it and it is not archived."""
         thread = self.cached(place)
         if isinstance(thread, discord.Thread) and thread.owner_id == thread.guild.me.id:
             return thread
         return None
 
-    async def name_after_result(self, game: Game, name: str) -> None:
-        """Discord allows two new names in ten minutes, so a rematch in the thread gives it none."""
-        thread, name = self.own_thread(game.place), without_links(name)[:_LONGEST_NAME]
-        if (
-            thread
-            and thread.name != name
-            and re.findall("[0-9]+", thread.name)[:1] == [str(game.number)]
-        ):
-            async with self.rate_limiter.request(game.place.server_id):
+    async def rename(self, thread: discord.Thread, name: str) -> None:
+        if thread.name != (name := without_links(name)[:_LONGEST_NAME]):
+            async with time_limit():
                 await thread.edit(name=name)
 
     async def reword(self, place: Place, message_id: int, message: Message) -> None:
@@ -147,13 +158,3 @@ class Channels:
                 return False
         locked = isinstance(channel, discord.Thread) and channel.locked
         return locked or stops_posts(self.missing_in(place))
-
-
-def thread_name(say: Catalogue, game: Game) -> str:
-    ending, winner = game.outcome or (None, None)
-    first = winner or Side.GOLD
-    result = (
-        "won" if winner else "running" if not ending else "void" if ending in NO_RESULT else "drawn"
-    )
-    names = {"one": say.name(game.player(first)), "other": say.name(game.player(first.other))}
-    return say("thread-name", game=game, result=result, **names)

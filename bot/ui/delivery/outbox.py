@@ -1,23 +1,25 @@
-"""Gets each game's posts to its channel: in order, at least once, and by the quickest way."""
+"""Gets every post to Discord: in order for each subject, at least once, by the quickest way."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
-from enum import Enum, auto
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.concurrency.fair_queue import BusyError
 from bot.model.game import Game
-from bot.model.place import Shard
-from bot.model.post import News
+from bot.model.place import Place
+from bot.model.post import OutboxRow
+from bot.play import outbox
 from bot.play.errors import UnavailableError
-from bot.play.games import posts
-from bot.play.services import Event, PostOwed, Services
-from bot.ui.delivery.sender import Sender
+from bot.play.outbox import Failure, OnArrival
+from bot.play.services import Event, GameChanged, Job, Services
+from bot.ui.delivery.channels import Channels
+from bot.ui.delivery.delivery import Delivery, NeedsChannelError, Sender
+from bot.ui.feature import Feature
 from bot.ui.interactions.responder import Responder
-from bot.ui.messages.failures import SEND_FAILURES, best_effort, is_final
+from bot.ui.messages import failures
 
 log = logging.getLogger(__name__)
 
@@ -25,92 +27,159 @@ log = logging.getLogger(__name__)
 _SECONDS_BEHIND_A_POST = 1.0
 
 
-class Sent(Enum):
-    NOW = auto()
-    LATER = auto()
-    NEVER = auto()
-    """The channel is shut."""
-
-
 class Outbox:
-    def __init__(self, services: Services, shards: Sequence[Shard], sender: Sender) -> None:
-        self._services, self._shards, self._sender = services, shards, sender
+    """Sends the stored posts, as the answer to an interaction or else through their channel."""
+
+    def __init__(
+        self,
+        services: Services,
+        channels: Channels,
+        senders: Iterable[Sender],
+        features: Sequence[Feature],
+    ) -> None:
+        self._services, self._channels, self._features = services, channels, features
+        self._senders = {sender.post.kind: sender for sender in senders}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._awaiting_reply: dict[int, Responder] = {}
+        self._awaiting_computer: dict[int, Responder] = {}
+        self._unrecorded: dict[int, tuple[OutboxRow, OnArrival | None]] = {}
+        """By id, the posts that have gone out while the database could not be told."""
+        self.job = Job("outbox", outbox.CHANNELS_WITH_POSTS, self._send_next, 40, per_server=14)
+
+    def expect_computer(self, game: Game, responder: Responder) -> None:
+        """Have the computer's move follow up this interaction, which no rate limit counts."""
+        if game.computer_to_act:
+            self._awaiting_computer[game.id] = responder
 
     def on_event(self, event: Event) -> None:
-        """What can wait is left to the backlog, and other processes' servers to them."""
-        if not isinstance(event, PostOwed) or event.by_request or event.news.can_wait:
+        if not isinstance(event, GameChanged):
             return
-        # A round's games all begin in one channel, where they would only queue up.
-        if event.game.terms.assigned and event.news in (News.THREAD, News.START):
-            return
-        # From a server without the bot, Discord may send an interaction to any process.
-        responder = self._awaiting_reply.get(event.game.id)
-        if responder or any(shard.serves(event.game.place.server_id) for shard in self._shards):
-            self.expect_reply(event.game, responder)
-            self._services.tasks.spawn(partial(self._follow_up, event.game, responder))
+        if responder := self._awaiting_computer.pop(event.game.id, None):
+            self.expect_computer(event.game, responder)
+            self._services.tasks.spawn(partial(self.follow_up, event.game.id, responder))
 
-    def expect_reply(self, game: Game, responder: Responder | None) -> None:
-        """The computer's move follows up the interaction before it, which no rate limit counts."""
-        if responder and game.computer_to_act:
-            self._awaiting_reply[game.id] = responder
-        else:
-            self._awaiting_reply.pop(game.id, None)
+    async def answer_with(
+        self, subject_id: int, responder: Responder, game: Game | None = None
+    ) -> bool:
+        """Send a subject's posts as an interaction's answer. Returns whether it carried them all.
 
-    async def send_as_answer(self, game: Game, responder: Responder) -> bool:
-        """Whether the interaction could carry the game's posts."""
-        if game.place.is_at(responder.request.place) and not responder.is_forced_private:
-            with best_effort(f"answer with a post of game {game.id}"), _left_owed(game):
-                async with self._lock(game.id, _SECONDS_BEHIND_A_POST):
-                    for post in await posts.owed(self._services, game.id):
-                        await self._sender.answer_with(post, responder)
-                return True
+        A failure says nothing of the channel, so it counts as no attempt.
+        """
+        with (
+            failures.best_effort(f"answer with a post about {subject_id}"),
+            suppress(NeedsChannelError),
+            self._left_for_later(subject_id),
+        ):
+            async with self._lock(subject_id, _SECONDS_BEHIND_A_POST):
+                async for row, known in self._rows(subject_id, game):
+                    if not row.place.is_at(responder.request.place):
+                        return False
+                    await self._deliver(row, responder, known)
+            return True
         return False
 
-    async def send(self, game: Game) -> Sent:
-        """Through the game's channel."""
-        with _left_owed(game):
-            return await self.send_to_channel(game.id, game.place.server_id)
-        self._services.timer.wake()
-        return Sent.LATER
+    async def send(self, subject_id: int, game: Game | None = None) -> Failure | None:
+        """Send a subject's posts through their channel. Returns how that failed, if it did."""
+        with self._left_for_later(subject_id):
+            async with self._lock(subject_id):
+                async for row, known in self._rows(subject_id, game):
+                    if failure := await self._post(row, known):
+                        return failure
+            return None
+        return Failure.OUTAGE
 
-    async def send_to_channel(
-        self, game_id: int, server_id: int, *, one_channel: bool = False
-    ) -> Sent:
-        """With `one_channel` it stops at a new thread, whose posts are due in their own right."""
-        async with self._lock(game_id):
-            game = await posts.game_of(self._services, game_id)
-            if game and not game.place.allows_posts:
-                await posts.hold(self._services, game.place, game_id)
-                return Sent.LATER
-            try:
-                # What is stored meanwhile is left to whoever stored it, who may be able to answer.
-                for post in await posts.owed(self._services, game_id):
-                    await self._sender.post_to_channel(post, server_id)
-                    if one_channel and post.news is News.THREAD:
-                        break
-            except SEND_FAILURES as error:
-                return Sent.NEVER if is_final(error) else Sent.LATER
-        return Sent.NOW
+    async def follow_up(self, subject_id: int, responder: Responder) -> None:
+        """Send a subject's posts after an interaction's answer, or failing that by the channel."""
+        if not (responder.answered and await self.answer_with(subject_id, responder)):
+            await self.send(subject_id)
 
-    async def retry_near(self, responder: Responder) -> None:
-        """Any command or press gives the failed or held posts near it another chance."""
-        for game_id in await posts.failed_near(responder.request):
-            game = await posts.game_of(self._services, game_id)
-            if game and not self.is_sending(game_id):
-                await self._follow_up(game, responder)
+    def send_soon(self, subject_id: int) -> None:
+        """Send a subject's posts in the background. If it is busy, the scheduler sends them."""
+        if self.is_sending(subject_id):
+            self._services.timer.wake()
+        else:
+            self._services.tasks.spawn(partial(self.send, subject_id))
 
-    def is_sending(self, game_id: int) -> bool:
-        return game_id in self._locks
+    def is_sending(self, subject_id: int) -> bool:
+        return subject_id in self._locks
 
-    async def _follow_up(self, game: Game, responder: Responder | None) -> None:
-        if not (responder and responder.answered and await self.send_as_answer(game, responder)):
-            await self.send(game)
+    async def _send_next(self, services: Services, place: Place, channel_id: int) -> None:
+        """Send the posts of the subject that is next in a channel, as the scheduler's job."""
+        if not (subject_id := await outbox.next_subject(services, channel_id)):
+            return
+        # Whoever is sending them now may fail, after which they are no longer due.
+        was_sending = self.is_sending(subject_id)
+        async with self._lock(subject_id):
+            if was_sending:
+                return
+            is_first = True
+            async for row, _ in self._rows(subject_id, None):
+                # What follows a new thread is due there, and need not keep this channel waiting.
+                if not (is_first or row.place.is_at(place)) or await self._post(row, None):
+                    return
+                is_first = False
+
+    async def _rows(
+        self, subject_id: int, game: Game | None
+    ) -> AsyncIterator[tuple[OutboxRow, Game | None]]:
+        """The subject's present posts in order, each with the game if that is still as it stands.
+
+        What is stored meanwhile is left to whoever stored it, who may be able to answer with it.
+        """
+        rows = await outbox.waiting(self._services, subject_id)
+        for number, first_seen in enumerate(rows):
+            # Sending one can move the others to a thread, or drop them.
+            fresh = await outbox.waiting(self._services, subject_id) if number else rows
+            for row in fresh:
+                if row.id == first_seen.id:
+                    yield row, game if len(rows) == 1 else None
+
+    async def _post(self, row: OutboxRow, game: Game | None) -> Failure | None:
+        """Make one attempt through the channel. Returns any failure that holds up later posts."""
+        if not row.place.allows_posts:
+            await outbox.record_no_posts_allowed(self._services, row)
+            return Failure.OUTAGE if row.can_be_held else None
+        try:
+            # The turn comes first, so that the deadline on a board is not one that has waited too.
+            async with self._channels.rate_limiter.queue.turn(row.place.server_id):
+                await self._deliver(row, None, game)
+        except (BusyError, UnavailableError):
+            raise
+        except failures.SEND_FAILURES as error:
+            failures.log_failure(f"post the {row.kind} about {row.subject_id}", error)
+            is_outage = not failures.is_rejection(error)
+            failure = (
+                Failure.SHUT
+                if failures.is_final(error)
+                else Failure.OUTAGE
+                if is_outage
+                else Failure.ERROR
+            )
+        except Exception:
+            # A bug of ours counts as an attempt too, or it would hold up its channel for ever.
+            log.exception("Could not word the %s about %d", row.kind, row.subject_id)
+            failure = Failure.ERROR
+        else:
+            return None
+        await outbox.record_failure(self._services, row, failure)
+        return None if failure is Failure.SHUT and not row.can_be_held else failure
+
+    async def _deliver(
+        self, row: OutboxRow, responder: Responder | None, game: Game | None
+    ) -> None:
+        """Send one post and record its arrival. One that no feature knows any more is dropped."""
+        if row.id not in self._unrecorded:
+            sender = self._senders.get(row.kind)
+            delivery = Delivery(
+                row, self._services, self._features, self._channels, responder, game
+            )
+            then = await sender.send(delivery, sender.post.load(row.fields)) if sender else None
+            self._unrecorded[row.id] = row, then
+        await outbox.record_arrival(self._services, *self._unrecorded[row.id])
+        del self._unrecorded[row.id]
 
     @asynccontextmanager
-    async def _lock(self, game_id: int, timeout: float | None = None) -> AsyncIterator[None]:
-        lock = self._locks.setdefault(game_id, asyncio.Lock())
+    async def _lock(self, subject_id: int, timeout: float | None = None) -> AsyncIterator[None]:
+        lock = self._locks.setdefault(subject_id, asyncio.Lock())
         async with asyncio.timeout(timeout):
             await lock.acquire()
         try:
@@ -118,13 +187,15 @@ class Outbox:
         finally:
             lock.release()
 
+    @contextmanager
+    def _left_for_later(self, subject_id: int) -> Iterator[None]:
+        """Leave the posts to the scheduler if the database or the rate limiter cannot take them.
 
-@contextmanager
-def _left_owed(game: Game) -> Iterator[None]:
-    """What the posts tell of is saved, so this must never reach a player as "nothing was done"."""
-    try:
-        yield
-    except UnavailableError as error:
-        log.warning("The posts of game %s are left to the backlog: %s", game.id, error)
-    except BusyError:
-        log.info("The posts of game %s are left to the backlog", game.id)
+        What they tell of is saved, so this must never reach a player as "nothing was done".
+        """
+        try:
+            yield
+        except (UnavailableError, BusyError) as error:
+            level = logging.INFO if isinstance(error, BusyError) else logging.WARNING
+            log.log(level, "The posts about %d are left for later: %s", subject_id, error)
+            self._services.timer.wake()

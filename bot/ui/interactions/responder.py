@@ -64,6 +64,11 @@ class Responder:
         return self.interaction.response.is_done()
 
     @property
+    def pressed_id(self) -> int | None:
+        """The id of the message whose button was pressed, or None for a command."""
+        return self.interaction.message.id if self.interaction.message else None
+
+    @property
     def pressed_in_private(self) -> bool:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral

@@ -107,7 +107,7 @@ class Router:
     async def _handle(
         self, interaction: discord.Interaction, about: str, handler: Handler
     ) -> Responder | None:
-        """None if it did not get as far as being granted or refused."""
+        """Run a handler and answer any error. Returns its context, unless the bot was too busy."""
         say, ctx = first_spoken(interaction.locale), None
         try:
             ctx = await self._load(interaction)
@@ -125,7 +125,6 @@ class Router:
             return None
         except Exception as error:  # noqa: BLE001
             await self.apologise(interaction, about, say, error)
-            return None
         return ctx
 
     async def _say_busy(self, interaction: discord.Interaction, about: str, say: Catalogue) -> None:

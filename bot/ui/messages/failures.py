@@ -25,7 +25,7 @@ def is_about_uploads(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and error.code == _UPLOADS_LIMITED
 
 
-def is_refusal(error: BaseException) -> bool:
+def is_rejection(error: BaseException) -> bool:
     """Discord has answered, and has not done it."""
     return isinstance(error, discord.HTTPException) and error.status < 500
 

@@ -18,11 +18,15 @@ REFUSALS = (RefusalError, MoveError, PositionError)
 _MOST_LINKS = 6
 
 
-def explain(say: Catalogue, refusal: BaseException | None, invite: str = "") -> Message:
+def explain(
+    say: Catalogue, refusal: BaseException | None, invite: str = "", *, aside: bool = False
+) -> Message:
+    """The message that explains a refusal. An `aside` is for something that was not yet tried."""
     match refusal:
         case RefusalError(reason=reason, facts=facts):
             links = _links(say, facts["games"]) if "games" in facts else None
-            return Message(lines(say(f"refusal-{reason}", **facts, invite=invite), links))
+            key = f"aside-{reason}" if aside and f"aside-{reason}" in say else f"refusal-{reason}"
+            return Message(lines(say(key, **facts, invite=invite), links))
         case PositionError(problem=problem, text=text):
             return Message(lines(say(f"start-{problem}", text=quote(text)), say("start-example")))
         case UnreadableMoveError():

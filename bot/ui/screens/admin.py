@@ -1,6 +1,5 @@
 """/deblockle-admin."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
@@ -10,12 +9,13 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.model.clock import ClockName
-from bot.model.notice import Topic
+from bot.model.post import GameVoided, SeasonEnded
 from bot.model.server import Server
 from bot.play import admin
+from bot.play.games import updates
 from bot.play.ratings import standings
 from bot.ui.context import Context
-from bot.ui.delivery.notices import Occasion, wording
+from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.interactions.commands import command
 from bot.ui.interactions.responder import member_of
 from bot.ui.messages.controls import control
@@ -73,9 +73,10 @@ async def void(ctx: Context, game: Range[int, 1]) -> None:
     await ctx.privately(Message(ctx.say("voided", game=voided, gold=voided.gold, blue=voided.blue)))
 
 
-@wording(Topic.VOIDED)
-async def voided_notice(occasion: Occasion, number: int) -> Message:
-    return Message(occasion.say("voided-notice", number=str(number)))
+@sends(GameVoided)
+async def announce_void(delivery: Delivery, post: GameVoided) -> None:
+    if game := await updates.game_with_id(delivery.services, post.game_id):
+        await delivery.send(Message(delivery.language()("voided-notice", number=str(game.number))))
 
 
 @command("deblockle-admin export", admin=True)
@@ -97,7 +98,6 @@ async def export(ctx: Context, season: Range[int, 1] | None = None) -> None:
                 )
                 for each, rank in page
             ]
-            await asyncio.sleep(0)
     file = csv_file("leaderboard.csv", "rank,name,rating,provisional,wins,losses,draws", rows)
     await ctx.privately(Message(ctx.say("leaderboard-exported", season=season), file))
 
@@ -128,17 +128,18 @@ async def new_season(ctx: Context, season: int) -> None:
     await ctx.next_screen(Message(ctx.say("season-begun", season=server.season, last=season)))
 
 
-@wording(Topic.SEASON)
-async def season_notice(occasion: Occasion, season: int) -> Message | None:
-    services, say, place, _ = occasion
-    if not (top := await standings.podium(services.db.read, place.server_id, season)):
-        return None
-    podium = (
+@sends(SeasonEnded)
+async def announce_podium(delivery: Delivery, post: SeasonEnded) -> None:
+    say = delivery.language()
+    podium = [
         say("podium-line", medal=MEDALS[rank], player=standing.member, points=str(standing.rating))
-        for standing, rank in top
+        for standing, rank in await standings.podium(
+            delivery.services.db.read, post.server_id, post.season
+        )
         if rank
-    )
-    return Message(lines(say("season-podium", season=season), *podium))
+    ]
+    if podium:
+        await delivery.send(Message(lines(say("season-podium", season=post.season), *podium)))
 
 
 async def _configure(ctx: Context, change: Callable[[Server], Server]) -> None:

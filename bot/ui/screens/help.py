@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.model.notice import Topic
+from bot.model.post import Welcome
 from bot.ui.context import Context
-from bot.ui.delivery.notices import Occasion, wording
+from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.feature import Feature
 from bot.ui.interactions.commands import command
 from bot.ui.messages.catalogue import Catalogue
@@ -31,9 +31,9 @@ async def _show_help(ctx: Context) -> None:
 show_help, help_button = command("deblockle help")(_show_help), control("help")(_show_help)
 
 
-@wording(Topic.WELCOME)
-async def welcome(occasion: Occasion) -> Message:
-    return panel(occasion.say, occasion.services.features)  # type: ignore[arg-type]
+@sends(Welcome)
+async def welcome(delivery: Delivery, _post: Welcome) -> None:
+    await delivery.send(panel(delivery.language(), delivery.features))
 
 
 def panel(

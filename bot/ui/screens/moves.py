@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.model.game import Game
-from bot.play.games import boards, moves
+from bot.play.games import moves, updates
 from bot.play.members import inbox
 from bot.ui.context import Context
 from bot.ui.messages.controls import control
@@ -56,6 +56,6 @@ async def next_game(ctx: Context, but_id: int) -> None:
     if game.placing:
         await ctx.next_screen(Message(text))
         return
-    turn = (await boards.look_at(ctx.request, game)).post.turn
+    turn = (await updates.present_board(ctx.request.read, game)).update.turn
     scene = replace(tapping.scene, trail=turn and trail_of(turn.previous.turn, turn.move))
     await ctx.next_screen(tapping.screen(say, with_time(say, game, text), scene=scene))

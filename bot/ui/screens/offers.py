@@ -8,13 +8,14 @@ from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome
 from bot.model.game import Game, Turn
 from bot.model.offer import Kind, Offer
+from bot.model.post import OfferClosed
 from bot.play.errors import Reason, RefusalError
-from bot.play.games import offers
+from bot.play.games import offers, updates
 from bot.ui.context import Context
+from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.interactions.commands import command
 from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.controls import Button, control
-from bot.ui.messages.failures import best_effort
 from bot.ui.messages.markup import lines
 from bot.ui.messages.message import Message
 
@@ -57,11 +58,17 @@ def offer_buttons(say: Catalogue, game: Game, offer: Offer) -> list[Button]:
     ]
 
 
-def lapsed_message(say: Catalogue, game: Game, offer: Offer) -> Message:
-    if offer.kind is Kind.DRAW and game.outcome == Outcome(Ending.AGREED):
-        players = {"player": game.player(offer.side), "other": game.player(offer.side.other)}
-        return Message(say("answered-draw", agreed=True, **players))
-    return Message(say("offer-lapsed", player=game.player(offer.side), kind=offer.kind))
+def closed_offer_line(
+    say: Catalogue, game: Game, kind: Kind, by: Side, agreed: bool | None = None
+) -> str:
+    """The line that says how an offer was answered or, with no answer, that it has lapsed."""
+    if agreed is None and kind is Kind.DRAW and game.outcome == Outcome(Ending.AGREED):
+        agreed = True
+    if agreed is None:
+        return say("offer-lapsed", player=game.player(by), kind=kind)
+    return say(
+        f"answered-{kind}", agreed=agreed, player=game.player(by), other=game.player(by.other)
+    )
 
 
 def undone_lines(say: Catalogue, game: Game, undone: Sequence[Turn]) -> str:
@@ -93,11 +100,16 @@ async def refuse(ctx: Context, game_id: int, revision: int, which: int) -> None:
 async def _answer(ctx: Context, game_id: int, revision: int, which: int, *, agreed: bool) -> None:
     if which >= len(_OFFERS):
         raise RefusalError(Reason.UNKNOWN_CONTROL)
-    offer = Offer(*_OFFERS[which], revision)
-    game, undone = await offers.answer(ctx.request, game_id, offer, agree=agreed)
-    say = ctx.say_between(game.gold, game.blue)
-    players = {"player": game.player(offer.side), "other": game.player(offer.side.other)}
-    told = say(f"answered-{offer.kind}", agreed=agreed, **players)
-    with best_effort("close an offer"):
-        await ctx.replace(Message(lines(told, undone_lines(say, game, undone))))
+    offer = Offer(*_OFFERS[which], revision, message_id=ctx.pressed_id)
+    game = await offers.answer(ctx.request, game_id, offer, agree=agreed)
+    if offer.message_id:
+        await ctx.deliver(offer.message_id, Message(ctx.say("saved", game=game)))
     await ctx.show(game)
+
+
+@sends(OfferClosed)
+async def show_closed_offer(delivery: Delivery, post: OfferClosed) -> None:
+    if game := await updates.game_with_id(delivery.services, post.game_id):
+        say, undone = delivery.language(*game.players), [Turn.load(turn) for turn in post.undone]
+        text = closed_offer_line(say, game, Kind(post.offer_kind), Side(post.side), post.agreed)
+        await delivery.edit(post.message_id, Message(lines(text, undone_lines(say, game, undone))))

@@ -11,9 +11,8 @@ from bot.features.lessons.ui import lessons
 from bot.features.puzzles import ui as puzzles
 from bot.features.study.ui import retry
 from bot.model.game import Game
-from bot.play.challenges import limits
 from bot.play.errors import RefusalError
-from bot.play.games import moves
+from bot.play.games import limits, moves
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
 from bot.ui.messages.controls import Button

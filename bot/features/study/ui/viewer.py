@@ -19,7 +19,7 @@ from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.controls import Button, control
 from bot.ui.messages.markup import lines
 from bot.ui.messages.message import Message
-from bot.ui.screens.challenges.commands import offer_to_computer
+from bot.ui.screens.challenges.commands import play_computer
 
 _WORTH_BETTERING = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 
@@ -74,7 +74,7 @@ async def play_from(ctx: Context, game_id: int, number: int) -> None:
     if step.game.placing or not (position := step.position).legal_moves():
         raise RefusalError(Reason.UNKNOWN_CONTROL)
     side = step.game.side_of(ctx.request.member) or position.turn
-    await offer_to_computer(ctx, terms_from_position(position, side, step.game.terms.level))
+    await play_computer(ctx, terms_from_position(position, side, step.game.terms.level))
 
 
 async def _review_of(ctx: Context, game: Game) -> Review:

@@ -56,7 +56,7 @@ async def pause(request: Request, tournament_id: int) -> Tournament:
 
 async def withdraw(request: Request, tournament_id: int, *, only_if_open: bool = False) -> bool:
     """False if it has begun and `only_if_open` forbids that, since then there is no way back."""
-    async with request.services.transaction(request.place, timeout=30) as tx:
+    async with request.transaction() as tx:
         tournament = await unfinished(tx, request, tournament_id)
         entrant = entry_of(tournament, request.member)
         if only_if_open and tournament.phase is not Phase.OPEN:

@@ -9,6 +9,7 @@ class TournamentReason(StrEnum):
     TIME_OF_DAY = auto()
     UNREADABLE_TIME = auto()
     TIME_OUT_OF_RANGE = auto()
+    TOURNAMENT_EXISTS = auto()
     YOU_ORGANISE_ENOUGH = auto()
     TOO_MANY_TOURNAMENTS = auto()
     NO_SUCH_TOURNAMENT = auto()

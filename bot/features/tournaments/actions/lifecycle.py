@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot import store
 from bot.features.tournaments import queries
+from bot.features.tournaments.actions import posts
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.actions.results import changed
 from bot.features.tournaments.rules import swiss
@@ -16,12 +17,12 @@ from bot.features.tournaments.rules.tournament import (
     Tournament,
 )
 from bot.model.clock import DAY, MINUTE
-from bot.model.notice import Topic
 from bot.model.terms import Terms
-from bot.play import activity, notices
+from bot.play import activity
 from bot.play.errors import RefusalError
+from bot.play.outbox import enqueue
 from bot.play.request import Request
-from bot.play.services import NowDue, Transaction
+from bot.play.services import Transaction
 from bot.store.database import new_id
 
 OPEN_IN_A_SERVER, OPEN_FOR_A_MEMBER = 10, 2
@@ -31,8 +32,8 @@ _WARNING = 5 * MINUTE
 PINGS_A_REMINDER = 64
 _USUAL_MINUTES = 60
 _WEEK = 7 * DAY
-# The card is owed from the first, in case the answer that should carry it is lost.
-_SECONDS_FOR_THE_ANSWER = 10
+# A command that is sent again, because its answer was lost, must not make a second tournament.
+_REPEATED_WITHIN = 2 * MINUTE
 
 
 async def create(
@@ -45,7 +46,6 @@ async def create(
     minutes: int | None,
     starts_at: int | None,
     weekly: bool,
-    threads: bool,
 ) -> Tournament:
     request.refuse_unless_posts_allowed()
     request.refuse_unless_games_allowed()
@@ -58,6 +58,11 @@ async def create(
             )
     async with request.transaction() as tx:
         others = await queries.unfinished(tx.sql, request.server.id)
+        for other in others:
+            asked = other.organiser, other.place, other.name, other.format, other.terms
+            is_recent = other.phase is Phase.OPEN and tx.now < other.created_at + _REPEATED_WITHIN
+            if is_recent and asked == (request.member, request.place, name, format_, terms):
+                raise RefusalError(TournamentReason.TOURNAMENT_EXISTS, tournament=other)
         if sum(each.organiser == request.member for each in others) >= OPEN_FOR_A_MEMBER:
             raise RefusalError(TournamentReason.YOU_ORGANISE_ENOUGH, most=OPEN_FOR_A_MEMBER)
         if len(others) >= OPEN_IN_A_SERVER:
@@ -77,17 +82,14 @@ async def create(
             minutes=minutes or (_USUAL_MINUTES if format_ == "arena" else None),
             starts_at=starts_at,
             weekly=weekly,
-            threads=threads,
+            threads=request.gets_thread,
         )
-        await _open(replace(tx, now=tx.now + _SECONDS_FOR_THE_ANSWER), tournament)
+        await _open(tx, tournament)
     return tournament
 
 
-async def card_posted(request: Request, tournament: Tournament, message_id: int | None) -> None:
-    async with request.services.transaction(request.place, timeout=30) as tx:
-        await queries.update(tx.sql, tournament.id, message_id=message_id)
-        await store.notices.set_due(tx.sql, tournament.id, tx.now)
-        tx.events.append(NowDue())
+async def save_card_id(tournament_id: int, message_id: int | None, tx: Transaction) -> None:
+    await queries.update(tx.sql, tournament_id, message_id=message_id)
 
 
 async def begin_when_due(tx: Transaction, tournament: Tournament) -> int:
@@ -100,7 +102,7 @@ async def begin_when_due(tx: Transaction, tournament: Tournament) -> int:
     if is_on and (tx.now > due_at + _WARNING or (long_awaited and tx.now < due_at)):
         await queries.save(tx.sql, replace(tournament, reminded_at=tx.now))
         for skip in range(0, len(tournament.remaining), PINGS_A_REMINDER):
-            await notices.owe(tx, tournament.place, Topic.SOON, tournament.id, skip)
+            await enqueue(tx, tournament.place, posts.StartsSoon(tournament.id, skip))
         await changed(tx, tournament)
     elif tx.now < due_at:
         return due_at
@@ -138,7 +140,7 @@ async def end(
     await queries.save(tx.sql, tournament)
     await give_trophies(tx, tournament)
     await changed(tx, tournament)
-    await notices.owe(tx, tournament.place, Topic.ENDED, tournament.id)
+    await enqueue(tx, tournament.place, posts.Ended(tournament.id))
     # A series that nobody joins any more would otherwise post for ever.
     if tournament.weekly and tournament.entrants and (phase is Phase.FINISHED or cut_short):
         await _open_next_week(tx, tournament)

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from bot import store
 from bot.engine.outcome import Ending, Outcome
 from bot.features.tournaments import queries
-from bot.features.tournaments.actions import entries, finding, lifecycle
+from bot.features.tournaments.actions import entries, finding, lifecycle, posts
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.actions.results import changed
 from bot.features.tournaments.rules.tournament import (
@@ -21,10 +21,9 @@ from bot.features.tournaments.rules.tournament import (
 )
 from bot.model.game import Game
 from bot.model.member import Member
-from bot.model.notice import Topic
-from bot.play import notices
 from bot.play.errors import RefusalError
 from bot.play.games.lifecycle import end_game
+from bot.play.outbox import enqueue
 from bot.play.request import Request
 from bot.play.services import Transaction
 
@@ -57,7 +56,7 @@ async def remove(
         # The start renumbers the seeds, so until then it is the answer that tells of it.
         if tournament.phase is Phase.RUNNING:
             for place in {tournament.place, *(game.place for game in games)}:
-                await notices.owe(tx, place, Topic.REMOVED, tournament.id, entrant.seed)
+                await enqueue(tx, place, posts.PlayerRemoved(tournament.id, entrant.seed))
     return tournament
 
 
@@ -65,7 +64,7 @@ async def set_result(
     request: Request, tournament_id: int, number: int, winner: Winner, *, is_admin: bool
 ) -> Tournament:
     """Of the pairing with this number. Ratings stay as they are."""
-    async with request.services.transaction(request.place, timeout=30) as tx:
+    async with request.transaction() as tx:
         tournament = await finding.by_id(tx.sql, request, tournament_id)
         _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
         if tournament.phase is Phase.CANCELLED:
@@ -76,7 +75,7 @@ async def set_result(
         tournament = await _decide(tx, request, tournament, pairing, is_admin=is_admin)
         await lifecycle.give_trophies(tx, tournament)
         for place in {tournament.place, *([game.place] if game and not game.outcome else [])}:
-            await notices.owe(tx, place, Topic.RESULT_SET, tournament.id, pairing.number)
+            await enqueue(tx, place, posts.ResultSet(tournament.id, pairing.number))
         await changed(tx, tournament)
     return tournament
 
@@ -101,8 +100,7 @@ async def cancel(request: Request, tournament_id: int, *, is_admin: bool) -> Tou
 async def _in_charge(
     request: Request, tournament_id: int, *, is_admin: bool
 ) -> AsyncIterator[tuple[Transaction, Tournament]]:
-    # Not the request's own transaction: its answer will not carry the games' boards.
-    async with request.services.transaction(request.place, timeout=30) as tx:
+    async with request.transaction() as tx:
         tournament = await entries.unfinished(tx, request, tournament_id)
         _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
         yield tx, tournament
@@ -132,11 +130,11 @@ async def _decide(
 ) -> Tournament:
     """Its game is called off, if that is running."""
     pairing = pairing._replace(ended_at=pairing.ended_at or tx.now)
-    await queries.save_pairing(tx.sql, tournament, pairing)
+    await queries.save_pairings(tx.sql, tournament.id, [pairing])
     if (game := await store.games.get(tx.sql, pairing.game_id or 0)) and not game.outcome:
         # Anyone can be an organiser, so that must be no way out of a rated game of one's own.
         if is_admin or game.unrated or game.move_count < 2 or not game.side_of(request.member):
             await end_game(tx, game, Outcome(Ending.CALLED_OFF), None)
         else:
-            await notices.owe(tx, game.place, Topic.FOR_RATINGS, tournament.id)
+            await enqueue(tx, game.place, posts.PlayOnForRatings(tournament.id))
     return tournament.with_pairings([pairing])

@@ -1,19 +1,19 @@
 """How a tournament hears that one of its games has ended, or that anything else has changed."""
 
 from bot.features.tournaments import queries
+from bot.features.tournaments.actions import posts
 from bot.features.tournaments.rules.tournament import FORFEIT, Tournament, Winner
 from bot.model.game import Game
-from bot.model.notice import Topic
 from bot.model.place import Place, Shard
 from bot.model.rating import Unrated
-from bot.play import notices
-from bot.play.services import Transaction
+from bot.play.outbox import enqueue
+from bot.play.services import NowDue, Transaction
 
 
 async def changed(tx: Transaction, tournament: Tournament) -> None:
-    """Its card is owed again, and the director is to look at it."""
-    await queries.update(tx.sql, tournament.id, due_at=tx.now)
-    await notices.owe(tx, tournament.place, Topic.CARD, tournament.id)
+    """Enqueue a tournament's card, and make the tournament due for its next step."""
+    await _make_due(tx, tournament)
+    await enqueue(tx, tournament.place, posts.Card(tournament.id))
 
 
 async def record(tx: Transaction, game: Game) -> None:
@@ -29,18 +29,23 @@ async def record(tx: Transaction, game: Game) -> None:
     decided = pairing._replace(
         winner=winner, how=FORFEIT if is_forfeit else ending, ended_at=tx.now
     )
-    await queries.save_pairing(tx.sql, tournament, decided)
+    await queries.save_pairings(tx.sql, tournament.id, [decided])
     absent = pairing.seeds[winner == "gold"]
     if is_forfeit and await queries.pause(tx.sql, tournament, absent):
-        await notices.owe(tx, game.place, Topic.PAUSED, tournament.id, absent)
-    await changed(tx, tournament)
+        await enqueue(tx, game.place, posts.PlayerPaused(tournament.id, absent))
+    await _make_due(tx, tournament)
 
 
 async def show_new_place(tx: Transaction, game: Game) -> None:
     """Have the card link to where one of its games is now played."""
     if found := await queries.of_game(tx.sql, game):
-        await changed(tx, found.tournament)
+        await enqueue(tx, found.tournament.place, posts.Card(found.tournament.id))
 
 
 async def extend_arenas(tx: Transaction, scope: Place | Shard, seconds: int) -> None:
     await queries.extend_arenas(tx.sql, scope, seconds, tx.now)
+
+
+async def _make_due(tx: Transaction, tournament: Tournament) -> None:
+    await queries.update(tx.sql, tournament.id, due_at=tx.now)
+    tx.events.append(NowDue())

@@ -1,7 +1,9 @@
 """A tournament, its entrants and their pairings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import count
 from typing import Literal, NamedTuple
 
 from bot.model.clock import DAY, MINUTE
@@ -173,10 +175,12 @@ class Tournament:
     def entry_of(self, member: Member) -> Entrant | None:
         return next((each for each in self.entrants if each.member == member), None)
 
+    def numbered(self, pairings: Sequence[Pairing]) -> list[Pairing]:
+        """These pairings, with the tournament's next numbers for those that have none."""
+        numbers = count(len(self.pairings) + 1)
+        return [each._replace(number=each.number or next(numbers)) for each in pairings]
+
     def with_pairings(self, changed: list[Pairing]) -> "Tournament":
-        """Those without a number are new, and get the next ones."""
-        by_number = {each.number: each for each in self.pairings}
-        for each in changed:
-            number = each.number or len(by_number) + 1
-            by_number[number] = each._replace(number=number)
+        """The tournament with these pairings added, or put in place of those with their numbers."""
+        by_number = {each.number: each for each in (*self.pairings, *self.numbered(changed))}
         return replace(self, pairings=tuple(by_number.values()))

@@ -12,7 +12,6 @@ from bot.features.tournaments.actions.start_time import read_start
 from bot.features.tournaments.rules.scoring import standings
 from bot.features.tournaments.rules.tournament import Format, Phase, Winner
 from bot.features.tournaments.ui import buttons
-from bot.features.tournaments.ui.card import card
 from bot.model.clock import ClockName
 from bot.model.terms import Setup
 from bot.play.challenges.options import Options, terms_of
@@ -24,7 +23,6 @@ from bot.ui.messages.message import Message
 from bot.ui.messages.permissions import is_admin
 from bot.ui.messages.spreadsheet import csv_file
 from bot.ui.screens import confirmation
-from bot.ui.screens.challenges.answers import gets_thread
 
 _MOST_CHOICES = 25
 
@@ -72,10 +70,8 @@ async def create(
         minutes=minutes,
         starts_at=read_start(starts, request.now) if starts else None,
         weekly=weekly,
-        threads=gets_thread(ctx),
     )
-    message_id = await ctx.publicly(await card(request.services, ctx.say_to_all, tournament))
-    await lifecycle.card_posted(request, tournament, message_id)
+    await ctx.deliver(tournament.id, Message(ctx.say("tournament-saved", tournament=tournament)))
 
 
 @_command("start")

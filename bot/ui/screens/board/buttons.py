@@ -3,7 +3,7 @@
 from bot.model.game import Game
 from bot.model.member import FORGOTTEN
 from bot.model.place import Place
-from bot.model.post import News, Post
+from bot.model.update import News, Update
 from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.controls import Button
 from bot.ui.screens.challenges.commands import rematch
@@ -22,7 +22,7 @@ def after_the_end(say: Catalogue, game: Game, extras: list[Button]) -> list[Butt
 
 
 def while_running(
-    say: Catalogue, game: Game, post: Post, extras: list[Button], place: Place
+    say: Catalogue, game: Game, update: Update, extras: list[Button], place: Place
 ) -> list[Button]:
     """The buttons under a running game's board: a row for each block, and one for all else."""
     moves = placing_buttons(say, game) if game.placing else tapping_in(game).tips(say)
@@ -32,11 +32,11 @@ def while_running(
     last = extras + [
         each.button(say(f"button-{each.name}"), game.id) for each in (*others, give_up)
     ]
-    if (game.out_of_time or post.news is News.REMINDER) and game.can_be_given_time:
+    if (game.out_of_time or update.news is News.REMINDER) and game.can_be_given_time:
         last.append(more_time.button(say("button-more-time"), game.id, game.revision))
     if game.out_of_time:
         last.append(claim_button(say, game))
-    elif post.next_game_waits:
+    elif update.next_game_waits:
         last.append(next_game.button(say("button-next-game"), game.id))
     elif not place.allows_posts:
         last += [refresh_button(say, game), help_button.button(say("button-help"))]

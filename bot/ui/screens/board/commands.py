@@ -7,16 +7,15 @@ from discord.app_commands import Range
 
 from bot.model.game import Game
 from bot.play.errors import Reason, RefusalError
-from bot.play.games import boards, lookup
+from bot.play.games import boards, lookup, updates
 from bot.play.games.lookup import my_side
 from bot.ui.context import Context
 from bot.ui.delivery.roster import LeftError
-from bot.ui.delivery.sender import Audience
 from bot.ui.interactions.commands import command
 from bot.ui.messages.controls import control
 from bot.ui.messages.message import Message
 from bot.ui.messages.permissions import permission_names, stops_posts
-from bot.ui.screens.board.message import board_message
+from bot.ui.screens.board.message import Audience, board_message
 from bot.ui.screens.game_lists import which_game
 
 
@@ -50,7 +49,9 @@ async def _show(ctx: Context, shown: Game, *, private: bool) -> None:
             may_play=is_in_reach and shown.mover == request.member,
         )
         await ctx.privately(
-            await board_message(request.services, audience, await boards.look_at(request, shown))
+            await board_message(
+                request.services, audience, await updates.present_board(request.read, shown)
+            )
         )
         return
     shown = await boards.show_again(request, shown.id)

@@ -1,0 +1,117 @@
+"""The posts that tell a game's channel what has happened in the game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from bot.engine import Position
+from bot.engine.board import Side
+from bot.model.game import Game, Turn
+from bot.model.post import Post
+
+
+class News(StrEnum):
+    """What an update tells of."""
+
+    START = "start"
+    MOVE = "move"
+    END = "end"
+    AGAIN = "again"
+    PLACED = "placed"
+    SET_UP = "set_up"
+    TAKEN_BACK = "taken_back"
+    MOVED = "moved"
+    MORE_TIME = "more_time"
+    RESUMED = "resumed"
+    """The clock has been stopped since the bot left the server, and starts again."""
+    REMINDER = "reminder"
+    TIME_UP = "time_up"
+    DRAW = "draw"
+    TAKEBACK = "takeback"
+    DEADLINE = "deadline"
+    """Time has been given back after an outage."""
+
+    @property
+    def is_offer(self) -> bool:
+        return self in (News.DRAW, News.TAKEBACK)
+
+    @property
+    def changes_game(self) -> bool:
+        """Whether it begins a new revision, or a new clock, rather than repeating the board."""
+        repeats = (News.AGAIN, News.REMINDER, News.TIME_UP, News.DEADLINE)
+        return not (self.is_offer or self in repeats)
+
+
+@dataclass(frozen=True)
+class Update(Post):
+    """A piece of news about a game, with the board as it stood then."""
+
+    kind = "update"
+    game_id: int
+    news: News
+    side: Side | None
+    """Whose doing it was. For a start, who was to move first."""
+    revision: int
+    move_count: int
+    position: Position
+    placed: int | None
+    turn: Turn | None
+    undone: Sequence[Turn] = ()
+    """The moves that a take-back undoes, or would."""
+    next_game_waits: bool = False
+    """Whether whoever has just moved is to move in another game."""
+
+    @classmethod
+    def of(cls, game: Game, news: News, side: Side | None, turn: Turn | None, **more: Any) -> Self:
+        """An update that shows the game as it stands."""
+        board = game.revision, game.move_count, game.position, game.placed
+        return cls(game.id, news, side, *board, turn, **more)
+
+    @property
+    def can_wait(self) -> bool:
+        return self.news is News.REMINDER
+
+    @property
+    def can_be_held(self) -> bool:
+        return not self.can_wait
+
+    def dump(self) -> Sequence[Any]:
+        board = self.revision, self.move_count, str(self.position), self.placed
+        turns = self.turn and self.turn.dump(), [turn.dump() for turn in self.undone]
+        return self.game_id, self.news, self.side, *board, *turns, self.next_game_waits
+
+    @classmethod
+    def load(cls, fields: Sequence[Any]) -> Self:
+        game_id, news, side, revision, move_count, position, placed, turn, undone, waits = fields
+        board = revision, move_count, Position.parse(position), placed
+        turns = turn and Turn.load(turn), [Turn.load(each) for each in undone]
+        return cls(game_id, News(news), side and Side(side), *board, *turns, bool(waits))
+
+    def starts_clock_of(self, game: Game, *, is_retry: bool) -> bool:
+        """Whether the mover's time begins when this update arrives.
+
+        If Discord could not even be told that their time was up, they may have been unable to move.
+        """
+        restarts = self.news is News.TIME_UP and is_retry
+        return self.revision == game.revision and (self.news.changes_game or restarts)
+
+    def to_tell(self, game: Game, now: int, *, is_retry: bool) -> "tuple[Game, Update] | None":
+        """The game and the update as they should be shown now, or None if it is out of date.
+
+        Moves and offers are told however late.
+        """
+        if self.revision != game.revision:
+            is_told = self.news.changes_game and self.news is not News.RESUMED
+            return (game, self) if is_told or self.news.is_offer else None
+        if self.news in (News.REMINDER, News.TIME_UP) and _has_fresh_clock(game, now):
+            return None
+        if self.starts_clock_of(game, is_retry=is_retry):
+            news = News.REMINDER if self.news is News.TIME_UP else self.news
+            return game.with_clock_started(now), replace(self, news=news)
+        return None if self.news is News.REMINDER and game.out_of_time else (game, self)
+
+
+def _has_fresh_clock(game: Game, now: int) -> bool:
+    """Whether a late board has started the clock again since an alarm rang."""
+    return game.clock.deadline - now > (game.terms.clock or 0) // 2

@@ -1,0 +1,112 @@
+"""Making a challenge: to a member, to anyone, or to the computer, which accepts at once."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from bot import store
+from bot.engine import Position
+from bot.model.challenge import Challenge
+from bot.model.game import Game
+from bot.model.member import FORGOTTEN, Member
+from bot.model.post import Invitation
+from bot.model.terms import Terms
+from bot.play import activity
+from bot.play.challenges import answering, limits
+from bot.play.challenges.limits import Conflict
+from bot.play.challenges.options import rematch_terms
+from bot.play.errors import Reason, RefusalError
+from bot.play.games import lookup
+from bot.play.games.fair_play import refuse_help
+from bot.play.games.limits import check_room, game_in
+from bot.play.outbox import enqueue
+from bot.play.request import Request
+from bot.play.services import Transaction
+from bot.store.database import Session, new_id
+
+
+async def challenge(
+    request: Request,
+    opponent: Member | None,
+    terms: Terms,
+    *,
+    unseen: Container[int] = (),
+    rematch_of: Game | None = None,
+) -> Challenge | Conflict:
+    """Challenge one member or, with no opponent, anyone. Or return the challenge in the way."""
+    request.refuse_unless_games_allowed()
+    if opponent == request.member:
+        raise RefusalError(Reason.CHALLENGED_SELF)
+    async with request.transaction() as tx:
+        await _refuse_if_rematch_begun(tx.sql, request, rematch_of)
+        if conflict := await limits.check_challenge(tx.sql, request, opponent, unseen):
+            return conflict
+        await refuse_unless_room(tx.sql, request, opponent)
+        may_ping = False
+        if opponent:
+            theirs = await store.preferences.get(tx.sql, opponent.id)
+            if not theirs.challenges:
+                raise RefusalError(Reason.TAKES_NO_CHALLENGES, opponent=opponent)
+            may_ping = theirs.pings and await limits.may_ping(tx.sql, request, opponent)
+            known = replace(opponent, language=theirs.language)
+            await store.members.remember(tx.sql, request.server.id, known, tx.now)
+            terms = await answering.with_pair_limit(tx, request, opponent, terms)
+        made = await _add(tx, request, opponent, terms)
+        if not opponent and request.place.allows_posts:
+            since = tx.now - limits.PAUSE_BETWEEN_PINGS
+            await store.members.call_to_play(
+                tx.sql, made, not_since=since, limit=limits.MOST_CALLED
+            )
+        await enqueue(tx, made.place, Invitation(made.id, may_ping, is_rematch=bool(rematch_of)))
+    return made
+
+
+async def play_computer(request: Request, terms: Terms, rematch_of: Game | None = None) -> Game:
+    """Begin a game against the computer, at the level that the terms name."""
+    assert terms.level
+    request.refuse_unless_games_allowed()
+    async with request.transaction() as tx:
+        await _refuse_if_rematch_begun(tx.sql, request, rematch_of)
+        here = await game_in(tx.sql, request.place, request.member)
+        if here and here.terms.level and not here.board_id:
+            raise RefusalError(Reason.GAME_STARTING)
+        await refuse_unless_room(tx.sql, request, None)
+        if terms.start and terms.starts_from_position:
+            await refuse_help(tx.sql, request, Position.parse(terms.start))
+        made = await _add(tx, request, Member.computer(terms.level), terms)
+        await enqueue(tx, made.place, Invitation(made.id))
+        return await answering.begin_game(tx, made, new_thread=request.gets_thread)
+
+
+async def refuse_unless_room(sql: Session, request: Request, opponent: Member | None) -> None:
+    """Refuse if the member or the opponent cannot begin another game in the request's place."""
+    await check_room(sql, request.place, request.member, opponent, in_place=not request.gets_thread)
+
+
+async def rematch_of(request: Request, game_id: int) -> tuple[Game, Member, Terms]:
+    """A finished game of the member's, with the opponent and the terms for a rematch."""
+    game = await lookup.finished_game(request.read, request, game_id)
+    side = lookup.my_side(game, request)
+    if game.terms.assigned:
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    if game.player(side.other) == FORGOTTEN:
+        raise RefusalError(Reason.OPPONENT_GONE)
+    return game, game.player(side.other), rematch_terms(game, side)
+
+
+async def _add(
+    tx: Transaction, request: Request, opponent: Member | None, terms: Terms
+) -> Challenge:
+    await activity.remember_member(tx)
+    terms = replace(terms, no_server=not request.place.allows_ratings)
+    made = Challenge(new_id(), request.place, request.member, opponent, terms, tx.now)
+    await store.challenges.add(tx.sql, made)
+    return made
+
+
+async def _refuse_if_rematch_begun(sql: Session, request: Request, old: Game | None) -> None:
+    if not old:
+        return
+    for game in await store.games.running(sql, request.server.id, request.member):
+        near = game.place.is_at(request.place) or game.place.is_under(request.place)
+        if near and game.number > old.number and set(game.players) == set(old.players):
+            raise RefusalError(Reason.REMATCH_BEGUN, game=game)

@@ -1,0 +1,50 @@
+"""The limits on a member's games, and on what they type."""
+
+from bot import store
+from bot.model.game import Game
+from bot.model.member import Member
+from bot.model.place import Place
+from bot.play.errors import Reason, RefusalError
+from bot.store.database import Session
+
+RUNNING_GAMES = 25
+TYPED_LENGTH = 200
+
+
+def check_length(text: str) -> None:
+    """Refuse a typed text that is too long to be a move or a start."""
+    if len(text) > TYPED_LENGTH:
+        raise RefusalError(Reason.TOO_LONG, most=TYPED_LENGTH)
+
+
+async def check_room(
+    sql: Session, place: Place, me: Member, other: Member | None, *, in_place: bool
+) -> None:
+    """Refuse a new game if either player has too many or, for one `in_place`, has one here."""
+    games = [await _counted_games(sql, place, member) for member in (me, other)]
+    for member, theirs in zip((me, other), games, strict=True):
+        if len(theirs) >= RUNNING_GAMES:
+            reason = Reason.YOU_PLAY_ENOUGH if member == me else Reason.THEY_PLAY_ENOUGH
+            raise RefusalError(reason, player=member, most=RUNNING_GAMES)
+    if in_place:
+        await check_none_here(sql, place, me, other)
+
+
+async def check_none_here(sql: Session, place: Place, me: Member, other: Member | None) -> None:
+    """Refuse if either player has a game in this channel, so that `/move` can mean only one."""
+    for member, reason in ((me, Reason.YOU_PLAY_HERE), (other, Reason.THEY_PLAY_HERE)):
+        if game := await game_in(sql, place, member):
+            raise RefusalError(reason, player=member, game=game)
+
+
+async def game_in(sql: Session, place: Place, member: Member | None) -> Game | None:
+    """The member's running game in this very channel, assigned games apart."""
+    games = await _counted_games(sql, place, member)
+    return next((game for game in games if game.place.is_at(place)), None)
+
+
+async def _counted_games(sql: Session, place: Place, member: Member | None) -> list[Game]:
+    if not (member and member.is_person):
+        return []
+    running = await store.games.running(sql, place.server_id, member)
+    return [game for game in running if not game.terms.assigned]

@@ -1,0 +1,84 @@
+"""What it takes to word an update, and what its arrival on Discord changes."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot import store
+from bot.engine.board import Side
+from bot.model.clock import MINUTE
+from bot.model.game import Game
+from bot.model.offer import Kind, Offer
+from bot.model.post import OfferClosed, RenameThread
+from bot.model.rating import RatingChange
+from bot.model.update import News, Update
+from bot.play.games.lifecycle import refresh_challenge
+from bot.play.outbox import enqueue
+from bot.play.services import NowDue, Services, Transaction
+from bot.store.database import Session
+
+
+class Report(NamedTuple):
+    """An update, with all that it takes to word it."""
+
+    game: Game
+    update: Update
+    rating_changes: dict[Side, RatingChange]
+    offer: Offer | None = None
+
+
+async def game_with_id(services: Services, game_id: int) -> Game | None:
+    return await store.games.get(services.db.read, game_id)
+
+
+async def report_of(sql: Session, game: Game, update: Update) -> Report:
+    changes = await store.standings.changes(sql, game.id) if game.outcome else {}
+    offer = await _offer_of(sql, game, update) if update.news.is_offer else None
+    return Report(game, update, changes, offer)
+
+
+async def present_board(sql: Session, game: Game, news: News = News.AGAIN) -> Report:
+    """A report that shows the game as it stands."""
+    return await report_of(
+        sql, game, Update.of(game, news, None, await store.moves.last_turn(sql, game))
+    )
+
+
+async def record_arrival(
+    game: Game, update: Update, message_id: int | None, tx: Transaction, *, is_retry: bool
+) -> None:
+    """Store the id of an update's message, and start the clock if it is the present board.
+
+    `game` is the game as it was when the update was sent.
+    """
+    if update.news.is_offer:
+        await _record_offer(tx, game, update, message_id)
+        return
+    game = replace(game, board_id=message_id)
+    if starts_clock := update.starts_clock_of(game, is_retry=is_retry):
+        game = game.with_clock_started(tx.now)
+        # A later alarm is found in time by the scheduler's own rounds.
+        if 0 < game.clock.alarm_at < tx.now + MINUTE:
+            tx.events.append(NowDue())
+    await store.games.save_arrival(tx.sql, game, starts_clock=starts_clock)
+    if game.outcome and update.revision == game.revision and game.place.allows_posts:
+        await refresh_challenge(tx, game)
+        if game.place.parent_id:
+            await enqueue(tx, game.place, RenameThread(game.place.channel_id, game.id))
+
+
+async def _record_offer(
+    tx: Transaction, game: Game, update: Update, message_id: int | None
+) -> None:
+    offer = (await _offer_of(tx.sql, game, update))._replace(message_id=message_id)
+    if offer.is_open:
+        await store.offers.save(tx.sql, game, offer)
+    elif message_id and not await store.outbox.of_subject(tx.sql, message_id):
+        await enqueue(tx, game.place, OfferClosed(message_id, game.id, offer.kind, offer.side))
+
+
+async def _offer_of(sql: Session, game: Game, update: Update) -> Offer:
+    """The offer that an update tells of, which is closed if a later one has replaced it."""
+    assert update.side
+    told = Offer(Kind(update.news), update.side, update.revision, is_open=False)
+    latest = (await store.offers.of_game(sql, game)).get((told.kind, told.side))
+    return latest if latest and latest.revision == told.revision else told

@@ -1,0 +1,106 @@
+"""Putting a post in the outbox, and recording what became of it."""
+
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+
+from bot import store
+from bot.model.clock import DAY, ClockState
+from bot.model.place import Place
+from bot.model.post import OutboxRow, Post
+from bot.play.request import Request
+from bot.play.services import NowDue, Services, Transaction
+
+CHANNELS_WITH_POSTS = store.outbox.CHANNELS_WITH_POSTS
+
+RETRY_DELAYS = (5, 15, 60, 300, 1800)
+"""The seconds to wait after each failed attempt."""
+
+# The scheduler leaves a request's posts alone for this long, so that its answer can carry them.
+_SECONDS_FOR_THE_ANSWER = 5
+_RESULT_WORTH_TELLING = 7 * DAY
+
+OnArrival = Callable[[Transaction], Awaitable[None]]
+"""What to store once Discord has a post, such as the id of its message."""
+
+
+class Failure(Enum):
+    OUTAGE = auto()
+    """Discord failed, or did not answer."""
+    ERROR = auto()
+    """Discord rejected the post, or it met a bug."""
+    SHUT = auto()
+    """The channel is deleted, locked or closed to the bot."""
+
+
+async def enqueue(tx: Transaction, place: Place, post: Post) -> None:
+    """Store a post, to go to this place once the transaction is committed."""
+    if tx.origin:
+        await store.outbox.add(tx.sql, post, place, tx.now + _SECONDS_FOR_THE_ANSWER)
+        tx.origin.enqueued.add(post.dump()[0])
+    else:
+        await store.outbox.add(tx.sql, post, place, tx.now)
+        tx.events.append(NowDue())
+
+
+async def waiting(services: Services, subject_id: int) -> list[OutboxRow]:
+    """The posts about one subject that have yet to go out, in order."""
+    return await store.outbox.of_subject(services.db.read, subject_id)
+
+
+async def next_subject(services: Services, channel_id: int) -> int | None:
+    """The subject of the post that should go to this channel next, if any is due."""
+    return await store.outbox.next_subject(services.db.read, channel_id, services.now())
+
+
+async def stuck_near(request: Request) -> list[int]:
+    """The subjects whose failed or held posts this request gives another chance."""
+    since = request.now - _RESULT_WORTH_TELLING
+    return await store.outbox.stuck_near(request.read, request.place, request.member, since)
+
+
+async def record_arrival(services: Services, row: OutboxRow, then: OnArrival | None) -> None:
+    """Take a delivered post out of the outbox. A second report of it changes nothing."""
+    async with services.transaction(row.place) as tx:
+        if not await store.outbox.remove(tx.sql, row):
+            # Unless it is gone, another edit has merged into it meanwhile, and is still to be made.
+            if not await store.outbox.renew(tx.sql, row, tx.now):
+                return
+            tx.events.append(NowDue())
+        if then:
+            await then(tx)
+
+
+async def record_failure(services: Services, row: OutboxRow, failure: Failure) -> None:
+    """Schedule the next attempt at a post and those behind it, or give up on its channel."""
+    async with services.transaction(row.place) as tx:
+        tx.events.append(NowDue())
+        rows = await store.outbox.of_subject(tx.sql, row.subject_id)
+        # Each new board gets a full set of attempts, though it waits behind an older one.
+        latest = rows[-1] if rows and row.can_be_held else row
+        delays = RETRY_DELAYS[latest.attempts :]
+        if failure is Failure.OUTAGE and not row.can_be_held:
+            delays = delays or RETRY_DELAYS[-1:]
+        if failure is not Failure.SHUT and latest.attempts and (latest.due_at or 0) > tx.now:
+            # Someone's command brought this attempt forward, so it uses up none.
+            await store.outbox.put_off(tx.sql, row.subject_id, latest.due_at, failed=False)
+        elif failure is not Failure.SHUT and delays:
+            await store.outbox.put_off(tx.sql, row.subject_id, tx.now + delays[0], failed=True)
+        else:
+            await _give_up(tx, row, failed=True)
+
+
+async def record_no_posts_allowed(services: Services, row: OutboxRow) -> None:
+    """Hold or drop a post whose place allows the bot only to answer."""
+    async with services.transaction(row.place) as tx:
+        await _give_up(tx, row, failed=False)
+
+
+async def _give_up(tx: Transaction, row: OutboxRow, *, failed: bool) -> None:
+    """Hold a post for the next interaction in its place, or drop one that cannot be held."""
+    if not row.can_be_held:
+        await store.outbox.remove(tx.sql, row)
+        return
+    await store.outbox.put_off(tx.sql, row.subject_id, None, failed=failed)
+    game = await store.games.get(tx.sql, row.subject_id)
+    if game and game.clock.state is ClockState.WAITING:
+        await store.games.save(tx.sql, game.with_board_undelivered(tx.now))

@@ -1,0 +1,69 @@
+"""Sending a game's updates, and editing a board whose time has been given back."""
+
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.engine.board import Side
+from bot.model.game import Game
+from bot.model.member import Member
+from bot.model.post import NewDeadline
+from bot.model.update import News, Update
+from bot.play.games import updates
+from bot.play.games.updates import Report
+from bot.play.outbox import OnArrival
+from bot.ui.delivery.delivery import Delivery, sends
+from bot.ui.messages.failures import BLOCKED_BY_AUTOMOD
+from bot.ui.screens.board.message import Audience, board_message
+
+
+@sends(Update)
+async def send_update(delivery: Delivery, update: Update) -> OnArrival | None:
+    services, is_retry, game = delivery.services, delivery.row.attempts > 0, delivery.game
+    if not game or game.revision != update.revision:
+        game = await updates.game_with_id(services, update.game_id)
+    if not (game and (told := update.to_tell(game, services.now(), is_retry=is_retry))):
+        return None
+    message_id = await _send(delivery, await updates.report_of(services.db.read, *told))
+    if not update.news.is_offer:
+        delivery.remove_controls(game.board_id)
+    return partial(updates.record_arrival, game, update, message_id, is_retry=is_retry)
+
+
+@sends(NewDeadline)
+async def show_new_deadline(delivery: Delivery, post: NewDeadline) -> None:
+    services, channels = delivery.services, delivery.channels()
+    game = await updates.game_with_id(services, post.game_id)
+    if game and game.board_id == post.board_id and game.clock.deadline:
+        report = await updates.present_board(services.db.read, game, News.DEADLINE)
+        board = await board_message(services, _audience(delivery, game), report)
+        await channels.reword(game.place, post.board_id, board)
+
+
+async def _send(delivery: Delivery, report: Report) -> int | None:
+    game, audience = report.game, _audience(delivery, report.game)
+    try:
+        return await delivery.send(await board_message(delivery.services, audience, report))
+    except discord.HTTPException as error:
+        if error.code != BLOCKED_BY_AUTOMOD:
+            raise
+    # The players' names are the only words in it that are not ours.
+    gold, blue = (
+        Member(each.id, audience.say(f"side-{side}")) if each.is_person else each
+        for side, each in zip(Side, game.players, strict=True)
+    )
+    nameless = report._replace(game=replace(game, gold=gold, blue=blue))
+    return await delivery.send(await board_message(delivery.services, audience, nameless))
+
+
+def _audience(delivery: Delivery, game: Game) -> Audience:
+    chosen, now = game.preferences, delivery.services.now()
+    return Audience(
+        delivery.language(*game.players),
+        delivery.viewer,
+        delivery.features,
+        pings=[side for side in Side if chosen[side].pings and not game.is_present(side, now)],
+        text_board=any(each.text_board for each in chosen.values()),
+        missing=delivery.missing_permissions,
+    )
