@@ -4,7 +4,7 @@ from collections import defaultdict
 from contextlib import suppress
 from itertools import islice, pairwise, product
 
-from bot.engine.board import SQUARES
+from bot.engine.board import SQUARES, Square
 from bot.engine.errors import (
     AmbiguousMoveError,
     IllegalMoveError,
@@ -21,6 +21,11 @@ _LONGEST_WORD = max(map(len, MEANINGS))
 _MOST_TRIES = 40
 # Dropping these would change the meaning: "tout droit" is straight on, not a typo for droite.
 _NEVER_DROPPED = frozenset({"not", "pas", "tout"})
+
+
+def first_square(text: str) -> Square | None:
+    """The first square that a text names, which in a move is the block's."""
+    return next((SQUARES[word] for word in split(text) if word in SQUARES), None)
 
 
 def read_move(position: Position, text: str, *, french_speaker: bool) -> Move:

@@ -98,6 +98,9 @@ class Game:
     def mover(self) -> Member:
         return self.player(self.side_to_act)
 
+    def awaits_move_of(self, member: Member) -> bool:
+        return self.mover == member and not self.placing
+
     @property
     def computer_to_act(self) -> bool:
         return not self.outcome and self.mover.id == COMPUTER_ID

@@ -3,9 +3,10 @@
 from enum import StrEnum, auto
 from typing import Any
 
+from bot.model.game import Game
 from bot.store.database import UnavailableError, UncertainError
 
-__all__ = ["Reason", "RefusalError", "UnavailableError", "UncertainError"]
+__all__ = ["GameOverError", "Reason", "RefusalError", "UnavailableError", "UncertainError"]
 
 
 class Reason(StrEnum):
@@ -100,3 +101,11 @@ class RefusalError(Exception):
         super().__init__(reason)
         self.reason = reason
         self.facts = facts
+
+
+class GameOverError(RefusalError):
+    """The refusal of something that needs a running game, in one that has ended."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(Reason.GAME_OVER, game=game)
+        self.game = game

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 
 from bot import store
-from bot.model.exercise import Exercise
 from bot.model.member import Member, Preferences
+from bot.model.prompt import Prompt
 from bot.model.server import Availability
 from bot.model.visibility import Viewer
 from bot.play import outages
@@ -30,8 +30,8 @@ class Request(Origin):
     """When Discord stamped it."""
     viewer: Viewer
     preferences: Preferences
-    exercise: Exercise | None
-    """The lesson or puzzle that the member has in hand in this channel."""
+    prompt: Prompt | None
+    """The exercise that the member has open in this channel."""
     services: Services
 
     @classmethod
@@ -41,14 +41,12 @@ class Request(Origin):
         """Load the request, and store any change in a known member's name or language."""
         member, place, now = viewer.member, viewer.here, services.now()
         assert member
-        stored = await store.requests.load(services.db.read, place, member)
+        stored = await store.requests.load(services.db.read, place, member, now)
         member = replace(member, language=stored.preferences.language or member.language)
-        exercise, server = stored.exercise, stored.server
+        server = stored.server
         if place.has_bot and server.left_at:
             async with services.transaction(place, timeout=_SECONDS_IN_THE_QUEUE) as tx:
                 server = await outages.set_availability(tx, server.id, Availability.AVAILABLE)
-        if exercise and not (exercise.channel_id == place.channel_id and now < exercise.until):
-            exercise = None
         request = cls(
             id=id_,
             member=member,
@@ -59,7 +57,7 @@ class Request(Origin):
             sent_at=min(now, sent_at or now),
             viewer=viewer,
             preferences=stored.preferences,
-            exercise=exercise,
+            prompt=stored.prompt,
             services=services,
         )
         if stored.member and (stored.has_left or not member.is_unchanged_from(stored.member)):

@@ -23,6 +23,7 @@ _BATCHES = (
     Batch("games", "number", 50),
     Batch("challenges", "challenger_id, created_at"),
     Batch("standings", "season, user_id"),
+    Batch("prompts", "user_id, channel_id"),
     Batch("members", "user_id"),
     Batch("servers", "server_id"),
 )
@@ -44,7 +45,7 @@ async def erase_member(sql: Session, server_id: int, user_id: int) -> None:
     ):
         where = f"server_id = :server AND {column} = :user"
         await sql(f"UPDATE {table} SET {column} = {FORGOTTEN.id} WHERE {where}", **who)
-    for table in ("standings", "members"):
+    for table in ("standings", "prompts", "members"):
         await sql(f"DELETE FROM {table} WHERE server_id = :server AND user_id = :user", **who)
 
 

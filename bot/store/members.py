@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from bot.model.challenge import Challenge
-from bot.model.exercise import Exercise
 from bot.model.member import Member
 from bot.model.place import DIRECT_MESSAGES
 from bot.store.database import Row, Session
@@ -47,20 +46,6 @@ async def set_hidden(sql: Session, server_id: int, member: Member, *, hidden: bo
 async def set_left(sql: Session, server_id: int, members: Iterable[Member]) -> None:
     for member in members:
         await sql(f"UPDATE members SET has_left = 1 {_ONE}", server=server_id, user=member.id)
-
-
-async def set_exercise(
-    sql: Session, server_id: int, member: Member, exercise: Exercise | None
-) -> None:
-    values = (
-        exercise._asdict() | {"done": int(exercise.done)}
-        if exercise
-        else dict.fromkeys(Exercise._fields)
-    )
-    assignments = ", ".join(f"exercise_{name} = :{name}" for name in values)
-    await sql(
-        f"UPDATE members SET {assignments} {_ONE}", server=server_id, user=member.id, **values
-    )
 
 
 async def call_to_play(sql: Session, challenge: Challenge, *, not_since: int, limit: int) -> None:

@@ -1,14 +1,18 @@
 """A move without typing: a button for each tip, then a preview with one for each landing."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import ClassVar, NamedTuple, Self
 
 from discord import ButtonStyle
 
 from bot.engine import AmbiguousMoveError, Move, Position
 from bot.engine.board import SQUARE_NAMES, STRAIGHTS, Side
 from bot.engine.errors import SlipError
+from bot.play.games.moves import Tap, after_tip
+from bot.ui.context import Context
 from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.controls import Button, Control
 from bot.ui.messages.markup import lines
@@ -21,27 +25,78 @@ from renderer import Scene
 _ARROWS = dict(zip(STRAIGHTS, "↑↓←→", strict=True))
 
 
-class Tapping(NamedTuple):
-    """A position to move in, in a game, a lesson or a puzzle, and where its controls lead."""
-
-    position: Position
-    totals: dict[Side, int]
+class Controls(NamedTuple):
     tip: Control
     land: Control
     back: Control
+
+
+@dataclass(frozen=True)
+class Tapping(ABC):
+    """A position that a member moves in by tapping. A subclass says how to load and play one."""
+
+    control_names: ClassVar[tuple[str, str, str]]
+    """The names of the buttons that choose a tip, choose a landing, and go back."""
+    number_count: ClassVar[int]
+
+    position: Position
+    totals: dict[Side, int]
+    """How many blocks each side began with."""
     numbers: tuple[int, ...]
+    """The numbers by which a button's id names this position."""
+
+    @classmethod
+    @abstractmethod
+    async def load(cls, ctx: Context, numbers: Sequence[int]) -> Self:
+        """The position that these numbers name, or a refusal if it cannot be moved in."""
+
+    @abstractmethod
+    async def show(self, ctx: Context) -> None:
+        """Show the position privately, with a button for each tip."""
+
+    @classmethod
+    @abstractmethod
+    async def land(cls, ctx: Context, numbers: Sequence[int], tap: Tap) -> None:
+        """Play a tapped move in the position that these numbers name."""
+
+    def task(self, _say: Catalogue) -> str:
+        """Any instruction that stays above the preview of a tip."""
+        return ""
+
+    @classmethod
+    @cache
+    def controls(cls) -> Controls:
+        """The controls for tipping, landing and going back in positions of this class."""
+
+        async def tip(ctx: Context, *numbers: int) -> None:
+            tapping = await cls.load(ctx, numbers[:-2])
+            moves = after_tip(tapping.position.legal_moves(), *numbers[-2:])
+            await ctx.next_screen(tapping.preview(ctx.say, moves))
+
+        async def land(ctx: Context, *numbers: int) -> None:
+            await cls.land(ctx, numbers[:-3], Tap(*numbers[-3:]))
+
+        async def back(ctx: Context, *numbers: int) -> None:
+            await (await cls.load(ctx, numbers)).show(ctx)
+
+        (tip_name, land_name, back_name), count = cls.control_names, cls.number_count
+        return Controls(
+            Control(tip_name, tip, count + 2),
+            Control(land_name, land, count + 3),
+            Control(back_name, back, count),
+        )
 
     @property
     def scene(self) -> Scene:
         return scene_of(self.position, self.totals, turn=self.position.turn)
 
     def tips(self, say: Catalogue, moves: Sequence[Move] = ()) -> list[Button]:
-        """A row for each block, with its tips among these moves, by default among all."""
+        """A button for each tip among these moves, or among all, in a row for each block."""
         one_each = {
             (move.origin, move.tipped): move for move in moves or self.position.legal_moves()
         }
         return [
-            self.tip.button(
+            self.controls().tip.button(
                 f"{SQUARE_NAMES[move.origin]} {_ARROWS[move.tip]}",
                 *(*self.numbers, move.origin, move.tipped),
                 style=ButtonStyle.success if move.scores else ButtonStyle.primary,
@@ -58,20 +113,23 @@ class Tapping(NamedTuple):
         picture = board_picture(say, self.position, scene or self.scene)
         return Message(text, picture, self.tips(say, moves))
 
-    def preview(self, say: Catalogue, moves: Sequence[Move], task: str = "") -> Message:
-        """Moves that share a tip. Even one is asked about, so a slip of the thumb plays nothing."""
+    def preview(self, say: Catalogue, moves: Sequence[Move]) -> Message:
+        """The preview of moves that share a tip, with a button for each landing.
+
+        Even a single one is asked about, so that a slip of the thumb plays nothing.
+        """
         scene = preview_scene(self.position, self.totals, moves)
         landings = [self.landing(SQUARE_NAMES[move.end], move) for move in moves]
         return Message(
-            lines(task, say("choose-landing", **_tip(moves[0]))),
+            lines(self.task(say), say("choose-landing", **_tip(moves[0]))),
             Attachment(
-                "preview.png", scene, lines(*_told(say, moves), describe(say, self.position))
+                "preview.png", scene, lines(*_in_words(say, moves), describe(say, self.position))
             ),
-            [*landings, self.back.button(say("button-back"), *self.numbers)],
+            [*landings, self.controls().back.button(say("button-back"), *self.numbers)],
         )
 
     def question(self, say: Catalogue, doubt: AmbiguousMoveError | SlipError) -> Message:
-        """What to ask about a typed text that is not surely one move."""
+        """The question to ask about a typed text that is not surely one move."""
         moves, first = doubt.moves, doubt.moves[0]
         if len({move.tipped for move in moves}) > 1:
             return self.screen(
@@ -86,14 +144,15 @@ class Tapping(NamedTuple):
         return replace(preview, text=text, controls=[play, preview.controls[-1]])
 
     def button(self, say: Catalogue, name: str, moves: Sequence[Move]) -> Button:
-        """It plays the move if there is just one, and otherwise shows the position."""
+        """A button that plays the move if there is just one, and otherwise shows the position."""
         if len(moves) == 1:
             return self.landing(say("button-move-in", name=name, move=moves[0]), moves[0])
-        return self.back.button(name, *self.numbers)
+        return self.controls().back.button(name, *self.numbers)
 
     def landing(self, label: str, move: Move) -> Button:
+        """A button that plays this move."""
         numbers = *self.numbers, move.origin, move.tipped, move.end
-        return self.land.button(label, *numbers, style=ButtonStyle.success)
+        return self.controls().land.button(label, *numbers, style=ButtonStyle.success)
 
 
 def board_picture(say: Catalogue, position: Position, scene: Scene) -> Attachment:
@@ -104,7 +163,7 @@ def _tip(move: Move) -> dict[str, object]:
     return {"block": SQUARE_NAMES[move.origin], "tip": move.tip, "face": move.face}
 
 
-def _told(say: Catalogue, moves: Sequence[Move]) -> tuple[str, str]:
-    """The tip that these moves share, and where they land."""
+def _in_words(say: Catalogue, moves: Sequence[Move]) -> tuple[str, str]:
+    """A line for the tip that these moves share, and one for where they land."""
     squares = say.join([SQUARE_NAMES[move.end] for move in moves], "or")
     return say("tip-label", **_tip(moves[0])), say("tip-lands", face=moves[0].face, squares=squares)

@@ -83,7 +83,7 @@ async def test_a_migration_takes_a_backup_first_and_is_all_or_nothing(monkeypatc
     assert contents("old.db") == contents("old.db.format-1.bak") == before
 
     # The old release has run on since, so that copy no longer serves.
-    run("old.db", "DELETE FROM posts")
+    run("old.db", "DELETE FROM rating_changes")
     since = contents("old.db")
     await (await urls.open_database("sqlite:///old.db")).close()
     assert contents("old.db.format-1.1.bak") == since != before == contents("old.db.format-1.bak")

@@ -27,6 +27,9 @@ CONVERTED = {
         "terms",
     },
     "servers": {"club_channel_id", "club_since", "club_due_at"},
+    "members": {
+        f"exercise_{each}" for each in ("kind", "number", "step", "done", "channel_id", "until")
+    },
     "standings": {"provisional"},
 }
 
@@ -95,6 +98,8 @@ async def test_its_ratings_stand_and_its_games_are_played_to_their_end(reopened)
     await world.admin().manage("threads", enabled=False)
     await people[opponent].forge(world.messages()[0], f"accept:{waiting}")
 
+    async with world.bot.db.transaction() as sql:
+        await sql("DELETE FROM prompts")  # Or each move would be asked about, beside a puzzle.
     running = await games.running_in(world.bot.db.read, world.channel.id)
     assert len(running) >= 4
     for game in running:
@@ -103,7 +108,7 @@ async def test_its_ratings_stand_and_its_games_are_played_to_their_end(reopened)
             await table.mover.deblockle("board")
             await table.mover.press(table.board, "Place the rest for me")
             await table.refresh()
-        await table.gold.deblockle("board")  # This puts the sample's puzzle aside.
+        await table.gold.deblockle("board")  # The sample's last board is from a later time.
         await table.play_until_won_by(table.gold)
     assert await games.running_in(world.bot.db.read, world.channel.id) == []
     simulator.audit(world.env)

@@ -18,7 +18,7 @@ RELEASED_CONTROLS = """
     resign_if:2 puzzle_day:1 puzzle_another:0 unplace:3 draw:1 takeback:1 give_up:1 hint:1
     more_time:2 next_game:1 history:2 overview:1 view:3 view_better:2 play_from:2
     retry:2 retry_tip:4 retry_land:5 retry_answer:2 share_position:2 share_review:1 share_replay:1
-    board:1 export:1 refresh:1 help:0 rules:0 forget_me:0
+    choose_game:5 board:1 export:1 refresh:1 help:0 rules:0 forget_me:0
     tournament_back:1 puzzle_today:0 find_opponent:0
     tournaments:0 tournament_join:1 tournament_pause:1
     tournament_leave:1 tournament_withdraw:1 tournament_start:1 tournament_cancel:1

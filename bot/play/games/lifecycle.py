@@ -61,9 +61,6 @@ async def start_game(
     game = await store.games.add(tx.sql, game)
     if new_thread:
         await enqueue(tx, place, OpenThread(game.id))
-    else:
-        for player in (gold, blue):
-            await store.members.set_exercise(tx.sql, place.server_id, player, None)
     return await announce(tx, game, News.START, first)
 
 
@@ -106,8 +103,6 @@ async def announce(
         game = await _close_offers(tx, game, news, side)
     await store.games.save(tx.sql, game)
     await activity.note_play(tx)
-    if tx.origin and news is not News.START:
-        await store.members.set_exercise(tx.sql, tx.origin.server.id, tx.origin.member, None)
     await enqueue(tx, game.place, update)
     tx.events.append(GameChanged(game, news))
     return game

@@ -3,22 +3,27 @@
 from bot import store
 from bot.engine.board import Side
 from bot.model.game import Game
-from bot.play.errors import Reason, RefusalError
+from bot.play.errors import GameOverError, Reason, RefusalError
 from bot.play.request import Request
 from bot.store.database import Session
 
 
-def game_here(request: Request, running: list[Game]) -> Game | None:
-    """Of one member's games, the one in this channel, or else the only one in a thread under it."""
+def games_here(request: Request, running: list[Game]) -> list[Game]:
+    """Of a member's running games, those that a command in this channel may mean.
+
+    That is the ones in the channel itself, or else the only one in a thread under it.
+    """
     here = [game for game in running if game.place.is_at(request.place)]
-    found = here or [
-        game
-        for game in running
-        if game.place.is_under(request.place) and request.place.allows_posts
-    ]
+    below = [game for game in running if game.place.is_under(request.place)]
     # Assigned games can put a member in several in one channel.
     if len(here) > 1:
-        found = [game for game in here if game.mover == request.member]
+        return [game for game in here if game.mover == request.member] or here
+    return here or (below if len(below) == 1 and request.place.allows_posts else [])
+
+
+def game_here(request: Request, running: list[Game]) -> Game | None:
+    """Of a member's running games, the one that a command in this channel means, if just one is."""
+    found = games_here(request, running)
     return found[0] if len(found) == 1 else None
 
 
@@ -32,6 +37,7 @@ async def my_game(sql: Session, request: Request, game_id: int | None = None) ->
 
 
 async def my_game_among(sql: Session, request: Request, mine: list[Game]) -> tuple[Game, Side]:
+    """The one of the member's games that a command here means, or a refusal that says why none."""
     if game := game_here(request, mine):
         return game, my_side(game, request)
     # A thread is one game's own, even when that game is over.
@@ -39,7 +45,7 @@ async def my_game_among(sql: Session, request: Request, mine: list[Game]) -> tup
         sql, request.place.channel_id
     )
     if last and last.side_of(request.member):
-        raise RefusalError(Reason.GAME_OVER, game=last)
+        raise GameOverError(last)
     if mine := mine or await my_running_games(sql, request):
         raise RefusalError(Reason.GAMES_ELSEWHERE, games=mine)
     for offer in await store.challenges.waiting_with(sql, request.server.id, request.member):
@@ -49,7 +55,7 @@ async def my_game_among(sql: Session, request: Request, mine: list[Game]) -> tup
             )
     last = await store.games.last_of(sql, request.server.id, request.member)
     if last and (last.place.is_at(request.place) or last.place.is_under(request.place)):
-        raise RefusalError(Reason.GAME_OVER, game=last)
+        raise GameOverError(last)
     raise RefusalError(Reason.NO_GAME)
 
 
@@ -92,20 +98,25 @@ async def pressed_game(sql: Session, request: Request, game_id: int) -> tuple[Ga
     """The running game that a control names, if the member plays in it."""
     game = await any_game(sql, request, game_id)
     if game.outcome:
-        raise RefusalError(Reason.GAME_OVER, game=game)
+        raise GameOverError(game)
     if not request.place.can_post_to(game.place):
         raise RefusalError(Reason.GAMES_ELSEWHERE, games=[game])
     return game, my_side(game, request)
 
 
 async def my_turn(sql: Session, request: Request, game_id: int, revision: int) -> Game:
-    """The same, if the control is from the present board and it is the member's turn."""
-    game, side = await pressed_game(sql, request, game_id)
+    """The game that a control names, if that is from its present board and the member is to act."""
+    game, _ = await pressed_game(sql, request, game_id)
+    check_turn(request, game, revision)
+    return game
+
+
+def check_turn(request: Request, game: Game, revision: int) -> None:
+    """Refuse unless the game is still at this revision, with the member to act."""
     if game.revision != revision:
         raise RefusalError(Reason.OLD_BOARD, game=game)
-    if side is not game.side_to_act:
+    if game.mover != request.member:
         raise RefusalError(Reason.NOT_YOUR_TURN, player=game.mover, game=game)
-    return game
 
 
 async def likeliest_game(sql: Session, request: Request) -> Game:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot import store
 from bot.engine import AmbiguousMoveError, Move, MoveError, Position
@@ -20,20 +21,44 @@ from bot.play.services import Transaction
 from bot.store.moves import Past
 
 
-class UndecidedError(Exception):
-    """The text may mean a move of this game, but the player has to be asked."""
+class Tap(NamedTuple):
+    """A move as a button names it: the block's square, the one it tips onto, and its last."""
 
-    def __init__(self, game: Game, doubt: AmbiguousMoveError | SlipError) -> None:
-        self.game = game
-        self.doubt = doubt
+    origin: Square
+    tipped: Square
+    end: Square
+
+    def move_in(self, position: Position) -> Move:
+        [move] = after_tip([m for m in position.legal_moves() if m.end == self.end], *self[:2])
+        return move
+
+
+class Unclear(NamedTuple):
+    """A typed text that may mean a move of this game, about which the player has to be asked."""
+
+    game: Game
+    doubt: AmbiguousMoveError | SlipError
+
+
+class SeveralGames(NamedTuple):
+    """The games in one channel, any of which a typed move may be for."""
+
+    games: list[Game]
+
+
+class Played(NamedTuple):
+    game: Game
+    next_game_waits: bool
+    """Whether the member is to move in another game too."""
 
 
 def read(request: Request, position: Position, text: str) -> Move:
+    """The move that a member's text means. Raises a MoveError unless there is exactly one."""
     return read_move(position, text, french_speaker=request.member.speaks_french)
 
 
 def fitting(request: Request, position: Position, text: str) -> tuple[Move, ...]:
-    """The moves that the text may mean."""
+    """The legal moves that a member's text may mean."""
     try:
         return (read(request, position, text),)
     except (AmbiguousMoveError, SlipError) as doubt:
@@ -42,33 +67,38 @@ def fitting(request: Request, position: Position, text: str) -> tuple[Move, ...]
         return ()
 
 
-async def play_typed(request: Request, text: str) -> Game:
-    """Raises a MoveError if the text fits no legal move."""
+async def play_typed(request: Request, text: str) -> Game | Unclear | SeveralGames:
+    """Play a typed move, or return what must be asked first. Raises a MoveError if none fits."""
     async with request.transaction() as tx:
         mine = await store.games.running(tx.sql, request.server.id, request.member)
-        game, side = await lookup.my_game_among(tx.sql, request, mine)
-        refuse_while_placing(game)
+        here = [
+            game for game in lookup.games_here(request, mine) if game.awaits_move_of(request.member)
+        ]
+        if len(here) > 1:
+            return SeveralGames(here)
+        game, side = await lookup.my_game_among(tx.sql, request, here or mine)
+        _refuse_while_placing(game)
         past = await store.moves.past(tx.sql, game)
         if _is_double_send(request, game, side, past):
             raise RefusalError(Reason.ALREADY_PLAYED, game=game)
-        if side is not game.position.turn:
-            raise RefusalError(Reason.NOT_YOUR_TURN, player=game.mover, game=game)
+        lookup.check_turn(request, game, game.revision)
         try:
             move = read(request, game.position, text)
         except (AmbiguousMoveError, SlipError) as doubt:
-            raise UndecidedError(game, doubt) from doubt
-        return await _play_for(tx, request, game, move, mine, past)
+            return Unclear(game, doubt)
+        return (await _play_for(tx, request, game, move, mine, past)).game
 
 
-async def play_tapped(
-    request: Request, game_id: int, revision: int, origin: Square, tipped: Square, end: Square
-) -> Game:
+async def play_tapped(request: Request, game_id: int, revision: int, tap: Tap) -> Played:
     async with request.transaction() as tx:
-        game = await lookup.my_turn(tx.sql, request, game_id, revision)
-        refuse_while_placing(game)
-        move = tapped(game.position.legal_moves(), origin, tipped, end)
         mine = await store.games.running(tx.sql, request.server.id, request.member)
-        return await _play_for(tx, request, game, move, mine)
+        game = next((each for each in mine if each.id == game_id), None)
+        if not (game and request.place.can_post_to(game.place)):
+            # The full look-up knows which refusal to give.
+            game, _ = await lookup.pressed_game(tx.sql, request, game_id)
+        lookup.check_turn(request, game, revision)
+        _refuse_while_placing(game)
+        return await _play_for(tx, request, game, tap.move_in(game.position), mine)
 
 
 async def _play_for(
@@ -78,15 +108,15 @@ async def _play_for(
     move: Move,
     mine: list[Game],
     past: Past | None = None,
-) -> Game:
+) -> Played:
+    """Play a member's move, unless they have lost on time. `mine` are all their running games."""
+    others = [each for each in mine if each.id != game.id and request.place.can_post_to(each.place)]
+    waits = any(other.mover == request.member for other in others)
     moment = await request.moment_for_clocks(tx.sql) if game.terms.live else None
     if game.is_lost_by(moment):
-        return await lose_on_time(tx, game)
-    others = [
-        other for other in mine if other.id != game.id and request.place.can_post_to(other.place)
-    ]
-    waits = any(other.mover == request.member for other in others)
-    return await play(tx, game, move, past, moment, next_game_waits=waits and not game.terms.live)
+        return Played(await lose_on_time(tx, game), waits)
+    game = await play(tx, game, move, past, moment, next_game_waits=waits and not game.terms.live)
+    return Played(game, waits)
 
 
 async def play(
@@ -98,6 +128,7 @@ async def play(
     *,
     next_game_waits: bool = False,
 ) -> Game:
+    """Store a legal move that was made at this moment, and any result that it brings."""
     history = History((past or await store.moves.past(tx.sql, before)).since_score)
     side, turn, after = (
         before.position.turn,
@@ -120,37 +151,27 @@ async def play(
 
 
 async def game_to_tap(request: Request, game_id: int, revision: int) -> Game:
-    refuse_while_placing(game := await lookup.my_turn(request.read, request, game_id, revision))
+    """The game that a control names, if the member may make a move on that board."""
+    _refuse_while_placing(game := await lookup.my_turn(request.read, request, game_id, revision))
     return game
 
 
-async def game_awaiting_move(request: Request) -> Game | None:
-    """The game in which a move typed here would be played."""
+async def games_to_type_in(request: Request) -> list[Game]:
+    """The member's running games that a move typed here may be for."""
     mine = await store.games.running(request.read, request.server.id, request.member)
-    game = lookup.game_here(request, mine)
-    return game if game and game.mover == request.member and not game.placing else None
-
-
-def awaiting_move_here(request: Request, games: Sequence[Game]) -> list[Game]:
-    """A league without threads can give a member several in one channel."""
-    here = [game for game in games if game.place.is_at(request.place) and not game.placing]
-    return [game for game in here if game.mover == request.member]
-
-
-def refuse_while_placing(game: Game) -> None:
-    if game.placing:
-        raise RefusalError(Reason.STILL_PLACING, game=game)
+    return lookup.games_here(request, mine)
 
 
 def after_tip(legal: Sequence[Move], origin: Square, tipped: Square) -> list[Move]:
+    """The legal moves that begin with this tip. A button that names none is refused."""
     if found := [move for move in legal if (move.origin, move.tipped) == (origin, tipped)]:
         return found
     raise RefusalError(Reason.UNKNOWN_CONTROL)
 
 
-def tapped(legal: Sequence[Move], origin: Square, tipped: Square, end: Square) -> Move:
-    [move] = after_tip([move for move in legal if move.end == end], origin, tipped)
-    return move
+def _refuse_while_placing(game: Game) -> None:
+    if game.placing:
+        raise RefusalError(Reason.STILL_PLACING, game=game)
 
 
 def _is_double_send(request: Request, game: Game, side: Side, past: Past) -> bool:

@@ -11,7 +11,7 @@ from bot.model.game import Game, Turn
 from bot.model.offer import Kind, Offer
 from bot.model.post import OfferClosed
 from bot.model.update import News
-from bot.play.errors import Reason, RefusalError
+from bot.play.errors import GameOverError, Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.lifecycle import announce, end_game
 from bot.play.outbox import enqueue
@@ -89,9 +89,8 @@ async def _take_back(tx: Transaction, game: Game, undone: tuple[Turn, ...]) -> G
 
 @contextmanager
 def _too_late_for(kind: Kind) -> Iterator[None]:
+    """Reword the refusal of a finished game, to say that it is too late for this kind of offer."""
     try:
         yield
-    except RefusalError as refusal:
-        if refusal.reason is not Reason.GAME_OVER:
-            raise
-        raise RefusalError(Reason.TOO_LATE_TO_OFFER, kind=kind, **refusal.facts) from None
+    except GameOverError as over:
+        raise RefusalError(Reason.TOO_LATE_TO_OFFER, kind=kind, game=over.game) from None

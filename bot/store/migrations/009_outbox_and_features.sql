@@ -129,3 +129,26 @@ FROM (
 ) AS converted;
 DROP TABLE posts;
 DROP TABLE notices;
+
+-- The exercise that a member's typed move in a channel answers.
+CREATE TABLE prompts (
+    server_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    kind TEXT NOT NULL,
+    numbers TEXT NOT NULL,
+    open_until BIGINT NOT NULL,
+    finished_with BIGINT,
+    PRIMARY KEY (server_id, user_id, channel_id)
+);
+INSERT INTO prompts (server_id, user_id, channel_id, kind, numbers, open_until)
+SELECT server_id, user_id, exercise_channel_id, exercise_kind,
+    exercise_number || CASE exercise_kind WHEN 'retry' THEN ' ' || exercise_step ELSE '' END,
+    exercise_until
+FROM members WHERE exercise_kind IS NOT NULL AND COALESCE(exercise_done, 0) = 0;
+ALTER TABLE members DROP COLUMN exercise_kind;
+ALTER TABLE members DROP COLUMN exercise_number;
+ALTER TABLE members DROP COLUMN exercise_step;
+ALTER TABLE members DROP COLUMN exercise_done;
+ALTER TABLE members DROP COLUMN exercise_channel_id;
+ALTER TABLE members DROP COLUMN exercise_until;

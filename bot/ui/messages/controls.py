@@ -4,7 +4,6 @@ import inspect
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from discord import ButtonStyle
@@ -21,10 +20,10 @@ class Button(NamedTuple):
     id: str
     style: ButtonStyle = ButtonStyle.secondary
     row: int | None = None
-    """Those without one follow the rest, five to a row."""
+    """Buttons with no row follow the others, five to a row."""
     disabled: bool = False
     face: tuple[Face, str] | None = None
-    """Shown as its emoji or, failing that, as this name after the label."""
+    """A face to show as its emoji, and its name, which follows the label if there is no emoji."""
 
 
 @dataclass(frozen=True)
@@ -32,14 +31,12 @@ class Control:
     """A kind of button, whose ids are its name and some numbers, such as `claim:7:12`."""
 
     name: str
-    """It lives on in old messages, so neither it nor the meaning of its numbers may ever change."""
+    """The name lives on in old messages, so the meaning of its numbers may never change."""
     handler: _Handler
     """Takes a Context, then the numbers."""
-    admin: bool
-
-    @cached_property
-    def takes(self) -> int:
-        return len(inspect.signature(self.handler).parameters) - 1
+    takes: int
+    """How many numbers its ids have."""
+    admin: bool = False
 
     async def press(self, numbers: Sequence[int], ctx: Any) -> None:
         if self.admin:
@@ -51,7 +48,10 @@ class Control:
 
 
 def control(name: str, *, admin: bool = False) -> Callable[[_Handler], Control]:
-    return lambda handler: Control(name, handler, admin)
+    """Declare the decorated function to be the handler of the buttons with this name."""
+    return lambda handler: Control(
+        name, handler, len(inspect.signature(handler).parameters) - 1, admin
+    )
 
 
 def read_id(custom_id: str) -> tuple[str, list[int]] | None:

@@ -6,7 +6,7 @@ from bot.engine.board import Side
 from bot.model.clock import MINUTE
 from bot.model.game import Game
 from bot.play import outbox
-from bot.play.errors import Reason, RefusalError
+from bot.play.errors import GameOverError
 from bot.play.games import clocks, lookup
 from bot.ui.context import Context
 from bot.ui.messages.catalogue import Catalogue
@@ -32,7 +32,7 @@ async def refresh(ctx: Context, game_id: int) -> None:
     if await outbox.waiting(ctx.request.services, game_id):
         await ctx.show(game)
     elif game.outcome:
-        raise RefusalError(Reason.GAME_OVER, game=game)
+        raise GameOverError(game)
     else:
         call = say("nothing-new", game=game, player=game.mover)
         await ctx.privately(Message(with_time(say, game, call)))

@@ -10,14 +10,13 @@ from bot.ui.messages.message import Message
 from bot.ui.screens import confirmation
 
 
-@command("deblockle forget-me")
-async def ask_to_forget(ctx: Context) -> None:
+async def _ask(ctx: Context) -> None:
     await confirmation.ask(
         ctx, ctx.say("forget-question"), forget, ctx.request.member.id, yes="button-forget"
     )
 
 
-forget_button = control("forget_me")(ask_to_forget.handler)
+ask_to_forget, forget_button = command("deblockle forget-me")(_ask), control("forget_me")(_ask)
 
 
 @control("forget")

@@ -33,11 +33,15 @@ class _Line(NamedTuple):
 
 @command("deblockle games")
 async def my_games(ctx: Context) -> None:
-    await turn_page.handler(ctx, 1)
+    await _show_page(ctx, 1)
 
 
 @control("games")
 async def turn_page(ctx: Context, number: int) -> None:
+    await _show_page(ctx, number)
+
+
+async def _show_page(ctx: Context, number: int) -> None:
     say, me, found = ctx.say, ctx.request.member, await inbox.inbox_of(ctx.request)
     mine = found.my_move + found.their_move
     rivals = told_apart([game.blue if game.gold == me else game.gold for game in mine])

@@ -1,6 +1,8 @@
 """Playing a move by tapping, and going on to the next game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Self
 
 from bot.model.game import Game
 from bot.play.games import moves, updates
@@ -13,44 +15,43 @@ from bot.ui.screens.clocks import with_time
 from bot.ui.tapping import Tapping
 
 
-def tapping_in(game: Game) -> Tapping:
-    return Tapping(game.position, game.terms.blocks, tip, land, back, (game.id, game.revision))
+class GameTapping(Tapping):
+    """A running game's present position."""
+
+    control_names, number_count = ("tip", "land", "back"), 2
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(game.position, game.terms.blocks, (game.id, game.revision))
+
+    @classmethod
+    async def load(cls, ctx: Context, numbers: Sequence[int]) -> Self:
+        return cls.of(await moves.game_to_tap(ctx.request, *numbers))
+
+    async def show(self, ctx: Context) -> None:
+        await ctx.next_screen(self.screen(ctx.say, ctx.say("choose-tip")))
+
+    @classmethod
+    async def land(cls, ctx: Context, numbers: Sequence[int], tap: moves.Tap) -> None:
+        game_id, revision = numbers
+        game, next_waits = await moves.play_tapped(ctx.request, game_id, revision, tap)
+        # From another game's channel the screen stays, and leads on from there.
+        leads_on = next_waits and not game.place.is_at(ctx.request.place)
+        onward = [next_game.button(ctx.say("button-next-game"), game_id)] if leads_on else []
+        await ctx.close_screen_and_show(game, *onward)
 
 
-@control("tip")
-async def tip(ctx: Context, game_id: int, revision: int, origin: int, tipped: int) -> None:
-    game = await moves.game_to_tap(ctx.request, game_id, revision)
-    hops = moves.after_tip(game.position.legal_moves(), origin, tipped)
-    await ctx.next_screen(tapping_in(game).preview(ctx.say, hops))
-
-
-@control("back")
-async def back(ctx: Context, game_id: int, revision: int) -> None:
-    game = await moves.game_to_tap(ctx.request, game_id, revision)
-    await ctx.next_screen(tapping_in(game).screen(ctx.say, ctx.say("choose-tip")))
-
-
-@control("land")
-async def land(
-    ctx: Context, game_id: int, revision: int, origin: int, tipped: int, end: int
-) -> None:
-    game = await moves.play_tapped(ctx.request, game_id, revision, origin, tipped, end)
-    # From another game's channel the screen stays, and leads on from there.
-    onward = not game.place.is_at(ctx.request.place) and await inbox.awaiting_me(
-        ctx.request, game_id
-    )
-    more = [next_game.button(ctx.say("button-next-game"), game_id)] if onward else []
-    await ctx.close_screen_and_show(game, *more)
+tip, land, back = GameTapping.controls()
 
 
 @control("next_game")
 async def next_game(ctx: Context, but_id: int) -> None:
-    """The member's most urgent other game, to move in without leaving this channel."""
+    """Show the member's most urgent other game, to move in without leaving this channel."""
     say, waiting = ctx.say, await inbox.awaiting_me(ctx.request, but_id)
     if not waiting:
         await ctx.next_screen(Message(say("no-next-game")))
         return
-    game, tapping = waiting[0], tapping_in(waiting[0])
+    game, tapping = waiting[0], GameTapping.of(waiting[0])
     opponent = game.player(game.side_to_act.other)
     text = say("next-game", game=game, side=game.side_to_act, opponent=opponent, count=len(waiting))
     if game.placing:

@@ -1,37 +1,39 @@
-"""/move and its autocomplete: in a game, or in the lesson or puzzle that the member has in hand."""
+"""/move and its autocomplete: in a game, or in the exercise that the member has open."""
 
-from contextlib import suppress
-
+from discord import ButtonStyle
 from discord.app_commands import Choice
 
-from bot.engine import AmbiguousMoveError, MoveError
+from bot.engine import AmbiguousMoveError, MoveError, Position
+from bot.engine.board import Side, Square
 from bot.engine.errors import SlipError
+from bot.engine.reader import first_square
 from bot.engine.suggestions import suggest
-from bot.features.lessons.ui import lessons
-from bot.features.puzzles import ui as puzzles
-from bot.features.study.ui import retry
 from bot.model.game import Game
-from bot.play.errors import RefusalError
 from bot.play.games import limits, moves
+from bot.play.games.moves import SeveralGames, Tap, Unclear
+from bot.play.members.prompts import set_prompt
 from bot.ui.context import Context
+from bot.ui.exercise import Exercise, open_exercise
 from bot.ui.interactions.commands import command
-from bot.ui.messages.controls import Button
+from bot.ui.messages.controls import Button, control
 from bot.ui.messages.message import Message
 from bot.ui.messages.refusals import explain
-from bot.ui.screens.moves import tapping_in
-from bot.ui.tapping import Tapping
+from bot.ui.screens.moves import GameTapping
 
 _MOST_CHOICES = 25
+_NO_MOVE = Tap(0, 0, 0)
 
 
 async def _suggest(ctx: Context, typed: str) -> list[Choice[str]]:
     limits.check_length(typed)
-    exercise, game = await _exercise(ctx), await moves.game_awaiting_move(ctx.request)
-    french_speaker = ctx.request.member.speaks_french
+    request, member = ctx.request, ctx.request.member
+    is_open = request.prompt and request.prompt.finished_with is None
+    exercise = await open_exercise(ctx) if is_open else None
+    games = [game for game in await moves.games_to_type_in(request) if game.awaits_move_of(member)]
     found = (
-        suggest(position, typed, _MOST_CHOICES, french_speaker=french_speaker)
-        for position in (exercise and exercise[1].position, game and game.position)
-        if position
+        suggest(each.position, typed, _MOST_CHOICES, french_speaker=member.speaks_french)
+        for each in (exercise, *games)
+        if each
     )
     # Discord may submit a choice's label in place of its value, so they are the same text.
     labels = map(ctx.say.suggestion, next(filter(None, found), []))
@@ -41,72 +43,92 @@ async def _suggest(ctx: Context, typed: str) -> list[Choice[str]]:
 @command("move", autocomplete={"move": _suggest})
 async def typed_move(ctx: Context, move: str) -> None:
     limits.check_length(move)
-    if (exercise := await _exercise(ctx)) and await _answer_exercise(ctx, *exercise, move):
-        return
-    try:
-        game = await moves.play_typed(ctx.request, move)
-    except moves.UndecidedError as undecided:
-        await ctx.privately(tapping_in(undecided.game).question(ctx.say, undecided.doubt))
-    except RefusalError as refusal:
-        if not (several := moves.awaiting_move_here(ctx.request, refusal.facts.get("games", []))):
-            raise
-        ways = [_way_into(ctx, each, move) for each in several]
-        await ctx.privately(Message(ctx.say("which-game"), controls=ways))
-    else:
-        await ctx.show(game)
+    if exercise := await open_exercise(ctx):
+        games = await moves.games_to_type_in(ctx.request)
+        if not _is_for_a_game(ctx, move, exercise, games):
+            await _answer_beside(ctx, move, exercise, games)
+            return
+    match await moves.play_typed(ctx.request, move):
+        case Unclear(game, doubt):
+            await ctx.privately(GameTapping.of(game).question(ctx.say, doubt))
+        case SeveralGames(games):
+            buttons = [_game_button(ctx, game, move) for game in games]
+            await ctx.privately(Message(ctx.say("which-game"), controls=buttons))
+        case Game() as game:
+            await ctx.show(game)
 
 
-def _way_into(ctx: Context, game: Game, text: str) -> Button:
-    name, fitting = ctx.say("the-game", game=game), moves.fitting(ctx.request, game.position, text)
-    return tapping_in(game).button(ctx.say, name, fitting)
+@control("choose_game")
+async def choose_game(
+    ctx: Context, game_id: int, revision: int, origin: int, tipped: int, end: int
+) -> None:
+    """Close the member's exercise, and play this move in their game or else show its position."""
+    tapping, tap = await GameTapping.load(ctx, (game_id, revision)), Tap(origin, tipped, end)
+    if ctx.request.prompt:
+        await set_prompt(ctx.request, None)
+    await (tapping.show(ctx) if tap == _NO_MOVE else tapping.land(ctx, tapping.numbers, tap))
 
 
-async def _exercise(ctx: Context) -> tuple[str, Tapping] | None:
-    """Its name, and its position."""
-    if not (exercise := ctx.request.exercise):
-        return None
-    if exercise.kind == "lesson":
-        return ctx.say("the-lesson", number=exercise.number + 1), lessons.tapping_in(
-            exercise.number
-        )
-    # A puzzle may have closed since, and a position may have come up in a rated game.
-    with suppress(RefusalError):
-        if exercise.kind == "retry":
-            return ctx.say("the-retry"), await retry.tapping_in(ctx, exercise.number, exercise.step)
-        return ctx.say("the-puzzle"), await puzzles.tapping_in(ctx, exercise.number)
-    return None
+def _is_for_a_game(ctx: Context, text: str, exercise: Exercise, games: list[Game]) -> bool:
+    """Whether a text should go to the member's game, though they have an exercise here.
 
-
-async def _answer_exercise(ctx: Context, name: str, exercise: Tapping, text: str) -> bool:
-    """False if the text is for the member's game after all.
-
-    Even a wrong answer may be a legal move in that game, so nothing is played there unasked.
+    While that is open, only a text that the game will refuse does. Even a wrong answer may be a
+    legal move there, and must not be played unasked.
     """
-    say, request = ctx.say, ctx.request
-    game, here = (
-        await moves.game_awaiting_move(request),
-        moves.fitting(request, exercise.position, text),
-    )
-    is_done = bool(request.exercise and request.exercise.done)
-    if game and is_done and not here and not exercise.position.winner:
+    prompt, block = ctx.request.prompt, first_square(text)
+    if prompt and prompt.finished_with is not None:
+        return bool(games) and block != prompt.finished_with
+    if _playable(ctx, text, games) or _has_block(exercise.position, exercise.position.turn, block):
         return False
-    if game and moves.fitting(request, game.position, text):
-        ways = [exercise.button(say, name, here), _way_into(ctx, game, text)]
-        await ctx.privately(Message(say("game-or-exercise", game=game), controls=ways))
-    elif is_done and not here:
+    return any(_has_block(game.position, game.side_of(ctx.request.member), block) for game in games)
+
+
+async def _answer_beside(ctx: Context, text: str, exercise: Exercise, games: list[Game]) -> None:
+    """Take a text as the exercise's answer or, if one of these games could play it too, ask."""
+    say, prompt, name = ctx.say, ctx.request.prompt, exercise.name(ctx.say)
+    fitting = moves.fitting(ctx.request, exercise.position, text)
+    if playable := _playable(ctx, text, games):
+        buttons = [
+            exercise.button(say, name, fitting),
+            *(_game_button(ctx, game, text) for game in playable),
+        ]
+        await ctx.privately(Message(say("game-or-exercise", game=playable[0]), controls=buttons))
+    elif not fitting and (
+        exercise.position.winner or (prompt and prompt.finished_with is not None)
+    ):
         await ctx.privately(Message(say("exercise-done", name=name)))
     else:
-        await _play_in(ctx, name, exercise, text)
-    return True
+        await _answer(ctx, text, exercise)
 
 
-async def _play_in(ctx: Context, name: str, exercise: Tapping, text: str) -> None:
+async def _answer(ctx: Context, text: str, exercise: Exercise) -> None:
+    say, name = ctx.say, exercise.name(ctx.say)
     try:
         move = moves.read(ctx.request, exercise.position, text)
     except (AmbiguousMoveError, SlipError) as doubt:
-        await ctx.privately(exercise.question(ctx.say, doubt))
+        await ctx.privately(exercise.question(say, doubt))
     except MoveError as refusal:
-        told = ctx.say("in-exercise", name=name, refusal=explain(ctx.say, refusal).text)
-        await ctx.privately(Message(told, controls=[exercise.button(ctx.say, name, ())]))
+        told = say("in-exercise", name=name, refusal=explain(say, refusal).text)
+        await ctx.privately(Message(told, controls=[exercise.button(say, name, ())]))
     else:
-        await exercise.land.handler(ctx, *exercise.numbers, move.origin, move.tipped, move.end)
+        await exercise.play(ctx, move)
+
+
+def _playable(ctx: Context, text: str, games: list[Game]) -> list[Game]:
+    """Those of the games in which the text may mean a move that the member can make now."""
+    mine = [game for game in games if game.awaits_move_of(ctx.request.member)]
+    return [game for game in mine if moves.fitting(ctx.request, game.position, text)]
+
+
+def _has_block(position: Position, side: Side | None, square: Square | None) -> bool:
+    return side is not None and any(block.square == square for block in position.blocks(side))
+
+
+def _game_button(ctx: Context, game: Game, text: str) -> Button:
+    name, fitting = ctx.say("the-game", game=game), moves.fitting(ctx.request, game.position, text)
+    if len(fitting) != 1:
+        return choose_game.button(name, game.id, game.revision, *_NO_MOVE)
+    [move] = fitting
+    label = ctx.say("button-move-in", name=name, move=move)
+    squares = move.origin, move.tipped, move.end
+    return choose_game.button(label, game.id, game.revision, *squares, style=ButtonStyle.success)

@@ -1,89 +1,84 @@
 """/deblockle learn."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Self
 
 from discord import ButtonStyle
 
+from bot.engine import Move
 from bot.engine.board import SQUARE_NAMES, file_and_rank
-from bot.features.lessons.rules import LESSONS, Lesson
+from bot.features.lessons.rules import LESSONS
 from bot.play.errors import Reason, RefusalError
-from bot.play.games.moves import after_tip, tapped
-from bot.play.members import exercises
 from bot.ui.context import Context
+from bot.ui.exercise import Exercise
 from bot.ui.interactions.commands import command
 from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import control
 from bot.ui.messages.markup import lines
 from bot.ui.messages.message import Message
 from bot.ui.pictures import blocks_left, scene_of, trail_of
 from bot.ui.screens.challenges.commands import with_first_game
-from bot.ui.tapping import Tapping, board_picture
+from bot.ui.tapping import board_picture
+
+
+class LessonExercise(Exercise):
+    """One lesson's position, named by the lesson's number from 0."""
+
+    kind, control_names, number_count = "lesson", ("lesson_tip", "lesson_land", "lesson"), 1
+
+    @classmethod
+    async def load(cls, _ctx: Context, numbers: Sequence[int]) -> Self:
+        if numbers[0] >= len(LESSONS):
+            raise RefusalError(Reason.UNKNOWN_CONTROL)
+        position = LESSONS[numbers[0]].position
+        return cls(position, blocks_left(position), tuple(numbers))
+
+    def name(self, say: Catalogue) -> str:
+        return say("the-lesson", number=self.numbers[0] + 1)
+
+    def task(self, say: Catalogue) -> str:
+        return self._text(say, "task")
+
+    async def show(self, ctx: Context, *, missed: bool = False) -> None:
+        say, [number] = ctx.say, self.numbers
+        await self.await_typed_move(ctx)
+        title, clue = self._text(say, "title"), self._text(say, "clue")
+        text = lines(
+            say("lesson-heading", number=number + 1, count=len(LESSONS), title=title),
+            say("lesson-missed", clue=clue) if missed else self._text(say, "text"),
+            self.task(say),
+        )
+        marks = () if (target := LESSONS[number].target) is None else (file_and_rank(target),)
+        await ctx.next_screen(self.screen(say, text, scene=replace(self.scene, marks=marks)))
+
+    async def play(self, ctx: Context, move: Move) -> None:
+        say, [number] = ctx.say, self.numbers
+        if not LESSONS[number].is_passed_by(move):
+            await self.show(ctx, missed=True)
+            return
+        await self.finish(ctx, move)
+        after = self.position.play(move)
+        scene = scene_of(after, self.totals, trail=trail_of(self.position.turn, move))
+        passed = Message("✅ " + self._text(say, "passed"), board_picture(say, after, scene))
+        if number + 1 < len(LESSONS):
+            onward = show_lesson.button(
+                say("button-next-lesson"), number + 1, style=ButtonStyle.primary
+            )
+            await ctx.next_screen(passed.with_buttons(onward))
+        else:
+            await ctx.next_screen(
+                await with_first_game(ctx, passed.with_line("\n" + say("lessons-done")))
+            )
+
+    def _text(self, say: Catalogue, part: str) -> str:
+        lesson = LESSONS[self.numbers[0]]
+        target = None if lesson.target is None else SQUARE_NAMES[lesson.target]
+        return say(f"lesson-{lesson.name}-{part}", target=target)
+
+
+tip, land, show_lesson = LessonExercise.controls()
 
 
 @command("deblockle learn")
 async def learn(ctx: Context) -> None:
-    await _show(ctx, 0)
-
-
-@control("lesson")
-async def show_lesson(ctx: Context, number: int) -> None:
-    await _show(ctx, number)
-
-
-@control("lesson_tip")
-async def tip(ctx: Context, number: int, origin: int, tipped: int) -> None:
-    tapping, lesson = tapping_in(number), LESSONS[number]
-    moves = after_tip(lesson.position.legal_moves(), origin, tipped)
-    await ctx.next_screen(tapping.preview(ctx.say, moves, _text(ctx.say, lesson, "task")))
-
-
-@control("lesson_land")
-async def land(ctx: Context, number: int, origin: int, tipped: int, end: int) -> None:
-    say, tapping, lesson = ctx.say, tapping_in(number), LESSONS[number]
-    move = tapped(lesson.position.legal_moves(), origin, tipped, end)
-    if not lesson.is_passed_by(move):
-        await _show(ctx, number, missed=True)
-        return
-    await exercises.hold(ctx.request, "lesson", number, done=True)
-    after = lesson.position.play(move)
-    scene = scene_of(after, tapping.totals, trail=trail_of(lesson.position.turn, move))
-    passed = Message("✅ " + _text(say, lesson, "passed"), board_picture(say, after, scene))
-    if number + 1 < len(LESSONS):
-        onward = show_lesson.button(
-            say("button-next-lesson"), number + 1, style=ButtonStyle.primary
-        )
-        await ctx.next_screen(passed.with_buttons(onward))
-    else:
-        done = replace(passed, text=lines(passed.text, "\n" + say("lessons-done")))
-        await ctx.next_screen(await with_first_game(ctx, done))
-
-
-def tapping_in(number: int) -> Tapping:
-    if number >= len(LESSONS):
-        raise RefusalError(Reason.UNKNOWN_CONTROL)
-    position = LESSONS[number].position
-    return Tapping(position, blocks_left(position), tip, land, show_lesson, (number,))
-
-
-async def _show(ctx: Context, number: int, *, missed: bool = False) -> None:
-    say, tapping, lesson = ctx.say, tapping_in(number), LESSONS[number]
-    await exercises.hold(ctx.request, "lesson", number)
-    text = lines(
-        say(
-            "lesson-heading",
-            number=number + 1,
-            count=len(LESSONS),
-            title=_text(say, lesson, "title"),
-        ),
-        say("lesson-missed", clue=_text(say, lesson, "clue"))
-        if missed
-        else _text(say, lesson, "text"),
-        _text(say, lesson, "task"),
-    )
-    marks = () if lesson.target is None else (file_and_rank(lesson.target),)
-    await ctx.next_screen(tapping.screen(say, text, scene=replace(tapping.scene, marks=marks)))
-
-
-def _text(say: Catalogue, lesson: Lesson, part: str) -> str:
-    target = None if lesson.target is None else SQUARE_NAMES[lesson.target]
-    return say(f"lesson-{lesson.name}-{part}", target=target)
+    await (await LessonExercise.load(ctx, [0])).show(ctx)

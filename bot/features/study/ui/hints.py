@@ -14,7 +14,7 @@ from bot.ui.messages.controls import control
 from bot.ui.messages.markup import lines
 from bot.ui.messages.message import Attachment, Message
 from bot.ui.pictures import scene_of, trail_of
-from bot.ui.screens.moves import tapping_in
+from bot.ui.screens.moves import GameTapping
 from bot.ui.tapping import board_picture
 
 
@@ -33,7 +33,7 @@ async def _hint(ctx: Context, game_id: int | None) -> None:
     async with ctx.costly():
         move, facts = await hints.hint(ctx.request, game)
     text = lines(say("hint", move=move, square=SQUARE_NAMES[move.end]), *reasons(say, facts))
-    play = tapping_in(game).landing(say("button-play-move", move=move), move)
+    play = GameTapping.of(game).landing(say("button-play-move", move=move), move)
     await ctx.privately(Message(text, with_arrows(say, game, game.position, move), [play]))
 
 

@@ -1,87 +1,81 @@
 """Retry my mistakes: each turning point of a game, set as a puzzle."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
 from discord import ButtonStyle
 
+from bot.engine import Move
 from bot.engine.board import SQUARE_NAMES
 from bot.features.study import actions as study
 from bot.features.study.actions import Mistake
 from bot.features.study.ui.hints import with_arrows
 from bot.features.study.ui.wording import better_lines
-from bot.play.games import moves
-from bot.play.members import exercises
 from bot.ui.context import Context
+from bot.ui.exercise import Exercise
+from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.controls import control
 from bot.ui.messages.markup import lines
 from bot.ui.messages.message import Message
-from bot.ui.tapping import Tapping
 
 
-@control("retry")
-async def show(ctx: Context, game_id: int, number: int) -> None:
-    await _ask(ctx, await study.mistake(ctx.request, game_id, number))
+@dataclass(frozen=True)
+class RetryExercise(Exercise):
+    """The position before a mistake, named by its game and the move's number."""
 
+    kind, control_names, number_count = "retry", ("retry_tip", "retry_land", "retry"), 2
 
-@control("retry_tip")
-async def tip(ctx: Context, game_id: int, number: int, origin: int, tipped: int) -> None:
-    tapping = await tapping_in(ctx, game_id, number)
-    hops = moves.after_tip(tapping.position.legal_moves(), origin, tipped)
-    await ctx.next_screen(tapping.preview(ctx.say, hops))
+    mistake: Mistake
 
+    @classmethod
+    async def load(cls, ctx: Context, numbers: Sequence[int]) -> Self:
+        made = await study.mistake(ctx.request, *numbers)
+        return cls(made.turn.previous, made.game.terms.blocks, tuple(numbers), made)
 
-@control("retry_land")
-async def land(ctx: Context, game_id: int, number: int, origin: int, tipped: int, end: int) -> None:
-    say, made = ctx.say, await study.mistake(ctx.request, game_id, number)
-    move = moves.tapped(made.turn.previous.legal_moves(), origin, tipped, end)
-    is_right = move == made.better
-    if move not in (made.better, made.turn.move):
-        async with ctx.costly(same_screen=True):
-            is_right = await study.is_as_good(ctx.request, made, move)
-    told = {"move": move, "square": SQUARE_NAMES[end]}
-    if is_right:
-        await _close(
-            ctx,
-            made,
-            say("retry-right", same=move == made.better, **told),
-            found_it=move == made.better,
+    def name(self, say: Catalogue) -> str:
+        return say("the-retry")
+
+    async def show(self, ctx: Context, news: str = "") -> None:
+        say, (game, number, (position, played), *_) = ctx.say, self.mistake
+        await self.await_typed_move(ctx)
+        task = say("retry-task", game=game, number=number, side=position.turn, move=played)
+        answer = give_answer.button(say("button-answer"), *self.numbers)
+        await ctx.next_screen(self.screen(say, lines(task, news)).with_buttons(answer))
+
+    async def play(self, ctx: Context, move: Move) -> None:
+        made, told = self.mistake, {"move": move, "square": SQUARE_NAMES[move.end]}
+        is_right = is_best = move == made.better
+        if move not in (made.better, made.turn.move):
+            async with ctx.costly(same_screen=True):
+                is_right = await study.is_as_good(ctx.request, made, move)
+        if is_right:
+            news = ctx.say("retry-right", same=is_best, **told)
+            await self.close(ctx, move, news, None if is_best else better_lines(ctx.say, made))
+        else:
+            await self.show(ctx, ctx.say("retry-wrong", same=move == made.turn.move, **told))
+
+    async def close(self, ctx: Context, last_move: Move, *told: str | None) -> None:
+        """Finish the exercise: show the better move under these lines, and lead to the next."""
+        say, made, game = ctx.say, self.mistake, self.mistake.game
+        await self.finish(ctx, last_move)
+        found = await study.stored_review(ctx.request, game)
+        numbers = await study.mistakes_to_retry(ctx.request, game, found) if found else []
+        onward = [
+            show.button(say("button-next-mistake"), game.id, number, style=ButtonStyle.primary)
+            for number in numbers
+            if number > made.number
+        ][:1]
+        text = lines(*told, None if onward else say("retry-done"))
+        await ctx.next_screen(
+            Message(text, with_arrows(say, game, self.position, made.better), onward)
         )
-    else:
-        await _ask(ctx, made, say("retry-wrong", same=move == made.turn.move, **told))
+
+
+tip, land, show = RetryExercise.controls()
 
 
 @control("retry_answer")
 async def give_answer(ctx: Context, game_id: int, number: int) -> None:
-    await _close(ctx, await study.mistake(ctx.request, game_id, number))
-
-
-async def tapping_in(ctx: Context, game_id: int, number: int) -> Tapping:
-    return _tapping(await study.mistake(ctx.request, game_id, number))
-
-
-def _tapping(made: Mistake) -> Tapping:
-    numbers = made.game.id, made.number
-    return Tapping(made.turn.previous, made.game.terms.blocks, tip, land, show, numbers)
-
-
-async def _ask(ctx: Context, made: Mistake, news: str = "") -> None:
-    say, tapping, (position, played) = ctx.say, _tapping(made), made.turn
-    await exercises.hold(ctx.request, "retry", *tapping.numbers)
-    task = say("retry-task", game=made.game, number=made.number, side=position.turn, move=played)
-    answer = give_answer.button(say("button-answer"), *tapping.numbers)
-    await ctx.next_screen(tapping.screen(say, lines(task, news)).with_buttons(answer))
-
-
-async def _close(ctx: Context, made: Mistake, news: str = "", *, found_it: bool = False) -> None:
-    say, game = ctx.say, made.game
-    await exercises.hold(ctx.request, "retry", game.id, made.number, done=True)
-    found = await study.stored_review(ctx.request, game)
-    numbers = await study.mistakes_to_retry(ctx.request, game, found) if found else []
-    onward = [
-        show.button(say("button-next-mistake"), game.id, number, style=ButtonStyle.primary)
-        for number in numbers
-        if number > made.number
-    ][:1]
-    text = lines(
-        news, None if found_it else better_lines(say, made), None if onward else say("retry-done")
-    )
-    picture = with_arrows(say, game, made.turn.previous, made.better)
-    await ctx.next_screen(Message(text, picture, onward))
+    retry = await RetryExercise.load(ctx, (game_id, number))
+    await retry.close(ctx, retry.mistake.better, better_lines(ctx.say, retry.mistake))

@@ -7,6 +7,7 @@ from bot.features.tournaments import queries
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.queries import GameLink
 from bot.features.tournaments.rules.tournament import Pairing, Tournament
+from bot.model.game import Game
 from bot.model.member import Member
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
@@ -88,10 +89,10 @@ async def latest(request: Request) -> list[Tournament]:
     """The server's latest tournaments that the member may see, without entrants or pairings."""
     request.refuse_unless_posts_allowed()
     found = await queries.latest(request.read, request.server.id, _MOST_TO_CHOOSE_FROM)
-    return await visible(request, found)
+    return await _visible(request, found)
 
 
-async def visible(request: Request, found: list[Tournament]) -> list[Tournament]:
+async def _visible(request: Request, found: list[Tournament]) -> list[Tournament]:
     """Those of these tournaments that the member may see."""
     entered = await queries.entered(request.read, request.member)
     return [
@@ -114,3 +115,14 @@ async def to_ping(services: Services, members: list[Member]) -> list[int]:
 
 async def game_links(services: Services, pairings: list[Pairing]) -> dict[int | None, GameLink]:
     return await queries.game_links(services.db.read, pairings)
+
+
+async def of_game(services: Services, game: Game) -> queries.Paired | None:
+    return await queries.of_game(services.db.read, game)
+
+
+async def trophies(request: Request, member: Member) -> list[tuple[Tournament, int]]:
+    """A member's places on podiums, best first, in the tournaments that the asker may see."""
+    won = await queries.trophies(request.read, request.server.id, member)
+    seen = await _visible(request, [tournament for tournament, _ in won]) if won else []
+    return [(tournament, rank) for tournament, rank in won if tournament in seen]

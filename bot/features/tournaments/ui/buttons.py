@@ -16,8 +16,7 @@ _STANDINGS_A_PAGE, _PAIRINGS_A_PAGE = 12, 8
 _MOST_LISTED = 8
 
 
-@control("tournament_join")
-async def join(ctx: Context, tournament_id: int) -> None:
+async def _join(ctx: Context, tournament_id: int) -> None:
     before = await entries.join(ctx.request, tournament_id)
     if (entrant := before.entry_of(ctx.request.member)) and before.started_at:
         ahead = before.has_games_ahead(entrant.seed, ctx.request.now)
@@ -28,7 +27,7 @@ async def join(ctx: Context, tournament_id: int) -> None:
 
 
 # Two names, because the ids in one message must differ.
-come_back = control("tournament_back")(join.handler)
+join, come_back = control("tournament_join")(_join), control("tournament_back")(_join)
 
 
 @control("tournament_pause")
@@ -38,8 +37,8 @@ async def pause(ctx: Context, tournament_id: int) -> None:
     await ctx.next_screen(Message(ctx.say("tournament-paused", tournament=paused), controls=[back]))
 
 
-@control("tournament_leave")
-async def leave(ctx: Context, tournament_id: int) -> None:
+async def leave_or_ask(ctx: Context, tournament_id: int) -> None:
+    """Take the member out of a tournament that is still open, or else ask whether to withdraw."""
     tournament = await finding.by_id(ctx.request.read, ctx.request, tournament_id)
     if await entries.withdraw(ctx.request, tournament_id, only_if_open=True):
         await ctx.next_screen(Message(ctx.say("tournament-left", tournament=tournament)))
@@ -48,15 +47,13 @@ async def leave(ctx: Context, tournament_id: int) -> None:
         await confirmation.ask(ctx, question, withdraw, tournament_id, yes="button-withdraw")
 
 
-@control("tournament_withdraw")
-async def withdraw(ctx: Context, tournament_id: int) -> None:
+async def withdraw_now(ctx: Context, tournament_id: int) -> None:
     tournament = await finding.by_id(ctx.request.read, ctx.request, tournament_id)
     await entries.withdraw(ctx.request, tournament_id)
     await ctx.next_screen(Message(ctx.say("tournament-left", tournament=tournament)))
 
 
-@control("tournament_start")
-async def start(ctx: Context, tournament_id: int) -> None:
+async def start_now(ctx: Context, tournament_id: int) -> None:
     started = await organising.start(ctx.request, tournament_id, is_admin=is_admin(ctx.interaction))
     await ctx.next_screen(Message(ctx.say("tournament-started", tournament=started)))
 
@@ -69,8 +66,7 @@ async def cancel(ctx: Context, tournament_id: int) -> None:
     await ctx.next_screen(Message(ctx.say("tournament-is-cancelled", tournament=cancelled)))
 
 
-@control("tournament_standings")
-async def show_standings(ctx: Context, tournament_id: int, number: int) -> None:
+async def show_standings_page(ctx: Context, tournament_id: int, number: int) -> None:
     say, tournament = ctx.say, await finding.by_id(ctx.request.read, ctx.request, tournament_id)
     rows, drawn = standings(tournament), None
     page = Page.nearest(number, items=len(rows), size=_STANDINGS_A_PAGE)
@@ -87,6 +83,12 @@ async def show_standings(ctx: Context, tournament_id: int, number: int) -> None:
         say(f"tie-breaks-{tournament.format}"),
     )
     await ctx.next_screen(Message(text, drawn, page.buttons(say, show_standings, tournament_id)))
+
+
+leave = control("tournament_leave")(leave_or_ask)
+withdraw = control("tournament_withdraw")(withdraw_now)
+start = control("tournament_start")(start_now)
+show_standings = control("tournament_standings")(show_standings_page)
 
 
 @control("tournament_pairings")

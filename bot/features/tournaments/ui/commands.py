@@ -76,12 +76,12 @@ async def create(
 
 @_command("start")
 async def start_now(ctx: Context, tournament: str | None = None) -> None:
-    await buttons.start.handler(ctx, (await finding.named(ctx.request, tournament)).id)
+    await buttons.start_now(ctx, (await finding.named(ctx.request, tournament)).id)
 
 
 @_command("standings")
 async def show_standings(ctx: Context, tournament: str | None = None) -> None:
-    await buttons.show_standings.handler(
+    await buttons.show_standings_page(
         ctx, (await finding.named(ctx.request, tournament, looking_back=True)).id, 1
     )
 
@@ -90,7 +90,7 @@ async def show_standings(ctx: Context, tournament: str | None = None) -> None:
 async def withdraw(ctx: Context, tournament: str | None = None) -> None:
     found = await finding.named(ctx.request, tournament)
     is_in_doubt = not tournament and await entries.is_in_several(ctx.request)
-    await (buttons.leave if is_in_doubt else buttons.withdraw).handler(ctx, found.id)
+    await (buttons.leave_or_ask if is_in_doubt else buttons.withdraw_now)(ctx, found.id)
 
 
 @_command("export")

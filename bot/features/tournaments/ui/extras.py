@@ -1,6 +1,5 @@
 """What tournaments add to the core's screens: the board, the help and the profile."""
 
-from bot.features.tournaments import queries
 from bot.features.tournaments.actions import finding
 from bot.features.tournaments.ui.buttons import list_tournaments, show_standings
 from bot.model.game import Game
@@ -21,7 +20,7 @@ async def board_extras(
 ) -> BoardExtras:
     """The tournament's name on a game's first and last boards, and Standings under the last."""
     is_first_or_last = game.outcome or not game.revision
-    if not (found := await queries.of_game(services.db.read, game) if is_first_or_last else None):
+    if not (found := await finding.of_game(services, game) if is_first_or_last else None):
         return BoardExtras([])
     tournament, outcome = found.tournament, game.outcome
     buttons = [show_standings.button(say("button-standings"), tournament.id, 1)] if outcome else []
@@ -38,8 +37,7 @@ def help_buttons(say: Catalogue, _lacks_commands: bool) -> list[Button]:
 
 async def trophy_lines(request: Request, say: Catalogue, member: Member) -> list[str]:
     """A line for each of a member's best trophies, from tournaments that the asker may see."""
-    won = await queries.trophies(request.read, request.server.id, member)
-    seen = await finding.visible(request, [tournament for tournament, _ in won]) if won else []
-    shown = [f"{MEDALS[rank]} {escape(each.name)}" for each, rank in won if each in seen]
+    won = await finding.trophies(request, member)
+    shown = [f"{MEDALS[rank]} {escape(each.name)}" for each, rank in won]
     more = len(shown) - _MOST_TROPHIES
     return shown[:_MOST_TROPHIES] + ([say("more-trophies", count=more)] if more > 0 else [])

@@ -9,7 +9,7 @@ from bot.ui.messages.controls import Button
 from bot.ui.screens.challenges.commands import rematch
 from bot.ui.screens.clocks import claim_button, more_time, refresh_button
 from bot.ui.screens.help import help_button
-from bot.ui.screens.moves import next_game, tapping_in
+from bot.ui.screens.moves import GameTapping, next_game
 from bot.ui.screens.offers import draw, takeback
 from bot.ui.screens.printed_setup import placing_buttons
 from bot.ui.screens.resignation import give_up
@@ -25,7 +25,7 @@ def while_running(
     say: Catalogue, game: Game, update: Update, extras: list[Button], place: Place
 ) -> list[Button]:
     """The buttons under a running game's board: a row for each block, and one for all else."""
-    moves = placing_buttons(say, game) if game.placing else tapping_in(game).tips(say)
+    moves = placing_buttons(say, game) if game.placing else GameTapping.of(game).tips(say)
     others = [] if game.placing or game.terms.level else [draw]
     if game.terms.takebacks and game.move_count > bool(game.terms.level):
         others.append(takeback)

@@ -1,0 +1,16 @@
+"""A lesson, a puzzle or a retried mistake that is waiting for a member's typed move."""
+
+from typing import NamedTuple
+
+from bot.engine.board import Square
+
+
+class Prompt(NamedTuple):
+    """The exercise that one member has open in one channel."""
+
+    kind: str
+    numbers: tuple[int, ...]
+    """Which exercise of that kind it is."""
+    until: int
+    finished_with: Square | None = None
+    """Once it is finished, the square of the block whose move finished it."""

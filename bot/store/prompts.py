@@ -1,0 +1,35 @@
+"""The exercise that each member has open in each channel."""
+
+from bot.model.member import Member
+from bot.model.place import Place
+from bot.model.prompt import Prompt
+from bot.store.database import Row, Session, insert
+
+COLUMNS = "kind, numbers, open_until, finished_with"
+"""SQL for the columns that `read` needs."""
+
+
+async def replace(
+    sql: Session, place: Place, member: Member, prompt: Prompt | None, now: int
+) -> None:
+    """Set or clear a member's prompt in one channel, and delete any of theirs that have expired."""
+    who = {"server_id": place.server_id, "user_id": member.id, "channel_id": place.channel_id}
+    await sql(
+        """
+        DELETE FROM prompts WHERE server_id = :server_id AND user_id = :user_id
+        AND (channel_id = :channel_id OR open_until <= :now)
+        """,
+        **who,
+        now=now,
+    )
+    if prompt:
+        numbers = " ".join(map(str, prompt.numbers))
+        ending = {"open_until": prompt.until, "finished_with": prompt.finished_with}
+        await insert(sql, "prompts", **who, kind=prompt.kind, numbers=numbers, **ending)
+
+
+def read(row: Row) -> Prompt | None:
+    if row["kind"] is None:
+        return None
+    numbers = tuple(map(int, row["numbers"].split()))
+    return Prompt(row["kind"], numbers, row["open_until"], row["finished_with"])
