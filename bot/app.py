@@ -31,9 +31,8 @@ from bot.ui.delivery.roster import Roster
 from bot.ui.feature import declared_in, load_feature
 from bot.ui.interactions.commands import Command, CommandTree
 from bot.ui.interactions.router import Router
-from bot.ui.messages.app_ids import AppIds
+from bot.ui.messages.app_ids import AppIds, Links
 from bot.ui.messages.controls import Control
-from bot.ui.messages.links import Links
 from bot.ui.timer import ClientTimer
 
 __all__ = ["create_bot"]

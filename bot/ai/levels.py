@@ -1,13 +1,14 @@
 """The computer's four levels, and how each chooses a move and a printed set-up."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import permutations
+from math import inf
 from random import Random
-from typing import Literal
+from typing import Literal, TypeVar
 
 from bot.ai import distances
 from bot.ai.budget import DEEPEST, Budget, SpentError
@@ -23,6 +24,9 @@ Level = Literal["beginner", "casual", "strong", "master"]
 
 # The share of a budget that is kept for finding a quicker win than the search did.
 _SHARE_FOR_PROOF = 0.1
+
+_T = TypeVar("_T")
+_LEAST_SECONDS = 0.02
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,3 +123,12 @@ def arrange(level: str, placing: Placing) -> Placing:
 def warm_up() -> None:
     """Build the search's lookup tables ahead of the first move. It takes about half a second."""
     strongest(Position.parse("a1CH,b1CH/g7CH gold"), (), Budget(seconds=0))
+
+
+def by_deadline(think: Callable[[Budget], _T], budget: Budget, deadline: float = inf) -> _T:
+    """Run a search in a worker, with its budget cut by any time lost in a queue or in starting."""
+    warm_up()
+    if budget.seconds < inf:
+        seconds = max(_LEAST_SECONDS, min(budget.seconds, deadline - time.time()))
+        budget = replace(budget, seconds=seconds)
+    return think(budget)

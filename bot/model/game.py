@@ -10,7 +10,7 @@ from bot.engine.placing import Placing
 from bot.model.clock import DAY, MINUTE, BySide, Clock, ClockState
 from bot.model.member import COMPUTER_ID, Member, Preferences
 from bot.model.place import Place
-from bot.model.rating import Rated, Unrated
+from bot.model.rating import Unrated
 from bot.model.terms import Terms
 
 _NEVER = BySide(0, 0)
@@ -42,7 +42,8 @@ class Game:
     gold: Member
     blue: Member
     place: Place
-    counts_for: Rated | Unrated
+    unrated: Unrated | None
+    """Why the game leaves the ratings alone, or None if it is rated."""
     terms: Terms
     start: Position
     position: Position
@@ -76,10 +77,6 @@ class Game:
 
     def side_of(self, member: Member) -> Side | None:
         return next((side for side in Side if self.player(side) == member), None)
-
-    @property
-    def unrated(self) -> Unrated | None:
-        return self.counts_for if isinstance(self.counts_for, Unrated) else None
 
     @property
     def archive_at(self) -> int | None:

@@ -1,14 +1,14 @@
 """Posts: what must be done on Discord, kept in the outbox until it is."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
-from typing import Any, ClassVar, NamedTuple, Self
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform
 
 from bot.model.place import Place
 from bot.model.server import Server
 
 
-@dataclass(frozen=True)
+@dataclass_transform()
 class Post:
     """A message to send or edit, or a thread to open or close. It is worded when it is sent.
 
@@ -21,6 +21,9 @@ class Post:
     merges: ClassVar[bool] = False
     """Whether several for one subject are sent as one, as edits of one message are."""
 
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
     @property
     def can_wait(self) -> bool:
         """Whether every other post should go first."""
@@ -32,7 +35,7 @@ class Post:
         return False
 
     def dump(self) -> Sequence[Any]:
-        return astuple(self)
+        return tuple(vars(self).values())
 
     @classmethod
     def load(cls, fields: Sequence[Any]) -> Self:
@@ -59,7 +62,6 @@ class OutboxRow(NamedTuple):
         return int(self.fields[0])
 
 
-@dataclass(frozen=True)
 class Invitation(Post):
     """A challenge's message."""
 
@@ -70,7 +72,6 @@ class Invitation(Post):
     is_rematch: bool = False
 
 
-@dataclass(frozen=True)
 class ChallengeChanged(Post):
     """An edit of a challenge's message, to show its answer or its game."""
 
@@ -78,7 +79,6 @@ class ChallengeChanged(Post):
     challenge_id: int
 
 
-@dataclass(frozen=True)
 class OfferClosed(Post):
     """An edit of the message that offered a draw or asked for a take-back."""
 
@@ -92,7 +92,6 @@ class OfferClosed(Post):
     undone: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
 class NewDeadline(Post):
     """An edit of a board whose time has been given back."""
 
@@ -101,13 +100,11 @@ class NewDeadline(Post):
     game_id: int
 
 
-@dataclass(frozen=True)
 class OpenThread(Post):
     kind, can_be_held = "open_thread", True
     game_id: int
 
 
-@dataclass(frozen=True)
 class RenameThread(Post):
     """A new name for a finished game's thread, which gives the result."""
 
@@ -116,26 +113,22 @@ class RenameThread(Post):
     game_id: int
 
 
-@dataclass(frozen=True)
 class ArchiveThread(Post):
     kind, can_wait = "archive_thread", True
     thread_id: int
 
 
-@dataclass(frozen=True)
 class GameVoided(Post):
     kind = "game_voided"
     game_id: int
 
 
-@dataclass(frozen=True)
 class SeasonEnded(Post):
     kind = "season_ended"
     server_id: int
     season: int
 
 
-@dataclass(frozen=True)
 class Welcome(Post):
     kind = "welcome"
     server_id: int

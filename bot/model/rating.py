@@ -23,12 +23,6 @@ _POINTS = 40
 _MODEL = PlackettLuce()
 
 
-class Rated(NamedTuple):
-    """A game counts for this server's ratings."""
-
-    server_id: int
-
-
 class Unrated(StrEnum):
     """Why a game leaves the ratings alone."""
 

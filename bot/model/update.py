@@ -1,7 +1,7 @@
 """The posts that tell a game's channel what has happened in the game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any, Self
 
@@ -43,7 +43,6 @@ class News(StrEnum):
         return not (self.is_offer or self in repeats)
 
 
-@dataclass(frozen=True)
 class Update(Post):
     """A piece of news about a game, with the board as it stood then."""
 

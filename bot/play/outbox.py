@@ -10,8 +10,6 @@ from bot.model.post import OutboxRow, Post
 from bot.play.request import Request
 from bot.play.services import NowDue, Services, Transaction
 
-CHANNELS_WITH_POSTS = store.outbox.CHANNELS_WITH_POSTS
-
 RETRY_DELAYS = (5, 15, 60, 300, 1800)
 """The seconds to wait after each failed attempt."""
 
@@ -40,16 +38,6 @@ async def enqueue(tx: Transaction, place: Place, post: Post) -> None:
     else:
         await store.outbox.add(tx.sql, post, place, tx.now)
         tx.events.append(NowDue())
-
-
-async def waiting(services: Services, subject_id: int) -> list[OutboxRow]:
-    """The posts about one subject that have yet to go out, in order."""
-    return await store.outbox.of_subject(services.db.read, subject_id)
-
-
-async def next_subject(services: Services, channel_id: int) -> int | None:
-    """The subject of the post that should go to this channel next, if any is due."""
-    return await store.outbox.next_subject(services.db.read, channel_id, services.now())
 
 
 async def stuck_near(request: Request) -> list[int]:

@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime
 
 from bot import store
 from bot.model.member import Member, Preferences
+from bot.model.place import Shard
 from bot.model.prompt import Prompt
 from bot.model.server import Availability
 from bot.model.visibility import Viewer
@@ -29,6 +30,7 @@ class Request(Origin):
     sent_at: int
     """When Discord stamped it."""
     viewer: Viewer
+    is_admin: bool
     preferences: Preferences
     prompt: Prompt | None
     """The exercise that the member has open in this channel."""
@@ -36,12 +38,18 @@ class Request(Origin):
 
     @classmethod
     async def load(
-        cls, services: Services, id_: int, viewer: Viewer, sent_at: int | None = None
+        cls,
+        services: Services,
+        id_: int,
+        viewer: Viewer,
+        sent_at: int | None = None,
+        *,
+        is_admin: bool = False,
     ) -> "Request":
         """Load the request, and store any change in a known member's name or language."""
         member, place, now = viewer.member, viewer.here, services.now()
         assert member
-        stored = await store.requests.load(services.db.read, place, member, now)
+        stored = await store.requests.load(services.read, place, member, now)
         member = replace(member, language=stored.preferences.language or member.language)
         server = stored.server
         if place.has_bot and server.left_at:
@@ -56,6 +64,7 @@ class Request(Origin):
             now=now,
             sent_at=min(now, sent_at or now),
             viewer=viewer,
+            is_admin=is_admin,
             preferences=stored.preferences,
             prompt=stored.prompt,
             services=services,
@@ -66,7 +75,7 @@ class Request(Origin):
 
     @property
     def read(self) -> Session:
-        return self.services.db.read
+        return self.services.read
 
     def transaction(
         self, timeout: float = _SECONDS_IN_THE_QUEUE
@@ -87,15 +96,12 @@ class Request(Origin):
                     if await store.members.is_known(tx.sql, self.server.id, member):
                         await store.members.remember(tx.sql, self.server.id, member)
 
-    async def is_known_to_have_left(self, member: Member) -> bool:
-        return await store.members.has_left(self.read, self.server.id, member)
-
     async def moment_for_clocks(self, sql: Session) -> int:
         """When the request was sent or, if earlier, when an outage began that is still to be
         given back."""
-        until = self.services.clocks_true_until.items()
-        is_true = any(shard.serves(self.server.id) and self.now <= end for shard, end in until)
-        served_until = None if is_true else await store.heartbeats.last_for(sql, self.server.id)
+        shard = Shard.serving(self.server.id, self.services.shard_count)
+        is_true = self.now <= self.services.clocks_true_until.get(shard, 0)
+        served_until = None if is_true else await store.heartbeats.last(sql, shard, self.now)
         return min(filter(None, (self.sent_at, served_until, self.server.paused_at)))
 
     @property

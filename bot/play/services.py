@@ -90,10 +90,6 @@ class Job(NamedTuple):
     per_server: int = 20
 
 
-async def _nobody_has_left(_server_id: int, _members: Sequence[Member]) -> list[Member]:
-    return []
-
-
 async def _do_nothing(*_: object) -> None:
     pass
 
@@ -125,13 +121,18 @@ class Services:
     rng: Random
     workers: Workers
     tasks: Tasks
-    shard_count: int = 1
-    features: Sequence[Hooks] = ()
-    who_has_left: Callable[[int, Sequence[Member]], Awaitable[list[Member]]] = _nobody_has_left
+    shard_count: int
+    features: Sequence[Hooks]
+    who_has_left: Callable[[int, Sequence[Member]], Awaitable[list[Member]]]
     """Asks Discord which of these members are no longer in the server with this id."""
     listeners: list[Callable[[Event], None]] = field(default_factory=list)
     clocks_true_until: dict[Shard, float] = field(default_factory=dict)
     """For each shard, the moment up to which its clocks are known to have had no outage."""
+
+    @property
+    def read(self) -> Session:
+        """A session that reads what is committed."""
+        return self.db.read
 
     def now(self) -> int:
         return int(self.timer.now())

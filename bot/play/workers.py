@@ -1,21 +1,19 @@
 """The processes that think and draw. The computer's moves have their own, and go first."""
 
 import os
-import time
 from collections.abc import Callable
-from dataclasses import replace
-from math import inf
+from functools import partial
 from typing import TypeVar
 
 from bot.ai.budget import Budget
-from bot.ai.levels import warm_up
+from bot.ai.levels import by_deadline
 from bot.concurrency.fair_queue import FairQueue
 from bot.concurrency.worker_pool import WorkerPool
 
 _T = TypeVar("_T")
 
 MOST_COMPUTER_TURNS = 200
-_LEAST_SECONDS = 0.02
+_SECONDS_TO_DRAW = 30
 
 
 class Workers:
@@ -38,15 +36,16 @@ class Workers:
     def budget(self, seconds: float) -> Budget:
         return Budget(nodes=self.node_limit * seconds) if self.node_limit else Budget(seconds)
 
+    async def think(self, search: Callable[[Budget], _T], seconds: float) -> _T:
+        """Run a search that is not for one of the computer's own moves, for so many seconds."""
+        return await self.for_extras.run(
+            partial(by_deadline, search, self.budget(seconds)), seconds
+        )
+
+    async def draw(self, picture: Callable[[], bytes]) -> bytes:
+        """Draw a picture that is too slow for the event loop."""
+        return await self.for_extras.run(picture, _SECONDS_TO_DRAW)
+
     def close(self) -> None:
         self.for_moves.close()
         self.for_extras.close()
-
-
-def by_deadline(think: Callable[[Budget], _T], budget: Budget, deadline: float = inf) -> _T:
-    """In a worker. Time spent in the queue, or starting up, comes out of the time for thinking."""
-    warm_up()
-    if budget.seconds < inf:
-        seconds = max(_LEAST_SECONDS, min(budget.seconds, deadline - time.time()))
-        budget = replace(budget, seconds=seconds)
-    return think(budget)

@@ -8,7 +8,7 @@ from bot.model.member import Member, told_apart
 from bot.model.place import Place
 from bot.model.terms import Terms
 from bot.store import members, places
-from bot.store.database import Row, Session, insert
+from bot.store.database import Row, Session, insert, update
 
 
 async def add(sql: Session, challenge: Challenge) -> None:
@@ -27,23 +27,14 @@ async def add(sql: Session, challenge: Challenge) -> None:
 
 
 async def set_message(sql: Session, challenge_id: int, message_id: int | None) -> None:
-    await sql(
-        "UPDATE challenges SET message_id = :message_id WHERE id = :id",
-        id=challenge_id,
-        message_id=message_id,
-    )
+    await update(sql, "challenges", challenge_id, message_id=message_id)
 
 
 async def close(sql: Session, challenge: Challenge, state: State, now: int) -> Challenge:
-    await sql(
-        """
-        UPDATE challenges SET state = :state, opponent_id = :opponent, closed_at = :now
-        WHERE id = :id
-        """,
-        id=challenge.id,
-        state=state,
-        opponent=challenge.opponent and challenge.opponent.id,
-        now=now,
+    """Store a challenge's final state and its opponent, and return it closed."""
+    opponent_id = challenge.opponent and challenge.opponent.id
+    await update(
+        sql, "challenges", challenge.id, state=state, opponent_id=opponent_id, closed_at=now
     )
     return replace(challenge, state=state, closed_at=now)
 

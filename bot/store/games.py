@@ -10,7 +10,7 @@ from bot.model.clock import BySide, Clock, ClockState
 from bot.model.game import Game
 from bot.model.member import COMPUTER_ID, Member, told_apart
 from bot.model.place import Place
-from bot.model.rating import Rated, Unrated
+from bot.model.rating import Unrated
 from bot.model.terms import Terms
 from bot.store import members, places, preferences
 from bot.store.database import Row, Session, assignments, integers
@@ -30,7 +30,6 @@ async def add(sql: Session, game: Game) -> Game:
         "blue_id": game.blue.id,
         "terms": game.terms.dump(),
         "started_at": game.started_at,
-        "rated_in": game.counts_for.server_id if isinstance(game.counts_for, Rated) else None,
         **places.values(game.place),
         **_progress(game),
     }
@@ -259,7 +258,7 @@ def _game(row: Row) -> Game:
         move_count=row["move_count"],
         revision=row["revision"],
         board_id=row["board_id"],
-        counts_for=Unrated(row["unrated"]) if row["unrated"] else Rated(row["rated_in"]),
+        unrated=row["unrated"] and Unrated(row["unrated"]),
         outcome=row["ending"] and Outcome(Ending(row["ending"]), winner),
         ended_at=row["ended_at"],
         preferences={side: preferences.read(row, f"{side}_chose") for side in Side},

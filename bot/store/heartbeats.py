@@ -21,10 +21,3 @@ async def last(sql: Session, shard: Shard, now: int) -> int | None:
 
 async def save(sql: Session, shard: Shard, now: int) -> None:
     await upsert(sql, "heartbeats", {"shard_count": shard.of, "shard_id": shard.id}, seen_at=now)
-
-
-async def last_for(sql: Session, server_id: int) -> int | None:
-    query = "SELECT MAX(seen_at) AS at FROM heartbeats WHERE :shifted % shard_count = shard_id"
-    [row] = await sql(query, shifted=server_id >> 22)
-    moment: int | None = row["at"]
-    return moment

@@ -7,25 +7,15 @@ from bot.store.database import Session, upsert
 
 
 async def of_game(sql: Session, game: Game) -> dict[tuple[Kind, Side], Offer]:
-    offers = (
-        Offer(
-            Kind(row["kind"]),
-            Side(row["side"]),
-            row["revision"],
-            bool(row["is_open"]),
-            row["message_id"],
-        )
-        for row in await sql("SELECT * FROM offers WHERE game_id = :id", id=game.id)
-    )
-    return {(offer.kind, offer.side): offer for offer in offers}
+    rows = await sql("SELECT * FROM offers WHERE game_id = :id", id=game.id)
+    found = {(Kind(row["kind"]), Side(row["side"])): row for row in rows}
+    return {
+        key: Offer(*key, row["revision"], bool(row["is_open"]), row["message_id"])
+        for key, row in found.items()
+    }
 
 
 async def save(sql: Session, game: Game, offer: Offer) -> None:
-    await upsert(
-        sql,
-        "offers",
-        {"game_id": game.id, "kind": offer.kind, "side": offer.side},
-        revision=offer.revision,
-        is_open=int(offer.is_open),
-        message_id=offer.message_id,
-    )
+    key = {"game_id": game.id, "kind": offer.kind, "side": offer.side}
+    values = {name: value for name, value in offer._asdict().items() if name not in key}
+    await upsert(sql, "offers", key, **values)

@@ -1,5 +1,7 @@
 """What a member has chosen for themselves, in every server."""
 
+from dataclasses import asdict
+
 from bot.model.member import Preferences
 from bot.store.database import Row, Session, upsert
 
@@ -13,16 +15,7 @@ async def get(sql: Session, user_id: int) -> Preferences:
 
 
 async def save(sql: Session, user_id: int, preferences: Preferences) -> None:
-    await upsert(
-        sql,
-        "preferences",
-        {"user_id": user_id},
-        pings=int(preferences.pings),
-        challenges=int(preferences.challenges),
-        language=preferences.language,
-        text_board=int(preferences.text_board),
-        open_games=int(preferences.open_games),
-    )
+    await upsert(sql, "preferences", {"user_id": user_id}, **asdict(preferences))
 
 
 def columns(alias: str) -> str:

@@ -1,6 +1,7 @@
 """What a server's admins have chosen, and whether the bot is still there."""
 
 from collections.abc import AsyncIterator
+from dataclasses import asdict
 
 from bot.model.place import DIRECT_MESSAGES, Shard
 from bot.model.server import Server
@@ -16,20 +17,8 @@ async def get(sql: Session, server_id: int) -> Server:
 
 
 async def save(sql: Session, server: Server) -> None:
-    await upsert(
-        sql,
-        "servers",
-        {"server_id": server.id},
-        language=server.language,
-        threads=int(server.threads),
-        channels=" ".join(map(str, server.channels)),
-        season=server.season,
-        paused_at=server.paused_at,
-        left_at=server.left_at,
-        clock=server.clock,
-        welcomed=int(server.welcomed),
-        news_channel_id=server.news_channel_id,
-    )
+    values = asdict(server) | {"channels": " ".join(map(str, server.channels))}
+    await upsert(sql, "servers", {"server_id": values.pop("id")}, **values)
 
 
 async def known(sql: Session, shard: Shard) -> list[Server]:

@@ -1,14 +1,14 @@
 """Each server's ratings and records, in leaderboard order, season by season."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from bot.engine.board import Side
 from bot.model.member import Member
 from bot.model.rating import RatingChange, Standing
 from bot.model.server import Server
 from bot.store import members
-from bot.store.database import Session, insert, upsert
+from bot.store.database import Session, insert, integers, upsert
 
 _FIGURES = ("mu", "sigma", "wins", "losses", "draws")
 _ONE = "WHERE server_id = :server AND season = :season AND user_id = :user"
@@ -65,7 +65,7 @@ async def rank(sql: Session, server: Server, standing: Standing) -> int | None:
 
 
 async def ratings(sql: Session, server: Server, among: Sequence[Member]) -> dict[Member, int]:
-    ids = ", ".join(f"{member.id:d}" for member in among) or "NULL"
+    ids = integers(member.id for member in among)
     known = {each.member: each for each in await _select(sql, server, f"AND s.user_id IN ({ids})")}
     return {member: known.get(member, Standing(member)).rating for member in among}
 
@@ -85,7 +85,7 @@ async def set_champions(sql: Session, server: Server, champions: Sequence[Member
 
 
 async def seasons_won(sql: Session, server: Server, member: Member) -> list[int]:
-    seasons = ", ".join(map(str, range(1, server.season))) or "NULL"
+    seasons = integers(range(1, server.season))
     where = f"server_id = :server AND season IN ({seasons}) AND user_id = :user AND champion = 1"
     rows = await sql(
         f"SELECT season FROM standings WHERE {where} ORDER BY season",
@@ -111,18 +111,11 @@ async def add_change(
     )
 
 
-class Undone(NamedTuple):
-    side: Side
-    season: int
-    mu_change: float
-    sigma_change: float
-
-
-async def remove_changes(sql: Session, game_id: int) -> list[Undone]:
+async def remove_changes(sql: Session, game_id: int) -> list[tuple[Side, int, float, float]]:
+    """Delete a game's rating changes, and return each one's side, season, mu and sigma."""
     rows = await sql("DELETE FROM rating_changes WHERE game_id = :id RETURNING *", id=game_id)
     return [
-        Undone(Side(row["side"]), row["season"], row["mu_change"], row["sigma_change"])
-        for row in rows
+        (Side(row["side"]), row["season"], row["mu_change"], row["sigma_change"]) for row in rows
     ]
 
 

@@ -15,8 +15,7 @@ from bot.ui import portal
 from bot.ui.interactions.commands import CommandTree
 from bot.ui.interactions.router import Router
 from bot.ui.messages import time_limit
-from bot.ui.messages.app_ids import AppIds
-from bot.ui.messages.links import Links
+from bot.ui.messages.app_ids import AppIds, Links
 from bot.ui.messages.permissions import PERMISSIONS
 
 log = logging.getLogger(__name__)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import discord
 
+from bot import store
 from bot.model.game import Game
 from bot.model.member import Member
 from bot.play.outbox import Failure, stuck_near
@@ -13,9 +14,9 @@ from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.roster import LeftError, Roster
 from bot.ui.feature import Feature
 from bot.ui.interactions.responder import Responder
+from bot.ui.messages.app_ids import Links
 from bot.ui.messages.controls import Button
 from bot.ui.messages.failures import best_effort
-from bot.ui.messages.links import Links
 from bot.ui.messages.message import Message
 from bot.ui.messages.permissions import permission_names, stops_posts
 
@@ -94,7 +95,11 @@ class Context(Responder):
     async def look_up(self, member: Member) -> discord.Member | None:
         """Ask Discord about a member. Raises LeftError if they have left, as far as is known."""
         found = await self.roster.find(self.guild, member)
-        if self.guild and not found and await self.request.is_known_to_have_left(member):
+        if (
+            self.guild
+            and not found
+            and await store.members.has_left(self.request.read, self.guild.id, member)
+        ):
             raise LeftError
         return found
 

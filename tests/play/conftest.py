@@ -12,7 +12,6 @@ from bot.concurrency.tasks import Tasks
 from bot.model.clock import MINUTE
 from bot.model.member import Member
 from bot.model.place import Place, Shard
-from bot.model.rating import Rated
 from bot.model.server import Availability
 from bot.model.terms import Terms
 from bot.model.update import Update
@@ -49,7 +48,9 @@ class HandTimer:
 class Stage:
     def __init__(self, db):
         self.timer, self.events, self.away, self._ids = HandTimer(), [], {}, count(100)
-        self.services = Services(db, self.timer, Random(1), Workers(), Tasks(UnavailableError))
+        self.services = Services(
+            db, self.timer, Random(1), Workers(), Tasks(UnavailableError), 1, [], None
+        )
         self.services.workers.node_limit = 2000
         self.start_process()
 
@@ -81,7 +82,7 @@ class Stage:
         while any(self.scheduler.runner.running.values()):
             await asyncio.sleep(0.001)
 
-    async def start(self, server_id=SERVER, blue=BOB, counts_for=None, *, arrives=True, **terms):
+    async def start(self, server_id=SERVER, blue=BOB, *, arrives=True, **terms):
         async with self.services.transaction(Place(server_id)) as tx:
             for member in (ADA, blue):
                 await store.members.remember(tx.sql, server_id, member)
@@ -91,7 +92,6 @@ class Stage:
                 blue,
                 Terms(**{"clock": 2 * MINUTE, "first": "gold"} | terms),
                 place=Place(server_id, next(self._ids)),
-                counts_for=counts_for or Rated(server_id),
             )
         return await self.deliver(game) if arrives else game
 
@@ -116,10 +116,10 @@ class Stage:
         await outbox.record_failure(self.services, (await self.rows(game))[0], failure)
 
     async def rows(self, game):
-        return await outbox.waiting(self.services, game.id)
+        return await store.outbox.of_subject(self.services.read, game.id)
 
     async def channels_due(self, shard=ONLY_SHARD):
-        wanted = {"outbox": Wanted(outbox.CHANNELS_WITH_POSTS, 3, 3)}
+        wanted = {"outbox": Wanted(store.outbox.CHANNELS_WITH_POSTS, 3, 3)}
         due = await store.schedule.due(self.services.db.read, [shard], self.timer.time, wanted)
         return [each.id for each in due]
 

@@ -6,7 +6,6 @@ import pytest
 from bot.engine.board import Side
 from bot.model.member import Member
 from bot.model.place import DIRECT_MESSAGES, Shard
-from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
 from bot.model.update import News
 from bot.play.errors import Reason, RefusalError
@@ -17,16 +16,15 @@ from tests.play.conftest import BOB, SERVER
 COMPUTER = {
     "blue": Member.computer("beginner"),
     "level": "beginner",
-    "counts_for": Unrated.COMPUTER,
 }
 
 
 @pytest.mark.parametrize(
-    ("server_id", "counts_for", "standings"),
-    [(SERVER, None, 2), (DIRECT_MESSAGES, Unrated.CASUAL, 0), (DIRECT_MESSAGES, Rated(SERVER), 2)],
+    ("server_id", "standings"),
+    [(SERVER, 2), (DIRECT_MESSAGES, 0)],
 )
-async def test_a_game_needs_no_challenge_and_no_server(stage, server_id, counts_for, standings):
-    game = await stage.start(server_id, counts_for=counts_for)
+async def test_a_game_needs_no_challenge_and_no_server(stage, server_id, standings):
+    game = await stage.start(server_id, no_server=not standings)
     for _ in range(2):
         game = await stage.deliver(await stage.move(game))
     await stage.wait(120)

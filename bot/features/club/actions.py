@@ -1,6 +1,6 @@
 """Turning a club on, and what it posts by itself: the day's puzzle and the week's digest."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -30,14 +30,12 @@ class Digest(NamedTuple):
     coming: list[Tournament]
 
 
-@dataclass(frozen=True)
 class DaysPuzzle(Post):
     kind, can_wait = "club_puzzle", True
     server_id: int
     day: int
 
 
-@dataclass(frozen=True)
 class WeeksDigest(Post):
     kind = "club_digest"
     server_id: int
@@ -85,7 +83,7 @@ async def post_for_new_day(services: Services, whole_server: Place, server_id: i
 
 async def digest(services: Services, server_id: int, until: int) -> Digest | None:
     """The digest of the week that ended at this moment, or None if nobody played in it."""
-    sql, week = services.db.read, (server_id, until - WEEK, until)
+    sql, week = services.read, (server_id, until - WEEK, until)
     if not (games := await queries.count_games(sql, *week)):
         return None
     climbers = await queries.climbers(sql, *week, _CLIMBERS_NAMED)

@@ -1,7 +1,6 @@
 """What the lessons feature plugs into the bot."""
 
 from bot.features.lessons import ui
-from bot.features.lessons.ui import guide
 from bot.ui.feature import Feature
 
-FEATURE = Feature(ui=ui, help_buttons=guide.help_buttons)
+FEATURE = Feature(ui=ui, help_buttons=ui.help_buttons)

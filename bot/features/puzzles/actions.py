@@ -54,10 +54,6 @@ async def other_unsolved(request: Request, attempt: Attempt) -> date | None:
     return None
 
 
-async def level(request: Request) -> int:
-    return await queries.level(request.read, request.server.id, request.member)
-
-
 async def another(request: Request) -> Attempt:
     """The latest puzzle that the member has not tried, of those nearest to their level."""
     who = request.server.id, request.member

@@ -10,6 +10,7 @@ from discord import ButtonStyle
 from bot.engine import Move
 from bot.engine.board import SQUARE_NAMES
 from bot.features.puzzles import actions as puzzles
+from bot.features.puzzles import queries
 from bot.features.puzzles.actions import Solvers
 from bot.features.puzzles.attempt import Attempt
 from bot.features.puzzles.rules import puzzle_of
@@ -142,7 +143,10 @@ async def _practice_text(ctx: Context, attempt: Attempt, news: str, goal: str | 
         ctx.say("practice-title", difficulty=attempt.difficulty),
         news,
         goal or ctx.say("practice-solved"),
-        ctx.say("puzzle-level", level=await puzzles.level(ctx.request)),
+        ctx.say(
+            "puzzle-level",
+            level=await queries.level(ctx.request.read, ctx.request.server.id, ctx.request.member),
+        ),
     )
 
 

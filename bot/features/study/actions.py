@@ -1,10 +1,12 @@
-"""Looking back at finished games: the list of them, and the engine's verdict on each move."""
+"""The engine's help: a hint in a game against the computer, and verdicts on a finished game."""
 
+from enum import StrEnum, auto
 from functools import partial
 from typing import NamedTuple
 
 from bot import store
-from bot.ai import review
+from bot.ai import hints, review
+from bot.ai.hints import Hint
 from bot.ai.verdicts import Grade, Review, Verdict
 from bot.engine import Move, Position
 from bot.features.study import queries
@@ -14,12 +16,12 @@ from bot.model.rating import RatingChange
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.fair_play import reason_not_to_help, refuse_help
-from bot.play.games.records import record_of
+from bot.play.games.moves import game_to_tap
+from bot.play.games.records import history_of, record_of
 from bot.play.request import SECONDS_ONCE_DEFERRED, Request
-from bot.play.workers import by_deadline
 
 _SECONDS_A_REVIEW = 12
-_SECONDS_A_RETRY = 1
+_SECONDS_A_RETRY = _SECONDS_A_HINT = 1
 
 
 class Step(NamedTuple):
@@ -71,19 +73,14 @@ async def step(request: Request, game_id: int, number: int) -> Step:
     return Step(game, number, await store.moves.turn(request.read, game, number))
 
 
-async def stored_review(request: Request, game: Game) -> Review | None:
-    return await queries.get(request.read, game.id)
-
-
 async def work_out_review(request: Request, game: Game) -> Review:
     if game.terms.start:
         await refuse_help(request.read, request, game.start, unrated_too=True)
     # It may have been done while this request waited for its turn.
-    if stored := await stored_review(request, game):
+    if stored := await queries.get(request.read, game.id):
         return stored
-    workers, record = request.services.workers, await record_of(request, game)
-    job = partial(by_deadline, partial(review.review, record), workers.budget(_SECONDS_A_REVIEW))
-    found = await workers.for_extras.run(job, _SECONDS_A_REVIEW)
+    search = partial(review.review, await record_of(request, game))
+    found = await request.services.workers.think(search, _SECONDS_A_REVIEW)
     async with request.transaction(SECONDS_ONCE_DEFERRED) as tx:
         await queries.add(tx.sql, game.id, found)
         return await queries.get(tx.sql, game.id) or found
@@ -111,7 +108,7 @@ async def mistakes_to_retry(request: Request, game: Game, found: Review) -> list
 
 async def mistake(request: Request, game_id: int, number: int) -> Mistake:
     game, _, turn = await step(request, game_id, number)
-    found = await stored_review(request, game)
+    found = await queries.get(request.read, game.id)
     if not (turn and found and (better := found.verdicts[number - 1].better)):
         raise RefusalError(Reason.UNKNOWN_CONTROL)
     await refuse_help(request.read, request, turn.previous, unrated_too=True)
@@ -122,9 +119,26 @@ async def is_as_good(request: Request, made: Mistake, move: Move) -> bool:
     """For a move that is neither the one played nor the engine's."""
     turns = await store.moves.turns(request.read, made.game)
     history = [turn.previous for turn in turns[: made.number - 1]]
-    workers, judge = (
-        request.services.workers,
-        partial(review.grade_of, made.turn.previous, history, move),
-    )
-    job = partial(by_deadline, judge, workers.budget(_SECONDS_A_RETRY))
-    return await workers.for_extras.run(job, _SECONDS_A_RETRY) in (Grade.BEST, Grade.GOOD)
+    judge = partial(review.grade_of, made.turn.previous, history, move)
+    return await request.services.workers.think(judge, _SECONDS_A_RETRY) in (Grade.BEST, Grade.GOOD)
+
+
+class HintReason(StrEnum):
+    NO_HINTS_AGAINST_PEOPLE = auto()
+
+
+async def game_to_hint(request: Request, game_id: int | None) -> Game:
+    game, _ = await lookup.my_game(request.read, request, game_id)
+    if not game.terms.level:
+        raise RefusalError(HintReason.NO_HINTS_AGAINST_PEOPLE)
+    game = await game_to_tap(request, game.id, game.revision)
+    await refuse_help(request.read, request, game.position)
+    return game
+
+
+async def hint(request: Request, game: Game) -> Hint:
+    if not game.helped:
+        async with request.transaction() as tx:
+            await store.games.update(tx.sql, game.id, helped=1)
+    search = partial(hints.hint, game.position, await history_of(request.read, game))
+    return await request.services.workers.think(search, _SECONDS_A_HINT)

@@ -12,7 +12,7 @@ from bot.model.member import FORGOTTEN, Member, told_apart
 from bot.model.place import Place, Shard
 from bot.model.terms import Terms
 from bot.store import members, places
-from bot.store.database import Row, Session, assignments, insert, integers, new_id, upsert
+from bot.store.database import Row, Session, insert, integers, new_id, update, upsert
 from bot.store.erasure import Batch
 from bot.store.schedule import HAS_BOT, NOT_PAUSED, DueRows
 
@@ -57,13 +57,7 @@ async def add(sql: Session, tournament: Tournament) -> None:
 async def save(sql: Session, tournament: Tournament) -> None:
     """Its own row alone."""
     changed = {column: getattr(tournament, column) for column in (*_CHANGEABLE, "phase")}
-    await update(sql, tournament.id, **changed, cut_short=int(tournament.cut_short))
-
-
-async def update(sql: Session, tournament_id: int, **values: Any) -> None:
-    await sql(
-        f"UPDATE tournaments SET {assignments(values)} WHERE id = :id", id=tournament_id, **values
-    )
+    await update(sql, "tournaments", tournament.id, **changed, cut_short=int(tournament.cut_short))
 
 
 async def save_entrant(sql: Session, tournament: Tournament, entrant: Entrant) -> None:
@@ -84,7 +78,7 @@ async def save_pairings(sql: Session, tournament_id: int, changed: Sequence[Pair
         key = {"tournament_id": tournament_id, "number": values.pop("number")}
         await upsert(sql, "pairings", key, **values)
     [row] = await sql("SELECT pairings_stamp FROM tournaments WHERE id = :id", id=tournament_id)
-    await update(sql, tournament_id, pairings_stamp=(stamp := new_id()))
+    await update(sql, "tournaments", tournament_id, pairings_stamp=(stamp := new_id()))
     if (known := _known_pairings.get((tournament_id, row["pairings_stamp"]))) is not None:
         by_number = {each.number: each for each in (*known, *changed)}
         _keep_pairings(tournament_id, stamp, tuple(by_number.values()))
@@ -204,15 +198,6 @@ async def latest_in(sql: Session, place: Place) -> list[Tournament]:
 async def unfinished(sql: Session, server_id: int) -> list[Tournament]:
     where = f"t.server_id = :server AND {_UNFINISHED} ORDER BY number"
     return await _select(sql, where, server=server_id)
-
-
-async def count_entered(sql: Session, server_id: int, member: Member) -> int:
-    query = f"""
-        SELECT COUNT(*) AS n FROM entrants JOIN tournaments ON id = tournament_id
-        WHERE user_id = :user AND server_id = :server AND {_UNFINISHED}
-    """
-    [row] = await sql(query, user=member.id, server=server_id)
-    return int(row["n"])
 
 
 class GameLink(NamedTuple):

@@ -9,7 +9,6 @@ from bot.model.game import Game
 from bot.model.member import Member
 from bot.model.place import Place
 from bot.model.post import ChallengeChanged
-from bot.model.rating import Rated
 from bot.model.terms import Terms
 from bot.play import activity
 from bot.play.errors import Reason, RefusalError
@@ -84,7 +83,6 @@ async def begin_game(tx: Transaction, challenge: Challenge, *, new_thread: bool)
         challenge.terms,
         # A thread has the id of the message that it hangs from.
         place=place.thread(challenge.message_id) if new_thread and challenge.message_id else place,
-        counts_for=challenge.terms.unrated or Rated(place.server_id),
         challenge_id=challenge.id,
         new_thread=new_thread,
         challenged=(challenge.challenger, challenge.created_at),
@@ -130,7 +128,7 @@ async def close(tx: Transaction, challenge: Challenge, state: State) -> Challeng
 
 async def report_of(services: Services, challenge_id: int) -> ChallengeReport | None:
     """The challenge as it stands, or None if it has been erased."""
-    sql = services.db.read
+    sql = services.read
     if not (challenge := await store.challenges.get(sql, challenge_id)):
         return None
     is_accepted = challenge.state is State.ACCEPTED
@@ -145,9 +143,8 @@ async def save_message_id(challenge_id: int, message_id: int | None, tx: Transac
 
 async def with_pair_limit(tx: Transaction, request: Request, other: Member, terms: Terms) -> Terms:
     """The terms, marked as unrated if these two have played their day's rated games."""
-    rated = Rated(request.server.id)
     pairs = (request.member, other), (other, request.member)
-    over = [await ratings.at_pair_limit(tx.sql, rated, *pair, tx.now) for pair in pairs]
+    over = [await ratings.at_pair_limit(tx.sql, request.server.id, *pair, tx.now) for pair in pairs]
     return replace(terms, over_pair_limit=terms.over_pair_limit or any(over))
 
 

@@ -1,12 +1,12 @@
 """What keeps one member from flooding a server with challenges. Accepted ones never count."""
 
-from collections.abc import Container
 from typing import NamedTuple
 
 from bot import store
 from bot.model.challenge import LIFETIME, Challenge, State
 from bot.model.clock import HOUR, MINUTE
 from bot.model.member import FORGOTTEN, Member
+from bot.model.visibility import Viewer
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
 from bot.store.database import Session
@@ -23,7 +23,6 @@ class Conflict(NamedTuple):
 
     waiting: Challenge
     reason: Reason
-    is_between_same_pair: bool = False
 
 
 async def may_ping(sql: Session, request: Request, opponent: Member) -> bool:
@@ -39,11 +38,11 @@ async def may_ping(sql: Session, request: Request, opponent: Member) -> bool:
 
 
 async def check_challenge(
-    sql: Session, request: Request, opponent: Member | None, unseen: Container[int]
+    sql: Session, request: Request, opponent: Member | None, their_view: Viewer | None
 ) -> Conflict | None:
     """Return any waiting challenge that is in a new one's way, and refuse one that is too soon.
 
-    The challenges whose ids are `unseen` are no duplicates, since their opponents cannot see them.
+    One that whoever it is for cannot see is no duplicate. `their_view` is the opponent's, if known.
     """
     now = request.now
     since = now - LIFETIME - PAUSE_AFTER_DECLINE
@@ -52,7 +51,8 @@ async def check_challenge(
         await store.challenges.made_by(sql, request.server.id, opponent, since) if opponent else []
     )
     for old in (*mine, *theirs):
-        stands = old.id not in unseen and request.place.can_post_to(old.place)
+        view = their_view if old.challenger == request.member else request.viewer
+        stands = request.place.can_post_to(old.place) and (not view or view.may_see(old.place))
         if stands and old.is_waiting(now) and (conflict := _as_duplicate(request, opponent, old)):
             return conflict
 
@@ -75,4 +75,4 @@ def _as_duplicate(request: Request, opponent: Member | None, old: Challenge) -> 
     if {old.challenger, old.opponent} != {request.member, opponent}:
         return None
     reason = Reason.ALREADY_CHALLENGED if old.opponent == opponent else Reason.CHALLENGED_BY_THEM
-    return Conflict(old, reason, is_between_same_pair=True)
+    return Conflict(old, reason)

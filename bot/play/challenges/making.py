@@ -1,6 +1,5 @@
 """Making a challenge: to a member, to anyone, or to the computer, which accepts at once."""
 
-from collections.abc import Container
 from dataclasses import replace
 
 from bot import store
@@ -10,6 +9,7 @@ from bot.model.game import Game
 from bot.model.member import FORGOTTEN, Member
 from bot.model.post import Invitation
 from bot.model.terms import Terms
+from bot.model.visibility import Viewer
 from bot.play import activity
 from bot.play.challenges import answering, limits
 from bot.play.challenges.limits import Conflict
@@ -29,7 +29,7 @@ async def challenge(
     opponent: Member | None,
     terms: Terms,
     *,
-    unseen: Container[int] = (),
+    their_view: Viewer | None = None,
     rematch_of: Game | None = None,
 ) -> Challenge | Conflict:
     """Challenge one member or, with no opponent, anyone. Or return the challenge in the way."""
@@ -38,7 +38,7 @@ async def challenge(
         raise RefusalError(Reason.CHALLENGED_SELF)
     async with request.transaction() as tx:
         await _refuse_if_rematch_begun(tx.sql, request, rematch_of)
-        if conflict := await limits.check_challenge(tx.sql, request, opponent, unseen):
+        if conflict := await limits.check_challenge(tx.sql, request, opponent, their_view):
             return conflict
         await refuse_unless_room(tx.sql, request, opponent)
         may_ping = False

@@ -4,14 +4,13 @@ import time
 from functools import partial
 
 from bot import store
-from bot.ai.levels import arrange, choose_move, warm_up
+from bot.ai.levels import arrange, by_deadline, choose_move, warm_up
 from bot.engine import Move
 from bot.model.game import Game
 from bot.model.place import Place
 from bot.play.games import lookup, moves, printed_setup
 from bot.play.games.records import history_of
 from bot.play.services import Services
-from bot.play.workers import by_deadline
 
 # With the time to store and draw the move, this stays within two seconds.
 _SECONDS_A_MOVE = 1.7
@@ -22,7 +21,7 @@ async def take_turn(services: Services, place: Place, game_id: int) -> None:
 
     If it is not the computer's turn, start a worker, which its first move would have to wait for.
     """
-    game, workers = await store.games.get(services.db.read, game_id), services.workers
+    game, workers = await store.games.get(services.read, game_id), services.workers
     if not (game and game.terms.level and game.computer_to_act):
         if not workers.for_moves.is_started:
             await workers.for_moves.run(warm_up)
@@ -42,7 +41,7 @@ async def take_turn(services: Services, place: Place, game_id: int) -> None:
 async def _think(services: Services, game: Game, level: str) -> Move:
     workers, queue = services.workers, services.workers.move_queue
     deadline = time.time() + _SECONDS_A_MOVE
-    history = await history_of(services.db.read, game)
+    history = await history_of(services.read, game)
     think = partial(choose_move, level, game.position, history, services.rng.getrandbits(32))
     async with queue.turn(game.player(game.side_to_act.other)):
         # The more members are waiting, the less each gets.

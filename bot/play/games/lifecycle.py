@@ -12,7 +12,6 @@ from bot.model.member import Member
 from bot.model.offer import Kind
 from bot.model.place import Place
 from bot.model.post import ChallengeChanged, OfferClosed, OpenThread
-from bot.model.rating import Rated, Unrated
 from bot.model.terms import Terms
 from bot.model.update import News, Update
 from bot.play import activity
@@ -30,7 +29,6 @@ async def start_game(
     terms: Terms,
     *,
     place: Place,
-    counts_for: Rated | Unrated,
     challenge_id: int | None = None,
     new_thread: bool = False,
     challenged: tuple[Member, int] | None = None,
@@ -48,7 +46,7 @@ async def start_game(
         gold=gold,
         blue=blue,
         place=place,
-        counts_for=counts_for,
+        unrated=terms.unrated,
         terms=terms,
         start=start,
         position=start,
@@ -73,7 +71,7 @@ async def end_game(
     """
     game = replace(
         game.next_revision(),
-        counts_for=await ratings.counts_for(tx.sql, game, outcome, tx.now),
+        unrated=await ratings.why_unrated(tx.sql, game, outcome, tx.now),
         outcome=outcome,
         ended_at=tx.now,
     )

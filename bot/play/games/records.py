@@ -9,13 +9,8 @@ from bot.engine.record import Record
 from bot.model.game import Game
 from bot.model.member import COMPUTER_ID, Member
 from bot.play.errors import Reason, RefusalError
-from bot.play.games import lookup
 from bot.play.request import Request
 from bot.store.database import Session
-
-
-async def finished_game(request: Request, game_id: int) -> Game:
-    return await lookup.finished_game(request.read, request, game_id)
 
 
 async def record_of(request: Request, game: Game) -> Record:

@@ -6,7 +6,6 @@ from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome
 from bot.model.game import Game
 from bot.model.member import Member
-from bot.model.rating import Rated
 from bot.play.games import lookup
 from bot.play.games.lifecycle import end_game
 from bot.play.ratings import ratings
@@ -44,5 +43,5 @@ async def resign_for(tx: Transaction, game: Game, member: Member) -> Game:
 
 async def _stakes(sql: Session, request: Request, game: Game, side: Side) -> Stakes:
     lost = Outcome(Ending.RESIGNED, side.other)
-    counts_for = await ratings.counts_for(sql, game, lost, request.now)
-    return Stakes(game, game.player(side.other), isinstance(counts_for, Rated))
+    unrated = await ratings.why_unrated(sql, game, lost, request.now)
+    return Stakes(game, game.player(side.other), not unrated)

@@ -10,12 +10,6 @@ from bot.play.outbox import enqueue
 from bot.play.services import Services, Transaction
 
 
-async def message_to_hang_from(services: Services, game: Game) -> int | None:
-    """The id of the challenge's message, under which a game's thread is opened, if it has one."""
-    challenge = await store.challenges.get(services.db.read, game.challenge_id or 0)
-    return challenge.message_id if challenge else None
-
-
 async def move_into(sent: Game, thread_id: int, tx: Transaction) -> None:
     """Move a game from its channel into the thread that has been opened for it."""
     if (game := await store.games.get(tx.sql, sent.id)) and game.place == sent.place:

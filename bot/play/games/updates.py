@@ -13,7 +13,7 @@ from bot.model.rating import RatingChange
 from bot.model.update import News, Update
 from bot.play.games.lifecycle import refresh_challenge
 from bot.play.outbox import enqueue
-from bot.play.services import NowDue, Services, Transaction
+from bot.play.services import NowDue, Transaction
 from bot.store.database import Session
 
 
@@ -24,10 +24,6 @@ class Report(NamedTuple):
     update: Update
     rating_changes: dict[Side, RatingChange]
     offer: Offer | None = None
-
-
-async def game_with_id(services: Services, game_id: int) -> Game | None:
-    return await store.games.get(services.db.read, game_id)
 
 
 async def report_of(sql: Session, game: Game, update: Update) -> Report:

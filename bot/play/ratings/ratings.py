@@ -6,7 +6,7 @@ from bot.engine.outcome import BLOCKADES, Ending, Outcome
 from bot.model.clock import DAY
 from bot.model.game import Game
 from bot.model.member import FORGOTTEN, Member
-from bot.model.rating import Rated, Result, Unrated, after_game, without_game
+from bot.model.rating import Result, Unrated, after_game, without_game
 from bot.model.server import Server
 from bot.store.database import Session
 
@@ -15,24 +15,24 @@ RATED_GAMES_A_DAY = 5
 
 
 async def at_pair_limit(
-    sql: Session, rated: Rated, member: Member, opponent: Member, now: int
+    sql: Session, server_id: int, member: Member, opponent: Member, now: int
 ) -> bool:
     """Any of the member's opponents who has been forgotten may be this one, come back."""
-    recent = await store.games.ended_since(sql, rated.server_id, member, now - DAY)
+    recent = await store.games.ended_since(sql, server_id, member, now - DAY)
     between = [old for old in recent if old.side_of(opponent) or old.side_of(FORGOTTEN)]
     return sum(not old.unrated for old in between) >= RATED_GAMES_A_DAY
 
 
-async def counts_for(sql: Session, game: Game, outcome: Outcome, now: int) -> Rated | Unrated:
-    """What a game would count for if it ended now, in this way."""
+async def why_unrated(sql: Session, game: Game, outcome: Outcome, now: int) -> Unrated | None:
+    """Why a game would not be rated if it ended now in this way, or None if it would be."""
     if (
         game.terms.assigned
         and outcome.ending is Ending.TIMEOUT
         and await _was_cut_short(sql, game, outcome)
     ):
         return Unrated.FORFEIT
-    if isinstance(rated := game.counts_for, Unrated):
-        return rated
+    if game.unrated:
+        return game.unrated
     if not outcome.counts:
         return Unrated.NO_RESULT
     if outcome.ending in BLOCKADES:
@@ -41,13 +41,13 @@ async def counts_for(sql: Session, game: Game, outcome: Outcome, now: int) -> Ra
     loser = outcome.winner.other if outcome.winner else Side.GOLD
     member, opponent = game.player(loser), game.player(loser.other)
     # By the winner's count, or a friend's forget-me would be a way out of any loss.
-    if await at_pair_limit(sql, rated, opponent, member, now):
+    if await at_pair_limit(sql, game.place.server_id, opponent, member, now):
         return Unrated.PAIR_LIMIT
 
     if await _was_cut_short(sql, game, outcome):
         if not outcome.winner:
             return Unrated.NOT_BEGUN
-        recent = await store.games.ended_since(sql, rated.server_id, member, now - DAY)
+        recent = await store.games.ended_since(sql, game.place.server_id, member, now - DAY)
         left_early = (
             old.unrated is Unrated.EARLY_EXIT and old.outcome.winner is not old.side_of(member)
             for old in recent
@@ -55,13 +55,13 @@ async def counts_for(sql: Session, game: Game, outcome: Outcome, now: int) -> Ra
         )
         if not any(left_early):
             return Unrated.EARLY_EXIT
-    return rated
+    return None
 
 
 async def rate(sql: Session, game: Game) -> None:
-    if not (game.outcome and isinstance(game.counts_for, Rated)):
+    if game.unrated or not game.outcome:
         return
-    server = await store.servers.get(sql, game.counts_for.server_id)
+    server = await store.servers.get(sql, game.place.server_id)
     old = {side: await store.standings.get(sql, server, game.player(side)) for side in Side}
     rated = after_game(old, winner := game.outcome.winner)
     if winner and await _was_cut_short(sql, game, game.outcome):
@@ -74,10 +74,9 @@ async def rate(sql: Session, game: Game) -> None:
 async def void(sql: Session, game: Game) -> set[int]:
     """Take back what the game did to each rating and record. Returns the seasons that changed."""
     assert game.outcome
-    assert isinstance(game.counts_for, Rated)
     undone, winner = await store.standings.remove_changes(sql, game.id), game.outcome.winner
     for side, season, *changes in undone:
-        server = Server(game.counts_for.server_id, season=season)
+        server = Server(game.place.server_id, season=season)
         result = (Result.WIN if side is winner else Result.LOSS) if winner else Result.DRAW
         old = await store.standings.get(sql, server, game.player(side))
         if (new := without_game(old, result, *changes)).games > 0:
@@ -85,7 +84,7 @@ async def void(sql: Session, game: Game) -> set[int]:
         else:
             await store.standings.remove(sql, server, old.member)
     await store.games.update(sql, game.id, unrated=Unrated.VOIDED)
-    return {each.season for each in undone}
+    return {season for _, season, _, _ in undone}
 
 
 async def _was_cut_short(sql: Session, game: Game, outcome: Outcome) -> bool:

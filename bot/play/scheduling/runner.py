@@ -30,7 +30,7 @@ class Runner:
 
     async def start_due(self, shards: Collection[Shard]) -> float | None:
         """Start the shards' due rows, as far as there is room. Returns when to look again."""
-        sql, now = self._services.db.read, self._services.timer.now()
+        sql, now = self._services.read, self._services.timer.now()
         wanted, taken = {}, {}
         for name, job in self._jobs.items():
             resting = {id_: until for id_, until in self._resting[name].items() if until > now}

@@ -102,7 +102,7 @@ class Scheduler:
 
     async def _find_changed_servers(self, shard: Shard) -> None:
         """Find the servers that came or went while the shard was not connected."""
-        for server in await store.servers.known(self._services.db.read, shard):
+        for server in await store.servers.known(self._services.read, shard):
             if self._availability_of(server.id) is not server.availability:
                 self._changed_servers.add(server.id)
 

@@ -30,9 +30,11 @@ ALTER TABLE games DROP COLUMN awaiting_board;
 -- Games from before format 7 have only their rounded ratings, at 40 points to a unit of mu.
 UPDATE rating_changes SET mu_change = (new_rating - old_rating) / 40.0, sigma_change = 0
 WHERE mu_change IS NULL;
-UPDATE games SET rated_in = server_id WHERE rated_in IS NULL AND unrated IS NULL;
 UPDATE servers SET clock = '1 day' WHERE clock IS NULL;
+
+-- Nothing reads these.
 ALTER TABLE standings DROP COLUMN provisional;
+ALTER TABLE games DROP COLUMN rated_in;
 
 -- A game's terms say how it is played, and only its pairing says that it is in a tournament.
 UPDATE games SET terms = REPLACE(terms, '}', ', "takebacks": false, "claimable": false, "assigned": true}')

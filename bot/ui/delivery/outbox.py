@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
+from bot import store
 from bot.concurrency.fair_queue import BusyError
 from bot.model.game import Game
 from bot.model.place import Place
@@ -43,7 +44,9 @@ class Outbox:
         self._awaiting_computer: dict[int, Responder] = {}
         self._unrecorded: dict[int, tuple[OutboxRow, OnArrival | None]] = {}
         """By id, the posts that have gone out while the database could not be told."""
-        self.job = Job("outbox", outbox.CHANNELS_WITH_POSTS, self._send_next, 40, per_server=14)
+        self.job = Job(
+            "outbox", store.outbox.CHANNELS_WITH_POSTS, self._send_next, 40, per_server=14
+        )
 
     def expect_computer(self, game: Game, responder: Responder) -> None:
         """Have the computer's move follow up this interaction, which no rate limit counts."""
@@ -104,7 +107,9 @@ class Outbox:
 
     async def _send_next(self, services: Services, place: Place, channel_id: int) -> None:
         """Send the posts of the subject that is next in a channel, as the scheduler's job."""
-        if not (subject_id := await outbox.next_subject(services, channel_id)):
+        if not (
+            subject_id := await store.outbox.next_subject(services.read, channel_id, services.now())
+        ):
             return
         # Whoever is sending them now may fail, after which they are no longer due.
         was_sending = self.is_sending(subject_id)
@@ -125,10 +130,12 @@ class Outbox:
 
         What is stored meanwhile is left to whoever stored it, who may be able to answer with it.
         """
-        rows = await outbox.waiting(self._services, subject_id)
+        rows = await store.outbox.of_subject(self._services.read, subject_id)
         for number, first_seen in enumerate(rows):
             # Sending one can move the others to a thread, or drop them.
-            fresh = await outbox.waiting(self._services, subject_id) if number else rows
+            fresh = (
+                await store.outbox.of_subject(self._services.read, subject_id) if number else rows
+            )
             for row in fresh:
                 if row.id == first_seen.id:
                     yield row, game if len(rows) == 1 else None

@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
 
 import discord
 
@@ -15,14 +14,11 @@ from bot.ui.messages.app_ids import AppIds
 from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.languages import first_spoken, language_of, spoken_in
 from bot.ui.messages.message import Message
-from bot.ui.messages.permissions import is_admin, missing_for_posts
+from bot.ui.messages.permissions import missing_for_posts
 from bot.ui.messages.time_limit import time_limit
-
-_T = TypeVar("_T")
 
 # Discord takes no first answer after 3 seconds, so there is no point in waiting much longer.
 _SECONDS_TO_ANSWER = 4
-_SECONDS_TO_DRAW = 30
 _USER_INSTALL = 1
 _THINKING = "thinking"
 """Set in an interaction's extras while its answer is still to be filled in."""
@@ -114,7 +110,7 @@ class Responder:
         """A server can open any command to anyone in its settings, so the bot checks too."""
         if not self.is_installed_here:
             raise RefusalError(Reason.NEEDS_THE_BOT)
-        if not is_admin(self.interaction):
+        if not self.request.is_admin:
             raise RefusalError(Reason.NOT_AN_ADMIN)
 
     async def defer(self, *, same_screen: bool = False) -> None:
@@ -132,10 +128,6 @@ class Responder:
             await self.defer(same_screen=same_screen)
             await turn
             yield
-
-    async def draw(self, picture: Callable[[], _T]) -> _T:
-        """In a worker, within `costly`."""
-        return await self.request.services.workers.for_extras.run(picture, _SECONDS_TO_DRAW)
 
     async def privately(self, message: Message) -> None:
         await send(self.interaction, self.ids, self._as_preferred(message), private=True)

@@ -15,7 +15,7 @@ from bot.play.request import Request
 from bot.play.services import Services
 from bot.ui.interactions.admission import Admission
 from bot.ui.interactions.responder import Responder, send, sender_of
-from bot.ui.messages.app_ids import AppIds
+from bot.ui.messages.app_ids import AppIds, Links
 from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.controls import Control, read_id
 from bot.ui.messages.failures import (
@@ -27,7 +27,6 @@ from bot.ui.messages.failures import (
     log_failure,
 )
 from bot.ui.messages.languages import first_spoken
-from bot.ui.messages.links import Links
 from bot.ui.messages.message import Message
 from bot.ui.messages.refusals import REFUSALS, explain
 from bot.ui.places import place_of, viewer_of
@@ -100,7 +99,10 @@ class Router:
         member, place = sender_of(interaction), place_of(interaction)
         viewer = viewer_of(interaction.client, place, interaction.user, member)
         sent_at = int(interaction.created_at.timestamp())
-        request = await Request.load(self._services, interaction.id, viewer, sent_at)
+        is_admin = interaction.permissions.manage_guild or interaction.permissions.administrator
+        request = await Request.load(
+            self._services, interaction.id, viewer, sent_at, is_admin=is_admin
+        )
         on_answered = partial(self._admission.release, interaction.id)
         return self._context(interaction, request, on_answered, self._ids)
 

@@ -1,8 +1,9 @@
-"""The ids that Discord has given the bot's commands and emojis. All works without them."""
+"""The bot's links, and the ids of its commands and emojis, without which all still works."""
 
 import logging
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 import discord
 from discord import app_commands
@@ -16,6 +17,17 @@ log = logging.getLogger(__name__)
 
 # In a member's own text, backticks are escaped.
 _COMMAND = re.compile(r"(?<!\\)`/(([a-z-]+)(?: [a-z-]+)?)`")
+
+
+@dataclass(slots=True)
+class Links:
+    """The web addresses that the bot gives out. The last two are known once it has logged in."""
+
+    privacy: str | None
+    support: str | None
+    invite: str = ""
+    install: str | None = None
+    """Adds the app to a member's account, if the application allows that."""
 
 
 class AppIds:

@@ -1,4 +1,4 @@
-"""What the bot needs in a channel, and what an admin needs in a server."""
+"""What the bot needs in a channel."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,3 @@ def stops_posts(missing: Sequence[str]) -> bool:
 def permission_names(say: Catalogue, names: Sequence[str]) -> str:
     """As an admin sees them in the server's settings."""
     return say.join([say(f"permission-{name}") for name in names], "and") if names else ""
-
-
-def is_admin(interaction: discord.Interaction) -> bool:
-    return interaction.permissions.manage_guild or interaction.permissions.administrator

@@ -8,11 +8,11 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot import store
 from bot.model.clock import ClockName
 from bot.model.post import GameVoided, SeasonEnded
 from bot.model.server import Server
 from bot.play import admin
-from bot.play.games import updates
 from bot.play.ratings import standings
 from bot.ui.context import Context
 from bot.ui.delivery.delivery import Delivery, sends
@@ -75,7 +75,7 @@ async def void(ctx: Context, game: Range[int, 1]) -> None:
 
 @sends(GameVoided)
 async def announce_void(delivery: Delivery, post: GameVoided) -> None:
-    if game := await updates.game_with_id(delivery.services, post.game_id):
+    if game := await store.games.get(delivery.services.read, post.game_id):
         await delivery.send(Message(delivery.language()("voided-notice", number=str(game.number))))
 
 
@@ -134,7 +134,7 @@ async def announce_podium(delivery: Delivery, post: SeasonEnded) -> None:
     podium = [
         say("podium-line", medal=MEDALS[rank], player=standing.member, points=str(standing.rating))
         for standing, rank in await standings.podium(
-            delivery.services.db.read, post.server_id, post.season
+            delivery.services.read, post.server_id, post.season
         )
         if rank
     ]

@@ -2,10 +2,10 @@
 
 from discord import ButtonStyle
 
+from bot import store
 from bot.engine.board import Side
 from bot.model.clock import MINUTE
 from bot.model.game import Game
-from bot.play import outbox
 from bot.play.errors import GameOverError
 from bot.play.games import clocks, lookup
 from bot.ui.context import Context
@@ -29,7 +29,7 @@ async def more_time(ctx: Context, game_id: int, revision: int) -> None:
 async def refresh(ctx: Context, game_id: int) -> None:
     """Where the bot can only answer, this gives it the chance to."""
     say, game = ctx.say, await lookup.any_game(ctx.request.read, ctx.request, game_id)
-    if await outbox.waiting(ctx.request.services, game_id):
+    if await store.outbox.of_subject(ctx.request.read, game_id):
         await ctx.show(game)
     elif game.outcome:
         raise GameOverError(game)

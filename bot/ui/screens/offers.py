@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot import store
 from bot.engine.board import Side
 from bot.engine.outcome import Ending, Outcome
 from bot.model.game import Game, Turn
 from bot.model.offer import Kind, Offer
 from bot.model.post import OfferClosed
 from bot.play.errors import Reason, RefusalError
-from bot.play.games import offers, updates
+from bot.play.games import offers
 from bot.ui.context import Context
 from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.interactions.commands import command
@@ -109,7 +110,7 @@ async def _answer(ctx: Context, game_id: int, revision: int, which: int, *, agre
 
 @sends(OfferClosed)
 async def show_closed_offer(delivery: Delivery, post: OfferClosed) -> None:
-    if game := await updates.game_with_id(delivery.services, post.game_id):
+    if game := await store.games.get(delivery.services.read, post.game_id):
         say, undone = delivery.language(*game.players), [Turn.load(turn) for turn in post.undone]
         text = closed_offer_line(say, game, Kind(post.offer_kind), Side(post.side), post.agreed)
         await delivery.edit(post.message_id, Message(lines(text, undone_lines(say, game, undone))))

@@ -81,5 +81,5 @@ def _text(say: Catalogue, profile: Profile, from_features: list[str]) -> str:
 async def _plot(ctx: Context, ratings: list[int]) -> Attachment:
     marks = {"first": ratings[0], "last": ratings[-1], "low": min(ratings), "high": max(ratings)}
     alt_text = ctx.say("alt-plot", games=len(ratings) - 1, **{k: str(v) for k, v in marks.items()})
-    png = await ctx.draw(partial(draw_rating_plot, ratings, FIRST_RATING))
+    png = await ctx.request.services.workers.draw(partial(draw_rating_plot, ratings, FIRST_RATING))
     return Attachment("rating.png", png, alt_text)

@@ -3,11 +3,12 @@
 import re
 from functools import partial
 
+from bot import store
 from bot.engine.board import Side
 from bot.engine.outcome import NO_RESULT
 from bot.model.game import Game
 from bot.model.post import ArchiveThread, OpenThread, RenameThread
-from bot.play.games import threads, updates
+from bot.play.games import threads
 from bot.play.outbox import OnArrival
 from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.messages import failures
@@ -17,14 +18,16 @@ from bot.ui.messages.catalogue import Catalogue
 @sends(OpenThread)
 async def open_thread(delivery: Delivery, post: OpenThread) -> OnArrival | None:
     channels = delivery.channels()
-    if not (game := await updates.game_with_id(delivery.services, post.game_id)):
+    if not (game := await store.games.get(delivery.services.read, post.game_id)):
         return None
     place, name = game.place, _thread_name(delivery.language(*game.players), game)
     try:
         if place.parent_id:
             await channels.open_thread(place, name)
             return None
-        if thread_id := await threads.message_to_hang_from(delivery.services, game):
+        challenge = await store.challenges.get(delivery.services.read, game.challenge_id or 0)
+        # A thread has the id of the message that it hangs from.
+        if thread_id := challenge and challenge.message_id:
             await channels.open_thread(place.thread(thread_id), name)
         else:
             thread_id = await channels.open_thread_without_message(place, name)
@@ -40,7 +43,7 @@ async def open_thread(delivery: Delivery, post: OpenThread) -> OnArrival | None:
 @sends(RenameThread)
 async def rename_thread(delivery: Delivery, post: RenameThread) -> None:
     channels = delivery.channels()
-    game = await updates.game_with_id(delivery.services, post.game_id)
+    game = await store.games.get(delivery.services.read, post.game_id)
     thread = channels.own_thread(delivery.place)
     # Discord allows two new names in ten minutes, so only the thread's first game gives it one.
     if game and thread and re.findall("[0-9]+", thread.name)[:1] == [str(game.number)]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.ai.hints import Fact
 from bot.engine import Move, Position
 from bot.engine.board import SQUARE_NAMES
-from bot.features.study import hints
+from bot.features.study import actions as study
 from bot.model.game import Game
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
@@ -29,9 +29,9 @@ async def hint(ctx: Context, game_id: int) -> None:
 
 
 async def _hint(ctx: Context, game_id: int | None) -> None:
-    say, game = ctx.say, await hints.game_to_hint(ctx.request, game_id)
+    say, game = ctx.say, await study.game_to_hint(ctx.request, game_id)
     async with ctx.costly():
-        move, facts = await hints.hint(ctx.request, game)
+        move, facts = await study.hint(ctx.request, game)
     text = lines(say("hint", move=move, square=SQUARE_NAMES[move.end]), *reasons(say, facts))
     play = GameTapping.of(game).landing(say("button-play-move", move=move), move)
     await ctx.privately(Message(text, with_arrows(say, game, game.position, move), [play]))

@@ -9,6 +9,7 @@ from discord import ButtonStyle
 from bot.engine import Move
 from bot.engine.board import SQUARE_NAMES
 from bot.features.study import actions as study
+from bot.features.study import queries
 from bot.features.study.actions import Mistake
 from bot.features.study.ui.hints import with_arrows
 from bot.features.study.ui.wording import better_lines
@@ -59,7 +60,7 @@ class RetryExercise(Exercise):
         """Finish the exercise: show the better move under these lines, and lead to the next."""
         say, made, game = ctx.say, self.mistake, self.mistake.game
         await self.finish(ctx, last_move)
-        found = await study.stored_review(ctx.request, game)
+        found = await queries.get(ctx.request.read, game.id)
         numbers = await study.mistakes_to_retry(ctx.request, game, found) if found else []
         onward = [
             show.button(say("button-next-mistake"), game.id, number, style=ButtonStyle.primary)

@@ -7,7 +7,7 @@ from bot.engine.board import Side
 from bot.features.study import actions as study
 from bot.features.study.ui.wording import overview_message, step_message
 from bot.model.game import Game
-from bot.play.games import records
+from bot.play.games import lookup, records
 from bot.ui.context import Context
 from bot.ui.messages.captions import caption
 from bot.ui.messages.catalogue import Catalogue
@@ -19,7 +19,7 @@ from bot.ui.pictures import replay_gif
 
 @control("replay")
 async def replay(ctx: Context, game_id: int) -> None:
-    game = await records.finished_game(ctx.request, game_id)
+    game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
     async with ctx.costly():
         message = await _replay_message(ctx, ctx.say, game)
     await ctx.privately(message.with_buttons(share_replay.button(ctx.say("button-share"), game_id)))
@@ -55,7 +55,7 @@ async def share_replay(ctx: Context, game_id: int) -> None:
 
 async def _game_to_share(ctx: Context, game_id: int) -> Game:
     ctx.request.refuse_unless_games_allowed()
-    return await records.finished_game(ctx.request, game_id)
+    return await lookup.finished_game(ctx.request.read, ctx.request, game_id)
 
 
 async def _share(ctx: Context, message: Message) -> None:
@@ -70,7 +70,9 @@ async def _replay_message(ctx: Context, say: Catalogue, game: Game) -> Message:
         record = replace(record, start=game.placing.visible)
     # Display names come in scripts that the picture's font lacks.
     names = {side: game.player(side).username or say.name(game.player(side)) for side in Side}
-    gif = await ctx.draw(partial(replay_gif, record, *caption(say, names, game.outcome)))
+    gif = await ctx.request.services.workers.draw(
+        partial(replay_gif, record, *caption(say, names, game.outcome))
+    )
     about = say("replay", game=game, gold=game.gold, blue=game.blue)
     alt_text = say("alt-replay", moves=game.move_count)
     return Message(about, Attachment(f"game-{game.number}.gif", gif, alt_text))

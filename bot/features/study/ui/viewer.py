@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.ai.verdicts import Grade, Review
 from bot.engine.board import Side
 from bot.features.study import actions as study
+from bot.features.study import queries
 from bot.features.study.actions import Step
 from bot.features.study.ui import retry
 from bot.features.study.ui.hints import with_arrows
@@ -13,7 +14,7 @@ from bot.features.study.ui.wording import better_lines, overview_message, step_m
 from bot.model.game import Game
 from bot.play.challenges.options import terms_from_position
 from bot.play.errors import Reason, RefusalError
-from bot.play.games import records
+from bot.play.games import lookup
 from bot.ui.context import Context
 from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.controls import Button, control
@@ -27,7 +28,7 @@ _WORTH_BETTERING = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 @control("review")
 async def review(ctx: Context, game_id: int) -> None:
     """A new viewer, so that the list or the board that led to it stays."""
-    game = await records.finished_game(ctx.request, game_id)
+    game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
     async with ctx.costly():
         screen = await _overview(ctx, game)
     await ctx.privately(screen)
@@ -35,7 +36,7 @@ async def review(ctx: Context, game_id: int) -> None:
 
 @control("overview")
 async def overview(ctx: Context, game_id: int) -> None:
-    game = await records.finished_game(ctx.request, game_id)
+    game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
     async with ctx.costly(same_screen=ctx.pressed_in_private):
         screen = await _overview(ctx, game)
     await ctx.next_screen(screen)
@@ -78,7 +79,7 @@ async def play_from(ctx: Context, game_id: int, number: int) -> None:
 
 
 async def _review_of(ctx: Context, game: Game) -> Review:
-    if not (found := await study.stored_review(ctx.request, game)):
+    if not (found := await queries.get(ctx.request.read, game.id)):
         raise RefusalError(Reason.UNKNOWN_CONTROL)
     return found
 

@@ -69,7 +69,9 @@ def better_lines(say: Catalogue, made: Mistake) -> str:
 async def overview_message(ctx: Context, say: Catalogue, game: Game, review: Review) -> Message:
     """It draws in a worker, so call it within `costly`."""
     points, shares = review.turning_points, [round(100 * each) for each in review.golds_chances]
-    plot = await ctx.draw(partial(draw_advantage_plot, review.golds_chances, points))
+    plot = await ctx.request.services.workers.draw(
+        partial(draw_advantage_plot, review.golds_chances, points)
+    )
     alt_text = say(
         "alt-review", first=shares[0], last=shares[-1], low=min(shares), high=max(shares)
     )

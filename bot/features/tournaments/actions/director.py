@@ -11,10 +11,10 @@ from bot.features.tournaments.rules.progress import Finish, PairSwiss, Record, S
 from bot.features.tournaments.rules.tournament import Pairing, Phase, Tournament
 from bot.model.clock import DAY
 from bot.model.place import Place
-from bot.model.rating import Rated
 from bot.play.games.lifecycle import start_game
 from bot.play.outbox import enqueue
 from bot.play.services import Services, Transaction
+from bot.store.database import update
 
 _GAMES_A_TRANSACTION = 8
 _SECONDS_TO_PAIR = 10
@@ -47,7 +47,7 @@ async def _pair(services: Services, tournament: Tournament) -> Step:
 
 async def _take_out_leavers(services: Services, place: Place, tournament_id: int) -> None:
     """Take out the players who have left the server, asking in a live event only before games."""
-    tournament = await queries.get(services.db.read, tournament_id)
+    tournament = await queries.get(services.read, tournament_id)
     if not (tournament and tournament.phase is Phase.RUNNING):
         return
     step = progress.next_step(tournament, services.now())
@@ -77,7 +77,7 @@ async def _next_step(tx: Transaction, tournament: Tournament) -> Step:
 async def _take(tx: Transaction, tournament: Tournament, step: Step) -> None:
     match step:
         case Wait(until):
-            await queries.update(tx.sql, tournament.id, due_at=until)
+            await update(tx.sql, "tournaments", tournament.id, due_at=until)
             # The card shows each result, and an arena's end, which may have passed or been put off.
             if tournament.phase is Phase.RUNNING:
                 await enqueue(tx, tournament.place, posts.Card(tournament.id))
@@ -109,7 +109,6 @@ async def _start_game(tx: Transaction, tournament: Tournament, pairing: Pairing)
         blue,
         replace(tournament.terms, first="gold", takebacks=False, claimable=False, assigned=True),
         place=tournament.place,
-        counts_for=tournament.terms.unrated or Rated(tournament.place.server_id),
         new_thread=tournament.threads,
     )
     return pairing._replace(game_id=game.id)

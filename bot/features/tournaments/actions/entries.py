@@ -91,7 +91,14 @@ async def erase_member(tx: Transaction, server_id: int, member: Member) -> None:
 
 
 async def is_in_several(request: Request) -> bool:
-    return await queries.count_entered(request.read, request.server.id, request.member) > 1
+    """Whether the member has entered more than one of the server's unfinished tournaments."""
+    entered = await queries.entered(request.read, request.member)
+    return (
+        sum(
+            each.id in entered for each in await queries.unfinished(request.read, request.server.id)
+        )
+        > 1
+    )
 
 
 async def running_games(

@@ -5,9 +5,7 @@ import re
 from bot import store
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions.errors import TournamentReason
-from bot.features.tournaments.queries import GameLink
 from bot.features.tournaments.rules.tournament import Pairing, Tournament
-from bot.model.game import Game
 from bot.model.member import Member
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
@@ -22,7 +20,7 @@ _NUMBER = re.compile(r"#?([0-9]{1,9})(?: *:.*)?")
 async def by_id(sql: Session, request: Request, tournament_id: int) -> Tournament:
     request.refuse_unless_posts_allowed()
     found = await queries.get(sql, tournament_id)
-    if found and found.place.server_id == request.server.id and _may_see(request, found):
+    if found and found.place.server_id == request.server.id and await _visible(request, [found]):
         return found
     raise RefusalError(Reason.UNKNOWN_CONTROL)
 
@@ -33,14 +31,9 @@ async def named(request: Request, text: str | None, *, looking_back: bool = Fals
     said = (text or "").strip().casefold()
     found = await (_by_name(request, said) if said else _here(request, looking_back=looking_back))
     tournament = found and await queries.get(request.read, found)
-    if not (tournament and _may_see(request, tournament)):
+    if not (tournament and await _visible(request, [tournament])):
         raise RefusalError(TournamentReason.NO_SUCH_TOURNAMENT, named=bool(said))
     return tournament
-
-
-def _may_see(request: Request, tournament: Tournament) -> bool:
-    participants = [tournament.organiser, *(each.member for each in tournament.entrants)]
-    return request.viewer.may_see(tournament.place, participants)
 
 
 async def pairing_of_game(request: Request, number: int) -> tuple[int, Pairing]:
@@ -95,30 +88,13 @@ async def latest(request: Request) -> list[Tournament]:
 async def _visible(request: Request, found: list[Tournament]) -> list[Tournament]:
     """Those of these tournaments that the member may see."""
     entered = await queries.entered(request.read, request.member)
-    return [
-        each
-        for each in found
-        if request.viewer.may_see(
-            each.place, [each.organiser, request.member if each.id in entered else None]
-        )
-    ]
-
-
-async def stored(services: Services, tournament_id: int) -> Tournament | None:
-    return await queries.get(services.db.read, tournament_id)
+    may_see = request.viewer.may_see
+    return [each for each in found if each.id in entered or may_see(each.place, [each.organiser])]
 
 
 async def to_ping(services: Services, members: list[Member]) -> list[int]:
-    sql = services.db.read
+    sql = services.read
     return [m.id for m in members if m.is_person and (await store.preferences.get(sql, m.id)).pings]
-
-
-async def game_links(services: Services, pairings: list[Pairing]) -> dict[int | None, GameLink]:
-    return await queries.game_links(services.db.read, pairings)
-
-
-async def of_game(services: Services, game: Game) -> queries.Paired | None:
-    return await queries.of_game(services.db.read, game)
 
 
 async def trophies(request: Request, member: Member) -> list[tuple[Tournament, int]]:

@@ -1,6 +1,7 @@
 """A tournament's beginning and its end."""
 
 from dataclasses import replace
+from operator import attrgetter
 
 from bot import store
 from bot.features.tournaments import queries
@@ -12,18 +13,16 @@ from bot.features.tournaments.rules.scoring import trophies
 from bot.features.tournaments.rules.tournament import (
     FEWEST_PLAYERS,
     Entrant,
-    Format,
     Phase,
     Tournament,
 )
 from bot.model.clock import DAY, MINUTE
-from bot.model.terms import Terms
 from bot.play import activity
 from bot.play.errors import RefusalError
 from bot.play.outbox import enqueue
 from bot.play.request import Request
 from bot.play.services import Transaction
-from bot.store.database import new_id
+from bot.store.database import new_id, update
 
 OPEN_IN_A_SERVER, OPEN_FOR_A_MEMBER = 10, 2
 _OPEN_WITHOUT_A_START = 30 * DAY
@@ -32,64 +31,47 @@ _WARNING = 5 * MINUTE
 PINGS_A_REMINDER = 64
 _USUAL_MINUTES = 60
 _WEEK = 7 * DAY
+_what_was_asked = attrgetter("place", "name", "format", "terms")
+_KEPT_EACH_WEEK = (
+    *("place", "organiser", "name", "format", "terms"),
+    *("rounds_asked", "minutes", "weekly", "threads"),
+)
 # A command that is sent again, because its answer was lost, must not make a second tournament.
 _REPEATED_WITHIN = 2 * MINUTE
 
 
-async def create(
-    request: Request,
-    name: str,
-    format_: Format,
-    terms: Terms,
-    *,
-    rounds: int | None,
-    minutes: int | None,
-    starts_at: int | None,
-    weekly: bool,
-) -> Tournament:
+async def create(request: Request, asked: Tournament) -> Tournament:
+    """Open the tournament that an organiser has asked for, and return it with its id and number."""
     request.refuse_unless_posts_allowed()
     request.refuse_unless_games_allowed()
-    if not (name := " ".join(name.split())):
+    if not asked.name:
         raise RefusalError(TournamentReason.NAMELESS_TOURNAMENT)
-    for option, value, its_format in (("rounds", rounds, "swiss"), ("minutes", minutes, "arena")):
-        if value and format_ != its_format:
+    for option, value, needs in (
+        ("rounds", asked.rounds, "swiss"),
+        ("minutes", asked.minutes, "arena"),
+    ):
+        if value and asked.format != needs:
             raise RefusalError(
-                TournamentReason.OPTION_OF_ANOTHER_FORMAT, option=option, format=its_format
+                TournamentReason.OPTION_OF_ANOTHER_FORMAT, option=option, format=needs
             )
     async with request.transaction() as tx:
         others = await queries.unfinished(tx.sql, request.server.id)
-        for other in others:
-            asked = other.organiser, other.place, other.name, other.format, other.terms
+        mine = [each for each in others if each.organiser == request.member]
+        for other in mine:
             is_recent = other.phase is Phase.OPEN and tx.now < other.created_at + _REPEATED_WITHIN
-            if is_recent and asked == (request.member, request.place, name, format_, terms):
+            if is_recent and _what_was_asked(other) == _what_was_asked(asked):
                 raise RefusalError(TournamentReason.TOURNAMENT_EXISTS, tournament=other)
-        if sum(each.organiser == request.member for each in others) >= OPEN_FOR_A_MEMBER:
+        if len(mine) >= OPEN_FOR_A_MEMBER:
             raise RefusalError(TournamentReason.YOU_ORGANISE_ENOUGH, most=OPEN_FOR_A_MEMBER)
         if len(others) >= OPEN_IN_A_SERVER:
             raise RefusalError(TournamentReason.TOO_MANY_TOURNAMENTS, most=OPEN_IN_A_SERVER)
         await activity.remember_member(tx)
-        tournament = Tournament(
-            id=new_id(),
-            number=await queries.next_number(tx.sql, request.server.id),
-            place=request.place,
-            organiser=request.member,
-            name=name,
-            format=format_,
-            terms=terms,
-            created_at=tx.now,
-            rounds=rounds,
-            rounds_asked=rounds,
-            minutes=minutes or (_USUAL_MINUTES if format_ == "arena" else None),
-            starts_at=starts_at,
-            weekly=weekly,
-            threads=request.gets_thread,
-        )
-        await _open(tx, tournament)
-    return tournament
+        minutes = asked.minutes or (_USUAL_MINUTES if asked.format == "arena" else None)
+        return await _open(tx, replace(asked, minutes=minutes, rounds_asked=asked.rounds))
 
 
 async def save_card_id(tournament_id: int, message_id: int | None, tx: Transaction) -> None:
-    await queries.update(tx.sql, tournament_id, message_id=message_id)
+    await update(tx.sql, "tournaments", tournament_id, message_id=message_id)
 
 
 async def begin_when_due(tx: Transaction, tournament: Tournament) -> int:
@@ -151,32 +133,16 @@ async def give_trophies(tx: Transaction, tournament: Tournament) -> None:
         await queries.set_trophies(tx.sql, tournament, trophies(tournament))
 
 
-async def _open(tx: Transaction, tournament: Tournament) -> None:
+async def _open(tx: Transaction, draft: Tournament) -> Tournament:
+    number = await queries.next_number(tx.sql, draft.place.server_id)
+    tournament = replace(draft, id=new_id(), number=number, created_at=tx.now)
     await queries.add(tx.sql, tournament)
     await changed(tx, tournament)
+    return tournament
 
 
 async def _open_next_week(tx: Transaction, last: Tournament) -> None:
     usual = last.starts_at or last.started_at or last.created_at
-    following = Tournament(
-        id=new_id(),
-        number=await queries.next_number(tx.sql, last.place.server_id),
-        created_at=tx.now,
-        rounds=last.rounds_asked,
-        starts_at=usual + _WEEK * (max(0, tx.now - usual) // _WEEK + 1),
-        **{name: getattr(last, name) for name in _KEPT_EACH_WEEK},
-    )
-    await _open(tx, following)
-
-
-_KEPT_EACH_WEEK = (
-    "place",
-    "organiser",
-    "name",
-    "format",
-    "terms",
-    "rounds_asked",
-    "minutes",
-    "weekly",
-    "threads",
-)
+    starts_at = usual + _WEEK * (max(0, tx.now - usual) // _WEEK + 1)
+    kept = {name: getattr(last, name) for name in _KEPT_EACH_WEEK}
+    await _open(tx, Tournament(**kept, rounds=last.rounds_asked, starts_at=starts_at))

@@ -28,8 +28,8 @@ from bot.play.request import Request
 from bot.play.services import Transaction
 
 
-async def start(request: Request, tournament_id: int, *, is_admin: bool) -> Tournament:
-    async with _in_charge(request, tournament_id, is_admin=is_admin) as (tx, tournament):
+async def start(request: Request, tournament_id: int) -> Tournament:
+    async with _in_charge(request, tournament_id) as (tx, tournament):
         if tournament.phase is not Phase.OPEN:
             raise RefusalError(TournamentReason.TOURNAMENT_BEGUN, tournament=tournament)
         if len(tournament.remaining) < FEWEST_PLAYERS:
@@ -42,16 +42,14 @@ async def start(request: Request, tournament_id: int, *, is_admin: bool) -> Tour
     return tournament
 
 
-async def remove(
-    request: Request, tournament_id: int, member: Member, *, is_admin: bool
-) -> Tournament:
-    async with _in_charge(request, tournament_id, is_admin=is_admin) as (tx, tournament):
+async def remove(request: Request, tournament_id: int, member: Member) -> Tournament:
+    async with _in_charge(request, tournament_id) as (tx, tournament):
         entrant = entries.entry_of(tournament, member)
         games = await entries.running_games(tx, tournament, entrant.seed)
         for game in games:
             winner: Winner = "blue" if game.gold == member else "gold"
             pairing = _pairing_of(tournament, game)._replace(winner=winner, how=FORFEIT)
-            tournament = await _decide(tx, request, tournament, pairing, is_admin=is_admin)
+            tournament = await _decide(tx, request, tournament, pairing)
         await entries.take_out(tx, tournament, entrant, Status.REMOVED)
         # The start renumbers the seeds, so until then it is the answer that tells of it.
         if tournament.phase is Phase.RUNNING:
@@ -61,18 +59,18 @@ async def remove(
 
 
 async def set_result(
-    request: Request, tournament_id: int, number: int, winner: Winner, *, is_admin: bool
+    request: Request, tournament_id: int, number: int, winner: Winner
 ) -> Tournament:
     """Of the pairing with this number. Ratings stay as they are."""
     async with request.transaction() as tx:
         tournament = await finding.by_id(tx.sql, request, tournament_id)
-        _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
+        _refuse_unless_in_charge(request, tournament)
         if tournament.phase is Phase.CANCELLED:
             raise RefusalError(TournamentReason.TOURNAMENT_OVER, tournament=tournament)
         pairing = tournament.pairings[number - 1]._replace(winner=winner, how=BY_ORGANISER)
         _refuse_if_built_on(tournament, pairing)
         game = await store.games.get(tx.sql, pairing.game_id or 0)
-        tournament = await _decide(tx, request, tournament, pairing, is_admin=is_admin)
+        tournament = await _decide(tx, request, tournament, pairing)
         await lifecycle.give_trophies(tx, tournament)
         for place in {tournament.place, *([game.place] if game and not game.outcome else [])}:
             await enqueue(tx, place, posts.ResultSet(tournament.id, pairing.number))
@@ -80,34 +78,34 @@ async def set_result(
     return tournament
 
 
-def check_may_cancel(request: Request, tournament: Tournament, *, is_admin: bool) -> None:
-    _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
+def check_may_cancel(request: Request, tournament: Tournament) -> None:
+    _refuse_unless_in_charge(request, tournament)
     if tournament.is_over:
         raise RefusalError(TournamentReason.TOURNAMENT_OVER, tournament=tournament)
 
 
-async def cancel(request: Request, tournament_id: int, *, is_admin: bool) -> Tournament:
-    async with _in_charge(request, tournament_id, is_admin=is_admin) as (tx, tournament):
+async def cancel(request: Request, tournament_id: int) -> Tournament:
+    async with _in_charge(request, tournament_id) as (tx, tournament):
         for pairing in tournament.pairings:
             if pairing.is_running:
                 void = pairing._replace(winner="neither", how=Ending.CALLED_OFF)
-                await _decide(tx, request, tournament, void, is_admin=is_admin)
+                await _decide(tx, request, tournament, void)
         await lifecycle.end(tx, tournament, Phase.CANCELLED)
     return tournament
 
 
 @asynccontextmanager
 async def _in_charge(
-    request: Request, tournament_id: int, *, is_admin: bool
+    request: Request, tournament_id: int
 ) -> AsyncIterator[tuple[Transaction, Tournament]]:
     async with request.transaction() as tx:
         tournament = await entries.unfinished(tx, request, tournament_id)
-        _refuse_unless_in_charge(request, tournament, is_admin=is_admin)
+        _refuse_unless_in_charge(request, tournament)
         yield tx, tournament
 
 
-def _refuse_unless_in_charge(request: Request, tournament: Tournament, *, is_admin: bool) -> None:
-    if not (is_admin or request.member == tournament.organiser):
+def _refuse_unless_in_charge(request: Request, tournament: Tournament) -> None:
+    if not (request.is_admin or request.member == tournament.organiser):
         raise RefusalError(TournamentReason.NOT_THE_ORGANISER, organiser=tournament.organiser)
 
 
@@ -126,14 +124,19 @@ def _pairing_of(tournament: Tournament, game: Game) -> Pairing:
 
 
 async def _decide(
-    tx: Transaction, request: Request, tournament: Tournament, pairing: Pairing, *, is_admin: bool
+    tx: Transaction, request: Request, tournament: Tournament, pairing: Pairing
 ) -> Tournament:
     """Its game is called off, if that is running."""
     pairing = pairing._replace(ended_at=pairing.ended_at or tx.now)
     await queries.save_pairings(tx.sql, tournament.id, [pairing])
     if (game := await store.games.get(tx.sql, pairing.game_id or 0)) and not game.outcome:
         # Anyone can be an organiser, so that must be no way out of a rated game of one's own.
-        if is_admin or game.unrated or game.move_count < 2 or not game.side_of(request.member):
+        if (
+            request.is_admin
+            or game.unrated
+            or game.move_count < 2
+            or not game.side_of(request.member)
+        ):
             await end_game(tx, game, Outcome(Ending.CALLED_OFF), None)
         else:
             await enqueue(tx, game.place, posts.PlayOnForRatings(tournament.id))

@@ -8,6 +8,7 @@ from bot.model.place import Place, Shard
 from bot.model.rating import Unrated
 from bot.play.outbox import enqueue
 from bot.play.services import NowDue, Transaction
+from bot.store.database import update
 
 
 async def changed(tx: Transaction, tournament: Tournament) -> None:
@@ -47,5 +48,5 @@ async def extend_arenas(tx: Transaction, scope: Place | Shard, seconds: int) -> 
 
 
 async def _make_due(tx: Transaction, tournament: Tournament) -> None:
-    await queries.update(tx.sql, tournament.id, due_at=tx.now)
+    await update(tx.sql, "tournaments", tournament.id, due_at=tx.now)
     tx.events.append(NowDue())

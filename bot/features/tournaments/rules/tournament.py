@@ -85,15 +85,15 @@ class Pairing(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Tournament:
-    id: int
-    number: int
+    id: int = 0
+    number: int = 0
     """Counts from 1 in each server."""
     place: Place
     organiser: Member
     name: str
     format: Format
     terms: Terms
-    created_at: int
+    created_at: int = 0
     rounds: int | None = None
     """Of a Swiss. If none were asked for, the start sets them by the number of players."""
     rounds_asked: int | None = None

@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 
+from bot.features.tournaments import queries
 from bot.features.tournaments.actions import finding, lifecycle, posts
 from bot.features.tournaments.actions.posts import TournamentPost
 from bot.features.tournaments.rules.tournament import Phase, Status, Tournament
@@ -19,7 +20,6 @@ from bot.ui.messages.markup import lines, mention
 from bot.ui.messages.message import Message
 
 _UNKNOWN_MESSAGE = 10008
-_SECONDS_TO_DRAW = 30
 
 _Wording = Callable[[Services, Catalogue, Tournament, Any], Awaitable[Message | None]]
 
@@ -27,7 +27,7 @@ _Wording = Callable[[Services, Catalogue, Tournament, Any], Awaitable[Message | 
 @sends(posts.Card)
 async def show_card(delivery: Delivery, post: posts.Card) -> OnArrival | None:
     """Edit a tournament's card, or post it if it has none or someone has deleted it."""
-    if not (tournament := await finding.stored(delivery.services, post.tournament_id)):
+    if not (tournament := await queries.get(delivery.services.read, post.tournament_id)):
         return None
     message = await card(delivery.services, delivery.language(), tournament)
     if tournament.message_id:
@@ -47,7 +47,7 @@ def _announces(kind: type[TournamentPost]) -> Callable[[_Wording], Sender]:
 
     async def send(word: _Wording, delivery: Delivery, post: TournamentPost) -> None:
         services = delivery.services
-        tournament = await finding.stored(services, post.tournament_id)
+        tournament = await queries.get(services.read, post.tournament_id)
         if tournament and (message := await word(services, delivery.language(), tournament, post)):
             await delivery.send(message)
 
@@ -124,8 +124,6 @@ async def ended(services: Services, say: Catalogue, tournament: Tournament, _: o
     if tournament.phase is Phase.CANCELLED:
         return Message(head)
     async with services.workers.extras_queue.turn(tournament.place.server_id):
-        png = await services.workers.for_extras.run(
-            picture.drawing_of(tournament), _SECONDS_TO_DRAW
-        )
+        png = await services.workers.draw(picture.drawing_of(tournament))
     text = lines(head, *wording.podium_lines(say, tournament))
     return Message(text, picture.attachment(say, tournament, png), ways_to_look(say, tournament))

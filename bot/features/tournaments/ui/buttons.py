@@ -9,7 +9,6 @@ from bot.ui.messages.controls import control
 from bot.ui.messages.markup import lines
 from bot.ui.messages.message import Message
 from bot.ui.messages.pages import Page
-from bot.ui.messages.permissions import is_admin
 from bot.ui.screens import confirmation
 
 _STANDINGS_A_PAGE, _PAIRINGS_A_PAGE = 12, 8
@@ -54,15 +53,13 @@ async def withdraw_now(ctx: Context, tournament_id: int) -> None:
 
 
 async def start_now(ctx: Context, tournament_id: int) -> None:
-    started = await organising.start(ctx.request, tournament_id, is_admin=is_admin(ctx.interaction))
+    started = await organising.start(ctx.request, tournament_id)
     await ctx.next_screen(Message(ctx.say("tournament-started", tournament=started)))
 
 
 @control("tournament_cancel")
 async def cancel(ctx: Context, tournament_id: int) -> None:
-    cancelled = await organising.cancel(
-        ctx.request, tournament_id, is_admin=is_admin(ctx.interaction)
-    )
+    cancelled = await organising.cancel(ctx.request, tournament_id)
     await ctx.next_screen(Message(ctx.say("tournament-is-cancelled", tournament=cancelled)))
 
 
@@ -75,7 +72,9 @@ async def show_standings_page(ctx: Context, tournament_id: int, number: int) -> 
     if tournament.pairings:
         async with ctx.costly(same_screen=ctx.pressed_in_private):
             drawn = picture.attachment(
-                say, tournament, await ctx.draw(picture.drawing_of(tournament))
+                say,
+                tournament,
+                await ctx.request.services.workers.draw(picture.drawing_of(tournament)),
             )
     text = lines(
         _heading(ctx, tournament),

@@ -6,11 +6,12 @@ from dataclasses import replace
 import discord
 from discord.app_commands import Choice, Range
 
+from bot.features.tournaments import queries
 from bot.features.tournaments.actions import entries, finding, lifecycle, organising
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.actions.start_time import read_start
 from bot.features.tournaments.rules.scoring import standings
-from bot.features.tournaments.rules.tournament import Format, Phase, Winner
+from bot.features.tournaments.rules.tournament import Format, Phase, Tournament, Winner
 from bot.features.tournaments.ui import buttons
 from bot.model.clock import ClockName
 from bot.model.terms import Setup
@@ -20,7 +21,6 @@ from bot.ui.context import Context
 from bot.ui.interactions.commands import Command, command
 from bot.ui.interactions.responder import member_of
 from bot.ui.messages.message import Message
-from bot.ui.messages.permissions import is_admin
 from bot.ui.messages.spreadsheet import csv_file
 from bot.ui.screens import confirmation
 
@@ -61,16 +61,19 @@ async def create(
     request = ctx.request
     variants = Options(blocks=blocks, no_touch=no_touch, start=start, rated=rated, clock=clock)
     terms = terms_of(request, replace(variants, setup=setup or ("rolled" if start else "mirror")))
-    tournament = await lifecycle.create(
-        request,
-        name,
-        format,
-        terms,
+    asked = Tournament(
+        place=request.place,
+        organiser=request.member,
+        name=" ".join(name.split()),
+        format=format,
+        terms=terms,
         rounds=rounds,
         minutes=minutes,
         starts_at=read_start(starts, request.now) if starts else None,
         weekly=weekly,
+        threads=request.gets_thread,
     )
+    tournament = await lifecycle.create(request, asked)
     await ctx.deliver(tournament.id, Message(ctx.say("tournament-saved", tournament=tournament)))
 
 
@@ -97,7 +100,7 @@ async def withdraw(ctx: Context, tournament: str | None = None) -> None:
 async def export(ctx: Context, tournament: str | None = None) -> None:
     found = await finding.named(ctx.request, tournament, looking_back=True)
     names = {each.seed: ctx.say.name(each.member) for each in found.entrants}
-    games = await finding.game_links(ctx.request.services, list(found.pairings))
+    games = await queries.game_links(ctx.request.read, found.pairings)
     table = csv_file(
         "standings.csv",
         "rank,name,points,buchholz,sonneborn_berger",
@@ -130,9 +133,7 @@ async def export(ctx: Context, tournament: str | None = None) -> None:
 @_command("remove")
 async def remove(ctx: Context, member: discord.User, tournament: str | None = None) -> None:
     found, player = await finding.named(ctx.request, tournament), member_of(member)
-    found = await organising.remove(
-        ctx.request, found.id, player, is_admin=is_admin(ctx.interaction)
-    )
+    found = await organising.remove(ctx.request, found.id, player)
     if found.phase is Phase.OPEN:
         await ctx.publicly(
             Message(ctx.say_to_all("player-removed", tournament=found, player=player))
@@ -158,16 +159,14 @@ async def set_result(
         id_, pairing = found.id, finding.pairing_of_member(found, member_of(member), round)
     else:
         raise RefusalError(TournamentReason.WHICH_PAIRING)
-    found = await organising.set_result(
-        ctx.request, id_, pairing.number, winner, is_admin=is_admin(ctx.interaction)
-    )
+    found = await organising.set_result(ctx.request, id_, pairing.number, winner)
     await ctx.privately(Message(ctx.say("announced", tournament=found)))
 
 
 @_command("cancel")
 async def ask_to_cancel(ctx: Context, tournament: str | None = None) -> None:
     found = await finding.named(ctx.request, tournament)
-    organising.check_may_cancel(ctx.request, found, is_admin=is_admin(ctx.interaction))
+    organising.check_may_cancel(ctx.request, found)
     answers = {"yes": "button-cancel-tournament", "no": "button-keep-it"}
     await confirmation.ask(
         ctx, ctx.say("cancel-question", tournament=found), buttons.cancel, found.id, **answers

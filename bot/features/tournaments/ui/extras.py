@@ -1,5 +1,6 @@
 """What tournaments add to the core's screens: the board, the help and the profile."""
 
+from bot.features.tournaments import queries
 from bot.features.tournaments.actions import finding
 from bot.features.tournaments.ui.buttons import list_tournaments, show_standings
 from bot.model.game import Game
@@ -20,7 +21,7 @@ async def board_extras(
 ) -> BoardExtras:
     """The tournament's name on a game's first and last boards, and Standings under the last."""
     is_first_or_last = game.outcome or not game.revision
-    if not (found := await finding.of_game(services, game) if is_first_or_last else None):
+    if not (found := await queries.of_game(services.read, game) if is_first_or_last else None):
         return BoardExtras([])
     tournament, outcome = found.tournament, game.outcome
     buttons = [show_standings.button(say("button-standings"), tournament.id, 1)] if outcome else []

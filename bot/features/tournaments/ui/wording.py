@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.features.tournaments.actions import finding
+from bot.features.tournaments import queries
 from bot.features.tournaments.rules import knockout
 from bot.features.tournaments.rules.scoring import Row, podium
 from bot.features.tournaments.rules.tournament import FORFEIT, Pairing, Phase, Status, Tournament
@@ -121,7 +121,7 @@ def present_pairings(tournament: Tournament) -> list[Pairing]:
 async def pairing_lines(
     services: Services, say: Catalogue, tournament: Tournament, pairings: list[Pairing]
 ) -> list[str]:
-    games = await finding.game_links(services, pairings)
+    games = await queries.game_links(services.read, pairings)
 
     def line(pairing: Pairing) -> str:
         gold, *blue = (tournament.entrant(seed).member for seed in pairing.seeds)

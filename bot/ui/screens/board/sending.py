@@ -5,6 +5,7 @@ from functools import partial
 
 import discord
 
+from bot import store
 from bot.engine.board import Side
 from bot.model.game import Game
 from bot.model.member import Member
@@ -22,10 +23,10 @@ from bot.ui.screens.board.message import Audience, board_message
 async def send_update(delivery: Delivery, update: Update) -> OnArrival | None:
     services, is_retry, game = delivery.services, delivery.row.attempts > 0, delivery.game
     if not game or game.revision != update.revision:
-        game = await updates.game_with_id(services, update.game_id)
+        game = await store.games.get(services.read, update.game_id)
     if not (game and (told := update.to_tell(game, services.now(), is_retry=is_retry))):
         return None
-    message_id = await _send(delivery, await updates.report_of(services.db.read, *told))
+    message_id = await _send(delivery, await updates.report_of(services.read, *told))
     if not update.news.is_offer:
         delivery.remove_controls(game.board_id)
     return partial(updates.record_arrival, game, update, message_id, is_retry=is_retry)
@@ -34,9 +35,9 @@ async def send_update(delivery: Delivery, update: Update) -> OnArrival | None:
 @sends(NewDeadline)
 async def show_new_deadline(delivery: Delivery, post: NewDeadline) -> None:
     services, channels = delivery.services, delivery.channels()
-    game = await updates.game_with_id(services, post.game_id)
+    game = await store.games.get(services.read, post.game_id)
     if game and game.board_id == post.board_id and game.clock.deadline:
-        report = await updates.present_board(services.db.read, game, News.DEADLINE)
+        report = await updates.present_board(services.read, game, News.DEADLINE)
         board = await board_message(services, _audience(delivery, game), report)
         await channels.reword(game.place, post.board_id, board)
 

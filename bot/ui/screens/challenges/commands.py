@@ -26,6 +26,7 @@ from bot.ui.interactions.responder import member_of
 from bot.ui.messages.controls import control
 from bot.ui.messages.message import Message
 from bot.ui.messages.refusals import explain
+from bot.ui.places import viewer_of
 from bot.ui.screens.challenges.answers import (
     accept_from_elsewhere,
     cancel,
@@ -155,27 +156,15 @@ async def _challenge(
     refuse_if_forced_private(ctx)
     if ctx.interaction.context.dm_channel:
         raise RefusalError(Reason.NOBODY_ELSE_HERE)
-    unseen: list[int] = []
-    while True:
-        made = await making.challenge(
-            ctx.request, opponent, terms, unseen=unseen, rematch_of=rematch_of
-        )
-        if isinstance(made, Challenge):
-            return await _show_invitation(ctx, made, user)
-        if not await _is_out_of_sight(ctx, made, user):
-            return await _resolve(ctx, made, terms)
-        unseen.append(made.waiting.id)
-
-
-async def _is_out_of_sight(
-    ctx: Context, conflict: Conflict, opponent: discord.Member | None
-) -> bool:
-    """Whether the challenge in the way is in a channel that whoever it is for cannot open."""
-    old = conflict.waiting
-    target = opponent if old.challenger == ctx.request.member else ctx.interaction.user
-    if not conflict.is_between_same_pair or old.place.is_at(ctx.request.place):
-        return False
-    return isinstance(target, discord.Member) and not await ctx.roster.can_open(target, old.place)
+    view = viewer_of(ctx.interaction.client, ctx.request.place, user) if user else None
+    made = await making.challenge(
+        ctx.request, opponent, terms, their_view=view, rematch_of=rematch_of
+    )
+    await (
+        _resolve(ctx, made, terms)
+        if isinstance(made, Conflict)
+        else _show_invitation(ctx, made, user)
+    )
 
 
 async def _resolve(ctx: Context, conflict: Conflict, terms: Terms) -> None:

@@ -1,5 +1,6 @@
-"""/deblockle learn."""
+"""/deblockle learn and /deblockle rules."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
@@ -14,11 +15,13 @@ from bot.ui.context import Context
 from bot.ui.exercise import Exercise
 from bot.ui.interactions.commands import command
 from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages.controls import Button, control
 from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
+from bot.ui.messages.message import Attachment, Message
 from bot.ui.pictures import blocks_left, scene_of, trail_of
 from bot.ui.screens.challenges.commands import with_first_game
 from bot.ui.tapping import board_picture
+from renderer import draw_guide
 
 
 class LessonExercise(Exercise):
@@ -82,3 +85,17 @@ tip, land, show_lesson = LessonExercise.controls()
 @command("deblockle learn")
 async def learn(ctx: Context) -> None:
     await (await LessonExercise.load(ctx, [0])).show(ctx)
+
+
+async def _show_rules(ctx: Context) -> None:
+    guide = Attachment("rules.png", await asyncio.to_thread(draw_guide), ctx.say("alt-guide"))
+    lessons = show_lesson.button(ctx.say("button-lessons"), 0)
+    await ctx.privately(await with_first_game(ctx, Message(ctx.say("rules"), guide, [lessons])))
+
+
+rules, rules_button = command("deblockle rules")(_show_rules), control("rules")(_show_rules)
+
+
+def help_buttons(say: Catalogue, lacks_commands: bool) -> list[Button]:
+    learn = show_lesson.button(say("button-learn"), 0, style=ButtonStyle.primary, row=0)
+    return [learn, rules_button.button(say("button-rules"))] if lacks_commands else [learn]

@@ -1,1 +1,0 @@
-"""/deblockle learn and /deblockle rules."""
