@@ -11,11 +11,11 @@ from random import SystemRandom
 
 from bot import store
 from bot.concurrency.tasks import Tasks
+from bot.play import Job, Services
 from bot.play.scheduling.backups import backup_job
 from bot.play.scheduling.jobs import CORE_JOBS, start_computer
 from bot.play.scheduling.runner import Runner
 from bot.play.scheduling.scheduler import Scheduler
-from bot.play.services import Job, Services
 from bot.play.workers import Workers
 from bot.settings import Settings
 from bot.store.backends import urls
@@ -31,8 +31,8 @@ from bot.ui.delivery.roster import Roster
 from bot.ui.feature import declared_in, load_feature
 from bot.ui.interactions.commands import Command, CommandTree
 from bot.ui.interactions.router import Router
+from bot.ui.messages import Control
 from bot.ui.messages.app_ids import AppIds, Links
-from bot.ui.messages.controls import Control
 from bot.ui.timer import ClientTimer
 
 __all__ = ["create_bot"]

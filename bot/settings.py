@@ -19,7 +19,7 @@ from pydantic_settings import (
 )
 
 from bot.envfile import read_env
-from bot.model.place import Shard
+from bot.model import Shard
 from bot.store.backends.postgres_url import for_asyncpg
 from bot.store.backends.urls import POSTGRES, SQLITE
 

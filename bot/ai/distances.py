@@ -3,8 +3,7 @@
 from functools import cache
 
 from bot.ai.tables import BLOCKS, HOME, Piece, army, pieces_of
-from bot.engine import Position
-from bot.engine.board import Side
+from bot.engine import Position, Side
 
 _FAR = 9
 

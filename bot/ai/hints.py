@@ -9,9 +9,8 @@ from bot.ai.distances import alone
 from bot.ai.evaluation import DECIDED, moves_to_win
 from bot.ai.levels import strongest
 from bot.ai.tables import piece_of
-from bot.engine import Move, Position
+from bot.engine import Move, Position, Side, Square
 from bot.engine.block import Block
-from bot.engine.board import Side, Square
 
 
 class Point(StrEnum):

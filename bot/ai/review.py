@@ -7,8 +7,7 @@ from bot.ai.budget import Budget
 from bot.ai.evaluation import DECIDED, chance, moves_to_win
 from bot.ai.search import Search
 from bot.ai.verdicts import Grade, Review, Verdict
-from bot.engine import Move, Position
-from bot.engine.board import Side
+from bot.engine import Move, Position, Side
 from bot.engine.outcome import BLOCKADES, Outcome
 from bot.engine.record import Record
 

@@ -12,8 +12,7 @@ import discord
 
 from bot import settings as configuration
 from bot.app import run_bot
-from bot.engine import Position
-from bot.engine.board import Side
+from bot.engine import Position, Side
 from bot.engine.errors import PositionError
 from bot.engine.record import Record, RecordError, result_text
 from bot.extras import MissingExtraError, require

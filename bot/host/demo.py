@@ -10,7 +10,7 @@ from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 
 from bot.app import FEATURES, create_bot, until_stopped
-from bot.model.server import Server
+from bot.model import Server
 from bot.settings import Settings
 from bot.store import servers
 from bot.ui.messages.app_ids import emoji_png

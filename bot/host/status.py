@@ -4,7 +4,7 @@ import time
 from datetime import UTC, datetime
 
 from bot.app import JOBS
-from bot.model.clock import MINUTE
+from bot.model import MINUTE
 from bot.settings import Settings
 from bot.store import outbox, status
 from bot.store.backends import urls

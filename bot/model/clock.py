@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from bot.engine.board import Side
+from bot.engine import Side
 
 MINUTE = 60
 HOUR = 60 * MINUTE

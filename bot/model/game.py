@@ -3,9 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from bot.engine import Move, Position
-from bot.engine.board import Side
-from bot.engine.outcome import Outcome
+from bot.engine import Move, Outcome, Position, Side
 from bot.engine.placing import Placing
 from bot.model.clock import DAY, MINUTE, BySide, Clock, ClockState
 from bot.model.member import COMPUTER_ID, Member, Preferences

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.engine.board import Side
+from bot.engine import Side
 
 
 class Kind(StrEnum):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.engine.board import Square
+from bot.engine import Square
 
 
 class Prompt(NamedTuple):

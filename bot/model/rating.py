@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from bot.engine.board import Side
+from bot.engine import Side
 from bot.model.member import Member
 
 PROVISIONAL_GAMES = 5

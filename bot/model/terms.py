@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from bot.engine.board import Side
+from bot.engine import Side
 from bot.engine.position_text import read_squares
 from bot.model.clock import CLOCKS, ClockName
 from bot.model.rating import Unrated

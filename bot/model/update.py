@@ -5,8 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Any, Self
 
-from bot.engine import Position
-from bot.engine.board import Side
+from bot.engine import Position, Side
 from bot.model.game import Game, Turn
 from bot.model.post import Post
 

@@ -1,1 +1,6 @@
 """What happens: a challenge, a move, a clock running out. Each is one transaction, or a refusal."""
+
+from bot.play.errors import Reason, RefusalError
+from bot.play.outbox import OnArrival, enqueue
+from bot.play.request import Request
+from bot.play.services import Job, NowDue, Services, Transaction

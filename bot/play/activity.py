@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from bot import store
-from bot.model.clock import HOUR
-from bot.model.place import Place
+from bot.model import HOUR, Place
 from bot.play import outages
 from bot.play.services import Transaction
 

@@ -4,12 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot import store
-from bot.engine.outcome import Ending, Outcome
-from bot.model.game import Game
-from bot.model.member import Member
-from bot.model.place import Place
+from bot.engine import Ending, Outcome
+from bot.model import Game, Member, Place, Server
 from bot.model.post import GameVoided, SeasonEnded, Welcome
-from bot.model.server import Server
 from bot.play import activity
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Any
 
-from bot.model.game import Game
+from bot.model import Game
 from bot.store.database import UnavailableError, UncertainError
 
 __all__ = ["GameOverError", "Reason", "RefusalError", "UnavailableError", "UncertainError"]

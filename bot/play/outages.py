@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot import store
-from bot.model.place import Place, Shard
+from bot.model import Place, Shard
 from bot.model.server import Availability, Server
 from bot.play.services import NowDue, Services, Transaction
 

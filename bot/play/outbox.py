@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 
 from bot import store
+from bot.model import Place
 from bot.model.clock import DAY, ClockState
-from bot.model.place import Place
 from bot.model.post import OutboxRow, Post
 from bot.play.request import Request
 from bot.play.services import NowDue, Services, Transaction

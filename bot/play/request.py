@@ -6,11 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 
 from bot import store
-from bot.model.member import Member, Preferences
-from bot.model.place import Shard
+from bot.model import Member, Preferences, Shard, Viewer
 from bot.model.prompt import Prompt
 from bot.model.server import Availability
-from bot.model.visibility import Viewer
 from bot.play import outages
 from bot.play.errors import Reason, RefusalError
 from bot.play.services import Origin, Services, Transaction

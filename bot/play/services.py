@@ -10,11 +10,7 @@ from typing import NamedTuple, Protocol
 
 from bot.concurrency.tasks import Tasks
 from bot.engine import Position
-from bot.model.game import Game
-from bot.model.member import Member
-from bot.model.place import Place, Shard
-from bot.model.server import Server
-from bot.model.update import News
+from bot.model import Game, Member, News, Place, Server, Shard
 from bot.play.workers import Workers
 from bot.store.database import Database, Lock, Session
 from bot.store.erasure import Batch

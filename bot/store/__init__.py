@@ -18,22 +18,3 @@ from bot.store import (
     servers,
     standings,
 )
-
-__all__ = [
-    "careers",
-    "challenges",
-    "clocks",
-    "erasure",
-    "games",
-    "heartbeats",
-    "members",
-    "moves",
-    "offers",
-    "outbox",
-    "preferences",
-    "prompts",
-    "requests",
-    "schedule",
-    "servers",
-    "standings",
-]

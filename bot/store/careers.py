@@ -5,9 +5,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.engine.outcome import NO_RESULT
-from bot.model.member import COMPUTER_ID, Member
+from bot.model import COMPUTER_ID, Member, Terms
 from bot.model.rating import Result, Unrated
-from bot.model.terms import Terms
 from bot.store.database import Session, integers
 from bot.store.games import played_by
 

@@ -3,10 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.model import Member, Place, Terms, told_apart
 from bot.model.challenge import Challenge, State
-from bot.model.member import Member, told_apart
-from bot.model.place import Place
-from bot.model.terms import Terms
 from bot.store import members, places
 from bot.store.database import Row, Session, insert, update
 

@@ -1,10 +1,8 @@
 """Changing the clocks of many games at once."""
 
+from bot.model import COMPUTER_ID, News, Place, Shard, Update
 from bot.model.clock import MINUTE, Clock, ClockState
-from bot.model.member import COMPUTER_ID
-from bot.model.place import Place, Shard
 from bot.model.post import NewDeadline
-from bot.model.update import News, Update
 from bot.store.database import Session, new_id
 from bot.store.outbox import NEXT_SERIAL
 from bot.store.places import within

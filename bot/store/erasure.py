@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.engine.board import Side
-from bot.model.member import COMPUTER_ID, FORGOTTEN
-from bot.model.place import DIRECT_MESSAGES
+from bot.engine import Side
+from bot.model import COMPUTER_ID, DIRECT_MESSAGES, FORGOTTEN
 from bot.store.database import Session
 
 

@@ -3,15 +3,9 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from bot.engine import Position
-from bot.engine.board import Side
-from bot.engine.outcome import Ending, Outcome
+from bot.engine import Ending, Outcome, Position, Side
+from bot.model import COMPUTER_ID, Game, Member, Place, Terms, Unrated, told_apart
 from bot.model.clock import BySide, Clock, ClockState
-from bot.model.game import Game
-from bot.model.member import COMPUTER_ID, Member, told_apart
-from bot.model.place import Place
-from bot.model.rating import Unrated
-from bot.model.terms import Terms
 from bot.store import members, places, preferences
 from bot.store.database import Row, Session, assignments, integers
 

@@ -1,6 +1,6 @@
 """When each shard was last known to be serving."""
 
-from bot.model.place import Shard
+from bot.model import Shard
 from bot.store.database import Session, upsert
 
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.model.challenge import Challenge
-from bot.model.member import Member
-from bot.model.place import DIRECT_MESSAGES
+from bot.model import DIRECT_MESSAGES, Challenge, Member
 from bot.store.database import Row, Session
 
 

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.engine import Move, Position
-from bot.engine.board import Side
+from bot.engine import Move, Position, Side
+from bot.model import Game, Turn
 from bot.model.clock import BySide
-from bot.model.game import Game, Turn
 from bot.store.database import Session, insert
 from bot.store.games import by_side_columns, read_by_side
 

@@ -1,7 +1,7 @@
 """Each side's latest draw offer and take-back request in a game."""
 
-from bot.engine.board import Side
-from bot.model.game import Game
+from bot.engine import Side
+from bot.model import Game
 from bot.model.offer import Kind, Offer
 from bot.store.database import Session, upsert
 

@@ -2,8 +2,7 @@
 
 import json
 
-from bot.model.member import Member
-from bot.model.place import Place, Shard
+from bot.model import Member, Place, Shard
 from bot.model.post import OutboxRow, Post
 from bot.store import games, places, servers
 from bot.store.database import Session, assignments, new_id

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from bot.model.place import Place, Shard
+from bot.model import Place, Shard
 from bot.store.database import Row
 
 

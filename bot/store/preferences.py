@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from bot.model.member import Preferences
+from bot.model import Preferences
 from bot.store.database import Row, Session, upsert
 
 _FIELDS = Preferences.__match_args__

@@ -1,7 +1,6 @@
 """The exercise that each member has open in each channel."""
 
-from bot.model.member import Member
-from bot.model.place import Place
+from bot.model import Member, Place
 from bot.model.prompt import Prompt
 from bot.store.database import Row, Session, insert
 

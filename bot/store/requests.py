@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.model.member import Member, Preferences
-from bot.model.place import Place
+from bot.model import Member, Place, Preferences, Server
 from bot.model.prompt import Prompt
-from bot.model.server import Server
 from bot.store import members, preferences, prompts, servers
 from bot.store.database import Session
 

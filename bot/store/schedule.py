@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from bot.model.place import Place, Shard
+from bot.model import Place, Shard
 from bot.store.database import Session
 from bot.store.places import served_by
 

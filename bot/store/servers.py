@@ -3,8 +3,7 @@
 from collections.abc import AsyncIterator
 from dataclasses import asdict
 
-from bot.model.place import DIRECT_MESSAGES, Shard
-from bot.model.server import Server
+from bot.model import DIRECT_MESSAGES, Server, Shard
 from bot.store.database import Row, Session, upsert
 from bot.store.places import served_by
 

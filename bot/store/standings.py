@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.engine.board import Side
-from bot.model.member import Member
+from bot.engine import Side
+from bot.model import Member, Server
 from bot.model.rating import RatingChange, Standing
-from bot.model.server import Server
 from bot.store import members
 from bot.store.database import Session, insert, integers, upsert
 

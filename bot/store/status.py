@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.model.place import Shard
+from bot.model import Shard
 from bot.store import heartbeats
 from bot.store.database import Session
 from bot.store.places import served_by

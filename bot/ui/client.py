@@ -6,11 +6,10 @@ from functools import partial
 
 import discord
 
-from bot.model.place import Shard
+from bot.model import Shard
 from bot.model.server import Availability
-from bot.play import admin
+from bot.play import Services, admin
 from bot.play.scheduling.scheduler import Scheduler
-from bot.play.services import Services
 from bot.ui import portal
 from bot.ui.interactions.commands import CommandTree
 from bot.ui.interactions.router import Router

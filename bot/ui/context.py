@@ -6,18 +6,16 @@ from dataclasses import dataclass
 import discord
 
 from bot import store
-from bot.model.game import Game
-from bot.model.member import Member
+from bot.model import Game, Member
 from bot.play.outbox import Failure, stuck_near
 from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.roster import LeftError, Roster
 from bot.ui.feature import Feature
 from bot.ui.interactions.responder import Responder
+from bot.ui.messages import Button, Message
 from bot.ui.messages.app_ids import Links
-from bot.ui.messages.controls import Button
 from bot.ui.messages.failures import best_effort
-from bot.ui.messages.message import Message
 from bot.ui.messages.permissions import permission_names, stops_posts
 
 

@@ -6,13 +6,13 @@ from contextlib import suppress
 from typing import ClassVar, Self
 
 from bot.engine import Move
-from bot.model.clock import HOUR, MINUTE
+from bot.model import HOUR, MINUTE
 from bot.model.prompt import Prompt
-from bot.play.errors import RefusalError
+from bot.play import RefusalError
 from bot.play.games.moves import Tap
 from bot.play.members.prompts import set_prompt
 from bot.ui.context import Context
-from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages import Catalogue
 from bot.ui.tapping import Tapping
 
 # So that an answer that is sent twice does not reach the member's game.

@@ -7,14 +7,11 @@ from pkgutil import walk_packages
 from types import ModuleType
 from typing import NamedTuple, TypeVar
 
-from bot.model.game import Game
-from bot.model.member import Member
-from bot.model.server import Server
-from bot.model.visibility import Viewer
-from bot.play.request import Request
+from bot.model import Game, Member, Server, Viewer
+from bot.play import Request
 from bot.play.services import Hooks, Services
+from bot.ui.messages import Button
 from bot.ui.messages.catalogue import Catalogue, load_catalogues
-from bot.ui.messages.controls import Button
 
 _T = TypeVar("_T")
 

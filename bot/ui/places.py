@@ -4,9 +4,7 @@ from functools import partial
 
 import discord
 
-from bot.model.member import Member
-from bot.model.place import DIRECT_MESSAGES, Place
-from bot.model.visibility import Viewer
+from bot.model import DIRECT_MESSAGES, Member, Place, Viewer
 from bot.ui.messages.permissions import missing_for_thread
 
 

@@ -13,10 +13,7 @@ from bot.engine.board import SQUARE_NAMES, STRAIGHTS, Side
 from bot.engine.errors import SlipError
 from bot.play.games.moves import Tap, after_tip
 from bot.ui.context import Context
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import Button, Control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Attachment, Message
+from bot.ui.messages import Attachment, Button, Catalogue, Control, Message, lines
 from bot.ui.messages.refusals import why_unreadable
 from bot.ui.messages.text_board import describe
 from bot.ui.pictures import preview_scene, scene_of

@@ -5,8 +5,7 @@ from random import Random
 
 from bot.ai.budget import Budget
 from bot.ai.levels import Level, choose_move
-from bot.engine import Move, Position
-from bot.engine.board import Side
+from bot.engine import Move, Position, Side
 from bot.engine.outcome import History, Outcome, outcome_of
 from bot.engine.starts import roll_start, starting_squares
 

@@ -14,8 +14,7 @@ from bot.ai.evaluation import WEIGHTS_FILE, Evaluation, Weights, chance, feature
 from bot.ai.search import Search
 from bot.ai.tables import pieces_of
 from bot.ai.tools.selfplay import play_out, rolled_start
-from bot.engine import Move, Position
-from bot.engine.board import Side
+from bot.engine import Move, Position, Side
 
 _DEPTH = 4
 _NOISE = 12

@@ -9,15 +9,8 @@ from bot.features.club import queries
 from bot.features.puzzles import queries as puzzles
 from bot.features.tournaments import queries as tournaments
 from bot.features.tournaments.rules.tournament import Tournament
-from bot.model.clock import DAY
-from bot.model.game import Game
-from bot.model.member import Member, told_apart
-from bot.model.place import Place
-from bot.model.post import Post
-from bot.model.server import Server
-from bot.play.outbox import enqueue
-from bot.play.request import Request
-from bot.play.services import NowDue, Services
+from bot.model import DAY, Game, Member, Place, Post, Server, told_apart
+from bot.play import NowDue, Request, Services, enqueue
 
 WEEK = 7 * DAY
 _CLIMBERS_NAMED = 3

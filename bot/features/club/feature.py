@@ -1,7 +1,7 @@
 """What the club feature plugs into the bot."""
 
 from bot.features.club import actions, queries, ui
-from bot.play.services import Job
+from bot.play import Job
 from bot.ui.feature import Feature
 
 FEATURE = Feature(

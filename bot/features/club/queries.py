@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.model.member import Member
+from bot.model import Member
 from bot.store import members
 from bot.store.database import Session
 from bot.store.erasure import Batch

@@ -12,14 +12,11 @@ from bot.features.puzzles.rules import puzzle_of
 from bot.features.study.ui.sharing import replay
 from bot.features.study.ui.viewer import review
 from bot.features.tournaments.ui.wording import in_a_list
-from bot.model.place import Place
-from bot.model.server import Server
+from bot.model import Place, Server
 from bot.ui.context import Context
 from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.interactions.commands import command
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
+from bot.ui.messages import Catalogue, Message, lines
 from bot.ui.messages.permissions import permission_names, stops_posts
 from bot.ui.pictures import blocks_left, scene_of
 from bot.ui.screens.admin import show_settings

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from bot.ai.hints import Point, facts_of
-from bot.engine import Move, Position
-from bot.engine.block import Face
+from bot.engine import Face, Move, Position
 from bot.engine.board import SQUARES, Square
 
 

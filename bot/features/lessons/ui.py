@@ -10,14 +10,11 @@ from discord import ButtonStyle
 from bot.engine import Move
 from bot.engine.board import SQUARE_NAMES, file_and_rank
 from bot.features.lessons.rules import LESSONS
-from bot.play.errors import Reason, RefusalError
+from bot.play import Reason, RefusalError
 from bot.ui.context import Context
 from bot.ui.exercise import Exercise
 from bot.ui.interactions.commands import command
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import Button, control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Attachment, Message
+from bot.ui.messages import Attachment, Button, Catalogue, Message, control, lines
 from bot.ui.pictures import blocks_left, scene_of, trail_of
 from bot.ui.screens.challenges.commands import with_first_game
 from bot.ui.tapping import board_picture

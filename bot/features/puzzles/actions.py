@@ -11,10 +11,8 @@ from bot.features.puzzles import queries
 from bot.features.puzzles import rules as puzzles
 from bot.features.puzzles.attempt import Attempt, level_after, open_days
 from bot.features.puzzles.rules import Answer, Puzzle, puzzle_of
-from bot.model.member import Member, told_apart
-from bot.play import activity
-from bot.play.errors import RefusalError
-from bot.play.request import Request
+from bot.model import Member, told_apart
+from bot.play import RefusalError, Request, activity
 from bot.play.services import Guarded, Transaction
 from bot.store.database import Session
 

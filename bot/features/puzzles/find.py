@@ -8,8 +8,7 @@ from bot.ai.budget import Budget, SpentError
 from bot.ai.distances import in_all
 from bot.ai.proof import Prover
 from bot.ai.tools.selfplay import level_player, play_out, rolled_start
-from bot.engine import Position
-from bot.engine.board import Side
+from bot.engine import Position, Side
 from bot.features.puzzles.rules import PUZZLES_FILE, Puzzle
 
 WEEKS = 53

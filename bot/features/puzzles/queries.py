@@ -5,7 +5,7 @@ from datetime import date
 
 from bot.engine import Position
 from bot.features.puzzles.attempt import FIRST_LEVEL, Attempt, open_days
-from bot.model.member import Member
+from bot.model import Member
 from bot.store import members
 from bot.store.database import Session, integers, upsert
 from bot.store.erasure import Batch

@@ -7,22 +7,18 @@ from typing import Self
 
 from discord import ButtonStyle
 
-from bot.engine import Move
-from bot.engine.board import SQUARE_NAMES
+from bot.engine import SQUARE_NAMES, Move
 from bot.features.puzzles import actions as puzzles
 from bot.features.puzzles import queries
 from bot.features.puzzles.actions import Solvers
 from bot.features.puzzles.attempt import Attempt
 from bot.features.puzzles.rules import puzzle_of
-from bot.model.clock import DAY
+from bot.model import DAY
 from bot.play.games import moves
 from bot.ui.context import Context
 from bot.ui.exercise import Exercise
 from bot.ui.interactions.commands import command
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import Button, control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
+from bot.ui.messages import Button, Catalogue, Message, control, lines
 from bot.ui.pictures import blocks_left, scene_of, trail_of
 from bot.ui.tapping import board_picture
 

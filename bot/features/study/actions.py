@@ -10,10 +10,9 @@ from bot.ai.hints import Hint
 from bot.ai.verdicts import Grade, Review, Verdict
 from bot.engine import Move, Position
 from bot.features.study import queries
-from bot.model.game import Game, Turn
-from bot.model.member import Member
+from bot.model import Game, Member, Turn
 from bot.model.rating import RatingChange
-from bot.play.errors import Reason, RefusalError
+from bot.play import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.fair_play import reason_not_to_help, refuse_help
 from bot.play.games.moves import game_to_tap

@@ -3,7 +3,7 @@
 from bot.features.tournaments import queries, ui
 from bot.features.tournaments.actions import director, entries, results
 from bot.features.tournaments.ui import extras
-from bot.play.services import Job
+from bot.play import Job
 from bot.ui.feature import Feature
 
 FEATURE = Feature(

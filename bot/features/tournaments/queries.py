@@ -6,11 +6,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from bot.features.tournaments.rules.tournament import Entrant, Pairing, Phase, Status, Tournament
-from bot.model.clock import MINUTE
-from bot.model.game import Game
-from bot.model.member import FORGOTTEN, Member, told_apart
-from bot.model.place import Place, Shard
-from bot.model.terms import Terms
+from bot.model import FORGOTTEN, MINUTE, Game, Member, Place, Shard, Terms, told_apart
 from bot.store import members, places
 from bot.store.database import Row, Session, insert, integers, new_id, update, upsert
 from bot.store.erasure import Batch

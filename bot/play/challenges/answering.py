@@ -4,12 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple, NoReturn
 
 from bot import store
+from bot.model import Game, Member, Place, Terms
 from bot.model.challenge import Challenge, State
-from bot.model.game import Game
-from bot.model.member import Member
-from bot.model.place import Place
 from bot.model.post import ChallengeChanged
-from bot.model.terms import Terms
 from bot.play import activity
 from bot.play.errors import Reason, RefusalError
 from bot.play.games.lifecycle import start_game

@@ -3,10 +3,8 @@
 from typing import NamedTuple
 
 from bot import store
+from bot.model import FORGOTTEN, HOUR, MINUTE, Member, Viewer
 from bot.model.challenge import LIFETIME, Challenge, State
-from bot.model.clock import HOUR, MINUTE
-from bot.model.member import FORGOTTEN, Member
-from bot.model.visibility import Viewer
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
 from bot.store.database import Session

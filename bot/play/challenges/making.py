@@ -4,12 +4,8 @@ from dataclasses import replace
 
 from bot import store
 from bot.engine import Position
-from bot.model.challenge import Challenge
-from bot.model.game import Game
-from bot.model.member import FORGOTTEN, Member
+from bot.model import FORGOTTEN, Challenge, Game, Member, Terms, Viewer
 from bot.model.post import Invitation
-from bot.model.terms import Terms
-from bot.model.visibility import Viewer
 from bot.play import activity
 from bot.play.challenges import answering, limits
 from bot.play.challenges.limits import Conflict

@@ -3,15 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bot.engine import Position
-from bot.engine.board import Side
+from bot.engine import Position, Side
 from bot.engine.position_text import MOST_BLOCKS, read_squares, write_squares
 from bot.engine.starts import (
     mirror_blocks,
     mirror_squares,
 )
+from bot.model import Game
 from bot.model.clock import USUAL_CLOCK, ClockName
-from bot.model.game import Game
 from bot.model.terms import First, Setup, Terms
 from bot.play.errors import Reason, RefusalError
 from bot.play.games.limits import check_length

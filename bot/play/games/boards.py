@@ -1,9 +1,8 @@
 """Finding a board again, and bringing it back: where it was, or to a new channel."""
 
 from bot import store
-from bot.model.game import Game
+from bot.model import Game, News, Update
 from bot.model.post import OpenThread
-from bot.model.update import News, Update
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.lifecycle import announce, relocate

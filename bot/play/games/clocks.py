@@ -6,11 +6,9 @@ In a slow one a reminder, then the right to claim, then closing a deserted game.
 from dataclasses import replace
 
 from bot import store
-from bot.engine.outcome import Ending, Outcome
+from bot.engine import Ending, Outcome
+from bot.model import Game, News, Place
 from bot.model.clock import ClockState
-from bot.model.game import Game
-from bot.model.place import Place
-from bot.model.update import News
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.lifecycle import announce, end_game

@@ -6,8 +6,7 @@ from functools import partial
 from bot import store
 from bot.ai.levels import arrange, by_deadline, choose_move, warm_up
 from bot.engine import Move
-from bot.model.game import Game
-from bot.model.place import Place
+from bot.model import Game, Place
 from bot.play.games import lookup, moves, printed_setup
 from bot.play.games.records import history_of
 from bot.play.services import Services

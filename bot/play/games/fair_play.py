@@ -5,8 +5,7 @@ from collections.abc import AsyncIterator
 from enum import StrEnum
 
 from bot import store
-from bot.engine import Position
-from bot.engine.board import Side
+from bot.engine import Position, Side
 from bot.engine.starts import mirror_blocks
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request

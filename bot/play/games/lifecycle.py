@@ -4,16 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from bot import store
-from bot.engine.board import Side
-from bot.engine.outcome import Outcome
+from bot.engine import Outcome, Side
+from bot.model import Game, Member, News, Place, Terms, Turn, Update
 from bot.model.clock import BySide
-from bot.model.game import Game, Turn
-from bot.model.member import Member
 from bot.model.offer import Kind
-from bot.model.place import Place
 from bot.model.post import ChallengeChanged, OfferClosed, OpenThread
-from bot.model.terms import Terms
-from bot.model.update import News, Update
 from bot.play import activity
 from bot.play.games.starts import starting_position
 from bot.play.outbox import enqueue

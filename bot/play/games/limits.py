@@ -1,9 +1,7 @@
 """The limits on a member's games, and on what they type."""
 
 from bot import store
-from bot.model.game import Game
-from bot.model.member import Member
-from bot.model.place import Place
+from bot.model import Game, Member, Place
 from bot.play.errors import Reason, RefusalError
 from bot.store.database import Session
 

@@ -1,8 +1,8 @@
 """Which game a command or a press is about."""
 
 from bot import store
-from bot.engine.board import Side
-from bot.model.game import Game
+from bot.engine import Side
+from bot.model import Game
 from bot.play.errors import GameOverError, Reason, RefusalError
 from bot.play.request import Request
 from bot.store.database import Session

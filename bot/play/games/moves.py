@@ -5,13 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot import store
-from bot.engine import AmbiguousMoveError, Move, MoveError, Position
-from bot.engine.board import Side, Square
+from bot.engine import AmbiguousMoveError, Move, MoveError, Position, Side, Square
 from bot.engine.errors import SlipError
 from bot.engine.outcome import History
 from bot.engine.reader import read_move
-from bot.model.game import Game, Turn
-from bot.model.update import News
+from bot.model import Game, News, Turn
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.clocks import lose_on_time

@@ -5,12 +5,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from bot import store
-from bot.engine.board import Side
-from bot.engine.outcome import Ending, Outcome
-from bot.model.game import Game, Turn
+from bot.engine import Ending, Outcome, Side
+from bot.model import Game, News, Turn
 from bot.model.offer import Kind, Offer
 from bot.model.post import OfferClosed
-from bot.model.update import News
 from bot.play.errors import GameOverError, Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.lifecycle import announce, end_game

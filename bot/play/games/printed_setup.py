@@ -6,8 +6,7 @@ from bot import store
 from bot.engine.block import ORIENTATIONS
 from bot.engine.outcome import outcome_of
 from bot.engine.placing import Placing
-from bot.model.game import Game
-from bot.model.update import News
+from bot.model import Game, News
 from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.lifecycle import announce, end_game

@@ -1,13 +1,11 @@
 """A stored game as a record that can be saved, checked and replayed."""
 
 from bot import store
-from bot.engine import Position
-from bot.engine.board import Side
+from bot.engine import Position, Side
 from bot.engine.outcome import QUIET_MOVE_LIMIT
 from bot.engine.position_text import NO_TOUCH
 from bot.engine.record import Record
-from bot.model.game import Game
-from bot.model.member import COMPUTER_ID, Member
+from bot.model import COMPUTER_ID, Game, Member
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
 from bot.store.database import Session

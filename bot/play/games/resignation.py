@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.engine.board import Side
-from bot.engine.outcome import Ending, Outcome
-from bot.model.game import Game
-from bot.model.member import Member
+from bot.engine import Ending, Outcome, Side
+from bot.model import Game, Member
 from bot.play.games import lookup
 from bot.play.games.lifecycle import end_game
 from bot.play.ratings import ratings

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-from bot.engine import Position
-from bot.engine.board import Side
+from bot.engine import Position, Side
 from bot.engine.position_text import Squares, read_squares
 from bot.engine.starts import roll_start, start_from, starting_squares
-from bot.model.terms import Terms
+from bot.model import Terms
 
 
 def starting_position(terms: Terms, first: Side, rng: Random) -> Position:

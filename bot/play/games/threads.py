@@ -1,8 +1,7 @@
 """A game's own thread: moving into it, doing without it, and archiving it."""
 
 from bot import store
-from bot.model.game import Game
-from bot.model.place import Place
+from bot.model import Game, Place
 from bot.model.post import ArchiveThread
 from bot.play.games.lifecycle import relocate
 from bot.play.games.limits import game_in

@@ -4,13 +4,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot import store
-from bot.engine.board import Side
-from bot.model.clock import MINUTE
-from bot.model.game import Game
+from bot.engine import Side
+from bot.model import MINUTE, Game, News, Update
 from bot.model.offer import Kind, Offer
 from bot.model.post import OfferClosed, RenameThread
 from bot.model.rating import RatingChange
-from bot.model.update import News, Update
 from bot.play.games.lifecycle import refresh_challenge
 from bot.play.outbox import enqueue
 from bot.play.services import NowDue, Transaction

@@ -1,9 +1,8 @@
 """Erasing a member who asks to be forgotten, and whatever has not been used for long."""
 
 from bot import store
+from bot.model import Member, Place
 from bot.model.challenge import State
-from bot.model.member import Member
-from bot.model.place import Place
 from bot.model.server import KEPT_AFTER_REMOVAL, KEPT_IN_DMS
 from bot.play.challenges import answering
 from bot.play.errors import Reason, RefusalError

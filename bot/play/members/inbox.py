@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from bot import store
-from bot.model.challenge import Challenge
-from bot.model.game import Game
+from bot.model import Challenge, Game
 from bot.play.games import lookup
 from bot.play.request import Request
 

@@ -1,13 +1,10 @@
 """Which results are rated, and rating them."""
 
 from bot import store
-from bot.engine.board import Side
+from bot.engine import Side
 from bot.engine.outcome import BLOCKADES, Ending, Outcome
-from bot.model.clock import DAY
-from bot.model.game import Game
-from bot.model.member import FORGOTTEN, Member
+from bot.model import DAY, FORGOTTEN, Game, Member, Server
 from bot.model.rating import Result, Unrated, after_game, without_game
-from bot.model.server import Server
 from bot.store.database import Session
 
 RATED_GAMES_A_DAY = 5

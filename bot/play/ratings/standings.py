@@ -5,10 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot import store
-from bot.model.member import Member
-from bot.model.place import DIRECT_MESSAGES
+from bot.model import DIRECT_MESSAGES, Member, Server
 from bot.model.rating import PODIUM, Result, Standing
-from bot.model.server import Server
 from bot.play.errors import Reason, RefusalError
 from bot.play.request import Request
 from bot.store.careers import Among

@@ -5,8 +5,7 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
-from bot.model.clock import DAY, HOUR
-from bot.model.place import Place, Shard
+from bot.model import DAY, HOUR, Place, Shard
 from bot.play.services import Job, Services
 from bot.store.backends.sqlite_backups import make_daily_copy
 from bot.store.database import StoreError

@@ -1,9 +1,8 @@
 """The core's kinds of due row, and what is done with each."""
 
+from bot.model import DIRECT_MESSAGES, News
 from bot.model.clock import ClockState
-from bot.model.place import DIRECT_MESSAGES
 from bot.model.server import KEPT_AFTER_REMOVAL, KEPT_IN_DMS
-from bot.model.update import News
 from bot.play.challenges import answering
 from bot.play.games import clocks, computer, threads
 from bot.play.members import erasure

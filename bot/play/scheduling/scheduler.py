@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from bot import store
-from bot.model.place import Place, Shard
+from bot.model import Place, Shard
 from bot.model.server import Availability
 from bot.play import outages
 from bot.play.scheduling.runner import SECONDS_AFTER_A_FAILURE, Runner

@@ -7,7 +7,7 @@ from secrets import token_hex
 
 import asyncpg
 
-from bot.model.place import Shard
+from bot.model import Shard
 from bot.store.backends.postgres import TEMPORARY_ERRORS, connected
 from bot.store.database import UnavailableError
 

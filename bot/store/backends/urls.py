@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.extras import require
-from bot.model.place import Shard
+from bot.model import Shard
 from bot.store.backends import sqlite_files
 from bot.store.backends.sqlite import SqliteDatabase
 from bot.store.backends.sqlite_lease import FileLease

@@ -6,17 +6,13 @@ import discord
 
 from bot.concurrency.fair_queue import BusyError
 from bot.concurrency.tasks import Tasks
-from bot.model.member import Member
-from bot.model.place import Place
-from bot.model.server import Server
-from bot.model.visibility import Viewer
+from bot.model import Member, Place, Server, Viewer
 from bot.ui.delivery.rate_limiter import RateLimiter
+from bot.ui.messages import Catalogue, Message
 from bot.ui.messages.app_ids import AppIds
-from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.failures import SEND_FAILURES, best_effort, log_failure
 from bot.ui.messages.languages import spoken_in
 from bot.ui.messages.markup import without_links
-from bot.ui.messages.message import Message
 from bot.ui.messages.permissions import missing_for_posts, stops_posts
 from bot.ui.messages.time_limit import time_limit
 from bot.ui.places import viewer_of

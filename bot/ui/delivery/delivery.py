@@ -4,18 +4,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from bot.model.game import Game
-from bot.model.member import Member
-from bot.model.place import Place
+from bot.model import Game, Member, Place, Viewer
 from bot.model.post import OutboxRow, Post
-from bot.model.visibility import Viewer
-from bot.play.outbox import OnArrival
-from bot.play.services import Services
+from bot.play import OnArrival, Services
 from bot.ui.delivery.channels import Channels
 from bot.ui.feature import Feature
 from bot.ui.interactions.responder import Responder
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.message import Message
+from bot.ui.messages import Catalogue, Message
 
 
 class NeedsChannelError(Exception):

@@ -9,8 +9,7 @@ from weakref import WeakValueDictionary
 
 from bot import store
 from bot.concurrency.fair_queue import BusyError
-from bot.model.game import Game
-from bot.model.place import Place
+from bot.model import Game, Place
 from bot.model.post import OutboxRow
 from bot.play import outbox
 from bot.play.errors import UnavailableError

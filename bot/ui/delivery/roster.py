@@ -9,8 +9,7 @@ import discord
 
 from bot.concurrency.fair_queue import BusyError, FairQueue
 from bot.concurrency.tasks import Tasks
-from bot.model.member import Member
-from bot.model.place import Place
+from bot.model import Member, Place
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.messages.failures import best_effort
 from bot.ui.places import viewer_of

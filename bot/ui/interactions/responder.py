@@ -7,13 +7,11 @@ from functools import partial
 
 import discord
 
-from bot.model.member import Member
-from bot.play.errors import Reason, RefusalError
-from bot.play.request import Request
+from bot.model import Member
+from bot.play import Reason, RefusalError, Request
+from bot.ui.messages import Catalogue, Message
 from bot.ui.messages.app_ids import AppIds
-from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.languages import first_spoken, language_of, spoken_in
-from bot.ui.messages.message import Message
 from bot.ui.messages.permissions import missing_for_posts
 from bot.ui.messages.time_limit import time_limit
 

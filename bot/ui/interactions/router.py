@@ -10,13 +10,12 @@ from typing import Any, TypeVar
 import discord
 
 from bot.concurrency.fair_queue import BusyError
+from bot.play import Request, Services
 from bot.play.errors import Reason, RefusalError, UnavailableError, UncertainError
-from bot.play.request import Request
-from bot.play.services import Services
 from bot.ui.interactions.admission import Admission
 from bot.ui.interactions.responder import Responder, send, sender_of
+from bot.ui.messages import Catalogue, Message
 from bot.ui.messages.app_ids import AppIds, Links
-from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.controls import Control, read_id
 from bot.ui.messages.failures import (
     SEND_FAILURES,
@@ -27,7 +26,6 @@ from bot.ui.messages.failures import (
     log_failure,
 )
 from bot.ui.messages.languages import first_spoken
-from bot.ui.messages.message import Message
 from bot.ui.messages.refusals import REFUSALS, explain
 from bot.ui.places import place_of, viewer_of
 

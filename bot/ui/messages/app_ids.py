@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import discord
 from discord import app_commands
 
-from bot.engine.block import Face
+from bot.engine import Face
 from bot.ui.messages.failures import best_effort, is_our_fault
 from bot.ui.messages.time_limit import time_limit
 from renderer import Symbol, draw_emoji

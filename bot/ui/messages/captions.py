@@ -1,7 +1,6 @@
 """The words in a replay's picture."""
 
-from bot.engine.board import Side
-from bot.engine.outcome import Outcome
+from bot.engine import Outcome, Side
 from bot.ui.messages.catalogue import Catalogue
 from renderer import can_write
 

@@ -8,14 +8,9 @@ from typing import Any, Literal, Protocol, runtime_checkable
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from bot.engine import Move
-from bot.engine.block import Face
+from bot.engine import Face, Move
 from bot.engine.board import SQUARE_NAMES, Direction, Side
-from bot.model.challenge import Challenge
-from bot.model.game import Game
-from bot.model.member import COMPUTER_ID, Member
-from bot.model.place import Place
-from bot.model.server import Server
+from bot.model import COMPUTER_ID, Challenge, Game, Member, Place, Server
 from bot.ui.messages.markup import countdown, day_of, escape, link
 
 log = logging.getLogger(__name__)

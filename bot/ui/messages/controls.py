@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
-from bot.engine.block import Face
+from bot.engine import Face
 
 _Handler = Callable[..., Awaitable[None]]
 

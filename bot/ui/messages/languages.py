@@ -6,9 +6,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from bot.model.member import Member
-from bot.model.place import Place
-from bot.model.server import Server
+from bot.model import Member, Place, Server
 from bot.ui.messages.catalogue import CATALOGUES, ENGLISH, Catalogue
 
 AUTOMATIC = "automatic"

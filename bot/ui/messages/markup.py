@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from bot.model.place import Place
+from bot.model import Place
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.model.place import Place
+from bot.model import Place
 from bot.ui.messages.catalogue import Catalogue
 
 _FOR_THREADS = ("create_public_threads", "send_messages_in_threads", "read_message_history")

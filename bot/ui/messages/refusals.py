@@ -6,8 +6,8 @@ from bot.engine import AmbiguousMoveError, IllegalMoveError, Move, MoveError, Un
 from bot.engine.board import SQUARE_NAMES
 from bot.engine.errors import PositionError
 from bot.engine.record import RecordError
-from bot.model.game import Game
-from bot.play.errors import RefusalError
+from bot.model import Game
+from bot.play import RefusalError
 from bot.ui.messages.catalogue import Catalogue
 from bot.ui.messages.markup import lines, quote, unescape
 from bot.ui.messages.message import Message

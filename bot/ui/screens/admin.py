@@ -9,19 +9,18 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot import store
+from bot.model import Server
 from bot.model.clock import ClockName
 from bot.model.post import GameVoided, SeasonEnded
-from bot.model.server import Server
 from bot.play import admin
 from bot.play.ratings import standings
 from bot.ui.context import Context
 from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.interactions.commands import command
 from bot.ui.interactions.responder import member_of
-from bot.ui.messages.controls import control
+from bot.ui.messages import Message, control
 from bot.ui.messages.languages import AUTOMATIC, LANGUAGE_CHOICES, language_name
 from bot.ui.messages.markup import MEDALS, lines
-from bot.ui.messages.message import Message
 from bot.ui.messages.spreadsheet import csv_file
 from bot.ui.screens import confirmation
 

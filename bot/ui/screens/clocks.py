@@ -3,16 +3,13 @@
 from discord import ButtonStyle
 
 from bot import store
-from bot.engine.board import Side
-from bot.model.clock import MINUTE
-from bot.model.game import Game
+from bot.engine import Side
+from bot.model import MINUTE, Game
 from bot.play.errors import GameOverError
 from bot.play.games import clocks, lookup
 from bot.ui.context import Context
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import Button, control
+from bot.ui.messages import Button, Catalogue, Message, control
 from bot.ui.messages.markup import countdown, lines
-from bot.ui.messages.message import Message
 
 
 @control("claim")

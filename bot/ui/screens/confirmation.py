@@ -3,8 +3,7 @@
 from discord import ButtonStyle
 
 from bot.ui.context import Context
-from bot.ui.messages.controls import Control, control
-from bot.ui.messages.message import Message
+from bot.ui.messages import Control, Message, control
 
 
 async def ask(

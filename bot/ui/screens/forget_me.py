@@ -1,12 +1,11 @@
 """/deblockle forget-me."""
 
-from bot.play.errors import Reason, RefusalError
+from bot.play import Reason, RefusalError
 from bot.play.members import erasure
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
-from bot.ui.messages.controls import control
+from bot.ui.messages import Message, control
 from bot.ui.messages.failures import best_effort
-from bot.ui.messages.message import Message
 from bot.ui.screens import confirmation
 
 

@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.model.game import Game
+from bot.model import Game
 from bot.ui.context import Context
-from bot.ui.messages.controls import Control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
+from bot.ui.messages import Control, Message, lines
 
 _MOST_TO_CHOOSE_FROM = 25
 

@@ -9,10 +9,7 @@ from bot.ui.context import Context
 from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.feature import Feature
 from bot.ui.interactions.commands import command
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
+from bot.ui.messages import Catalogue, Message, control, lines
 from bot.ui.screens import inbox
 from bot.ui.screens.challenges.commands import find_opponent, play_beginner, why_no_game_here
 from bot.ui.screens.forget_me import forget_button

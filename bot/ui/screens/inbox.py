@@ -4,19 +4,12 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.model.challenge import Challenge
-from bot.model.game import Game
-from bot.model.member import Member, told_apart
-from bot.play.errors import Reason
+from bot.model import Challenge, Game, Member, told_apart
+from bot.play import Reason, Request
 from bot.play.members import inbox
-from bot.play.request import Request
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import Button, control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
-from bot.ui.messages.pages import Page
+from bot.ui.messages import Button, Catalogue, Message, Page, control, lines
 from bot.ui.screens.challenges.answers import accept, cancel, decline
 from bot.ui.screens.challenges.message import unusual_terms
 from bot.ui.screens.game_lists import with_place

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from discord.app_commands import Range
 
-from bot.model.member import told_apart
+from bot.model import told_apart
 from bot.model.rating import CAUTION, PROVISIONAL_GAMES
 from bot.play.ratings import standings
 from bot.play.ratings.standings import Ranked
@@ -12,11 +12,7 @@ from bot.ui.context import Context
 from bot.ui.delivery.roster import MOST_IN_ONE_QUESTION
 from bot.ui.interactions.commands import command
 from bot.ui.interactions.responder import member_of
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
-from bot.ui.messages.pages import Page
+from bot.ui.messages import Catalogue, Message, Page, control, lines
 
 _STANDINGS_A_PAGE = 10
 _MOST_PAGES = 10**6

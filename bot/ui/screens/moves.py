@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
-from bot.model.game import Game
+from bot.model import Game
 from bot.play.games import moves, updates
 from bot.play.members import inbox
 from bot.ui.context import Context
-from bot.ui.messages.controls import control
-from bot.ui.messages.message import Message
+from bot.ui.messages import Message, control
 from bot.ui.pictures import trail_of
 from bot.ui.screens.clocks import with_time
 from bot.ui.tapping import Tapping

@@ -5,20 +5,16 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot import store
-from bot.engine.board import Side
-from bot.engine.outcome import Ending, Outcome
-from bot.model.game import Game, Turn
+from bot.engine import Ending, Outcome, Side
+from bot.model import Game, Turn
 from bot.model.offer import Kind, Offer
 from bot.model.post import OfferClosed
-from bot.play.errors import Reason, RefusalError
+from bot.play import Reason, RefusalError
 from bot.play.games import offers
 from bot.ui.context import Context
 from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.interactions.commands import command
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import Button, control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
+from bot.ui.messages import Button, Catalogue, Message, control, lines
 
 # A button names an offer, and who made it, by its place here. New ones go at the end.
 _OFFERS = (

@@ -4,12 +4,12 @@ from dataclasses import asdict
 
 from discord import app_commands
 
+from bot.play import Request
 from bot.play.members import preferences
-from bot.play.request import Request
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
+from bot.ui.messages import Message
 from bot.ui.messages.languages import AUTOMATIC, LANGUAGE_CHOICES, language_name
-from bot.ui.messages.message import Message
 
 
 @command("deblockle preferences")

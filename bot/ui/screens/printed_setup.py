@@ -2,16 +2,13 @@
 
 from discord import ButtonStyle
 
+from bot.engine import SQUARE_NAMES
 from bot.engine.block import EAST, ORIENTATIONS, Face
-from bot.engine.board import SQUARE_NAMES
 from bot.engine.placing import Placing
-from bot.model.game import Game
+from bot.model import Game
 from bot.play.games import printed_setup
 from bot.ui.context import Context
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import Button, Control, control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Attachment, Message
+from bot.ui.messages import Attachment, Button, Catalogue, Control, Message, control, lines
 from bot.ui.messages.text_board import describe, describe_block
 from bot.ui.pictures import placing_scene
 

@@ -13,9 +13,7 @@ from bot.play.ratings.standings import Profile
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
 from bot.ui.interactions.responder import member_of
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Attachment, Message
+from bot.ui.messages import Attachment, Catalogue, Message, lines
 from bot.ui.screens.leaderboard import rank_line
 from renderer import draw_rating_plot
 

@@ -2,12 +2,11 @@
 
 from discord.app_commands import Range
 
-from bot.model.game import Game
+from bot.model import Game
 from bot.play.games import boards, lookup, records
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
-from bot.ui.messages.controls import control
-from bot.ui.messages.message import Attachment, Message
+from bot.ui.messages import Attachment, Message, control
 from bot.ui.screens.game_lists import which_game
 
 

@@ -4,9 +4,7 @@ from bot.play.games import resignation
 from bot.play.games.resignation import Stakes
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
-from bot.ui.messages.controls import control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
+from bot.ui.messages import Message, control, lines
 from bot.ui.screens import confirmation
 
 

@@ -2,12 +2,10 @@
 
 from collections.abc import Collection
 
-from bot.engine.board import Side
-from bot.model.game import Game
-from bot.model.member import Member
+from bot.engine import Side
+from bot.model import Game, Member
 from bot.model.rating import RatingChange
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.markup import mention
+from bot.ui.messages import Catalogue, mention
 
 
 def result_lines(

@@ -4,15 +4,14 @@ import re
 from functools import partial
 
 from bot import store
-from bot.engine.board import Side
+from bot.engine import Side
 from bot.engine.outcome import NO_RESULT
-from bot.model.game import Game
+from bot.model import Game
 from bot.model.post import ArchiveThread, OpenThread, RenameThread
+from bot.play import OnArrival
 from bot.play.games import threads
-from bot.play.outbox import OnArrival
 from bot.ui.delivery.delivery import Delivery, sends
-from bot.ui.messages import failures
-from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages import Catalogue, failures
 
 
 @sends(OpenThread)

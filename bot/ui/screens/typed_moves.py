@@ -3,20 +3,18 @@
 from discord import ButtonStyle
 from discord.app_commands import Choice
 
-from bot.engine import AmbiguousMoveError, MoveError, Position
-from bot.engine.board import Side, Square
+from bot.engine import AmbiguousMoveError, MoveError, Position, Side, Square
 from bot.engine.errors import SlipError
 from bot.engine.reader import first_square
 from bot.engine.suggestions import suggest
-from bot.model.game import Game
+from bot.model import Game
 from bot.play.games import limits, moves
 from bot.play.games.moves import SeveralGames, Tap, Unclear
 from bot.play.members.prompts import set_prompt
 from bot.ui.context import Context
 from bot.ui.exercise import Exercise, open_exercise
 from bot.ui.interactions.commands import command
-from bot.ui.messages.controls import Button, control
-from bot.ui.messages.message import Message
+from bot.ui.messages import Button, Message, control
 from bot.ui.messages.refusals import explain
 from bot.ui.screens.moves import GameTapping
 

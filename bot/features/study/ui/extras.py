@@ -3,11 +3,10 @@
 from bot.features.study.ui.hints import hint
 from bot.features.study.ui.sharing import replay
 from bot.features.study.ui.viewer import review
-from bot.model.game import Game
-from bot.model.visibility import Viewer
-from bot.play.services import Services
+from bot.model import Game, Viewer
+from bot.play import Services
 from bot.ui.feature import BoardExtras
-from bot.ui.messages.catalogue import Catalogue
+from bot.ui.messages import Catalogue
 
 
 async def board_extras(

@@ -3,16 +3,12 @@
 from collections.abc import Sequence
 
 from bot.ai.hints import Fact
-from bot.engine import Move, Position
-from bot.engine.board import SQUARE_NAMES
+from bot.engine import SQUARE_NAMES, Move, Position
 from bot.features.study import actions as study
-from bot.model.game import Game
+from bot.model import Game
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Attachment, Message
+from bot.ui.messages import Attachment, Catalogue, Message, control, lines
 from bot.ui.pictures import scene_of, trail_of
 from bot.ui.screens.moves import GameTapping
 from bot.ui.tapping import board_picture

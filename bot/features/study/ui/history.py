@@ -4,17 +4,12 @@ import discord
 
 from bot.features.study import actions as study
 from bot.features.study.ui.viewer import review
-from bot.model.game import Game
-from bot.model.member import Member, told_apart
+from bot.model import Game, Member, told_apart
 from bot.model.rating import RatingChange
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
 from bot.ui.interactions.responder import member_of
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
-from bot.ui.messages.pages import Page
+from bot.ui.messages import Catalogue, Message, Page, control, lines
 from bot.ui.screens import game_lists
 
 _GAMES_A_PAGE = 9

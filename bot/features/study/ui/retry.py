@@ -6,8 +6,7 @@ from typing import Self
 
 from discord import ButtonStyle
 
-from bot.engine import Move
-from bot.engine.board import SQUARE_NAMES
+from bot.engine import SQUARE_NAMES, Move
 from bot.features.study import actions as study
 from bot.features.study import queries
 from bot.features.study.actions import Mistake
@@ -15,10 +14,7 @@ from bot.features.study.ui.hints import with_arrows
 from bot.features.study.ui.wording import better_lines
 from bot.ui.context import Context
 from bot.ui.exercise import Exercise
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
+from bot.ui.messages import Catalogue, Message, control, lines
 
 
 @dataclass(frozen=True)

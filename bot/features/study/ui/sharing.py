@@ -3,17 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.engine.board import Side
+from bot.engine import Side
 from bot.features.study import actions as study
 from bot.features.study.ui.wording import overview_message, step_message
-from bot.model.game import Game
+from bot.model import Game
 from bot.play.games import lookup, records
 from bot.ui.context import Context
+from bot.ui.messages import Attachment, Catalogue, Message, control, lines
 from bot.ui.messages.captions import caption
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Attachment, Message
 from bot.ui.pictures import replay_gif
 
 

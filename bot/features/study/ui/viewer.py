@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.ai.verdicts import Grade, Review
-from bot.engine.board import Side
+from bot.engine import Side
 from bot.features.study import actions as study
 from bot.features.study import queries
 from bot.features.study.actions import Step
@@ -11,15 +11,12 @@ from bot.features.study.ui import retry
 from bot.features.study.ui.hints import with_arrows
 from bot.features.study.ui.sharing import share_position, share_replay, share_review
 from bot.features.study.ui.wording import better_lines, overview_message, step_message
-from bot.model.game import Game
+from bot.model import Game
+from bot.play import Reason, RefusalError
 from bot.play.challenges.options import terms_from_position
-from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
 from bot.ui.context import Context
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import Button, control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
+from bot.ui.messages import Button, Catalogue, Message, control, lines
 from bot.ui.screens.challenges.commands import play_computer
 
 _WORTH_BETTERING = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)

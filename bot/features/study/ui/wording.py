@@ -4,14 +4,12 @@ from functools import partial
 
 from bot.ai.hints import facts_in_favour
 from bot.ai.verdicts import Review
-from bot.engine.board import SQUARE_NAMES
+from bot.engine import SQUARE_NAMES
 from bot.features.study.actions import Mistake, Step
 from bot.features.study.ui.hints import reasons
-from bot.model.game import Game
+from bot.model import Game
 from bot.ui.context import Context
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Attachment, Message
+from bot.ui.messages import Attachment, Catalogue, Message, lines
 from bot.ui.pictures import scene_of, trail_of
 from bot.ui.screens.results import result
 from bot.ui.tapping import board_picture

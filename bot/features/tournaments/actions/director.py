@@ -9,11 +9,9 @@ from bot.features.tournaments.actions import entries, lifecycle, posts
 from bot.features.tournaments.rules import progress
 from bot.features.tournaments.rules.progress import Finish, PairSwiss, Record, Start, Step, Wait
 from bot.features.tournaments.rules.tournament import Pairing, Phase, Tournament
-from bot.model.clock import DAY
-from bot.model.place import Place
+from bot.model import DAY, Place
+from bot.play import Services, Transaction, enqueue
 from bot.play.games.lifecycle import start_game
-from bot.play.outbox import enqueue
-from bot.play.services import Services, Transaction
 from bot.store.database import update
 
 _GAMES_A_TRANSACTION = 8

@@ -6,13 +6,9 @@ from bot.features.tournaments.actions import finding
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.actions.results import changed
 from bot.features.tournaments.rules.tournament import Entrant, Phase, Status, Tournament
-from bot.model.game import Game
-from bot.model.member import Member
-from bot.play import activity
-from bot.play.errors import Reason, RefusalError
+from bot.model import Game, Member
+from bot.play import Reason, RefusalError, Request, Transaction, activity
 from bot.play.games.resignation import resign_for
-from bot.play.request import Request
-from bot.play.services import Transaction
 
 
 async def join(request: Request, tournament_id: int) -> Tournament:

@@ -6,11 +6,9 @@ from bot import store
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.rules.tournament import Pairing, Tournament
-from bot.model.member import Member
-from bot.play.errors import Reason, RefusalError
+from bot.model import Member
+from bot.play import Reason, RefusalError, Request, Services
 from bot.play.games import lookup
-from bot.play.request import Request
-from bot.play.services import Services
 from bot.store.database import Session
 
 _MOST_TO_CHOOSE_FROM = 100

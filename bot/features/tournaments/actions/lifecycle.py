@@ -16,12 +16,8 @@ from bot.features.tournaments.rules.tournament import (
     Phase,
     Tournament,
 )
-from bot.model.clock import DAY, MINUTE
-from bot.play import activity
-from bot.play.errors import RefusalError
-from bot.play.outbox import enqueue
-from bot.play.request import Request
-from bot.play.services import Transaction
+from bot.model import DAY, MINUTE
+from bot.play import RefusalError, Request, Transaction, activity, enqueue
 from bot.store.database import new_id, update
 
 OPEN_IN_A_SERVER, OPEN_FOR_A_MEMBER = 10, 2

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot import store
-from bot.engine.outcome import Ending, Outcome
+from bot.engine import Ending, Outcome
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import entries, finding, lifecycle, posts
 from bot.features.tournaments.actions.errors import TournamentReason
@@ -19,13 +19,9 @@ from bot.features.tournaments.rules.tournament import (
     Tournament,
     Winner,
 )
-from bot.model.game import Game
-from bot.model.member import Member
-from bot.play.errors import RefusalError
+from bot.model import Game, Member
+from bot.play import RefusalError, Request, Transaction, enqueue
 from bot.play.games.lifecycle import end_game
-from bot.play.outbox import enqueue
-from bot.play.request import Request
-from bot.play.services import Transaction
 
 
 async def start(request: Request, tournament_id: int) -> Tournament:

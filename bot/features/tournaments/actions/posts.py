@@ -1,6 +1,6 @@
 """The posts about a tournament, which go out in order."""
 
-from bot.model.post import Post
+from bot.model import Post
 
 
 class TournamentPost(Post):

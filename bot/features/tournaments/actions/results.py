@@ -3,11 +3,8 @@
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import posts
 from bot.features.tournaments.rules.tournament import FORFEIT, Tournament, Winner
-from bot.model.game import Game
-from bot.model.place import Place, Shard
-from bot.model.rating import Unrated
-from bot.play.outbox import enqueue
-from bot.play.services import NowDue, Transaction
+from bot.model import Game, Place, Shard, Unrated
+from bot.play import NowDue, Transaction, enqueue
 from bot.store.database import update
 
 

@@ -4,8 +4,8 @@ import re
 
 from bot.engine.words import plain
 from bot.features.tournaments.actions.errors import TournamentReason
-from bot.model.clock import DAY, HOUR, MINUTE
-from bot.play.errors import RefusalError
+from bot.model import DAY, HOUR, MINUTE
+from bot.play import RefusalError
 
 _MOST_DAYS_AHEAD = 90
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bot.engine.outcome import Ending
+from bot.engine import Ending
 from bot.features.tournaments.rules.colours import Colours
 from bot.features.tournaments.rules.tournament import Pairing
 

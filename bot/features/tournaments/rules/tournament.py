@@ -6,10 +6,7 @@ from enum import StrEnum
 from itertools import count
 from typing import Literal, NamedTuple
 
-from bot.model.clock import DAY, MINUTE
-from bot.model.member import Member
-from bot.model.place import Place
-from bot.model.terms import Terms
+from bot.model import DAY, MINUTE, Member, Place, Terms
 
 Format = Literal["arena", "swiss", "round-robin", "knockout"]
 Winner = Literal["gold", "blue", "draw", "neither"]

@@ -12,12 +12,9 @@ from bot.features.tournaments.actions.posts import TournamentPost
 from bot.features.tournaments.rules.tournament import Phase, Status, Tournament
 from bot.features.tournaments.ui import buttons, picture, wording
 from bot.features.tournaments.ui.card import card, ways_to_look
-from bot.play.outbox import OnArrival
-from bot.play.services import Services
+from bot.play import OnArrival, Services
 from bot.ui.delivery.delivery import Delivery, Sender, sends
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.markup import lines, mention
-from bot.ui.messages.message import Message
+from bot.ui.messages import Catalogue, Message, lines, mention
 
 _UNKNOWN_MESSAGE = 10008
 

@@ -5,10 +5,7 @@ from bot.features.tournaments.rules.scoring import standings
 from bot.features.tournaments.rules.tournament import Phase, Tournament
 from bot.features.tournaments.ui import picture, wording
 from bot.ui.context import Context
-from bot.ui.messages.controls import control
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
-from bot.ui.messages.pages import Page
+from bot.ui.messages import Message, Page, control, lines
 from bot.ui.screens import confirmation
 
 _STANDINGS_A_PAGE, _PAIRINGS_A_PAGE = 12, 8

@@ -5,11 +5,8 @@ from discord import ButtonStyle
 from bot.features.tournaments.rules.scoring import standings
 from bot.features.tournaments.rules.tournament import Phase, Status, Tournament
 from bot.features.tournaments.ui import buttons, wording
-from bot.play.services import Services
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import Button
-from bot.ui.messages.markup import lines
-from bot.ui.messages.message import Message
+from bot.play import Services
+from bot.ui.messages import Button, Catalogue, Message, lines
 
 _MOST_NAMED, _MOST_STANDINGS, _MOST_PAIRINGS = 20, 8, 6
 

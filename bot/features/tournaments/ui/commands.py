@@ -15,12 +15,12 @@ from bot.features.tournaments.rules.tournament import Format, Phase, Tournament,
 from bot.features.tournaments.ui import buttons
 from bot.model.clock import ClockName
 from bot.model.terms import Setup
+from bot.play import RefusalError
 from bot.play.challenges.options import Options, terms_of
-from bot.play.errors import RefusalError
 from bot.ui.context import Context
 from bot.ui.interactions.commands import Command, command
 from bot.ui.interactions.responder import member_of
-from bot.ui.messages.message import Message
+from bot.ui.messages import Message
 from bot.ui.messages.spreadsheet import csv_file
 from bot.ui.screens import confirmation
 

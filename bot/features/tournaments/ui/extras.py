@@ -3,14 +3,10 @@
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import finding
 from bot.features.tournaments.ui.buttons import list_tournaments, show_standings
-from bot.model.game import Game
-from bot.model.member import Member
-from bot.model.visibility import Viewer
-from bot.play.request import Request
-from bot.play.services import Services
+from bot.model import Game, Member, Viewer
+from bot.play import Request, Services
 from bot.ui.feature import BoardExtras
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import Button
+from bot.ui.messages import Button, Catalogue
 from bot.ui.messages.markup import MEDALS, escape
 
 _MOST_TROPHIES = 5

@@ -6,8 +6,7 @@ from functools import partial
 from bot.features.tournaments.rules import knockout
 from bot.features.tournaments.rules.scoring import Row, standings
 from bot.features.tournaments.rules.tournament import Pairing, Tournament
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.message import Attachment
+from bot.ui.messages import Attachment, Catalogue
 from renderer import TableRow, can_write, draw_bracket, draw_table, without_accents
 
 _MOST_ROWS, _MOST_COLUMNS, _WIDEST_BRACKET = 20, 12, 16

@@ -6,11 +6,9 @@ from bot.features.tournaments import queries
 from bot.features.tournaments.rules import knockout
 from bot.features.tournaments.rules.scoring import Row, podium
 from bot.features.tournaments.rules.tournament import FORFEIT, Pairing, Phase, Status, Tournament
-from bot.model.challenge import Challenge
-from bot.model.member import Member
-from bot.model.terms import Terms
-from bot.play.services import Services
-from bot.ui.messages.catalogue import Catalogue
+from bot.model import Challenge, Member, Terms
+from bot.play import Services
+from bot.ui.messages import Catalogue
 from bot.ui.messages.markup import MEDALS, countdown, link
 from bot.ui.screens.challenges.message import unusual_terms
 

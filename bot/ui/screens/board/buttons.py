@@ -1,11 +1,7 @@
 """The buttons under a board."""
 
-from bot.model.game import Game
-from bot.model.member import FORGOTTEN
-from bot.model.place import Place
-from bot.model.update import News, Update
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import Button
+from bot.model import FORGOTTEN, Game, News, Place, Update
+from bot.ui.messages import Button, Catalogue
 from bot.ui.screens.challenges.commands import rematch
 from bot.ui.screens.clocks import claim_button, more_time, refresh_button
 from bot.ui.screens.help import help_button

@@ -5,15 +5,14 @@ from contextlib import suppress
 
 from discord.app_commands import Range
 
-from bot.model.game import Game
-from bot.play.errors import Reason, RefusalError
+from bot.model import Game
+from bot.play import Reason, RefusalError
 from bot.play.games import boards, lookup, updates
 from bot.play.games.lookup import my_side
 from bot.ui.context import Context
 from bot.ui.delivery.roster import LeftError
 from bot.ui.interactions.commands import command
-from bot.ui.messages.controls import control
-from bot.ui.messages.message import Message
+from bot.ui.messages import Message, control
 from bot.ui.messages.permissions import permission_names, stops_posts
 from bot.ui.screens.board.message import Audience, board_message
 from bot.ui.screens.game_lists import which_game

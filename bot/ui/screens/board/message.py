@@ -3,21 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.engine.board import SQUARE_NAMES, Side
-from bot.engine.outcome import Outcome
+from bot.engine import SQUARE_NAMES, Outcome, Side
 from bot.engine.placing import Placing
-from bot.model.member import COMPUTER_ID, Member
+from bot.model import COMPUTER_ID, Member, News, Viewer
 from bot.model.offer import Offer
 from bot.model.rating import RatingChange
-from bot.model.update import News
-from bot.model.visibility import Viewer
+from bot.play import Services
 from bot.play.games.updates import Report
-from bot.play.services import Services
 from bot.ui.feature import BoardExtras, Feature
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.controls import Button
-from bot.ui.messages.markup import lines, mention
-from bot.ui.messages.message import Attachment, Message
+from bot.ui.messages import Attachment, Button, Catalogue, Message, lines, mention
 from bot.ui.messages.permissions import permission_names
 from bot.ui.messages.text_board import describe, grid
 from bot.ui.pictures import placing_scene, scene_of, trail_of

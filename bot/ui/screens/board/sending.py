@@ -6,14 +6,12 @@ from functools import partial
 import discord
 
 from bot import store
-from bot.engine.board import Side
-from bot.model.game import Game
-from bot.model.member import Member
+from bot.engine import Side
+from bot.model import Game, Member, News, Update
 from bot.model.post import NewDeadline
-from bot.model.update import News, Update
+from bot.play import OnArrival
 from bot.play.games import updates
 from bot.play.games.updates import Report
-from bot.play.outbox import OnArrival
 from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.messages.failures import BLOCKED_BY_AUTOMOD
 from bot.ui.screens.board.message import Audience, board_message

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 import discord
 
-from bot.model.challenge import Challenge
+from bot.model import Challenge
+from bot.play import Reason, RefusalError
 from bot.play.challenges import answering
-from bot.play.errors import Reason, RefusalError
 from bot.ui.context import Context
 from bot.ui.delivery.roster import LeftError
-from bot.ui.messages.controls import control
-from bot.ui.messages.message import Message
+from bot.ui.messages import Message, control
 from bot.ui.screens.challenges.message import closed_message
 
 

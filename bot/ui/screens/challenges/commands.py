@@ -11,20 +11,16 @@ from discord import ButtonStyle
 from discord.app_commands import Range
 
 from bot.ai.levels import Level
-from bot.model.challenge import Challenge
-from bot.model.game import Game
-from bot.model.member import Member
-from bot.model.terms import Terms
+from bot.model import Challenge, Game, Member, Terms
+from bot.play import Reason, RefusalError
 from bot.play.challenges import answering, making
 from bot.play.challenges.limits import WAITING_CHALLENGES, Conflict
 from bot.play.challenges.options import Options, are_the_same, terms_of
-from bot.play.errors import Reason, RefusalError
 from bot.ui.context import Context
 from bot.ui.delivery.roster import LeftError
 from bot.ui.interactions.commands import command, member_command
 from bot.ui.interactions.responder import member_of
-from bot.ui.messages.controls import control
-from bot.ui.messages.message import Message
+from bot.ui.messages import Message, control
 from bot.ui.messages.refusals import explain
 from bot.ui.places import viewer_of
 from bot.ui.screens.challenges.answers import (

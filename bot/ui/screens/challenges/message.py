@@ -2,12 +2,9 @@
 
 from dataclasses import replace
 
-from bot.model.challenge import Challenge
+from bot.model import Challenge, Game, Terms
 from bot.model.clock import USUAL_CLOCK
-from bot.model.game import Game
-from bot.model.terms import Terms
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.message import Message
+from bot.ui.messages import Catalogue, Message
 from bot.ui.screens.clocks import refresh_button
 from bot.ui.screens.results import result
 

@@ -7,12 +7,10 @@ from discord import ButtonStyle
 
 from bot.model.challenge import Challenge, State
 from bot.model.post import ChallengeChanged, Invitation
+from bot.play import OnArrival
 from bot.play.challenges import answering
-from bot.play.outbox import OnArrival
 from bot.ui.delivery.delivery import Delivery, sends
-from bot.ui.messages.catalogue import Catalogue
-from bot.ui.messages.markup import lines, mention
-from bot.ui.messages.message import Message
+from bot.ui.messages import Catalogue, Message, lines, mention
 from bot.ui.messages.permissions import missing_for_thread, permission_names
 from bot.ui.screens.challenges.answers import accept, cancel, decline
 from bot.ui.screens.challenges.message import closed_message, unusual_terms
