@@ -1,4 +1,4 @@
-"""Makes each part, hands it what it needs, and runs them until the bot is stopped."""
+"""The wiring: builds the bot from its parts and features, and runs it until it is stopped."""
 
 import asyncio
 import gc
@@ -9,7 +9,6 @@ from contextlib import suppress
 from functools import partial
 from random import SystemRandom
 
-from bot import store
 from bot.concurrency.tasks import Tasks
 from bot.play import Job, Services
 from bot.play.scheduling.backups import backup_job
@@ -18,6 +17,7 @@ from bot.play.scheduling.runner import Runner
 from bot.play.scheduling.scheduler import Scheduler
 from bot.play.workers import Workers
 from bot.settings import Settings
+from bot.store import schema
 from bot.store.backends import urls
 from bot.store.database import Lease, StoreError, UnavailableError
 from bot.ui import pictures, screens
@@ -123,7 +123,7 @@ def _backup_jobs(settings: Settings) -> list[Job]:
 
 
 def create_bot(settings: Settings) -> Bot:
-    """The Discord client, not yet started."""
+    """Build the bot's Discord client, without starting it."""
     return Bot(settings)
 
 
@@ -134,8 +134,8 @@ async def run_bot(settings: Settings, token: str) -> None:
         async with create_bot(settings) as bot:
             # Before logging in, since logins are rationed.
             await bot.db.open()
-            stored = await store.games.count(bot.db.read)
-            log.info("Using %s, with %d games", urls.name_of(settings.database_url), stored)
+            [row] = await bot.db.read(schema.COUNT_GAMES)
+            log.info("Using %s, with %d games", urls.name_of(settings.database_url), row["n"])
             pictures.warm_up()
             # What exists by now stays for good, and looking through it made each collection long.
             gc.freeze()
@@ -146,7 +146,7 @@ async def run_bot(settings: Settings, token: str) -> None:
 
 
 async def until_stopped(*work: Awaitable[None], then: Awaitable[None]) -> None:
-    """Until any of the work ends, or SIGTERM or Ctrl-C. The rest is cancelled after `then`."""
+    """Wait for any of the work to end, or for a stop signal. Then await `then`, cancel the rest."""
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         # Windows has no signal handlers in the loop; Ctrl-C cancels us there.

@@ -1,4 +1,4 @@
-"""A good move, and the facts that make it good."""
+"""Hints: a good move, and the facts that make it good."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
@@ -68,7 +68,7 @@ def facts_of(position: Position, move: Move) -> Iterator[Fact]:
 
 
 def facts_in_favour(position: Position, better: Move, worse: Move) -> tuple[Fact, ...]:
-    """Those of the better move's facts that the other cannot match."""
+    """The facts in favour of the better move that do not hold for the worse move too."""
     theirs = list(facts_of(position, worse))
     landed = position.block_on(worse.origin).tipped(worse.tip, worse.end)
     their_distance = 0 if worse.scores else alone()[piece_of(landed, position.turn)]
@@ -84,7 +84,7 @@ def facts_in_favour(position: Position, better: Move, worse: Move) -> tuple[Fact
 
 
 def moves_to_score(position: Position, block: Block, side: Side) -> int:
-    """With its next move as the board allows, and the rest as if it were alone."""
+    """How many moves a block needs to score, if other blocks hinder only its next move."""
     onward = (
         0 if move.scores else alone()[piece_of(block.tipped(move.tip, move.end), side)]
         for move in position.moves_of(side, (block,))

@@ -1,4 +1,4 @@
-"""A finished game looked at again: who stood better, and where that changed."""
+"""Reviewing a finished game: each side's chances after each move, and a verdict on the move."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ _DEPTH = 7
 
 
 def review(record: Record, budget: Budget) -> Review:
-    """The budget is for the whole game."""
+    """Review every move of a game, within one budget for the whole game."""
     positions = list(record.positions())
     each = replace(budget.times(1 / (2 * len(positions))), depth=_DEPTH)
     chances, verdicts = [], []
@@ -34,7 +34,7 @@ def grade_of(position: Position, history: Sequence[Position], move: Move, budget
 def _judge(
     position: Position, history: Sequence[Position], played: Move, budget: Budget
 ) -> tuple[int, Verdict]:
-    """The position's score, and the verdict. The budget is for each of two searches."""
+    """Score the position and judge the move played in it. Each of two searches gets the budget."""
     search = Search(position, history)
     better, best, depth = search.run(budget)
     if better == played:
@@ -51,7 +51,7 @@ def _judge(
 
 
 def _at_the_end(positions: list[Position], outcome: Outcome | None, budget: Budget) -> float:
-    """How the board stood, which after a resignation need not be how the game ended."""
+    """Gold's chances in the last position, whoever resigned or ran out of time."""
     *history, last = positions
     if last.winner:
         return float(last.winner is Side.GOLD)

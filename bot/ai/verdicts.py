@@ -19,15 +19,15 @@ _LEAST_LOSS = {Grade.BLUNDER: 0.25, Grade.MISTAKE: 0.1, Grade.INACCURACY: 0.05}
 
 
 class Verdict(NamedTuple):
-    """On one move. Stored as a JSON list, so a new field goes last and needs a default."""
+    """The engine's verdict on one move. It is stored as a JSON list, so a new field goes last."""
 
     better: str | None = None
-    """In compact form. None if the move was the best that was found."""
+    """A better move in compact notation, or None if the move played was the best that was found."""
     loss: float | None = 0
-    """Of the mover's chances. None if the search ran out before it could tell."""
+    """How much of their chances the mover lost, or None if the search could not tell."""
     missed_win_in: int | None = None
     allowed_win_in: int | None = None
-    """These two are set only where the win was proved."""
+    """In how many moves the opponent can now force a win, if that was proved."""
 
     @property
     def grade(self) -> Grade:
@@ -40,7 +40,7 @@ class Verdict(NamedTuple):
 
 class Review(NamedTuple):
     golds_chances: list[float]
-    """At the start, and after each move."""
+    """Gold's chances of winning at the start, and after each move."""
     verdicts: list[Verdict]
 
     @property

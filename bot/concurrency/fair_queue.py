@@ -1,4 +1,4 @@
-"""Turns at something scarce, shared out so that nobody's load becomes anybody else's."""
+"""A bounded queue that shares a limited number of slots fairly between members or servers."""
 
 import asyncio
 from collections import Counter, deque
@@ -11,10 +11,10 @@ class BusyError(Exception):
 
 
 class FairQueue:
-    """A free slot goes to the key that holds the fewest, and among equals to each in rotation.
+    """A queue that gives each free slot to the key that holds the fewest, and to equals in turn.
 
-    A key is whoever is to get a share: a member or a server. A slot stays taken for `cooldown`
-    seconds after its use, which makes the queue a limit on a rate.
+    A key is a member or a server. A slot stays taken for `cooldown` seconds after its use, which
+    makes the queue a rate limit.
     """
 
     def __init__(
@@ -34,7 +34,7 @@ class FairQueue:
 
     @property
     def keys(self) -> int:
-        """How many hold a slot or wait for one."""
+        """How many keys hold a slot or wait for one."""
         return len(self._held.keys() | self._waiting.keys())
 
     def has_room_for(self, key: Hashable) -> bool:
@@ -85,7 +85,7 @@ class FairQueue:
             self._timer = loop.call_at(self._cooling[0][0], self._hand_out)
 
     def _stop_waiting(self, key: Hashable, granted: "asyncio.Future[None]") -> None:
-        """The key's other turns go to the back of the rotation."""
+        """Take one turn out of the queue, and move its key's other turns to the back."""
         others = self._waiting.pop(key)
         others.remove(granted)
         if others:

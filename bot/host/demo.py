@@ -1,4 +1,4 @@
-"""The real bot in SimCord's page on loopback, where one person plays every side."""
+"""The demo: the real bot in a simulated Discord page on loopback, for one person to try."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -65,8 +65,7 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
 
 
 async def _keep_time(env: simcord.Env, page: Preview) -> None:
-    """SimCord's clock stands still unless moved, and its page shows only what a press has caused.
-    Clocks would not run, and a tournament's next round would not be seen."""
+    """Advance SimCord's clock each second, and refresh its page when the bot posts unasked."""
     while True:
         seen = len(env.http_requests)
         await asyncio.sleep(1)

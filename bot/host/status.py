@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from bot.app import JOBS
 from bot.model import MINUTE
 from bot.settings import Settings
-from bot.store import outbox, status
+from bot.store import heartbeats, outbox, status
 from bot.store.backends import urls
 
 
@@ -15,20 +15,17 @@ async def report(settings: Settings) -> tuple[list[str], str | None]:
     url, shards, now = settings.database_url, settings.shards, int(time.time())
     kinds = [outbox.CHANNELS_WITH_POSTS, *(job.rows for job in JOBS)]
     async with urls.reading(url) as sql:
-        found = await status.of(sql, shards, kinds, now, overdue_since=now - MINUTE)
-    beat, when = found.last_heartbeat, "never"
-    if beat:
-        when = (
-            f"{datetime.fromtimestamp(beat, UTC):%Y-%m-%d %H:%M:%S} UTC, {max(0, now - beat)} s ago"
-        )
+        games, posts, held, overdue = await status.counts(sql, shards, kinds, now - MINUTE)
+        beat = min([await heartbeats.last(sql, shard, now) or 0 for shard in shards])
+    when = f"{datetime.fromtimestamp(beat, UTC):%Y-%m-%d %H:%M:%S} UTC, {max(0, now - beat)} s ago"
     lines = [
-        f"Last heartbeat: {when}",
-        f"Running games: {found.running_games}",
-        f"Owed posts: {found.waiting_posts}, of which {found.held_posts} wait for a press",
-        f"Overdue work: {found.overdue}",
+        f"Last heartbeat: {when if beat else 'never'}",
+        f"Running games: {games}",
+        f"Owed posts: {posts}, of which {held} wait for a press",
+        f"Overdue work: {overdue}",
     ]
     if not await urls.lease(url, shards).is_held():
         return lines, "no process is running on this database and these shards."
-    if not beat or beat < now - MINUTE:
+    if beat < now - MINUTE:
         return lines, "it is running, but has not been connected to Discord in the last minute."
     return lines, None

@@ -1,4 +1,4 @@
-"""Frozen data and pure rules. Nothing here reads, writes or knows the time."""
+"""The game's frozen data and pure rules, with no I/O and no reading of the time."""
 
 from bot.model.challenge import Challenge
 from bot.model.clock import DAY, HOUR, MINUTE

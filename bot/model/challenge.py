@@ -19,7 +19,7 @@ class State(StrEnum):
     DECLINED = "declined"
     CANCELLED = "cancelled"
     WITHDRAWN = "withdrawn"
-    """Because the challenger has left the server."""
+    """The challenger has left the server."""
     EXPIRED = "expired"
 
 
@@ -42,7 +42,7 @@ class Challenge:
 
     @property
     def players(self) -> tuple[Member | None, Member | None]:
-        """Gold and Blue."""
+        """The Gold player and the Blue player. None is the empty seat of an open challenge."""
         pair = self.challenger, self.opponent
         return pair[::-1] if self.terms.challenger_is_blue else pair
 

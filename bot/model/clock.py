@@ -1,4 +1,4 @@
-"""The players' time. Moments are whole seconds since 1970."""
+"""Time limits, and the clock of the player to move. A moment is whole seconds since 1970."""
 
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -13,7 +13,7 @@ DESERTED_AFTER = 30 * DAY
 FOR_A_FIRST_MOVE = 3 * MINUTE
 
 _LONGEST_LIVE_MOVE = 10 * MINUTE
-# For a move that was made in time to reach us.
+# The seconds that a move made just in time gets to reach the bot.
 _GRACE = 1
 _REMINDERS = ((3 * DAY, 2), (HOUR, 4))
 """Clocks of at least this length remind with a half, or a quarter, of the time left."""
@@ -22,7 +22,7 @@ _REMINDERS = ((3 * DAY, 2), (HOUR, 4))
 class TimeControl(NamedTuple):
     seconds: int
     increment: int | None = None
-    """Added for each move, if `seconds` are for the whole game rather than for each move."""
+    """The seconds added after each move. If it is set, `seconds` are for the whole game."""
 
     @property
     def is_live(self) -> bool:
@@ -76,16 +76,15 @@ class ClockState(StrEnum):
 
 
 class Clock(NamedTuple):
-    """The time of the player who is to move."""
+    """The clock of the player who is to move."""
 
     state: ClockState
     deadline: int = 0
     alarm_at: int = 0
-    """When the clock next acts. One that has run out or is stopped then closes the game."""
+    """When the scheduler next acts on this clock: to remind, call time or close the game."""
 
     @classmethod
     def started(cls, seconds: int, now: int) -> "Clock":
-        """A slow clock that runs from now."""
         return cls(ClockState.RUNNING, now + seconds).with_next_alarm(seconds, now)
 
     @classmethod

@@ -1,4 +1,4 @@
-"""A game: who plays, where it is shown, what it counts for, and how it stands."""
+"""A game: its players, place, terms, position, clock and result."""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Turn(NamedTuple):
 
     @classmethod
     def load(cls, text: str) -> "Turn":
-        """The turn whose position and move stand on either side of a `|`."""
+        """Parse the `position|move` text that `dump` writes."""
         previous, move = text.split("|")
         position = Position.parse(previous)
         return cls(position, position.parse_move(move))
@@ -36,7 +36,7 @@ class Turn(NamedTuple):
 class Game:
     id: int
     number: int
-    """Counts from 1 in each server. This is the name that people know a game by."""
+    """The number that people know the game by. It counts from 1 in each server."""
     gold: Member
     blue: Member
     place: Place
@@ -51,9 +51,9 @@ class Game:
     """How many blocks are fixed, while the printed set-up lasts."""
     move_count: int = 0
     revision: int = 0
-    """Goes up with every change to the board or the result, so it tells a stale press."""
+    """Goes up with every change to the board or the result, which makes older buttons stale."""
     board_id: int | None = None
-    """The message with the latest board that has arrived."""
+    """The id of the message with the latest board that has arrived."""
     has_offer: bool = False
     """Whether a draw offer or a take-back request may be open."""
     helped: bool = False
@@ -115,7 +115,7 @@ class Game:
         return self.terms.claimable and not (self.terms.live or self.terms.level)
 
     def next_revision(self) -> "Game":
-        """The game after a change, with its old controls stale and its clock waiting."""
+        """This game with its revision raised, and its clock waiting for the new board."""
         return replace(self, revision=self.revision + 1, clock=_WAITING)
 
     def with_clock_started(self, now: int) -> "Game":
@@ -129,9 +129,9 @@ class Game:
         return replace(self, clock=clock)
 
     def with_board_undelivered(self, now: int) -> "Game":
-        """The game once its board cannot be posted, with its clock stopped or started anyway.
+        """This game with its clock started or stopped, after its board could not be posted.
 
-        A slow clock runs if the game can move to another channel, as does any that others wait for.
+        A slow clock runs if the game can move to another channel, and so does an assigned game's.
         """
         started = self.with_clock_started(now)
         is_unfair = self.terms.live or not self.place.allows_posts
@@ -140,7 +140,7 @@ class Game:
         return started
 
     def without_first_move_limit(self) -> "Game":
-        """The game with its live clock running to its deadline, past the limit on a first move."""
+        """This game with the three-minute limit on a live game's first move lifted."""
         if self.clock.lost_at:
             return replace(self, clock=Clock.started_live(0, self.clock.deadline, first_move=False))
         return self
@@ -165,5 +165,5 @@ class Game:
         return replace(self, acted_at=self.acted_at.with_value(side, now)) if side else self
 
     def is_present(self, side: Side, now: int) -> bool:
-        """Whether a player has acted so lately that they need no ping."""
+        """Whether a player has acted in the last minute, and so needs no ping."""
         return now - self.acted_at.of(side) < MINUTE

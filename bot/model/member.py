@@ -1,4 +1,4 @@
-"""Who plays."""
+"""Members, their preferences, and telling apart members whose names look alike."""
 
 import unicodedata
 from collections import defaultdict
@@ -18,17 +18,17 @@ class Member:
     name: str = field(compare=False)
     username: str = field(default="", compare=False)
     language: str | None = field(default=None, compare=False)
-    """The one that they have chosen, or else their Discord client's."""
+    """The language that the member has chosen, or else their Discord client's."""
     has_namesake: bool = field(default=False, compare=False)
 
     @classmethod
     def computer(cls, level: str) -> "Member":
-        """Its level stands in for a name."""
+        """The computer as a player, with its level as its name."""
         return cls(COMPUTER_ID, level)
 
     @property
     def is_person(self) -> bool:
-        """Someone who can be pinged: neither the computer nor a forgotten member."""
+        """Whether this is a real person: neither the computer nor a forgotten member."""
         return self.id > COMPUTER_ID
 
     @property
@@ -37,7 +37,7 @@ class Member:
 
     @property
     def label(self) -> str:
-        """The display name, with the username where that is not enough to know them by."""
+        """The display name, with the username added if the name is blank or shared."""
         if not _visible(self.name):
             return self.username or self.name
         return (
@@ -50,7 +50,7 @@ class Member:
 
 
 def told_apart(members: Sequence[Member]) -> list[Member]:
-    """Of members who are named together, marks those whose names look the same."""
+    """The same members, with `has_namesake` set on those whose names look alike."""
     ids_by_name = defaultdict(set)
     for each in members:
         ids_by_name[_visible(each.name)].add(each.id)

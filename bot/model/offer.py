@@ -1,4 +1,4 @@
-"""What one player proposes and the other must agree to."""
+"""Draw offers and take-back requests."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -15,6 +15,6 @@ class Offer(NamedTuple):
     kind: Kind
     side: Side
     revision: int
-    """The game's, when it was made."""
+    """The game's revision when the offer was made."""
     is_open: bool = True
     message_id: int | None = None

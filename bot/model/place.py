@@ -42,11 +42,10 @@ class Place:
         return self.server_id or self.channel_id
 
     def thread(self, thread_id: int) -> "Place":
-        """The public thread with this id under this channel."""
         return Place(self.server_id, thread_id, self.channel_id)
 
     def is_at(self, other: "Place") -> bool:
-        """Whether both are the same channel."""
+        """Whether this place and the other are the same channel."""
         return self.channel_id == other.channel_id
 
     def is_under(self, other: "Place") -> bool:
@@ -54,7 +53,7 @@ class Place:
         return self.parent_id == other.channel_id
 
     def can_post_to(self, other: "Place") -> bool:
-        """Whether what a member does here can be shown in the other place."""
+        """Whether a command given in this place can put a message in the other place."""
         return other.server_id == self.server_id and (self.allows_posts or self.is_at(other))
 
 
@@ -66,7 +65,6 @@ class Shard(NamedTuple):
 
     @classmethod
     def serving(cls, server_id: int, count: int) -> "Shard":
-        """The shard that serves this server, when the bot has `count` of them."""
         return cls((server_id >> 22) % count, count)
 
     def serves(self, server_id: int) -> bool:

@@ -1,4 +1,4 @@
-"""Posts: what must be done on Discord, kept in the outbox until it is."""
+"""Posts: the messages, edits and thread changes that wait in the outbox for Discord."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -63,7 +63,7 @@ class OutboxRow(NamedTuple):
 
 
 class Invitation(Post):
-    """A challenge's message."""
+    """A post that announces a new challenge."""
 
     kind = "invitation"
     can_be_held = True
@@ -93,7 +93,7 @@ class OfferClosed(Post):
 
 
 class NewDeadline(Post):
-    """An edit of a board whose time has been given back."""
+    """An edit of a board's message, to show its new deadline after an outage."""
 
     kind, can_wait = "new_deadline", True
     board_id: int

@@ -1,4 +1,4 @@
-"""What a game counts for, and what its result does to two ratings."""
+"""Ratings: why a game is unrated, and how a result changes the two players' standings."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -43,7 +43,7 @@ class Unrated(StrEnum):
 
 
 class Result(StrEnum):
-    """Of a game, for one of its players."""
+    """How a game ended for one of its players."""
 
     WIN = "win"
     LOSS = "loss"
@@ -88,7 +88,7 @@ class Standing:
 def without_game(
     standing: Standing, result: Result, mu_change: float, sigma_change: float
 ) -> Standing:
-    """Later games stay as they were rated."""
+    """The standing with one game's result and rating change taken out. Later changes stay."""
     return replace(
         standing,
         mu=standing.mu - mu_change,

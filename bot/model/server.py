@@ -23,14 +23,14 @@ class Server:
     """None follows the server's own setting in Discord."""
     threads: bool = True
     channels: tuple[int, ...] = ()
-    """Where games may begin. None listed means anywhere."""
+    """The ids of the channels in which games may begin. If it is empty, they may begin anywhere."""
     season: int = 1
     paused_at: int | None = None
-    """Since when its clocks are owed time, because of an outage or because the bot was removed."""
+    """When its clocks were paused, because Discord lost the server or the bot was removed."""
     left_at: int | None = None
     """While the bot is no member: when it left, or when it was last used there since."""
     clock: ClockName = USUAL_CLOCK
-    """For a challenge that names none."""
+    """The clock for a challenge that names none."""
     welcomed: bool = False
     news_channel_id: int | None = None
     """Where news for the whole server goes, if an admin has chosen a channel."""

@@ -3,10 +3,12 @@
 import json
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
+from random import Random
 from typing import Literal
 
-from bot.engine import Side
-from bot.engine.position_text import read_squares
+from bot.engine import Position, Side
+from bot.engine.position_text import Squares, read_squares
+from bot.engine.starts import roll_start, start_from, starting_squares
 from bot.model.clock import CLOCKS, ClockName
 from bot.model.rating import Unrated
 
@@ -16,14 +18,14 @@ First = Literal["gold", "blue", "lot", "winner"]
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """Stored as JSON. A new term needs a default, which is what older games then have."""
+    """The rules that a game is played by. They are stored as JSON, so a new one needs a default."""
 
     gold_blocks: int = 4
     blue_blocks: int = 4
     no_touch: bool = False
     setup: Setup = "rolled"
     start: str | None = None
-    """A position, or squares alone."""
+    """The players' own start, as the text of a position or of starting squares."""
     first: First = "winner"
     casual: bool = False
     over_pair_limit: bool = False
@@ -33,11 +35,11 @@ class Terms:
     """Seconds for each move or, with an increment, for all of a player's moves."""
     increment: int | None = None
     live: bool = False
-    """Whether time runs out with no claim."""
+    """Whether this is a live game, which is lost on time with no claim."""
     level: str | None = None
-    """Set if the opponent is the computer."""
+    """The computer's level, if it is the opponent."""
     challenger_is_blue: bool = False
-    """Only against the computer, to play on from a game in which they were Blue."""
+    """Whether the challenger plays Blue, which happens only against the computer."""
     takebacks: bool = True
     claimable: bool = True
     """Whether a slow clock that runs out is left to the opponent to claim or extend."""
@@ -63,7 +65,7 @@ class Terms:
 
     @property
     def is_standard(self) -> bool:
-        """Four blocks each on the printed squares, by the printed rules."""
+        """Whether each side has four blocks on the printed squares, under the printed rules."""
         return self.gold_blocks == self.blue_blocks == 4 and not (self.start or self.no_touch)
 
     @property
@@ -85,12 +87,28 @@ class Terms:
         mine = self.clock, self.increment
         return next((name for name, control in CLOCKS.items() if control == mine), None)
 
+    @property
+    def squares(self) -> tuple[Squares, Squares]:
+        """The squares on which Gold's blocks start, and Blue's."""
+        return (read_squares(self.start) if self.start else None) or (
+            starting_squares(Side.GOLD, self.gold_blocks),
+            starting_squares(Side.BLUE, self.blue_blocks),
+        )
+
+    def starting_position(self, first: Side, rng: Random) -> Position:
+        if self.start and self.starts_from_position:
+            return start_from(replace(Position.parse(self.start), turn=first))
+        mirror = self.setup == "mirror"
+        rolled = roll_start(*self.squares, first, rng, no_touch=self.no_touch, mirror=mirror)
+        # Nobody is stuck yet in the printed set-up: the blocks are still to be placed.
+        return replace(rolled, turn=first) if self.setup == "rulebook" else rolled
+
     def dump(self) -> str:
         return json.dumps(asdict(self))
 
     @classmethod
     @lru_cache(maxsize=256)
     def load(cls, text: str) -> "Terms":
-        """A term that this release does not know is passed over. It stays in the stored text."""
+        """Parse terms from their stored JSON, ignoring any that this release does not know."""
         stored = json.loads(text)
         return cls(**{name: stored[name] for name in cls.__match_args__ if name in stored})

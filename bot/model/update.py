@@ -11,7 +11,7 @@ from bot.model.post import Post
 
 
 class News(StrEnum):
-    """What an update tells of."""
+    """The kind of event that an update announces."""
 
     START = "start"
     MOVE = "move"
@@ -37,7 +37,7 @@ class News(StrEnum):
 
     @property
     def changes_game(self) -> bool:
-        """Whether it begins a new revision, or a new clock, rather than repeating the board."""
+        """Whether the event changes the game or restarts its clock, unlike a reminder."""
         repeats = (News.AGAIN, News.REMINDER, News.TIME_UP, News.DEADLINE)
         return not (self.is_offer or self in repeats)
 
@@ -49,7 +49,7 @@ class Update(Post):
     game_id: int
     news: News
     side: Side | None
-    """Whose doing it was. For a start, who was to move first."""
+    """The side that caused the event. For a start, the side that moves first."""
     revision: int
     move_count: int
     position: Position
@@ -95,9 +95,9 @@ class Update(Post):
         return self.revision == game.revision and (self.news.changes_game or restarts)
 
     def to_tell(self, game: Game, now: int, *, is_retry: bool) -> "tuple[Game, Update] | None":
-        """The game and the update as they should be shown now, or None if it is out of date.
+        """The game and this update as they should be shown now, or None if the update is stale.
 
-        Moves and offers are told however late.
+        Moves and offers are shown however late they are.
         """
         if self.revision != game.revision:
             is_told = self.news.changes_game and self.news is not News.RESUMED

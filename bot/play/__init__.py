@@ -1,4 +1,4 @@
-"""What happens: a challenge, a move, a clock running out. Each is one transaction, or a refusal."""
+"""The core's actions, such as a challenge or a move. Each is one transaction, or a refusal."""
 
 from bot.play.errors import Reason, RefusalError
 from bot.play.outbox import OnArrival, enqueue

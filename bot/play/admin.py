@@ -1,4 +1,4 @@
-"""What a server's admins can do."""
+"""The actions of a server's admins, and the welcome to a new server."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,14 +7,10 @@ from bot import store
 from bot.engine import Ending, Outcome
 from bot.model import Game, Member, Place, Server
 from bot.model.post import GameVoided, SeasonEnded, Welcome
-from bot.play import activity
-from bot.play.errors import Reason, RefusalError
+from bot.play import Reason, RefusalError, Request, Services, Transaction, activity, enqueue
 from bot.play.games import lookup
 from bot.play.games.lifecycle import end_game
-from bot.play.outbox import enqueue
 from bot.play.ratings import ratings, standings
-from bot.play.request import Request
-from bot.play.services import Services, Transaction
 
 MOST_CHANNELS = 50
 
@@ -30,7 +26,7 @@ async def configure(request: Request, change: Callable[[Server], Server]) -> Ser
 
 
 async def end_season(request: Request, season: int) -> Server:
-    """Naming the season makes a second press harmless."""
+    """End this season and begin the next. Refuses if it is over already, as on a second press."""
     async with request.transaction() as tx:
         server = await store.servers.get(tx.sql, request.server.id)
         if server.season != season:
@@ -74,7 +70,7 @@ async def hide(request: Request, member: Member, *, hidden: bool) -> None:
 
 
 async def welcome(services: Services, server_id: int, channel_ids: list[int]) -> None:
-    """Once, in the first of these channels in which games may begin."""
+    """Enqueue a server's one welcome, in the first of these channels that allows games."""
     async with services.transaction(Place(server_id)) as tx:
         server = await store.servers.get(tx.sql, server_id)
         places = [

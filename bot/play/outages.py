@@ -1,4 +1,4 @@
-"""Giving back, once, the time in which the bot or a server was away and nobody could move."""
+"""Giving players back the time in which the bot or their server was unavailable."""
 
 from dataclasses import replace
 

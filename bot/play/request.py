@@ -1,4 +1,4 @@
-"""Who is asking, where and when."""
+"""A request: one command or press, with its member, place and time."""
 
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, suppress
@@ -26,7 +26,7 @@ class Request(Origin):
 
     now: int
     sent_at: int
-    """When Discord stamped it."""
+    """When Discord received the command or press."""
     viewer: Viewer
     is_admin: bool
     preferences: Preferences
@@ -95,8 +95,7 @@ class Request(Origin):
                         await store.members.remember(tx.sql, self.server.id, member)
 
     async def moment_for_clocks(self, sql: Session) -> int:
-        """When the request was sent or, if earlier, when an outage began that is still to be
-        given back."""
+        """The moment to charge a live clock to: when the request was sent, or an outage began."""
         shard = Shard.serving(self.server.id, self.services.shard_count)
         is_true = self.now <= self.services.clocks_true_until.get(shard, 0)
         served_until = None if is_true else await store.heartbeats.last(sql, shard, self.now)
@@ -112,8 +111,7 @@ class Request(Origin):
         return self.server.threads and self.place.allows_threads
 
     async def servers_to_list(self, sql: Session) -> list[int]:
-        """The servers whose games the member's lists show: this one or, where the bot is no
-        member, all of theirs."""
+        """The ids of the servers whose games to list: this one or, in a DM, all the member's."""
         mine = [] if self.place.allows_posts else await store.members.servers_of(sql, self.member)
         return list(dict.fromkeys([self.server.id, *mine]))
 

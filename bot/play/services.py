@@ -1,4 +1,4 @@
-"""What all of `play` is handed, and the one way to open a transaction."""
+"""The services that actions need, the hooks for features, and the way to open a transaction."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
@@ -18,7 +18,7 @@ from bot.store.schedule import DueRows
 
 
 class Timer(Protocol):
-    """The time, and the scheduler's way of waiting for it."""
+    """The source of the time, and the sleep that the scheduler can be woken from."""
 
     def now(self) -> float:
         """The time in seconds since 1970, which never goes back."""

@@ -1,4 +1,4 @@
-"""The processes that think and draw. The computer's moves have their own, and go first."""
+"""The worker processes that run searches and draw slow pictures."""
 
 import os
 from collections.abc import Callable
@@ -17,7 +17,7 @@ _SECONDS_TO_DRAW = 30
 
 
 class Workers:
-    """Each pool has a queue, in which a member holds one worker at most."""
+    """Two pools of worker processes, in each of which a member holds one worker at most."""
 
     def __init__(self) -> None:
         self.for_moves = WorkerPool(niceness=10)
@@ -28,7 +28,7 @@ class Workers:
             waiting_each=MOST_COMPUTER_TURNS,
         )
         self.for_extras = WorkerPool(niceness=19)
-        """Hints, reviews, replays, puzzles and plots."""
+        """The pool for hints, reviews, replays and puzzles, at a lower priority than moves."""
         self.extras_queue = FairQueue(slots=3, slots_each=1, waiting=30, waiting_each=3)
         self.node_limit: int | None = None
         """If set, this many nodes take the place of each second, and results can be repeated."""

@@ -1,6 +1,6 @@
-"""A member's finished games, added up for their profile. Those against the computer stand apart."""
+"""Totals of a member's finished games, for their profile."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -19,11 +19,11 @@ _LATEST = "ORDER BY ended_at DESC, number DESC LIMIT 100"
 
 
 class Among(NamedTuple):
-    """Which servers' games to count."""
+    """The ids of the servers whose games a profile counts."""
 
     all_of: Collection[int]
     without_bot: Collection[int] = ()
-    """Of these, only the games that were played while the bot was no member."""
+    """In these servers, only the games that were played while the bot was no member count."""
 
 
 def _finished(among: Among) -> str:
@@ -49,13 +49,13 @@ async def tally(
 
 
 async def latest_results(sql: Session, among: Among, member: Member) -> list[Result]:
-    """Newest first."""
+    """The member's latest results against people, newest first."""
     query = f"SELECT {_RESULT} AS result FROM games AS g WHERE {_finished(among)} {_LATEST}"
     return [Result(row["result"]) for row in await sql(query, user=member.id)]
 
 
 async def latest_ratings(sql: Session, server_id: int, season: int, member: Member) -> list[int]:
-    """Oldest first, beginning with the rating before the first of the games."""
+    """The member's rating before their latest games and after each one, oldest first."""
     rows = await sql(
         f"""
         SELECT old_rating, new_rating FROM games AS g
@@ -68,16 +68,10 @@ async def latest_ratings(sql: Session, server_id: int, season: int, member: Memb
     return [rows[-1]["old_rating"], *(row["new_rating"] for row in reversed(rows))] if rows else []
 
 
-class ComputerGames(NamedTuple):
-    """Games that were alike in all of this."""
-
-    terms: Terms
-    helped: bool
-    result: Result
-    games: int
-
-
-async def against_computer(sql: Session, among: Among, member: Member) -> list[ComputerGames]:
+async def against_computer(
+    sql: Session, among: Among, member: Member
+) -> tuple[dict[str | None, Counter[Result]], set[str | None]]:
+    """The member's results at each level, and the levels beaten in a standard game with no help."""
     rows = await sql(
         f"""
         SELECT terms, helped, result, COUNT(*) AS n FROM (
@@ -88,9 +82,11 @@ async def against_computer(sql: Session, among: Among, member: Member) -> list[C
         """,
         user=member.id,
     )
-    return [
-        ComputerGames(
-            Terms.load(row["terms"]), bool(row["helped"]), Result(row["result"]), row["n"]
-        )
-        for row in rows
-    ]
+    by_level: dict[str | None, Counter[Result]] = defaultdict(Counter)
+    beaten = set()
+    for row in rows:
+        terms, result = Terms.load(row["terms"]), Result(row["result"])
+        by_level[terms.level][result] += row["n"]
+        if result is Result.WIN and terms.is_standard and not row["helped"]:
+            beaten.add(terms.level)
+    return by_level, beaten

@@ -1,4 +1,4 @@
-"""Challenges, from being offered to being answered."""
+"""The SQL for challenges."""
 
 from dataclasses import replace
 from typing import Any
@@ -22,10 +22,6 @@ async def add(sql: Session, challenge: Challenge) -> None:
         created_at=challenge.created_at,
         expires_at=challenge.expires_at,
     )
-
-
-async def set_message(sql: Session, challenge_id: int, message_id: int | None) -> None:
-    await update(sql, "challenges", challenge_id, message_id=message_id)
 
 
 async def close(sql: Session, challenge: Challenge, state: State, now: int) -> Challenge:

@@ -1,4 +1,4 @@
-"""Changing the clocks of many games at once."""
+"""The SQL that changes the clocks of many games at once."""
 
 from bot.model import COMPUTER_ID, News, Place, Shard, Update
 from bot.model.clock import MINUTE, Clock, ClockState

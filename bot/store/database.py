@@ -1,4 +1,4 @@
-"""What the rest of the store needs from a database."""
+"""The interface that both database backends implement, and helpers for writing SQL."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
@@ -21,7 +21,7 @@ class UncertainError(UnavailableError):
 
 
 class Lock(NamedTuple):
-    """What a transaction has to itself: one server or DM of a shard, or else the whole shard."""
+    """The lock that a transaction holds: one server or DM of a shard, or else the whole shard."""
 
     shard_id: int
     key: int | None = None
@@ -43,11 +43,10 @@ class Database(Protocol):
     def transaction(
         self, lock: Lock | None = None, *, timeout: float | None = None
     ) -> AbstractAsyncContextManager[Session]:
-        """Open a transaction that holds the lock. Raises UnavailableError after `timeout` seconds
-        of waiting."""
+        """Open a transaction with the lock, or raise UnavailableError after `timeout` seconds."""
 
     async def scrub(self) -> None:
-        """Drop what the database still holds of deleted rows, as far as it lets us."""
+        """Remove what is left of deleted rows from the database's files, as far as possible."""
 
     async def close(self) -> None: ...
 
@@ -77,7 +76,6 @@ async def insert(sql: Session, table: str, /, **values: Any) -> None:
 
 
 async def update(sql: Session, table: str, row_id: int, /, **values: Any) -> None:
-    """Set these columns in the row with this id."""
     await sql(f"UPDATE {table} SET {assignments(values)} WHERE id = :id", id=row_id, **values)
 
 

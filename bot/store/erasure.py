@@ -63,10 +63,6 @@ async def erase_dm_games_of_nobody(sql: Session) -> None:
         await sql(f"DELETE {rows}")
 
 
-async def erase_preferences(sql: Session, user_id: int) -> None:
-    await sql("DELETE FROM preferences WHERE user_id = :id", id=user_id)
-
-
 async def erase_part_of_server(sql: Session, server_id: int, more: Iterable[Batch]) -> bool:
     """Delete a batch of a server's rows, from these tables and then from the core's.
 

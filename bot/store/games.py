@@ -1,4 +1,4 @@
-"""Games, running and finished."""
+"""The SQL for games, running and finished."""
 
 from collections.abc import Collection
 from typing import Any, NamedTuple
@@ -8,11 +8,6 @@ from bot.model import COMPUTER_ID, Game, Member, Place, Terms, Unrated, told_apa
 from bot.model.clock import BySide, Clock, ClockState
 from bot.store import members, places, preferences
 from bot.store.database import Row, Session, assignments, integers
-
-
-async def count(sql: Session) -> int:
-    [row] = await sql("SELECT COUNT(*) AS n FROM games")
-    return int(row["n"])
 
 
 async def add(sql: Session, game: Game) -> Game:
@@ -41,7 +36,7 @@ async def add(sql: Session, game: Game) -> Game:
 
 
 async def save(sql: Session, game: Game) -> None:
-    """Store all that can change in a game but its place."""
+    """Store everything that can change in a game, except its place."""
     await update(sql, game.id, **_progress(game))
 
 
@@ -50,7 +45,6 @@ async def save_place(sql: Session, game: Game) -> None:
 
 
 async def update(sql: Session, game_id: int, **values: Any) -> None:
-    """Set these columns of one game."""
     await sql(f"UPDATE games SET {assignments(values)} WHERE id = :id", id=game_id, **values)
 
 
@@ -91,7 +85,7 @@ async def latest_running(sql: Session, server_id: int, limit: int) -> list[Game]
 
 
 class Listed(NamedTuple):
-    """As much of a game as it takes to tell who may see it."""
+    """A game's id, place and players, which is enough to tell who may see it."""
 
     id: int
     place: Place
@@ -115,7 +109,7 @@ async def finished(sql: Session, server_ids: Collection[int], member: Member) ->
 
 
 async def with_ids(sql: Session, ids: Collection[int]) -> list[Game]:
-    """These finished games, newest first."""
+    """The finished games with these ids, newest first."""
     return await _select(sql, f"id IN ({integers(ids)}) {_LATEST_FIRST}")
 
 

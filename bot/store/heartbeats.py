@@ -1,11 +1,11 @@
-"""When each shard was last known to be serving."""
+"""The SQL for heartbeats, which record when each shard was last serving."""
 
 from bot.model import Shard
 from bot.store.database import Session, upsert
 
 
 async def last(sql: Session, shard: Shard, now: int) -> int | None:
-    """After a change in the number of shards, any earlier one may have served these servers."""
+    """When the shard's servers were last served, even under another number of shards."""
     [row] = await sql(
         """
         SELECT MAX(seen_at) AS at FROM heartbeats

@@ -1,4 +1,4 @@
-"""Members, as each was last seen in a server."""
+"""The SQL for members, as each was last seen in a server."""
 
 from collections.abc import Iterable
 
@@ -92,7 +92,7 @@ _ONE = "WHERE server_id = :server AND user_id = :user"
 
 
 def columns(role: str) -> str:
-    """What `read` needs from the members table, where that is joined as `role`."""
+    """SQL for the columns that `read` needs, where the members table is joined as `role`."""
     return ", ".join(f"{role}.{name} AS {role}_{name}" for name in ("name", "username", "language"))
 
 

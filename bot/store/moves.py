@@ -1,4 +1,4 @@
-"""A game's moves, each stored with the position that it led to."""
+"""The SQL for a game's moves, each stored with the position that it led to."""
 
 from typing import NamedTuple
 
@@ -10,13 +10,13 @@ from bot.store.games import by_side_columns, read_by_side
 
 
 class Past(NamedTuple):
-    """What the moves so far mean for the next one."""
+    """What the rules and the checks on a new move need to know of a game's earlier moves."""
 
     sides: list[Side]
     """Who made each move."""
     request_ids: set[int | None]
     positions: list[str]
-    """From the start to the present one."""
+    """The text of every position, from the start to the present one."""
     quiet_moves: int
 
     @property

@@ -1,4 +1,4 @@
-"""Each side's latest draw offer and take-back request in a game."""
+"""The SQL for each side's latest draw offer and take-back request in a game."""
 
 from bot.engine import Side
 from bot.model import Game

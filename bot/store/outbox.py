@@ -1,4 +1,4 @@
-"""The outbox: every post, from the transaction that causes it until Discord has it."""
+"""The SQL for the outbox, which keeps each post until Discord has it."""
 
 import json
 
@@ -13,7 +13,7 @@ CHANNELS_WITH_POSTS = DueRows("outbox", "due_at", id="channel_id", can_wait="can
 
 
 async def add(sql: Session, post: Post, place: Place, due_at: int) -> None:
-    """Store a post behind all the others, or merge it into a like one that is still waiting."""
+    """Add a post to the end of the outbox, or merge it into a waiting edit of the same message."""
     fields = post.dump()
     which = {"subject_id": fields[0], "kind": post.kind}
     merge = """
@@ -72,9 +72,9 @@ async def next_subject(sql: Session, channel_id: int, now: int) -> int | None:
 
 
 async def stuck_near(sql: Session, place: Place, member: Member, ended_since: int) -> list[int]:
-    """The subjects with a failed or held post here, or in the member's games in threads below.
+    """The ids of the subjects with a failed or held post in this channel.
 
-    The results of games that ended before `ended_since` are left out.
+    The member's games in its threads count too. Games that ended before `ended_since` do not.
     """
     mine = f"SELECT id FROM games AS g WHERE {games.played_by('parent_id + 0 = :channel')}"
     stuck = "(attempts > 0 OR due_at IS NULL)" if place.allows_posts else "TRUE"

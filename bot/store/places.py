@@ -1,4 +1,4 @@
-"""The columns that say where a game or anything else is, and which shard serves it."""
+"""The SQL for the columns that store a place, and for selecting rows by shard."""
 
 from collections.abc import Collection
 from typing import Any
@@ -18,7 +18,7 @@ def values(place: Place) -> dict[str, Any]:
 
 
 def columns(table: str) -> str:
-    """SQL for all of a table's columns, and the one more that `read` needs."""
+    """SQL for all of a table's columns plus its server's `left_at`, which `read` needs."""
     left_at = f"SELECT left_at FROM servers WHERE servers.server_id = {table}.server_id"
     return f"{table}.*, ({left_at}) AS left_at"
 

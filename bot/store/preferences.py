@@ -1,4 +1,4 @@
-"""What a member has chosen for themselves, in every server."""
+"""The SQL for members' preferences."""
 
 from dataclasses import asdict
 
@@ -16,6 +16,10 @@ async def get(sql: Session, user_id: int) -> Preferences:
 
 async def save(sql: Session, user_id: int, preferences: Preferences) -> None:
     await upsert(sql, "preferences", {"user_id": user_id}, **asdict(preferences))
+
+
+async def remove(sql: Session, user_id: int) -> None:
+    await sql("DELETE FROM preferences WHERE user_id = :id", id=user_id)
 
 
 def columns(alias: str) -> str:

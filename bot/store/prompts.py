@@ -1,4 +1,4 @@
-"""The exercise that each member has open in each channel."""
+"""The SQL for prompts: the exercise that each member has open in each channel."""
 
 from bot.model import Member, Place
 from bot.model.prompt import Prompt

@@ -1,4 +1,4 @@
-"""All that every command or press needs to know, in one statement."""
+"""The one query that loads what every command or press needs."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ class Stored(NamedTuple):
     server: Server
     preferences: Preferences
     member: Member | None
-    """None for someone who has only looked on."""
+    """The member as stored, or None if they have never played here."""
     has_left: bool
     seen_at: int | None
     prompt: Prompt | None

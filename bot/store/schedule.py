@@ -1,4 +1,4 @@
-"""Finding what is due, in the rows that it is about, so that the two cannot disagree."""
+"""The SQL that finds due rows. A due time is stored in the row that it is about."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
@@ -13,7 +13,7 @@ HAS_BOT = "server_id NOT IN (SELECT server_id FROM servers WHERE left_at IS NOT 
 
 
 class DueRows(NamedTuple):
-    """The rows of a table that fall due `delay` seconds after the moment in a column, in SQL."""
+    """SQL for a kind of due row: a table's rows, `delay` seconds after the moment in a column."""
 
     table: str
     column: str
@@ -39,7 +39,7 @@ class Due(NamedTuple):
 
 
 class Wanted(NamedTuple):
-    """How many due rows of one kind to look for."""
+    """A kind of due row, and the most of them to fetch in all and for each server."""
 
     rows: DueRows
     in_all: int

@@ -6,7 +6,7 @@ from importlib.resources import files
 from bot.store.database import StoreError
 
 VERSION_TABLE = "deblockle_format"
-COUNT_GAMES = "SELECT COUNT(*) FROM games"
+COUNT_GAMES = "SELECT COUNT(*) AS n FROM games"
 READ_VERSION = f"SELECT version FROM {VERSION_TABLE}"
 
 MIGRATIONS = tuple(
@@ -25,7 +25,7 @@ TABLES = (
 
 
 def checked_version(tables: Collection[str], versions: Sequence[object], name: str) -> int:
-    """0 for an empty database. Raises a StoreError for one that we must leave alone."""
+    """The format version, or 0 for an empty database. Raises for a foreign or a newer one."""
     if not tables:
         return 0
     if len(versions) != 1 or not isinstance(version := versions[0], int):
@@ -53,7 +53,7 @@ def not_ours(name: str) -> StoreError:
 
 
 def upgrade_script(version: int) -> str:
-    """What brings a database from this version to today's. The database itself splits it."""
+    """The SQL script that upgrades a database from this format version to the present one."""
     if version == FORMAT_VERSION:
         return ""
     begin = [] if version else [f"CREATE TABLE {VERSION_TABLE} (version BIGINT NOT NULL)"]

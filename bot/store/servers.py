@@ -1,4 +1,4 @@
-"""What a server's admins have chosen, and whether the bot is still there."""
+"""The SQL for each server's settings and availability."""
 
 from collections.abc import AsyncIterator
 from dataclasses import asdict
@@ -21,7 +21,7 @@ async def save(sql: Session, server: Server) -> None:
 
 
 async def known(sql: Session, shard: Shard) -> list[Server]:
-    """Each of the shard's servers that anything is stored for."""
+    """The shard's servers that have settings or members stored."""
     by_id = {
         row["server_id"]: Server(row["server_id"])
         async for row in _each(sql, "members", "server_id")
@@ -33,7 +33,7 @@ async def known(sql: Session, shard: Shard) -> list[Server]:
 
 
 async def _each(sql: Session, table: str, columns: str) -> AsyncIterator[Row]:
-    """A row for each server. In pages, so that no statement grows with the bot."""
+    """Yield one row of the table for each server, reading a page at a time."""
     page = f"SELECT {columns} FROM {table} WHERE server_id > :last ORDER BY server_id LIMIT :size"
     query, last = f"SELECT DISTINCT * FROM ({page}) AS page ORDER BY server_id", DIRECT_MESSAGES
     while rows := await sql(query, last=last, size=_ROWS_A_PAGE):
@@ -43,7 +43,7 @@ async def _each(sql: Session, table: str, columns: str) -> AsyncIterator[Row]:
 
 
 async def shorten_pauses(sql: Session, shard: Shard, seconds: int, now: int) -> None:
-    """Take the last so many seconds out of each pause that is going on."""
+    """Shorten the pause of each of the shard's paused servers by so many seconds."""
     await sql(
         f"""
         UPDATE servers SET paused_at =

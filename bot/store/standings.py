@@ -1,4 +1,4 @@
-"""Each server's ratings and records, in leaderboard order, season by season."""
+"""The SQL for each server's standings, season by season, and for each game's rating changes."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -51,7 +51,7 @@ async def page(
 
 
 async def rank(sql: Session, server: Server, standing: Standing) -> int | None:
-    """Equals share one. None for a member who is not on the leaderboard."""
+    """The member's rank, which equal ratings share, or None if they are not on the leaderboard."""
     if standing.hidden or standing.has_left or not standing.games:
         return None
     [row] = await sql(

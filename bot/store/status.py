@@ -1,40 +1,24 @@
-"""What a host can see of a running bot, in its database."""
+"""The SQL that counts a running bot's games, posts and overdue work."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from bot.model import Shard
-from bot.store import heartbeats
 from bot.store.database import Session
 from bot.store.places import served_by
 from bot.store.schedule import DueRows
 
 
-class Status(NamedTuple):
-    last_heartbeat: int | None
-    """The last heartbeat of the shard that has been silent longest."""
-    running_games: int
-    waiting_posts: int
-    held_posts: int
-    """How many of the waiting posts are held for a command or a press."""
-    overdue: int
-
-
-async def of(
-    sql: Session, shards: Sequence[Shard], kinds: Iterable[DueRows], now: int, overdue_since: int
-) -> Status:
-    """The status of these shards, counting the rows of these kinds that are overdue."""
+async def counts(
+    sql: Session, shards: Sequence[Shard], kinds: Iterable[DueRows], overdue_since: int
+) -> tuple[int, int, int, int]:
+    """Count the shards' running games, waiting posts, held posts, and overdue rows."""
 
     async def count(rows: str, **values: int) -> int:
         [row] = await sql(f"SELECT COUNT(*) AS n {rows}", **values)
         return int(row["n"])
 
-    beats, ours = (
-        [await heartbeats.last(sql, shard, now) or 0 for shard in shards],
-        served_by(shards),
-    )
-    return Status(
-        min(beats) or None,
+    ours = served_by(shards)
+    return (
         await count(f"FROM games WHERE ended_at IS NULL AND {ours}"),
         await count(f"FROM outbox WHERE {ours}"),
         await count(f"FROM outbox WHERE due_at IS NULL AND {ours}"),

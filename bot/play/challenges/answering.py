@@ -7,19 +7,15 @@ from bot import store
 from bot.model import Game, Member, Place, Terms
 from bot.model.challenge import Challenge, State
 from bot.model.post import ChallengeChanged
-from bot.play import activity
-from bot.play.errors import Reason, RefusalError
+from bot.play import Reason, RefusalError, Request, Services, Transaction, activity, enqueue
 from bot.play.games.lifecycle import start_game
 from bot.play.games.limits import check_room
-from bot.play.outbox import enqueue
 from bot.play.ratings import ratings
-from bot.play.request import Request
-from bot.play.services import Services, Transaction
-from bot.store.database import Session
+from bot.store.database import Session, update
 
 
 class ChallengeReport(NamedTuple):
-    """All that it takes to word a challenge's message."""
+    """A challenge, with the other facts that its message shows."""
 
     challenge: Challenge
     game: Game | None
@@ -135,7 +131,7 @@ async def report_of(services: Services, challenge_id: int) -> ChallengeReport | 
 
 
 async def save_message_id(challenge_id: int, message_id: int | None, tx: Transaction) -> None:
-    await store.challenges.set_message(tx.sql, challenge_id, message_id)
+    await update(tx.sql, "challenges", challenge_id, message_id=message_id)
 
 
 async def with_pair_limit(tx: Transaction, request: Request, other: Member, terms: Terms) -> Terms:

@@ -1,12 +1,11 @@
-"""What keeps one member from flooding a server with challenges. Accepted ones never count."""
+"""The limits that keep one member from flooding a server with challenges."""
 
 from typing import NamedTuple
 
 from bot import store
 from bot.model import FORGOTTEN, HOUR, MINUTE, Member, Viewer
 from bot.model.challenge import LIFETIME, Challenge, State
-from bot.play.errors import Reason, RefusalError
-from bot.play.request import Request
+from bot.play import Reason, RefusalError, Request
 from bot.store.database import Session
 
 WAITING_CHALLENGES = 5
@@ -24,7 +23,7 @@ class Conflict(NamedTuple):
 
 
 async def may_ping(sql: Session, request: Request, opponent: Member) -> bool:
-    """Whether a challenge may ping its opponent: not if this member has lately asked in vain."""
+    """Whether a challenge may ping its opponent: not within an hour of an unaccepted one."""
     since = request.now - PAUSE_BETWEEN_PINGS
     # A newcomer may be one only for having been forgotten since.
     is_known = await store.members.is_known(sql, request.server.id, request.member)
@@ -38,9 +37,9 @@ async def may_ping(sql: Session, request: Request, opponent: Member) -> bool:
 async def check_challenge(
     sql: Session, request: Request, opponent: Member | None, their_view: Viewer | None
 ) -> Conflict | None:
-    """Return any waiting challenge that is in a new one's way, and refuse one that is too soon.
+    """Return any waiting challenge that blocks a new one, and refuse a new one that is too soon.
 
-    One that whoever it is for cannot see is no duplicate. `their_view` is the opponent's, if known.
+    A challenge that its opponent cannot see blocks nothing. `their_view` is the opponent's view.
     """
     now = request.now
     since = now - LIFETIME - PAUSE_AFTER_DECLINE

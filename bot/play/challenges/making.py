@@ -6,17 +6,13 @@ from bot import store
 from bot.engine import Position
 from bot.model import FORGOTTEN, Challenge, Game, Member, Terms, Viewer
 from bot.model.post import Invitation
-from bot.play import activity
+from bot.play import Reason, RefusalError, Request, Transaction, activity, enqueue
 from bot.play.challenges import answering, limits
 from bot.play.challenges.limits import Conflict
 from bot.play.challenges.options import rematch_terms
-from bot.play.errors import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.fair_play import refuse_help
 from bot.play.games.limits import check_room, game_in
-from bot.play.outbox import enqueue
-from bot.play.request import Request
-from bot.play.services import Transaction
 from bot.store.database import Session, new_id
 
 
@@ -28,7 +24,7 @@ async def challenge(
     their_view: Viewer | None = None,
     rematch_of: Game | None = None,
 ) -> Challenge | Conflict:
-    """Challenge one member or, with no opponent, anyone. Or return the challenge in the way."""
+    """Challenge a member or, with no opponent, anyone. Returns a Conflict if another blocks it."""
     request.refuse_unless_games_allowed()
     if opponent == request.member:
         raise RefusalError(Reason.CHALLENGED_SELF)

@@ -1,21 +1,16 @@
-"""From the options typed with a challenge to its terms, and from its terms to a start."""
+"""Turning the options of a challenge, or an earlier game, into the terms of a new game."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.engine import Position, Side
 from bot.engine.position_text import MOST_BLOCKS, read_squares, write_squares
-from bot.engine.starts import (
-    mirror_blocks,
-    mirror_squares,
-)
+from bot.engine.starts import mirror_blocks, mirror_squares
 from bot.model import Game
 from bot.model.clock import USUAL_CLOCK, ClockName
 from bot.model.terms import First, Setup, Terms
-from bot.play.errors import Reason, RefusalError
+from bot.play import Reason, RefusalError, Request
 from bot.play.games.limits import check_length
-from bot.play.games.starts import squares_of, starting_position
-from bot.play.request import Request
 
 FirstOption = Literal["me", "opponent", "random"]
 
@@ -30,7 +25,7 @@ _FIRST_OF: dict[Side, First] = {Side.GOLD: "gold", Side.BLUE: "blue"}
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
-    """None stands for an option that was left out."""
+    """The options typed with a challenge. None means that an option was left out."""
 
     blocks: int | None = None
     opponent_blocks: int | None = None
@@ -61,16 +56,16 @@ def terms_of(request: Request, options: Options, level: str | None = None) -> Te
         check_length(options.start)
         terms = _with_own_start(terms, options, options.start)
     if terms.setup == "mirror":
-        gold, blue = squares_of(terms)
+        gold, blue = terms.squares
         if mirror_squares(gold) != blue:
             raise RefusalError(Reason.LOPSIDED_MIRROR)
     # A start that cannot be played is the challenger's to mend, so find that out now.
-    starting_position(terms, Side.GOLD, request.services.rng)
+    terms.starting_position(Side.GOLD, request.services.rng)
     return terms
 
 
 def rematch_terms(game: Game, challenger: Side) -> Terms:
-    """The same variants, and the winner moves first. The challenger is Gold, as ever."""
+    """The terms for a rematch: the same variants, the challenger as Gold, and the winner first."""
     terms = game.terms.with_clock(game.terms.clock_name or USUAL_CLOCK)
     terms = replace(terms, first="winner", over_pair_limit=False)
     if terms.start and terms.starts_from_position:
@@ -84,7 +79,7 @@ def rematch_terms(game: Game, challenger: Side) -> Terms:
 
 
 def terms_from_position(position: Position, side: Side, level: str | None) -> Terms:
-    """Against the computer, with the member on this side."""
+    """The terms for playing this side of a position against the computer."""
     return Terms(
         gold_blocks=len(position.gold),
         blue_blocks=len(position.blue),
@@ -103,7 +98,7 @@ def are_the_same(mine: Terms, theirs: Terms) -> bool:
 
 
 def with_sides_swapped(terms: Terms) -> Terms:
-    """The same game, as the other player would ask for it."""
+    """The terms of the same game with Gold and Blue exchanged."""
     return replace(
         terms,
         gold_blocks=terms.blue_blocks,

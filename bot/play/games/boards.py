@@ -1,13 +1,12 @@
-"""Finding a board again, and bringing it back: where it was, or to a new channel."""
+"""Finding a game's board, posting it again, and moving a game whose channel is lost."""
 
 from bot import store
 from bot.model import Game, News, Update
 from bot.model.post import OpenThread
-from bot.play.errors import Reason, RefusalError
+from bot.play import Reason, RefusalError, Request
 from bot.play.games import lookup
 from bot.play.games.lifecycle import announce, relocate
 from bot.play.games.limits import check_none_here
-from bot.play.request import Request
 
 
 async def games_to_show(request: Request, number: int | None) -> list[Game]:

@@ -1,7 +1,4 @@
-"""A clock that runs down: in a live game, the loss.
-
-In a slow one a reminder, then the right to claim, then closing a deserted game.
-"""
+"""What happens as a clock runs down: reminders, losses on time, claims and extra time."""
 
 from dataclasses import replace
 
@@ -9,11 +6,9 @@ from bot import store
 from bot.engine import Ending, Outcome
 from bot.model import Game, News, Place
 from bot.model.clock import ClockState
-from bot.play.errors import Reason, RefusalError
+from bot.play import Reason, RefusalError, Request, Services, Transaction
 from bot.play.games import lookup
 from bot.play.games.lifecycle import announce, end_game
-from bot.play.request import Request
-from bot.play.services import Services, Transaction
 
 
 async def ring(services: Services, place: Place, game_id: int) -> None:

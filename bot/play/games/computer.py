@@ -1,4 +1,4 @@
-"""The computer as a player: it thinks in a worker, and then moves like anyone."""
+"""The computer's turns, which are searched in a worker and then played like anyone's."""
 
 import time
 from functools import partial
@@ -7,9 +7,9 @@ from bot import store
 from bot.ai.levels import arrange, by_deadline, choose_move, warm_up
 from bot.engine import Move
 from bot.model import Game, Place
+from bot.play import Services
 from bot.play.games import lookup, moves, printed_setup
 from bot.play.games.records import history_of
-from bot.play.services import Services
 
 # With the time to store and draw the move, this stays within two seconds.
 _SECONDS_A_MOVE = 1.7

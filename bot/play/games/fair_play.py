@@ -1,4 +1,4 @@
-"""The positions in which the bot will not show a member what to do. This only deters."""
+"""Fair play: the positions in which the bot refuses to show a member a good move."""
 
 import re
 from collections.abc import AsyncIterator
@@ -7,8 +7,7 @@ from enum import StrEnum
 from bot import store
 from bot.engine import Position, Side
 from bot.engine.starts import mirror_blocks
-from bot.play.errors import Reason, RefusalError
-from bot.play.request import Request
+from bot.play import Reason, RefusalError, Request
 from bot.play.services import Guarded
 from bot.store.database import Session
 

@@ -1,4 +1,4 @@
-"""The one way into a game, the one way out, and how each change in between is stored."""
+"""Starting a game, ending a game, and saving and announcing each change in between."""
 
 from dataclasses import replace
 from typing import Any
@@ -9,11 +9,9 @@ from bot.model import Game, Member, News, Place, Terms, Turn, Update
 from bot.model.clock import BySide
 from bot.model.offer import Kind
 from bot.model.post import ChallengeChanged, OfferClosed, OpenThread
-from bot.play import activity
-from bot.play.games.starts import starting_position
-from bot.play.outbox import enqueue
+from bot.play import Transaction, activity, enqueue
 from bot.play.ratings import ratings
-from bot.play.services import GameChanged, Transaction
+from bot.play.services import GameChanged
 from bot.store.database import new_id
 
 
@@ -34,7 +32,7 @@ async def start_game(
     to make one. `challenged` says who asked for the game, and when.
     """
     first = await _first_to_move(tx, gold, blue, terms, place)
-    start = starting_position(terms, first, tx.services.rng)
+    start = terms.starting_position(first, tx.services.rng)
     game = Game(
         id=new_id(),
         number=0,

@@ -2,7 +2,7 @@
 
 from bot import store
 from bot.model import Game, Member, Place
-from bot.play.errors import Reason, RefusalError
+from bot.play import Reason, RefusalError
 from bot.store.database import Session
 
 RUNNING_GAMES = 25

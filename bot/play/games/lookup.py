@@ -1,10 +1,10 @@
-"""Which game a command or a press is about."""
+"""Finding the game that a command or a press is about."""
 
 from bot import store
 from bot.engine import Side
 from bot.model import Game
-from bot.play.errors import GameOverError, Reason, RefusalError
-from bot.play.request import Request
+from bot.play import Reason, RefusalError, Request
+from bot.play.errors import GameOverError
 from bot.store.database import Session
 
 

@@ -1,4 +1,4 @@
-"""Taking a turn. Typed, tapped or the computer's, every move goes through `play`."""
+"""Playing a move, whether it is typed, tapped or the computer's."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,12 +10,10 @@ from bot.engine.errors import SlipError
 from bot.engine.outcome import History
 from bot.engine.reader import read_move
 from bot.model import Game, News, Turn
-from bot.play.errors import Reason, RefusalError
+from bot.play import Reason, RefusalError, Request, Transaction
 from bot.play.games import lookup
 from bot.play.games.clocks import lose_on_time
 from bot.play.games.lifecycle import announce, end_game
-from bot.play.request import Request
-from bot.play.services import Transaction
 from bot.store.moves import Past
 
 
@@ -128,11 +126,8 @@ async def play(
 ) -> Game:
     """Store a legal move that was made at this moment, and any result that it brings."""
     history = History((past or await store.moves.past(tx.sql, before)).since_score)
-    side, turn, after = (
-        before.position.turn,
-        Turn(before.position, move),
-        before.position.play(move),
-    )
+    side, turn = before.position.turn, Turn(before.position, move)
+    after = before.position.play(move)
     outcome, request_id = history.add(move, after), tx.origin.id if tx.origin else None
     await store.moves.add(tx.sql, before, move, after, history.quiet_moves, request_id)
     game = replace(

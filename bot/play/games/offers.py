@@ -9,12 +9,10 @@ from bot.engine import Ending, Outcome, Side
 from bot.model import Game, News, Turn
 from bot.model.offer import Kind, Offer
 from bot.model.post import OfferClosed
-from bot.play.errors import GameOverError, Reason, RefusalError
+from bot.play import Reason, RefusalError, Request, Transaction, enqueue
+from bot.play.errors import GameOverError
 from bot.play.games import lookup
 from bot.play.games.lifecycle import announce, end_game
-from bot.play.outbox import enqueue
-from bot.play.request import Request
-from bot.play.services import Transaction
 from bot.store.database import Session
 
 
@@ -68,7 +66,7 @@ async def answer(request: Request, game_id: int, pressed: Offer, *, agree: bool)
 
 
 async def _to_undo(sql: Session, game: Game, side: Side) -> tuple[Turn, ...]:
-    """That side's last move, and any replies."""
+    """The turns that a take-back for this side undoes: its last move, and any replies."""
     sides = (await store.moves.past(sql, game)).sides
     if side not in sides:
         raise RefusalError(Reason.NOTHING_TO_TAKE_BACK, game=game)

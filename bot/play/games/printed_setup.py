@@ -7,11 +7,9 @@ from bot.engine.block import ORIENTATIONS
 from bot.engine.outcome import outcome_of
 from bot.engine.placing import Placing
 from bot.model import Game, News
-from bot.play.errors import Reason, RefusalError
+from bot.play import Reason, RefusalError, Request, Transaction
 from bot.play.games import lookup
 from bot.play.games.lifecycle import announce, end_game
-from bot.play.request import Request
-from bot.play.services import Transaction
 from bot.store.database import Session
 
 
@@ -20,7 +18,7 @@ async def so_far(request: Request, game_id: int, revision: int) -> tuple[Game, P
 
 
 def check_choice(game: Game, placing: Placing, placed: int, orientation: int) -> None:
-    """The choice was made on a screen that showed `placed` blocks."""
+    """Refuse a choice of a block that is not on offer, or one made on a stale screen."""
     tops = {block.top for block in placing.waiting}
     if placed != placing.placed:
         raise RefusalError(Reason.OLD_BOARD, game=game)

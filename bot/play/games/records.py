@@ -6,8 +6,7 @@ from bot.engine.outcome import QUIET_MOVE_LIMIT
 from bot.engine.position_text import NO_TOUCH
 from bot.engine.record import Record
 from bot.model import COMPUTER_ID, Game, Member
-from bot.play.errors import Reason, RefusalError
-from bot.play.request import Request
+from bot.play import Reason, RefusalError, Request
 from bot.store.database import Session
 
 
@@ -34,7 +33,7 @@ async def record_of(request: Request, game: Game) -> Record:
 
 
 async def history_of(sql: Session, game: Game) -> list[Position]:
-    """The earlier positions, as far back as the draw rules look."""
+    """The game's earlier positions, as far back as the draw rules look."""
     turns = await store.moves.turns(sql, game, after=game.move_count - QUIET_MOVE_LIMIT)
     return [turn.previous for turn in turns]
 

@@ -1,14 +1,13 @@
-"""Giving a game up."""
+"""Resigning a game."""
 
 from typing import NamedTuple
 
 from bot.engine import Ending, Outcome, Side
 from bot.model import Game, Member
+from bot.play import Request, Transaction
 from bot.play.games import lookup
 from bot.play.games.lifecycle import end_game
 from bot.play.ratings import ratings
-from bot.play.request import Request
-from bot.play.services import Transaction
 from bot.store.database import Session
 
 

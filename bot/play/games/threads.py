@@ -3,10 +3,9 @@
 from bot import store
 from bot.model import Game, Place
 from bot.model.post import ArchiveThread
+from bot.play import Services, Transaction, enqueue
 from bot.play.games.lifecycle import relocate
 from bot.play.games.limits import game_in
-from bot.play.outbox import enqueue
-from bot.play.services import Services, Transaction
 
 
 async def move_into(sent: Game, thread_id: int, tx: Transaction) -> None:

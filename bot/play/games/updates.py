@@ -1,4 +1,4 @@
-"""What it takes to word an update, and what its arrival on Discord changes."""
+"""Loading the facts for an update's message, and recording that the message arrived."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,14 +9,13 @@ from bot.model import MINUTE, Game, News, Update
 from bot.model.offer import Kind, Offer
 from bot.model.post import OfferClosed, RenameThread
 from bot.model.rating import RatingChange
+from bot.play import NowDue, Transaction, enqueue
 from bot.play.games.lifecycle import refresh_challenge
-from bot.play.outbox import enqueue
-from bot.play.services import NowDue, Transaction
 from bot.store.database import Session
 
 
 class Report(NamedTuple):
-    """An update, with all that it takes to word it."""
+    """An update, with the other facts that its message shows."""
 
     game: Game
     update: Update
@@ -31,7 +30,6 @@ async def report_of(sql: Session, game: Game, update: Update) -> Report:
 
 
 async def present_board(sql: Session, game: Game, news: News = News.AGAIN) -> Report:
-    """A report that shows the game as it stands."""
     return await report_of(
         sql, game, Update.of(game, news, None, await store.moves.last_turn(sql, game))
     )

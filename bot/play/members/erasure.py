@@ -4,11 +4,10 @@ from bot import store
 from bot.model import Member, Place
 from bot.model.challenge import State
 from bot.model.server import KEPT_AFTER_REMOVAL, KEPT_IN_DMS
+from bot.play import Reason, RefusalError, Request, Services, Transaction
 from bot.play.challenges import answering
-from bot.play.errors import Reason, RefusalError
 from bot.play.games.resignation import resign_for
-from bot.play.request import SECONDS_ONCE_DEFERRED, Request
-from bot.play.services import Services, Transaction
+from bot.play.request import SECONDS_ONCE_DEFERRED
 from bot.store.database import UnavailableError
 
 
@@ -20,7 +19,7 @@ async def forget(request: Request) -> None:
             async with services.transaction(place, timeout=SECONDS_ONCE_DEFERRED) as tx:
                 await _forget_in(tx, place, member)
         async with request.transaction(SECONDS_ONCE_DEFERRED) as tx:
-            await store.erasure.erase_preferences(tx.sql, member.id)
+            await store.preferences.remove(tx.sql, member.id)
         await services.db.scrub()
     except UnavailableError as error:
         raise RefusalError(Reason.PARTLY_FORGOTTEN) from error
@@ -46,7 +45,7 @@ async def forget_in_dms(services: Services, all_dms: Place, member_id: int) -> N
         if seen_at is not None and seen_at <= tx.now - KEPT_IN_DMS:
             await _forget_in(tx, all_dms, member)
             if not await store.members.servers_of(tx.sql, member):
-                await store.erasure.erase_preferences(tx.sql, member_id)
+                await store.preferences.remove(tx.sql, member_id)
     await services.db.scrub()
 
 

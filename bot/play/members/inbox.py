@@ -1,11 +1,11 @@
-"""What waits for a member, and what there is to watch."""
+"""A member's inbox: their running games, their challenges, and other games to watch."""
 
 from typing import NamedTuple
 
 from bot import store
 from bot.model import Challenge, Game
+from bot.play import Request
 from bot.play.games import lookup
-from bot.play.request import Request
 
 _MOST_TO_WATCH = 30
 

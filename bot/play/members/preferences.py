@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot import store
-from bot.play import activity
-from bot.play.request import Request
+from bot.play import Request, activity
 
 
 async def change(request: Request, changes: dict[str, Any]) -> None:

@@ -2,8 +2,7 @@
 
 from bot import store
 from bot.model.prompt import Prompt
-from bot.play import activity
-from bot.play.request import Request
+from bot.play import Request, activity
 
 
 async def set_prompt(request: Request, prompt: Prompt | None) -> None:

@@ -1,4 +1,4 @@
-"""Which results are rated, and rating them."""
+"""Deciding whether a result is rated, rating it, and voiding it."""
 
 from bot import store
 from bot.engine import Side
@@ -8,13 +8,16 @@ from bot.model.rating import Result, Unrated, after_game, without_game
 from bot.store.database import Session
 
 RATED_GAMES_A_DAY = 5
-"""For one pair, so that two friends cannot farm a rating."""
+"""The most rated games that one pair can play, so that two friends cannot farm a rating."""
 
 
 async def at_pair_limit(
     sql: Session, server_id: int, member: Member, opponent: Member, now: int
 ) -> bool:
-    """Any of the member's opponents who has been forgotten may be this one, come back."""
+    """Whether the member has played the day's most rated games against this opponent.
+
+    Games against forgotten members count too, since this opponent may be one of them.
+    """
     recent = await store.games.ended_since(sql, server_id, member, now - DAY)
     between = [old for old in recent if old.side_of(opponent) or old.side_of(FORGOTTEN)]
     return sum(not old.unrated for old in between) >= RATED_GAMES_A_DAY

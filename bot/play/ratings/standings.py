@@ -1,14 +1,13 @@
 """The leaderboard, and a member's profile."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot import store
 from bot.model import DIRECT_MESSAGES, Member, Server
 from bot.model.rating import PODIUM, Result, Standing
-from bot.play.errors import Reason, RefusalError
-from bot.play.request import Request
+from bot.play import Reason, RefusalError, Request
 from bot.store.careers import Among
 from bot.store.database import Session
 
@@ -26,12 +25,10 @@ class Profile(NamedTuple):
     tally: Counter[Result]
     against_me: Counter[Result] | None
     latest_results: list[Result]
-    """Newest first."""
     latest_ratings: list[int]
-    """Oldest first."""
     against_computer: dict[str | None, Counter[Result]]
     levels_beaten: set[str | None]
-    """In a standard game, with no hint or take-back."""
+    """The computer's levels that the member has beaten in a standard game with no help."""
     seasons_won: list[int]
 
 
@@ -61,7 +58,7 @@ async def _page(sql: Session, server: Server, skip: int, size: int) -> list[Rank
 
 
 async def around(request: Request, season: int, *, skip: int, most: int) -> list[Standing]:
-    """Those who may belong on a page: the ones listed about there, and the best who had left."""
+    """The standings to check for leavers: those near a leaderboard page, and the best who left."""
     sql, server, half = request.read, _in_season(request, season), most // 2
     gone = await store.standings.page(sql, server, skip=0, size=half, has_left=True)
     start = max(0, skip - half // 2)
@@ -77,25 +74,19 @@ async def ranked(request: Request, season: int, member: Member) -> Ranked:
 async def profile(request: Request, member: Member) -> Profile:
     sql, server, me = request.read, request.server, request.member
     theirs, mine = await _counted(request, member), await _counted(request, me)
-    played = await store.careers.against_computer(sql, theirs, member)
-    by_level: defaultdict[str | None, Counter[Result]] = defaultdict(Counter)
-    for alike in played:
-        by_level[alike.terms.level][alike.result] += alike.games
-    unaided = [each for each in played if each.terms.is_standard and not each.helped]
     return Profile(
         await ranked(request, server.season, member),
         await store.careers.tally(sql, theirs, member),
         await store.careers.tally(sql, mine, member, me) if member != me else None,
         await store.careers.latest_results(sql, theirs, member),
         await store.careers.latest_ratings(sql, server.id, server.season, member),
-        by_level,
-        {each.terms.level for each in unaided if each.result is Result.WIN},
+        *await store.careers.against_computer(sql, theirs, member),
         await store.standings.seasons_won(sql, server, member),
     )
 
 
 async def _counted(request: Request, member: Member) -> Among:
-    """Games that were played where the bot is no member count in every profile."""
+    """The servers whose games count in this member's profile, as the requester sees it."""
     in_view = (
         await request.servers_to_list(request.read)
         if member == request.member

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from bot.model import DAY, HOUR, Place, Shard
-from bot.play.services import Job, Services
+from bot.play import Job, Services
 from bot.store.backends.sqlite_backups import make_daily_copy
 from bot.store.database import StoreError
 from bot.store.schedule import DueRows

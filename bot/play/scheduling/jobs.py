@@ -3,11 +3,12 @@
 from bot.model import DIRECT_MESSAGES, News
 from bot.model.clock import ClockState
 from bot.model.server import KEPT_AFTER_REMOVAL, KEPT_IN_DMS
+from bot.play import Job
 from bot.play.challenges import answering
 from bot.play.games import clocks, computer, threads
 from bot.play.members import erasure
 from bot.play.scheduling.runner import Runner
-from bot.play.services import Event, GameChanged, Job
+from bot.play.services import Event, GameChanged
 from bot.play.workers import MOST_COMPUTER_TURNS
 from bot.store.schedule import HAS_BOT, NOT_PAUSED, Due, DueRows
 

@@ -7,7 +7,7 @@ from functools import partial
 from bot import store
 from bot.concurrency.fair_queue import BusyError
 from bot.model import Shard
-from bot.play.services import Job, Services
+from bot.play import Job, Services
 from bot.store.database import UnavailableError
 from bot.store.schedule import Due, Wanted
 

@@ -1,4 +1,4 @@
-"""The one task that starts whatever falls due, and sleeps until the next."""
+"""The scheduler: one task that starts whatever is due, then sleeps until the next due time."""
 
 import logging
 from collections.abc import Callable
@@ -7,9 +7,9 @@ from datetime import timedelta
 from bot import store
 from bot.model import Place, Shard
 from bot.model.server import Availability
-from bot.play import outages
+from bot.play import NowDue, Services, outages
 from bot.play.scheduling.runner import SECONDS_AFTER_A_FAILURE, Runner
-from bot.play.services import Event, NowDue, Services
+from bot.play.services import Event
 from bot.store.database import UnavailableError
 
 log = logging.getLogger(__name__)

@@ -1,4 +1,4 @@
-"""A SQLite file from outside: looking at it and copying it, without ever writing to it."""
+"""Checking, inspecting and copying a SQLite file, without writing to it."""
 
 import filecmp
 import logging
@@ -27,7 +27,7 @@ def prepare(path: Path) -> int:
 
 
 def format_version(path: Path) -> int:
-    """0 if there is nothing there yet. It writes nothing, since the file may be someone else's."""
+    """Read the file's format version without writing to it. It is 0 if there is no database."""
     if not path.is_file():
         return 0
     # SQLite takes a file of one byte for an empty database.
@@ -40,7 +40,7 @@ def format_version(path: Path) -> int:
 
 
 def check_writable(path: Path) -> None:
-    """SQLite would quietly open a file that it may not write, and fail on the first move."""
+    """Raise unless the file and its folder can be written. SQLite would fail only on a write."""
     folder = next(parent for parent in path.resolve().parents if parent.exists())
     file_ok = not path.exists() or (path.is_file() and os.access(path, os.W_OK))
     if not (file_ok and folder.is_dir() and os.access(folder, os.W_OK)):
@@ -70,7 +70,7 @@ def reading(path: Path) -> Iterator[Session]:
 
 
 def back_up(path: Path, copy: Path) -> None:
-    """One consistent moment of the database, even while the bot writes to it, and checked."""
+    """Make a consistent, checked copy of the database, even while the bot writes to it."""
     if not format_version(path):
         raise StoreError(f"There is no database at {path}. Check DATABASE_URL and the folder.")
     if copy.exists():
@@ -86,7 +86,7 @@ def back_up(path: Path, copy: Path) -> None:
 
 
 def _keep_old(path: Path, version: int) -> Path:
-    """An upgrade that was cut short has left a copy. It serves, unless the bot has run since."""
+    """Copy the database before an upgrade, reusing an identical copy. Returns the copy's path."""
     names = (Path(f"{path}.format-{version}{f'.{n}' if n else ''}.bak") for n in count())
     copy = next(names)
     with _partial_copy(path, copy) as partial:
@@ -97,7 +97,7 @@ def _keep_old(path: Path, version: int) -> Path:
 
 @contextmanager
 def _partial_copy(path: Path, copy: Path) -> Iterator[Path]:
-    """A copy must have its own name only once it is whole."""
+    """Copy the database to a `.partial` file, which is deleted unless the caller renames it."""
     partial = copy.with_name(f"{copy.name}.partial")
     try:
         partial.write_bytes(b"")

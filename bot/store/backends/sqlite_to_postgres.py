@@ -1,4 +1,4 @@
-"""Everything in a SQLite file, into an empty PostgreSQL database."""
+"""Copying a whole SQLite database into an empty PostgreSQL one."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ from bot.store.schema import TABLES
 
 
 async def copy_database(source: Path, url: str) -> dict[str, int]:
-    """All or nothing. Returns the number of rows in each table."""
+    """Copy a SQLite file to PostgreSQL in one transaction. Returns each table's number of rows."""
     lease = FileLease(source)
     try:
         # No lock file means that no bot has run on it here, and we would rather not leave one.
@@ -66,5 +66,5 @@ async def _copy_table(old: sqlite3.Connection, new: asyncpg.Connection, table: s
 
 
 def _fingerprint(row: Iterable[object]) -> int:
-    """These are summed, so the order of the rows does not matter."""
+    """A hash of one row. The hashes of a table are summed, so that its order does not matter."""
     return int.from_bytes(blake2b(repr(tuple(row)).encode(), digest_size=16).digest())
