@@ -12,21 +12,20 @@ async def remember_member(tx: Transaction) -> None:
     """Store the member who began the transaction, and note that they have played."""
     assert tx.origin
     await store.members.remember(tx.sql, tx.origin.server.id, tx.origin.member, tx.now)
+    if tx.origin.place.is_dm:
+        await store.members.set_seen_in_dms(tx.sql, tx.origin.member, tx.now)
     await note_play(tx)
 
 
 async def note_play(tx: Transaction) -> None:
-    """Put off the erasure of the member's DMs, or of a server that lacks the bot.
+    """Put off the erasure of a server that lacks the bot, and end any pause of its clocks.
 
     It is noted to the hour, which saves nearly every move a write.
     """
-    origin, lately = tx.origin, tx.now - HOUR
-    if not origin or origin.place.allows_posts:
+    origin = tx.origin
+    if not origin or origin.place.allows_posts or origin.place.is_dm:
         return
-    if origin.place.is_dm:
-        if (origin.seen_at or 0) < lately:
-            await store.members.set_seen_in_dms(tx.sql, origin.member, tx.now)
-    elif origin.server.paused_at or (origin.server.left_at or 0) < lately:
+    if origin.server.paused_at or (origin.server.left_at or 0) < tx.now - HOUR:
         server = await store.servers.get(tx.sql, origin.server.id)
         if server.paused_at:
             # The other games' players may not be back yet, and cannot be told.

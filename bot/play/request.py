@@ -58,7 +58,6 @@ class Request(Origin):
             member=member,
             place=place,
             server=server,
-            seen_at=stored.seen_at,
             now=now,
             sent_at=min(now, sent_at or now),
             viewer=viewer,

@@ -52,8 +52,6 @@ class Origin:
     member: Member
     place: Place
     server: Server
-    seen_at: int | None
-    """When the member last played in DMs, if this is one."""
     enqueued: set[int] = field(default_factory=set)
     """The subjects of the posts that it has caused, which its answer is to deliver."""
 

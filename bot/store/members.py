@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.engine import Side
 from bot.model import DIRECT_MESSAGES, Challenge, Member
 from bot.store.database import Row, Session
 
@@ -84,8 +85,13 @@ async def set_seen_in_dms(sql: Session, member: Member, now: int) -> None:
 
 
 async def last_seen_in_dms(sql: Session, member: Member) -> int | None:
-    rows = await sql(f"SELECT seen_at FROM members {_ONE}", server=DIRECT_MESSAGES, user=member.id)
-    return rows[0]["seen_at"] if rows else None
+    """When the member last played in DMs. A move notes that only in its game, to save a write."""
+    acts = (f"{side}_acted_at FROM games {_ONE.replace('user_id', f'{side}_id')}" for side in Side)
+    moments = " UNION ALL SELECT ".join([f"seen_at FROM members {_ONE}", *acts])
+    query = f"SELECT MAX(seen_at) AS at FROM (SELECT {moments}) AS moments"
+    [row] = await sql(query, server=DIRECT_MESSAGES, user=member.id)
+    moment: int | None = row["at"]
+    return moment
 
 
 _ONE = "WHERE server_id = :server AND user_id = :user"

@@ -16,13 +16,12 @@ class Stored(NamedTuple):
     member: Member | None
     """The member as stored, or None if they have never played here."""
     has_left: bool
-    seen_at: int | None
     prompt: Prompt | None
 
 
 _QUERY = f"""
     SELECT s.*, {preferences.columns("chosen")}, {prompts.COLUMNS},
-        member.user_id AS member_id, {members.columns("member")}, has_left, seen_at
+        member.user_id AS member_id, {members.columns("member")}, has_left
     FROM (SELECT 1) AS one
     LEFT JOIN servers AS s ON s.server_id = :server
     LEFT JOIN preferences AS chosen ON chosen.user_id = :user
@@ -41,6 +40,5 @@ async def load(sql: Session, place: Place, member: Member, now: int) -> Stored:
         preferences.read(row, "chosen"),
         None if row["member_id"] is None else members.read(row, "member"),
         bool(row["has_left"]),
-        row["seen_at"],
         prompts.read(row),
     )

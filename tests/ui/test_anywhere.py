@@ -252,6 +252,16 @@ async def test_outside_servers_a_member_is_kept_for_a_year_or_until_forget_me(wo
     assert await world.dump() == []
 
 
+async def test_a_move_in_a_dm_begins_the_year_again_for_the_player_who_made_it(world, outside):
+    table = await begin(outside("dm"), first="me")
+    await world.wait(20 * DAY)
+    await table.move()
+    await world.wait(350 * DAY)
+    assert len(await world.bot.db.read("SELECT 1 FROM members")) == 1
+    await world.wait(16 * DAY)
+    assert await world.dump() == []
+
+
 async def test_a_bystander_starts_no_clock_in_a_server_that_removed_the_bot(world):
     table = await world.table(clock="5+5")
     world.env.backend.emit("GUILD_DELETE", {"id": str(world.server.id)})

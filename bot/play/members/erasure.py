@@ -42,10 +42,12 @@ async def forget_in_dms(services: Services, all_dms: Place, member_id: int) -> N
     member = Member(member_id, "")
     async with services.transaction(all_dms) as tx:
         seen_at = await store.members.last_seen_in_dms(tx.sql, member)
-        if seen_at is not None and seen_at <= tx.now - KEPT_IN_DMS:
-            await _forget_in(tx, all_dms, member)
-            if not await store.members.servers_of(tx.sql, member):
-                await store.preferences.remove(tx.sql, member_id)
+        if seen_at and seen_at > tx.now - KEPT_IN_DMS:
+            await store.members.set_seen_in_dms(tx.sql, member, seen_at)
+            return
+        await _forget_in(tx, all_dms, member)
+        if not await store.members.servers_of(tx.sql, member):
+            await store.preferences.remove(tx.sql, member_id)
     await services.db.scrub()
 
 
