@@ -76,7 +76,7 @@ class Terms:
             Unrated.OWN_START: self.start is not None,
             Unrated.HANDICAP: self.gold_blocks != self.blue_blocks,
             Unrated.ONE_BLOCK: self.gold_blocks == 1,
-            Unrated.CHOSEN_FIRST: self.first in ("gold", "blue"),
+            Unrated.CHOSEN_FIRST: self.first in ("gold", "blue") and not self.assigned,
             Unrated.CASUAL: self.casual,
             Unrated.PAIR_LIMIT: self.over_pair_limit,
         }

@@ -62,7 +62,9 @@ async def test_each_race_has_one_winner_and_the_other_is_told(club):
     said = await answers(reply, discord.press(HERE, blue, f"agree:{game.id}:1:2"))
     assert count("no longer stands", said) + count("not your turn", said) == 1
 
-    said = await answers(*(discord.press(HERE, each, f"resign:{game.id}") for each in (GOLD, blue)))
+    said = await answers(
+        *(discord.press(HERE, each, f"resign_if:{game.id}:0") for each in (GOLD, blue))
+    )
     assert (count("You resigned", said), count("That game is over", said)) == (1, 1)
 
     said = await answers(

@@ -24,7 +24,7 @@ COMPUTER = {
     [(SERVER, 2), (DIRECT_MESSAGES, 0)],
 )
 async def test_a_game_needs_no_challenge_and_no_server(stage, server_id, standings):
-    game = await stage.start(server_id, no_server=not standings)
+    game = await stage.start(server_id, no_server=not standings, assigned=True)
     for _ in range(2):
         game = await stage.deliver(await stage.move(game))
     await stage.wait(120)

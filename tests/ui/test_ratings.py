@@ -119,7 +119,7 @@ async def test_two_servers_have_separate_leaderboards_and_games(world):
 
     there = await world.table(ada, bob)
     assert str(server.id) not in (await world.ada.move("c1 up")).text
-    forged = await world.ada.forge(world.messages()[0], f"resign:{there.game.id}")
+    forged = await world.ada.forge(world.messages()[0], f"resign_if:{there.game.id}:0")
     assert "no longer works" in forged.text
     await there.lose(ada)
     assert "**1.** Ada" in (await world.ada.deblockle("leaderboard")).text

@@ -75,7 +75,7 @@ async def test_what_is_typed_stays_text(world, text):
 
 @pytest.mark.parametrize(
     "custom_id",
-    ["", "nonsense", "accept", "accept:1", "accept:1:2", "resign:-1", "resign:" + "9" * 19],
+    ["", "nonsense", "accept", "accept:1", "accept:1:2", "accept:-1", "accept:" + "9" * 19],
 )
 async def test_a_forged_control_is_answered_and_changes_nothing(world, custom_id):
     challenge = await world.ada.challenge(world.bob)

@@ -13,11 +13,11 @@ from bot.play.workers import MOST_COMPUTER_TURNS
 from bot.store.schedule import HAS_BOT, NOT_PAUSED, Due, DueRows
 
 _IS_REMINDER = f"CASE WHEN clock = '{ClockState.RUNNING}' AND alarm_at < deadline THEN 1 ELSE 0 END"
-# Where the bot can only answer, only the process that was asked can show the computer's move, and
-# any process may have been asked. The others leave it 10 seconds.
+# Only the member's `acted_at` is above 0. Where the bot can only answer, only the process that was
+# asked can show the computer's move, so the others leave it 10 seconds.
 _COMPUTER_DUE_AT = f"""
-    CASE WHEN server_id <> {DIRECT_MESSAGES} AND {HAS_BOT} THEN 0
-    ELSE gold_acted_at + blue_acted_at + 10 END
+    gold_acted_at + blue_acted_at
+    + CASE WHEN server_id <> {DIRECT_MESSAGES} AND {HAS_BOT} THEN 0 ELSE 10 END
 """
 
 _COMPUTER = Job(
