@@ -1,1 +1,1 @@
-"""Everything beyond one game between two players, a folder each. Only the wiring imports them."""
+"""The features, one folder each: all that goes beyond one game between two players."""

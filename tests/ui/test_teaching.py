@@ -8,8 +8,7 @@ from bot.ai.proof import Prover
 from bot.engine import Position
 from bot.features.lessons.rules import LESSONS
 from bot.features.puzzles import queries as puzzle_attempts
-from bot.features.puzzles.attempt import Attempt
-from bot.features.puzzles.rules import Puzzle, clue
+from bot.features.puzzles.rules import Attempt, Puzzle, clue
 from bot.model.clock import DAY
 from bot.ui.messages.catalogue import CATALOGUES
 from tests.support.tactics import key_move, todays_puzzle

@@ -1,7 +1,7 @@
-"""Turning a club on, and what it posts by itself: the day's puzzle and the week's digest."""
+"""Turning a server's club on or off, and scheduling its daily puzzle and weekly digest."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from bot import store
@@ -9,36 +9,36 @@ from bot.features.club import queries
 from bot.features.puzzles import queries as puzzles
 from bot.features.tournaments import queries as tournaments
 from bot.features.tournaments.rules.tournament import Tournament
-from bot.model import DAY, Game, Member, Place, Post, Server, told_apart
+from bot.model import DAY, Game, Member, Place, Post, Server
 from bot.play import NowDue, Request, Services, enqueue
+from bot.store.database import Session
 
 WEEK = 7 * DAY
-_CLIMBERS_NAMED = 3
 
 
 class Digest(NamedTuple):
-    games: int
-    climbers: list[tuple[Member, int]]
+    game_count: int
+    rating_gains: dict[Member, int]
     best_game: Game | None
-    coming: list[Tournament]
+    unfinished_tournaments: list[Tournament]
 
 
-class DaysPuzzle(Post):
+class DailyPuzzle(Post):
     kind, can_wait = "club_puzzle", True
     server_id: int
     day: int
 
 
-class WeeksDigest(Post):
+class WeeklyDigest(Post):
     kind = "club_digest"
     server_id: int
     week_ended_at: int
 
 
 async def set_channel(request: Request, channel_id: int | None) -> Server:
-    """Choose the club's channel, or with None turn the club off.
+    """Set the club's channel, or turn the club off if `channel_id` is None.
 
-    Naming the same channel again restarts a puzzle that has paused, from the next day.
+    Setting the same channel again restarts the daily puzzle, from the next day, if it has stopped.
     """
     if channel_id:
         request.refuse_unless_posts_allowed()
@@ -54,37 +54,28 @@ async def set_channel(request: Request, channel_id: int | None) -> Server:
 
 
 async def post_for_new_day(services: Services, whole_server: Place, server_id: int) -> None:
-    """Enqueue the day's puzzle, unless a week has passed unsolved, and a new week's digest."""
+    """Enqueue the daily puzzle and, once a week, the digest.
+
+    The puzzle stops when nobody in the server has solved one for a week.
+    """
     async with services.transaction(whole_server) as tx:
-        server, club = (
-            await store.servers.get(tx.sql, server_id),
-            await queries.club(tx.sql, server_id),
-        )
-        if not (server.news_channel_id and club):
+        channel_id = (await store.servers.get(tx.sql, server_id)).news_channel_id
+        if not (channel_id and (club := await queries.get(tx.sql, server_id))):
             return
-        place, today = (
-            Place(server_id, server.news_channel_id),
-            datetime.fromtimestamp(tx.now, UTC).date(),
-        )
+        place, today = Place(server_id, channel_id), datetime.fromtimestamp(tx.now, UTC).date()
         midnight = tx.now // DAY * DAY
         await queries.set_due(tx.sql, server_id, midnight + DAY)
         if club.due_at <= (monday := midnight - today.weekday() * DAY):
-            await enqueue(tx, place, WeeksDigest(server_id, monday))
-        if tx.now < club.since + WEEK or await puzzles.any_solved(tx.sql, server_id, today, days=7):
-            await enqueue(tx, place, DaysPuzzle(server_id, today.toordinal()))
+            await enqueue(tx, place, WeeklyDigest(server_id, monday))
+        is_new = tx.now < club.since + WEEK
+        if is_new or await puzzles.any_solved_since(tx.sql, server_id, today - timedelta(weeks=1)):
+            await enqueue(tx, place, DailyPuzzle(server_id, today.toordinal()))
 
 
-async def digest(services: Services, server_id: int, until: int) -> Digest | None:
-    """The digest of the week that ended at this moment, or None if nobody played in it."""
-    sql, week = services.read, (server_id, until - WEEK, until)
-    if not (games := await queries.count_games(sql, *week)):
+async def digest(sql: Session, server_id: int, until: int) -> Digest | None:
+    """Summarise a server's week that ended at `until`. Returns None if nobody played in it."""
+    week = {"server": server_id, "since": until - WEEK, "until": until}
+    if not (game_count := await queries.count_games(sql, week)):
         return None
-    climbers = await queries.climbers(sql, *week, _CLIMBERS_NAMED)
-    named = told_apart([member for member, _ in climbers])
-    best_id = await queries.best_game(sql, *week)
-    return Digest(
-        games,
-        [(member, gain) for member, (_, gain) in zip(named, climbers, strict=True)],
-        await store.games.get(sql, best_id) if best_id else None,
-        await tournaments.unfinished(sql, server_id),
-    )
+    gains, best = await queries.top_rating_gains(sql, week), await queries.best_game(sql, week)
+    return Digest(game_count, gains, best, await tournaments.unfinished(sql, server_id))

@@ -1,4 +1,4 @@
-"""What the club feature plugs into the bot."""
+"""Registers the club's command, daily job and settings line with the bot."""
 
 from bot.features.club import actions, queries, ui
 from bot.play import Job

@@ -1,13 +1,15 @@
-"""The clubs, and what a server's week was like."""
+"""SQL for the clubs table and for the figures in the weekly digest."""
 
 from typing import NamedTuple
 
-from bot.model import Member
-from bot.store import members
+from bot.model import Game, Member, told_apart
+from bot.store import games, members
 from bot.store.database import Session
 from bot.store.erasure import Batch
 from bot.store.schedule import HAS_BOT, NOT_PAUSED, DueRows
 
+Week = dict[str, int]
+"""The SQL parameters that select one server's week: `server`, `since` and `until`."""
 _IN_THE_WEEK = "g.server_id = :server AND ended_at > :since AND ended_at <= :until"
 
 TABLES = [Batch("clubs", "server_id")]
@@ -16,17 +18,17 @@ DUE = DueRows("clubs", "due_at", where=f"{NOT_PAUSED} AND {HAS_BOT}", id="server
 
 class Club(NamedTuple):
     since: int
-    """When an admin last chose its channel."""
+    """When an admin last set the club's channel."""
     due_at: int
 
 
-async def club(sql: Session, server_id: int) -> Club | None:
+async def get(sql: Session, server_id: int) -> Club | None:
     rows = await sql("SELECT * FROM clubs WHERE server_id = :id", id=server_id)
     return Club(rows[0]["since"], rows[0]["due_at"]) if rows else None
 
 
 async def start_club(sql: Session, server_id: int, now: int) -> None:
-    """Store a club that is due at once. One that exists only has its start renewed."""
+    """Store a new club, due at once. If the server already has one, only reset its `since`."""
     query = """
         INSERT INTO clubs VALUES (:id, :now, :now)
         ON CONFLICT (server_id) DO UPDATE SET since = :now
@@ -42,45 +44,35 @@ async def remove_club(sql: Session, server_id: int) -> None:
     await sql("DELETE FROM clubs WHERE server_id = :id", id=server_id)
 
 
-async def count_games(sql: Session, server_id: int, since: int, until: int) -> int:
+async def count_games(sql: Session, week: Week) -> int:
     query = f"SELECT COUNT(*) AS n FROM games AS g WHERE {_IN_THE_WEEK} AND move_count > 0"
-    [row] = await sql(query, server=server_id, since=since, until=until)
+    [row] = await sql(query, **week)
     return int(row["n"])
 
 
-async def climbers(
-    sql: Session, server_id: int, since: int, until: int, limit: int
-) -> list[tuple[Member, int]]:
-    """Those on the leaderboard who gained most, with their points."""
-    rows = await sql(
-        f"""
+async def top_rating_gains(sql: Session, week: Week) -> dict[Member, int]:
+    """Return the three leaderboard members who gained the most rating points, with their gains."""
+    query = f"""
         SELECT user_id AS member_id, {members.columns("member")}, gain FROM (
             SELECT CASE side WHEN 'gold' THEN gold_id ELSE blue_id END AS player,
                 SUM(new_rating - old_rating) AS gain
             FROM games AS g JOIN rating_changes ON game_id = g.id WHERE {_IN_THE_WEEK} GROUP BY 1
         ) AS gains JOIN members AS member ON server_id = :server AND user_id = player
-        WHERE gain > 0 AND hidden = 0 AND has_left = 0 ORDER BY gain DESC, user_id LIMIT :limit
-        """,
-        server=server_id,
-        since=since,
-        until=until,
-        limit=limit,
-    )
-    return [(members.read(row, "member"), int(row["gain"])) for row in rows]
+        WHERE gain > 0 AND hidden = 0 AND has_left = 0 ORDER BY gain DESC, user_id LIMIT 3
+    """
+    rows = await sql(query, **week)
+    named = told_apart([members.read(row, "member") for row in rows])
+    return {member: int(row["gain"]) for member, row in zip(named, rows, strict=True)}
 
 
-async def best_game(sql: Session, server_id: int, since: int, until: int) -> int | None:
-    """Played out to its end if any was, then between the highest ratings, then the longest."""
-    rows = await sql(
-        f"""
+async def best_game(sql: Session, week: Week) -> Game | None:
+    """Pick the game of the week, preferring one played to the end, then high ratings and length."""
+    query = f"""
         SELECT id FROM games AS g WHERE {_IN_THE_WEEK} AND move_count > 1 AND winner IS NOT NULL
         ORDER BY CASE ending WHEN 'all_scored' THEN 0 ELSE 1 END,
             (SELECT COALESCE(SUM(old_rating), 0) FROM rating_changes WHERE game_id = g.id) DESC,
             move_count DESC
         LIMIT 1
-        """,
-        server=server_id,
-        since=since,
-        until=until,
-    )
-    return rows[0]["id"] if rows else None
+    """
+    rows = await sql(query, **week)
+    return await games.get(sql, rows[0]["id"]) if rows else None

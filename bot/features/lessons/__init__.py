@@ -1,1 +1,1 @@
-"""The rules on one screen, and the lessons that teach them."""
+"""Teaching the game: a one-screen summary of the rules, and interactive lessons."""

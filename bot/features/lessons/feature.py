@@ -1,4 +1,4 @@
-"""What the lessons feature plugs into the bot."""
+"""Registers the lessons' commands and help buttons with the bot."""
 
 from bot.features.lessons import ui
 from bot.ui.feature import Feature

@@ -1,4 +1,4 @@
-"""The lessons: one small task each, for Gold, in the order that they are taught."""
+"""The lessons in teaching order. Each is a position in which Gold must find one move."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from bot.engine.board import SQUARES, Square
 
 
 class Lesson(NamedTuple):
-    """The task is to bring up a face, perhaps landing on a target, or else to make a point."""
+    """A position and its task: bring a face on top (on `target`, if set), or achieve a tactic."""
 
     name: str
     position: Position

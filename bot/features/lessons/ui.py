@@ -1,4 +1,4 @@
-"""/deblockle learn and /deblockle rules."""
+"""The /deblockle learn and /deblockle rules commands."""
 
 import asyncio
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ from renderer import draw_guide
 
 
 class LessonExercise(Exercise):
-    """One lesson's position, named by the lesson's number from 0."""
+    """A lesson being played. Its controls carry the lesson's index in LESSONS."""
 
     kind, control_names, number_count = "lesson", ("lesson_tip", "lesson_land", "lesson"), 1
 

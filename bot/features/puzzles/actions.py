@@ -1,24 +1,19 @@
-"""Working through the day's puzzle, or an earlier one for practice."""
+"""Loading a member's puzzle attempt, and saving their moves and clues in it."""
 
 from datetime import date, timedelta
 from enum import StrEnum, auto
 from functools import partial
-from typing import NamedTuple
 
-from bot import store
 from bot.engine import Move
-from bot.features.puzzles import queries
-from bot.features.puzzles import rules as puzzles
-from bot.features.puzzles.attempt import Attempt, level_after, open_days
-from bot.features.puzzles.rules import Answer, Puzzle, puzzle_of
-from bot.model import Member, told_apart
+from bot.features.puzzles import queries, rules
+from bot.features.puzzles.rules import Attempt, Defence, Puzzle, level_after, open_days, puzzle_of
+from bot.model import Member
 from bot.play import RefusalError, Request, activity
 from bot.play.services import Guarded, Transaction
 from bot.store.database import Session
 
-# The puzzles come round again after a year, so older ones would be next month's.
+# The puzzles repeat every year, so practising older ones would give away those to come.
 _DAYS_TO_PRACTISE_FROM = 182
-_SOLVERS_NAMED = 10
 _SECONDS_TO_PROVE = 10
 
 
@@ -29,31 +24,33 @@ class PuzzleReason(StrEnum):
     NO_PUZZLE_LEFT = auto()
 
 
-class Solvers(NamedTuple):
-    first: list[Member]
-    in_all: int
-    my_streak: int
+async def load(sql: Session, request: Request, day: int, moves_left: int | None = None) -> Attempt:
+    """Load or begin the member's attempt at the puzzle of a day, given as a date's ordinal.
+
+    A button passes the `moves_left` that it was made for, and is refused if that has changed.
+    """
+    if not 0 < day <= request.today.toordinal():
+        raise RefusalError(PuzzleReason.CLOSED_PUZZLE)
+    when = date.fromordinal(day)
+    stored = await queries.get(sql, request.server.id, request.member, when)
+    attempt = stored or Attempt(when, *puzzle_of(when))
+    if not (attempt.practice or when in open_days(request.today)):
+        raise RefusalError(PuzzleReason.CLOSED_PUZZLE)
+    if moves_left not in (None, attempt.moves_left):
+        raise RefusalError(PuzzleReason.OLD_PUZZLE)
+    return attempt
 
 
-async def attempt_at(request: Request, day: int) -> Attempt:
-    """`day` is an ordinal, as controls carry it."""
-    return await _attempt(request.read, request, day)
-
-
-async def pressed_attempt(request: Request, day: int, moves_left: int) -> Attempt:
-    return await _unchanged(request.read, request, day, moves_left)
-
-
-async def other_unsolved(request: Request, attempt: Attempt) -> date | None:
-    """An open day that is not this attempt's."""
+async def other_unsolved(request: Request, shown: Attempt) -> date | None:
+    """Return the day of an open puzzle, besides the one shown, that the member has not solved."""
     for day in open_days(request.today):
-        if day != attempt.day and not (await attempt_at(request, day.toordinal())).position.winner:
+        if day != shown.day and not (await load(request.read, request, day.toordinal())).is_solved:
             return day
     return None
 
 
-async def another(request: Request) -> Attempt:
-    """The latest puzzle that the member has not tried, of those nearest to their level."""
+async def start_practice(request: Request) -> Attempt:
+    """Begin the past puzzle nearest to the member's level, of those that they have not tried."""
     who = request.server.id, request.member
     days = [request.today - timedelta(days=ago) for ago in range(2, _DAYS_TO_PRACTISE_FROM + 2)]
     async with request.transaction() as tx:
@@ -65,30 +62,31 @@ async def another(request: Request) -> Attempt:
         return await _save(tx, request, Attempt(day, *puzzle_of(day), practice=True))
 
 
-async def try_move(request: Request, attempt: Attempt, move: Move) -> tuple[Attempt, Answer | None]:
-    """The attempt after the toughest reply. There is no answer if the move does not win."""
-    job = partial(puzzles.answer, Puzzle(attempt.position, attempt.moves_left), move)
-    found = await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)
-    return await _record(request, attempt, found.left if found else None), found
+async def try_move(request: Request, seen: Attempt, move: Move) -> tuple[Attempt, Defence | None]:
+    """Try a puzzle move. Returns the new attempt and, if the move is right, the defence."""
+    job = partial(rules.best_defence, Puzzle(seen.position, seen.moves_left), move)
+    defence = await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)
+    return await _record(request, seen, defence), defence
 
 
 async def clue(request: Request, attempt: Attempt) -> tuple[Attempt, Move]:
-    job = partial(puzzles.clue, Puzzle(attempt.position, attempt.moves_left))
+    """Mark the attempt as missed, and return it with a winning move."""
+    job = partial(rules.clue, Puzzle(attempt.position, attempt.moves_left))
     move = await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)
     return await _record(request, attempt, None), move
 
 
-async def _record(request: Request, seen: Attempt, left: Puzzle | None) -> Attempt:
-    """With nothing `left`, a miss. The level changes once: at a first miss, or a clean finish."""
+async def _record(request: Request, seen: Attempt, defence: Defence | None) -> Attempt:
+    """Save the attempt as it stands after the defence, or as missed if there is no defence."""
     async with request.transaction() as tx:
-        old = await _unchanged(tx.sql, request, seen.day.toordinal(), seen.moves_left)
-        new = (
-            old._replace(position=left.position, moves_left=left.moves)
-            if left
-            else old._replace(missed=True)
-        )
+        old = await load(tx.sql, request, seen.day.toordinal(), seen.moves_left)
+        if defence:
+            new = old._replace(position=defence.remaining.position, moves_left=old.moves_left - 1)
+        else:
+            new = old._replace(missed=True)
         await _save(tx, request, new)
-        if not old.missed and (new.missed or new.position.winner):
+        # The level changes once per puzzle: at the first miss, or on solving it without one.
+        if not old.missed and (new.missed or new.is_solved):
             who = request.server.id, request.member
             after = level_after(await queries.level(tx.sql, *who), new)
             await queries.set_level(tx.sql, *who, after)
@@ -101,36 +99,12 @@ async def _save(tx: Transaction, request: Request, attempt: Attempt) -> Attempt:
     return attempt
 
 
-async def solvers(request: Request, attempt: Attempt) -> Solvers:
-    sql, server, day = request.read, request.server, attempt.day
-    first, in_all = await queries.solvers(sql, server.id, day, _SOLVERS_NAMED)
-    streak = await queries.streak(sql, server.id, request.member, request.today)
-    return Solvers(told_apart(first), in_all, streak)
-
-
 async def open_positions(sql: Session, member: Member, today: date) -> Guarded:
-    """The positions of the open puzzles, and how far the member has come in them anywhere."""
+    """Return the open puzzles' positions, in which the computer must not help this member."""
     days = open_days(today)
-    reached = await queries.positions_reached(
-        sql, member, await store.members.servers_of(sql, member), days
-    )
+    reached = await queries.positions_reached(sql, member, days)
     return Guarded(PuzzleReason.OPEN_PUZZLE, [*(puzzle_of(day).position for day in days), *reached])
 
 
 async def erase_member(tx: Transaction, server_id: int, member: Member) -> None:
     await queries.erase_member(tx.sql, server_id, member)
-
-
-async def _attempt(sql: Session, request: Request, ordinal: int) -> Attempt:
-    if 0 < ordinal <= request.today.toordinal():
-        day = date.fromordinal(ordinal)
-        stored = await queries.get(sql, request.server.id, request.member, day)
-        if day in open_days(request.today) or (stored and stored.practice):
-            return stored or Attempt(day, *puzzle_of(day))
-    raise RefusalError(PuzzleReason.CLOSED_PUZZLE)
-
-
-async def _unchanged(sql: Session, request: Request, day: int, moves_left: int) -> Attempt:
-    if (attempt := await _attempt(sql, request, day)).moves_left != moves_left:
-        raise RefusalError(PuzzleReason.OLD_PUZZLE)
-    return attempt

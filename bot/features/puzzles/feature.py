@@ -1,4 +1,4 @@
-"""What the puzzles feature plugs into the bot."""
+"""Registers the puzzles' commands, erasure and protected positions with the bot."""
 
 from bot.features.puzzles import actions, queries, ui
 from bot.ui.feature import Feature

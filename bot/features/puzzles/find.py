@@ -1,4 +1,4 @@
-"""`python -m bot.features.puzzles.find`: find a year of puzzles in self-play, and prove each."""
+"""Generate a year of proved puzzles from self-play: `python -m bot.features.puzzles.find`."""
 
 from collections.abc import Iterator
 from random import Random
@@ -13,14 +13,14 @@ from bot.features.puzzles.rules import PUZZLES_FILE, Puzzle
 
 WEEKS = 53
 
-# What a proof may cost here bounds what checking a solver's move costs the bot.
+# Limiting the proof here also limits the bot's work when it checks a solver's move.
 _NODES = 20_000
 
 
 class Kind(NamedTuple):
     moves: int
     cunning: bool
-    """Whether the first move is something other than the mover's only quickest way forward."""
+    """Whether the solution is hidden: another first move gets at least as close to scoring."""
 
 
 WEEK = (
@@ -35,7 +35,7 @@ WEEK = (
 
 
 def kind_of(position: Position) -> Kind | None:
-    """None unless the mover has a short forced win with exactly one first move."""
+    """Classify a position as a puzzle. None unless exactly one move forces a short win."""
     prover = Prover(position.turn, no_touch=position.no_touch, budget=Budget(nodes=_NODES))
     try:
         moves = prover.quickest(position, WEEK[-1].moves)
@@ -57,7 +57,7 @@ def compose(rng: Random) -> list[Puzzle]:
 
     for game in _games(rng):
         usable = {kind: position for position in game[-14:] if (kind := kind_of(position)) in found}
-        # One from a game, of the kind most needed, so that no two puzzles look alike.
+        # Take one puzzle per game, so that no two look alike, and of the kind most needed.
         if kind := max(usable, key=lambda kind: missing(kind) / WEEK.count(kind), default=None):
             puzzle = Puzzle(usable[kind], kind.moves)
             if puzzle not in found[kind]:

@@ -1,11 +1,11 @@
-"""Members' attempts at the daily puzzle."""
+"""SQL for members' puzzle attempts and puzzle levels."""
 
 from collections.abc import Iterable
 from datetime import date
 
 from bot.engine import Position
-from bot.features.puzzles.attempt import FIRST_LEVEL, Attempt, open_days
-from bot.model import Member
+from bot.features.puzzles.rules import FIRST_LEVEL, Attempt, open_days
+from bot.model import Member, told_apart
 from bot.store import members
 from bot.store.database import Session, integers, upsert
 from bot.store.erasure import Batch
@@ -16,25 +16,15 @@ _ONE_MEMBER = "WHERE server_id = :server AND user_id = :user"
 
 
 async def get(sql: Session, server_id: int, member: Member, day: date) -> Attempt | None:
-    rows = await sql(
-        """
-        SELECT * FROM puzzle_attempts WHERE server_id = :server AND user_id = :user AND day = :day
-        """,
-        server=server_id,
-        user=member.id,
-        day=day.toordinal(),
-    )
-    for row in rows:
+    query = f"SELECT * FROM puzzle_attempts {_ONE_MEMBER} AND day = :day"
+    for row in await sql(query, server=server_id, user=member.id, day=day.toordinal()):
         position, flags = Position.parse(row["position"]), (row["practice"], row["missed"])
         return Attempt(day, position, row["moves_left"], *map(bool, flags))
     return None
 
 
 async def days_tried(sql: Session, server_id: int, member: Member, since: date) -> set[date]:
-    query = """
-        SELECT day FROM puzzle_attempts
-        WHERE server_id = :server AND user_id = :user AND day >= :since
-    """
+    query = f"SELECT day FROM puzzle_attempts {_ONE_MEMBER} AND day >= :since"
     rows = await sql(query, server=server_id, user=member.id, since=since.toordinal())
     return {date.fromordinal(row["day"]) for row in rows}
 
@@ -53,15 +43,9 @@ async def save(sql: Session, server_id: int, member: Member, attempt: Attempt, n
 
 
 async def streak(sql: Session, server_id: int, member: Member, today: date) -> int:
-    """Days solved in a row. It is not broken until a day's puzzle has closed unsolved."""
-    rows = await sql(
-        """
-        SELECT day FROM puzzle_attempts
-        WHERE server_id = :server AND user_id = :user AND solved_at IS NOT NULL AND practice = 0
-        """,
-        server=server_id,
-        user=member.id,
-    )
+    """Count the daily puzzles solved in a row. A puzzle that is still open breaks no streak."""
+    where = f"{_ONE_MEMBER} AND solved_at IS NOT NULL AND practice = 0"
+    rows = await sql(f"SELECT day FROM puzzle_attempts {where}", server=server_id, user=member.id)
     solved = {row["day"] for row in rows}
     still_open = [day.toordinal() for day in open_days(today)]
     day = last = next((day for day in still_open if day in solved), still_open[-1] - 1)
@@ -70,42 +54,35 @@ async def streak(sql: Session, server_id: int, member: Member, today: date) -> i
     return last - day
 
 
-async def solvers(sql: Session, server_id: int, day: date, limit: int) -> tuple[list[Member], int]:
-    """The quickest, and how many there are, leaving out those whom an admin has hidden."""
-    rows = await sql(
-        f"""
+async def solvers(sql: Session, server_id: int, day: date) -> tuple[list[Member], int]:
+    """Return the first ten solvers of a day's puzzle and the total, leaving out hidden members."""
+    query = f"""
         SELECT user_id AS member_id, {members.columns("member")}, COUNT(*) OVER () AS solvers
         FROM puzzle_attempts JOIN members AS member USING (server_id, user_id)
         WHERE server_id = :server AND day = :day AND solved_at IS NOT NULL AND hidden = 0
-        ORDER BY solved_at, user_id LIMIT :limit
-        """,
-        server=server_id,
-        day=day.toordinal(),
-        limit=limit,
-    )
-    return [members.read(row, "member") for row in rows], rows[0]["solvers"] if rows else 0
+        ORDER BY solved_at, user_id LIMIT 10
+    """
+    rows = await sql(query, server=server_id, day=day.toordinal())
+    first = told_apart([members.read(row, "member") for row in rows])
+    return first, rows[0]["solvers"] if rows else 0
 
 
-async def any_solved(sql: Session, server_id: int, today: date, days: int) -> bool:
+async def any_solved_since(sql: Session, server_id: int, day: date) -> bool:
     query = """
         SELECT 1 FROM puzzle_attempts
         WHERE server_id = :server AND day >= :since AND solved_at IS NOT NULL LIMIT 1
     """
-    return bool(await sql(query, server=server_id, since=today.toordinal() - days))
+    return bool(await sql(query, server=server_id, since=day.toordinal()))
 
 
-async def positions_reached(
-    sql: Session, member: Member, server_ids: Iterable[int], days: Iterable[date]
-) -> list[str]:
-    """The positions that the member has reached in the puzzles of these days."""
-    rows = await sql(
-        f"""
+async def positions_reached(sql: Session, member: Member, days: Iterable[date]) -> list[str]:
+    """Return the member's current positions in these days' puzzles, in all of their servers."""
+    server_ids = await members.servers_of(sql, member)
+    query = f"""
         SELECT position FROM puzzle_attempts WHERE server_id IN ({integers(server_ids)})
         AND user_id = :user AND day IN ({integers(map(date.toordinal, days))})
-        """,
-        user=member.id,
-    )
-    return [row["position"] for row in rows]
+    """
+    return [row["position"] for row in await sql(query, user=member.id)]
 
 
 async def level(sql: Session, server_id: int, member: Member) -> int:

@@ -1,6 +1,6 @@
-"""The daily puzzles: a win in so many moves, with exactly one way to begin."""
+"""The daily puzzles, a member's attempt at one, and how the moves of an attempt are checked."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,12 +9,47 @@ from bot.ai.proof import Prover
 from bot.engine import Move, Position
 
 PUZZLES_FILE = Path(__file__).parent / "puzzles.tsv"
-"""Written by `python -m bot.features.puzzles.find`. Weeks of easy Mondays to hard Sundays."""
+"""One puzzle a day, from easy Mondays to hard Sundays. `find.py` writes this file."""
+FIRST_LEVEL, HIGHEST_LEVEL = 2, 7
 
 
 class Puzzle(NamedTuple):
+    """A position in which the side to move can force a win within `moves` moves."""
+
     position: Position
     moves: int
+
+
+class Attempt(NamedTuple):
+    """A member's progress in one day's puzzle."""
+
+    day: date
+    position: Position
+    moves_left: int
+    practice: bool = False
+    """Whether this is an old puzzle that was given for practice."""
+    missed: bool = False
+    """Whether the member has played a wrong move or asked for a clue."""
+
+    @property
+    def difficulty(self) -> int:
+        return self.day.isoweekday()
+
+    @property
+    def is_solved(self) -> bool:
+        return bool(self.position.winner)
+
+
+def open_days(today: date) -> tuple[date, date]:
+    """Return the days whose puzzles are open. There are two, so every time zone has a full day."""
+    return today, today - timedelta(days=1)
+
+
+def level_after(level: int, attempt: Attempt) -> int:
+    """Return the member's new level. Failing a harder puzzle or solving an easier one keeps it."""
+    if attempt.missed:
+        return max(1, level - (attempt.difficulty <= level))
+    return min(HIGHEST_LEVEL, level + (attempt.difficulty >= level))
 
 
 @cache
@@ -24,37 +59,37 @@ def all_puzzles() -> tuple[Puzzle, ...]:
 
 
 def puzzle_of(day: date) -> Puzzle:
-    # Day 1 of the calendar was a Monday.
+    # Ordinal 1 is a Monday, and so is the file's first line.
     return all_puzzles()[(day.toordinal() - 1) % len(all_puzzles())]
 
 
-class Answer(NamedTuple):
+class Defence(NamedTuple):
     reply: Move | None
-    """None if the puzzle is solved, or the defender is Deblockle'd."""
-    left: Puzzle
+    """The defender's move, or None if the puzzle is solved or the defender is Deblockle'd."""
+    remaining: Puzzle
 
 
-def answer(puzzle: Puzzle, move: Move) -> Answer | None:
-    """The toughest defence to a move that still reaches the goal. None for any other move."""
+def best_defence(puzzle: Puzzle, move: Move) -> Defence | None:
+    """Return the toughest defence to the solver's move, or None if the move is wrong."""
     solver, left = puzzle.position.turn, puzzle.moves - 1
     prover = Prover(solver, no_touch=puzzle.position.no_touch)
     after = puzzle.position.play(move)
     if not prover.wins_within(after, left):
         return None
     if after.winner or after.turn is solver:
-        return Answer(None, Puzzle(after, left))
+        return Defence(None, Puzzle(after, left))
 
     def toughness(reply: Move) -> tuple[int, int, bool]:
-        """The longest defence, then the one that leaves the fewest ways through."""
+        """Rank a reply by how long it delays the win, then by how few winning moves it leaves."""
         position = after.play(reply)
         ways = len(prover.winning_moves(position, left))
         return prover.quickest(position, left) or 0, -ways, reply.scores
 
     reply = max(after.legal_moves(), key=toughness)
-    return Answer(reply, Puzzle(after.play(reply), left))
+    return Defence(reply, Puzzle(after.play(reply), left))
 
 
 def clue(puzzle: Puzzle) -> Move:
-    """A move that reaches the goal."""
+    """Return a first move that solves the puzzle."""
     prover = Prover(puzzle.position.turn, no_touch=puzzle.position.no_touch)
     return prover.winning_moves(*puzzle)[0]

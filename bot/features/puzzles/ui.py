@@ -1,8 +1,7 @@
-"""/deblockle puzzle."""
+"""The /deblockle puzzle command and its buttons."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, time, timedelta
 from typing import Self
 
 from discord import ButtonStyle
@@ -10,9 +9,7 @@ from discord import ButtonStyle
 from bot.engine import SQUARE_NAMES, Move
 from bot.features.puzzles import actions as puzzles
 from bot.features.puzzles import queries
-from bot.features.puzzles.actions import Solvers
-from bot.features.puzzles.attempt import Attempt
-from bot.features.puzzles.rules import puzzle_of
+from bot.features.puzzles.rules import Attempt, puzzle_of
 from bot.model import DAY
 from bot.play.games import moves
 from bot.ui.context import Context
@@ -25,7 +22,7 @@ from bot.ui.tapping import board_picture
 
 @dataclass(frozen=True)
 class PuzzleExercise(Exercise):
-    """A member's attempt at a puzzle, named by its day and the moves that are left."""
+    """A puzzle being solved. Its controls carry the puzzle's day and the number of moves left."""
 
     kind, control_names, number_count = "puzzle", ("puzzle_tip", "puzzle_land", "puzzle_back"), 2
     seconds_open = 2 * DAY
@@ -39,12 +36,12 @@ class PuzzleExercise(Exercise):
 
     @classmethod
     async def load(cls, ctx: Context, numbers: Sequence[int]) -> Self:
-        return cls.of(await puzzles.pressed_attempt(ctx.request, *numbers))
+        return cls.of(await puzzles.load(ctx.request.read, ctx.request, *numbers))
 
     @classmethod
     async def resume(cls, ctx: Context, numbers: Sequence[int]) -> Self:
-        """The day's attempt, however far the member has come with it in any channel."""
-        return cls.of(await puzzles.attempt_at(ctx.request, numbers[0]))
+        """Load the day's attempt as it now stands, even if it has advanced in another channel."""
+        return await cls.load(ctx, numbers[:1])
 
     def name(self, say: Catalogue) -> str:
         return say("the-puzzle")
@@ -52,9 +49,9 @@ class PuzzleExercise(Exercise):
     async def play(self, ctx: Context, move: Move) -> None:
         say = ctx.say
         async with ctx.costly(same_screen=True):
-            attempt, found = await puzzles.try_move(ctx.request, self.attempt, move)
-        after, reply = self.of(attempt), found and found.reply
-        if found:
+            attempt, defence = await puzzles.try_move(ctx.request, self.attempt, move)
+        after, reply = self.of(attempt), defence and defence.reply
+        if defence:
             news = say("puzzle-right", move=move)
         else:
             news = say(
@@ -62,13 +59,13 @@ class PuzzleExercise(Exercise):
             )
         if reply:
             news += " " + say("puzzle-reply", move=reply, square=SQUARE_NAMES[reply.end])
-        if attempt.position.winner:
+        if attempt.is_solved:
             await after.finish(ctx, move)
         await after.show(ctx, news, reply)
 
     async def show(self, ctx: Context, news: str = "", reply: Move | None = None) -> None:
         say, attempt, solver = ctx.say, self.attempt, puzzle_of(self.attempt.day).position.turn
-        solved = bool(attempt.position.winner)
+        solved = attempt.is_solved
         goal = None if solved else say("puzzle-goal", side=solver, count=attempt.moves_left)
         text = await (_practice_text if attempt.practice else _daily_text)(ctx, attempt, news, goal)
         if solved:
@@ -105,12 +102,12 @@ async def show_day(ctx: Context, day: int) -> None:
 
 @control("puzzle_another")
 async def another(ctx: Context) -> None:
-    await PuzzleExercise.of(await puzzles.another(ctx.request)).show(ctx)
+    await PuzzleExercise.of(await puzzles.start_practice(ctx.request)).show(ctx)
 
 
 @control("puzzle_clue")
 async def give_clue(ctx: Context, day: int, moves_left: int) -> None:
-    attempt = await puzzles.pressed_attempt(ctx.request, day, moves_left)
+    attempt = await puzzles.load(ctx.request.read, ctx.request, day, moves_left)
     async with ctx.costly(same_screen=True):
         attempt, move = await puzzles.clue(ctx.request, attempt)
     squares = len(moves.after_tip(attempt.position.legal_moves(), move.origin, move.tipped))
@@ -123,31 +120,27 @@ def help_buttons(say: Catalogue, _lacks_commands: bool) -> list[Button]:
 
 
 async def _daily_text(ctx: Context, attempt: Attempt, news: str, goal: str | None) -> str:
-    say, today, solvers = ctx.say, ctx.request.today, await puzzles.solvers(ctx.request, attempt)
-    midnight = datetime.combine(today + timedelta(days=1), time(), UTC)
+    say, request, today = ctx.say, ctx.request, ctx.request.today
+    streak = await queries.streak(request.read, request.server.id, request.member, today)
     return lines(
         say("puzzle-title", today=attempt.day == today, difficulty=attempt.difficulty),
         news,
-        goal or say("puzzle-solved", next_at=int(midnight.timestamp())),
-        say("puzzle-streak", count=solvers.my_streak) if solvers.my_streak else None,
-        None if ctx.request.place.is_dm else _solvers_line(say, solvers),
+        goal or say("puzzle-solved", next_at=(request.now // DAY + 1) * DAY),
+        say("puzzle-streak", count=streak) if streak else None,
+        None if request.place.is_dm else await _solvers_line(ctx, attempt),
     )
 
 
 async def _practice_text(ctx: Context, attempt: Attempt, news: str, goal: str | None) -> str:
-    return lines(
-        ctx.say("practice-title", difficulty=attempt.difficulty),
-        news,
-        goal or ctx.say("practice-solved"),
-        ctx.say(
-            "puzzle-level",
-            level=await queries.level(ctx.request.read, ctx.request.server.id, ctx.request.member),
-        ),
-    )
+    say, request = ctx.say, ctx.request
+    level = await queries.level(request.read, request.server.id, request.member)
+    title = say("practice-title", difficulty=attempt.difficulty)
+    return lines(title, news, goal or say("practice-solved"), say("puzzle-level", level=level))
 
 
-def _solvers_line(say: Catalogue, solvers: Solvers) -> str:
-    names = [say("just-a-name", player=member) for member in solvers.first]
-    if others := solvers.in_all - len(names):
-        names.append(say("others", count=others))
-    return say("puzzle-solvers", count=solvers.in_all, names=say.join(names or [""], "and"))
+async def _solvers_line(ctx: Context, attempt: Attempt) -> str:
+    first, count = await queries.solvers(ctx.request.read, ctx.request.server.id, attempt.day)
+    names = [ctx.say("just-a-name", player=member) for member in first]
+    if others := count - len(names):
+        names.append(ctx.say("others", count=others))
+    return ctx.say("puzzle-solvers", count=count, names=ctx.say.join(names or [""], "and"))

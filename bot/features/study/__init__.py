@@ -1,1 +1,1 @@
-"""Hints against the computer, and looking back at finished games."""
+"""Hints in games against the computer, and the history, review and replay of finished games."""

@@ -1,4 +1,4 @@
-"""The engine's help: a hint in a game against the computer, and verdicts on a finished game."""
+"""Computing hints and game reviews, and loading the moves and mistakes of finished games."""
 
 from enum import StrEnum, auto
 from functools import partial
@@ -24,12 +24,12 @@ _SECONDS_A_RETRY = _SECONDS_A_HINT = 1
 
 
 class Step(NamedTuple):
-    """A finished game after so many moves."""
+    """A finished game as it stood after `number` moves."""
 
     game: Game
     number: int
     turn: Turn | None
-    """The last of them."""
+    """The move that led here, or None at the start."""
 
     @property
     def position(self) -> Position:
@@ -47,7 +47,7 @@ class Mistake(NamedTuple):
 
 
 async def finished_game_ids(request: Request, member: Member) -> list[int]:
-    """The ids of a member's finished games that whoever asks may see, newest first."""
+    """Return the ids of a member's finished games that the requester may see, newest first."""
     server_ids = await request.servers_to_list(request.read)
     listed = await store.games.finished(request.read, server_ids, member)
     return [game.id for game in listed if request.viewer.may_see(game.place, game.players)]
@@ -56,7 +56,7 @@ async def finished_game_ids(request: Request, member: Member) -> list[int]:
 async def with_rating_changes(
     request: Request, member: Member, game_ids: list[int]
 ) -> list[tuple[Game, RatingChange | None]]:
-    """These games, newest first, each with what it did to the member's rating."""
+    """Load these games, newest first, each with the change that it made to the member's rating."""
     found = []
     for game in await store.games.with_ids(request.read, game_ids):
         side = None if game.unrated else game.side_of(member)
@@ -72,10 +72,11 @@ async def step(request: Request, game_id: int, number: int) -> Step:
     return Step(game, number, await store.moves.turn(request.read, game, number))
 
 
-async def work_out_review(request: Request, game: Game) -> Review:
+async def review_game(request: Request, game: Game) -> Review:
+    """Return a finished game's review, computing and storing it if there is none yet."""
     if game.terms.start:
         await refuse_help(request.read, request, game.start, unrated_too=True)
-    # It may have been done while this request waited for its turn.
+    # Another request may have stored it while this one was queued.
     if stored := await queries.get(request.read, game.id):
         return stored
     search = partial(review.review, await record_of(request, game))
@@ -85,22 +86,20 @@ async def work_out_review(request: Request, game: Game) -> Review:
         return await queries.get(tx.sql, game.id) or found
 
 
-async def may_judge(request: Request, shown: Step) -> bool:
-    """A game with a friend from a chosen start must not be a way round the rule for hints."""
-    position = shown.turn.previous if shown.turn else shown.position
+async def may_judge(request: Request, position: Position) -> bool:
+    """Whether the engine's verdict on this position may be shown to the member.
+
+    Otherwise they could get hints for a running game by copying its position into another game.
+    """
     return not await reason_not_to_help(request.read, request, position, unrated_too=True)
 
 
 async def mistakes_to_retry(request: Request, game: Game, found: Review) -> list[int]:
-    """The member's own turning points, or for an onlooker all of them."""
+    """Return the move numbers of the member's worst mistakes, or both sides' for a spectator."""
     side, numbers = game.side_of(request.member), []
     for number in found.turning_points:
-        shown = await step(request, game.id, number)
-        if (
-            shown.turn
-            and side in (None, shown.turn.previous.turn)
-            and await may_judge(request, shown)
-        ):
+        turn = await store.moves.turn(request.read, game, number)
+        if turn and side in (None, turn.previous.turn) and await may_judge(request, turn.previous):
             numbers.append(number)
     return numbers
 
@@ -115,7 +114,7 @@ async def mistake(request: Request, game_id: int, number: int) -> Mistake:
 
 
 async def is_as_good(request: Request, made: Mistake, move: Move) -> bool:
-    """For a move that is neither the one played nor the engine's."""
+    """Whether the engine grades this move, tried in place of the mistake, as good or best."""
     turns = await store.moves.turns(request.read, made.game)
     history = [turn.previous for turn in turns[: made.number - 1]]
     judge = partial(review.grade_of, made.turn.previous, history, move)

@@ -1,4 +1,4 @@
-"""The engine's verdicts on finished games, so that each is worked out once."""
+"""SQL for stored game reviews, which are kept so that each game is analysed only once."""
 
 import json
 
@@ -14,12 +14,9 @@ async def get(sql: Session, game_id: int) -> Review | None:
 
 
 async def add(sql: Session, game_id: int, review: Review) -> None:
-    """The first stays, if two were worked out at once. Its game may have been erased meanwhile."""
-    await sql(
-        """
+    """Store a game's review, unless it already has one or the game has been erased."""
+    query = """
         INSERT INTO reviews (game_id, verdicts) SELECT id, :verdicts FROM games WHERE id = :id
         ON CONFLICT (game_id) DO NOTHING
-        """,
-        id=game_id,
-        verdicts=json.dumps(review),
-    )
+    """
+    await sql(query, id=game_id, verdicts=json.dumps(review))

@@ -1,1 +1,1 @@
-"""Arenas, Swisses, round-robins and knockouts that run themselves."""
+"""Tournaments that the bot runs automatically: arena, Swiss, round-robin and knockout."""

@@ -1,4 +1,4 @@
-"""What the tournaments feature plugs into the bot."""
+"""Registers the tournaments' commands, scheduled job and game hooks with the bot."""
 
 from bot.features.tournaments import queries, ui
 from bot.features.tournaments.actions import director, entries, results

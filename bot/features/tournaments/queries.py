@@ -1,4 +1,4 @@
-"""Tournaments, with their entrants and pairings."""
+"""SQL for tournaments, their entrants and their pairings."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -16,10 +16,10 @@ TABLES = [Batch("tournaments", "number", 5)]
 
 DUE = DueRows("tournaments", "due_at", where=f"{NOT_PAUSED} AND {HAS_BOT}")
 
-# An arena can have thousands of pairings, so the latest lists are kept by tournament and stamp.
+# An arena can have thousands of pairings, so recent lists are cached by tournament and stamp.
 # Every change draws a new random stamp, so a list that is stale or was rolled back is never found.
-_known_pairings: dict[tuple[int, int], tuple[Pairing, ...]] = {}
-_MOST_KNOWN = 64
+_pairings_cache: dict[tuple[int, int], tuple[Pairing, ...]] = {}
+_CACHE_SIZE = 64
 
 _SELECT = f"""
     SELECT {places.columns("t")}, {members.columns("organiser")} FROM tournaments AS t
@@ -43,7 +43,7 @@ async def add(sql: Session, tournament: Tournament) -> None:
         sql,
         "tournaments",
         **{column: getattr(tournament, column) for column in (*_FIXED, *_CHANGEABLE, "phase")},
-        **{flag: int(getattr(tournament, flag)) for flag in ("weekly", "threads", "cut_short")},
+        **{flag: getattr(tournament, flag) for flag in ("weekly", "threads", "cut_short")},
         **places.values(tournament.place),
         organiser_id=tournament.organiser.id,
         terms=tournament.terms.dump(),
@@ -51,7 +51,7 @@ async def add(sql: Session, tournament: Tournament) -> None:
 
 
 async def save(sql: Session, tournament: Tournament) -> None:
-    """Its own row alone."""
+    """Update the tournament's own row, but not its entrants or pairings."""
     changed = {column: getattr(tournament, column) for column in (*_CHANGEABLE, "phase")}
     await update(sql, "tournaments", tournament.id, **changed, cut_short=int(tournament.cut_short))
 
@@ -62,7 +62,7 @@ async def save_entrant(sql: Session, tournament: Tournament, entrant: Entrant) -
 
 
 async def remove_entrants(sql: Session, tournament: Tournament, seed: int | None = None) -> None:
-    """One or all, before the start."""
+    """Delete the entrant with this seed, or all entrants if it is None. Only before the start."""
     query = "DELETE FROM entrants WHERE tournament_id = :id AND seed = COALESCE(:seed, seed)"
     await sql(query, id=tournament.id, seed=seed)
 
@@ -75,13 +75,13 @@ async def save_pairings(sql: Session, tournament_id: int, changed: Sequence[Pair
         await upsert(sql, "pairings", key, **values)
     [row] = await sql("SELECT pairings_stamp FROM tournaments WHERE id = :id", id=tournament_id)
     await update(sql, "tournaments", tournament_id, pairings_stamp=(stamp := new_id()))
-    if (known := _known_pairings.get((tournament_id, row["pairings_stamp"]))) is not None:
+    if (known := _pairings_cache.get((tournament_id, row["pairings_stamp"]))) is not None:
         by_number = {each.number: each for each in (*known, *changed)}
-        _keep_pairings(tournament_id, stamp, tuple(by_number.values()))
+        _cache_pairings(tournament_id, stamp, tuple(by_number.values()))
 
 
 async def set_trophies(sql: Session, tournament: Tournament, ranks: dict[int, int]) -> None:
-    """By seed. Any that it gave before are taken back."""
+    """Replace the tournament's trophies with these, given as a rank for each seed."""
     await sql("UPDATE entrants SET trophy = NULL WHERE tournament_id = :id", id=tournament.id)
     for seed, rank in ranks.items():
         query = "UPDATE entrants SET trophy = :rank WHERE tournament_id = :id AND seed = :seed"
@@ -89,7 +89,7 @@ async def set_trophies(sql: Session, tournament: Tournament, ranks: dict[int, in
 
 
 async def trophies(sql: Session, server_id: int, member: Member) -> list[tuple[Tournament, int]]:
-    """The tournaments in which a member reached the podium, with the rank: best first."""
+    """Return each tournament in which a member won a trophy, with their rank, best rank first."""
     query = "SELECT tournament_id, trophy FROM entrants WHERE user_id = :user AND trophy > 0"
     ranks = {row["tournament_id"]: row["trophy"] for row in await sql(query, user=member.id)}
     where = f"id IN ({integers(ranks)}) AND t.server_id = :server ORDER BY number DESC"
@@ -98,63 +98,49 @@ async def trophies(sql: Session, server_id: int, member: Member) -> list[tuple[T
 
 
 async def entered(sql: Session, member: Member) -> set[int]:
-    """The ids of the tournaments that a member has entered."""
+    """Return the ids of the tournaments that a member has entered."""
     rows = await sql("SELECT tournament_id FROM entrants WHERE user_id = :user", user=member.id)
     return {row["tournament_id"] for row in rows}
 
 
 async def get(sql: Session, tournament_id: int) -> Tournament | None:
-    """The tournament with its entrants and pairings, which the other queries leave out."""
+    """Load a tournament with its entrants and pairings, which the other queries leave out."""
     if not (rows := await sql(f"{_SELECT} id = :id", id=tournament_id)):
         return None
     found, stamp = _tournament(rows[0]), rows[0]["pairings_stamp"]
-    if (pairings := _known_pairings.get((tournament_id, stamp))) is None:
+    if (pairings := _pairings_cache.get((tournament_id, stamp))) is None:
         query = "SELECT * FROM pairings WHERE tournament_id = :id ORDER BY number"
         pairings = tuple(map(_pairing, await sql(query, id=tournament_id)))
-        _keep_pairings(tournament_id, stamp, pairings)
+        _cache_pairings(tournament_id, stamp, pairings)
     return replace(found, entrants=await _entrants(sql, found), pairings=pairings)
 
 
-def _keep_pairings(tournament_id: int, stamp: int, pairings: tuple[Pairing, ...]) -> None:
-    _known_pairings[tournament_id, stamp] = pairings
-    if len(_known_pairings) > _MOST_KNOWN:
-        del _known_pairings[next(iter(_known_pairings))]
+def _cache_pairings(tournament_id: int, stamp: int, pairings: tuple[Pairing, ...]) -> None:
+    _pairings_cache[tournament_id, stamp] = pairings
+    if len(_pairings_cache) > _CACHE_SIZE:
+        del _pairings_cache[next(iter(_pairings_cache))]
 
 
-async def bare(sql: Session, tournament_id: int) -> Tournament | None:
-    return next(iter(await _select(sql, "id = :id", id=tournament_id)), None)
-
-
-class Paired(NamedTuple):
-    """A game's tournament, without its entrants or other pairings, and the game's pairing."""
-
-    tournament: Tournament
-    pairing: Pairing
-
-
-async def of_game(sql: Session, game: Game) -> Paired | None:
+async def of_game(sql: Session, game: Game) -> tuple[Tournament, Pairing] | None:
+    """Return a game's tournament, without entrants or pairings, and the game's own pairing."""
     query = "SELECT * FROM pairings WHERE game_id = :id"
     rows = await sql(query, id=game.id) if game.terms.assigned else []
-    tournament = await bare(sql, rows[0]["tournament_id"]) if rows else None
-    return Paired(tournament, _pairing(rows[0])) if tournament else None
+    found = await _select(sql, "id = :id", id=rows[0]["tournament_id"]) if rows else []
+    return (found[0], _pairing(rows[0])) if found else None
 
 
 async def extend_arenas(sql: Session, scope: Place | Shard, seconds: int, now: int) -> None:
-    """Put off the end of each arena that was still on when an outage began."""
-    await sql(
-        f"""
+    """Add an outage's length to each arena that was still on when the outage began."""
+    query = f"""
         UPDATE tournaments SET started_at = started_at + :seconds, due_at = :now
         WHERE phase = '{Phase.RUNNING}' AND started_at + minutes * {MINUTE} > :since
         AND {places.within(scope)}
-        """,
-        seconds=seconds,
-        since=now - seconds,
-        now=now,
-    )
+    """
+    await sql(query, seconds=seconds, since=now - seconds, now=now)
 
 
 async def erase_member(sql: Session, server_id: int, member: Member) -> None:
-    """Take a member's id out of a server's tournaments, and end the series that they organise."""
+    """Erase a member's id from a server's tournaments, and stop the weekly ones they organise."""
     who, nobody = {"server": server_id, "user": member.id}, FORGOTTEN.id
     theirs = "server_id = :server AND organiser_id = :user"
     await sql(f"UPDATE tournaments SET weekly = 0, organiser_id = {nobody} WHERE {theirs}", **who)
@@ -163,7 +149,7 @@ async def erase_member(sql: Session, server_id: int, member: Member) -> None:
 
 
 async def pause(sql: Session, tournament: Tournament, seed: int) -> bool:
-    """False if they were paused or out already."""
+    """Pause an active entrant. Returns False if they were already paused or out."""
     query = f"""
         UPDATE entrants SET status = '{Status.PAUSED}'
         WHERE tournament_id = :id AND seed = :seed AND status = '{Status.ACTIVE}' RETURNING seed
@@ -172,7 +158,7 @@ async def pause(sql: Session, tournament: Tournament, seed: int) -> bool:
 
 
 async def latest(sql: Session, server_id: int, limit: int) -> list[Tournament]:
-    """Those that are not over come first."""
+    """Return a server's newest tournaments, with the unfinished ones first."""
     order = f"ORDER BY CASE WHEN {_UNFINISHED} THEN 0 ELSE 1 END, number DESC LIMIT :limit"
     return await _select(sql, f"t.server_id = :server {order}", server=server_id, limit=limit)
 
@@ -182,13 +168,10 @@ async def numbered(sql: Session, server_id: int, number: int) -> list[Tournament
 
 
 async def latest_in(sql: Session, place: Place) -> list[Tournament]:
-    """The latest two of this channel, or of the one that this thread is under."""
-    where = (
-        "t.server_id = :server AND channel_id IN (:channel, :parent) ORDER BY number DESC LIMIT 2"
-    )
-    return await _select(
-        sql, where, server=place.server_id, channel=place.channel_id, parent=place.parent_id
-    )
+    """Return the two newest tournaments held in this channel or in its parent channel."""
+    where = "t.server_id = :server AND channel_id IN (:here, :parent) ORDER BY number DESC LIMIT 2"
+    ids = {"server": place.server_id, "here": place.channel_id, "parent": place.parent_id}
+    return await _select(sql, where, **ids)
 
 
 async def unfinished(sql: Session, server_id: int) -> list[Tournament]:
@@ -203,29 +186,23 @@ class GameLink(NamedTuple):
 
 
 async def game_links(sql: Session, pairings: Iterable[Pairing]) -> dict[int | None, GameLink]:
-    """By the games' ids."""
+    """Return the number and location of each of these pairings' games, by game id."""
     ids = integers(each.game_id for each in pairings if each.game_id)
-    rows = await sql(
-        f"SELECT id, number, server_id, channel_id, board_id FROM games WHERE id IN ({ids})"
-    )
-    return {
-        row["id"]: GameLink(
-            row["number"], Place(row["server_id"], row["channel_id"]), row["board_id"]
-        )
-        for row in rows
-    }
+    query = f"SELECT id, number, server_id, channel_id, board_id FROM games WHERE id IN ({ids})"
+    links: dict[int | None, GameLink] = {}
+    for row in await sql(query):
+        place = Place(row["server_id"], row["channel_id"])
+        links[row["id"]] = GameLink(row["number"], place, row["board_id"])
+    return links
 
 
 async def _entrants(sql: Session, tournament: Tournament) -> tuple[Entrant, ...]:
-    rows = await sql(
-        f"""
+    query = f"""
         SELECT seed, status, e.user_id AS member_id, {members.columns("member")} FROM entrants AS e
         LEFT JOIN members AS member ON member.server_id = :server AND member.user_id = e.user_id
         WHERE tournament_id = :id ORDER BY seed
-        """,
-        id=tournament.id,
-        server=tournament.place.server_id,
-    )
+    """
+    rows = await sql(query, id=tournament.id, server=tournament.place.server_id)
     named = told_apart([members.read(row, "member") for row in rows])
     return tuple(
         Entrant(row["seed"], member, Status(row["status"]))

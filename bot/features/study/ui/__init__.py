@@ -1,1 +1,1 @@
-"""Finished games: the list of them, the viewer, retrying mistakes, and sharing."""
+"""The screens for hints, game history, reviews, retrying mistakes and sharing."""

@@ -1,4 +1,4 @@
-"""/deblockle hint, and how a move is recommended."""
+"""The /deblockle hint command and Hint button, and the text and picture that recommend a move."""
 
 from collections.abc import Sequence
 
@@ -15,25 +15,21 @@ from bot.ui.tapping import board_picture
 
 
 @command("deblockle hint")
-async def give_hint(ctx: Context) -> None:
-    await _hint(ctx, None)
+async def hint_command(ctx: Context) -> None:
+    await hint.handler(ctx, None)
 
 
 @control("hint")
-async def hint(ctx: Context, game_id: int) -> None:
-    await _hint(ctx, game_id)
-
-
-async def _hint(ctx: Context, game_id: int | None) -> None:
+async def hint(ctx: Context, game_id: int | None) -> None:
     say, game = ctx.say, await study.game_to_hint(ctx.request, game_id)
     async with ctx.costly():
         move, facts = await study.hint(ctx.request, game)
-    text = lines(say("hint", move=move, square=SQUARE_NAMES[move.end]), *reasons(say, facts))
+    text = lines(say("hint", move=move, square=SQUARE_NAMES[move.end]), *fact_lines(say, facts))
     play = GameTapping.of(game).landing(say("button-play-move", move=move), move)
     await ctx.privately(Message(text, with_arrows(say, game, game.position, move), [play]))
 
 
-def reasons(say: Catalogue, facts: Sequence[Fact]) -> list[str]:
+def fact_lines(say: Catalogue, facts: Sequence[Fact]) -> list[str]:
     return [
         "- "
         + say(f"fact-{point}", square=None if square is None else SQUARE_NAMES[square], count=moves)
@@ -42,7 +38,7 @@ def reasons(say: Catalogue, facts: Sequence[Fact]) -> list[str]:
 
 
 def with_arrows(say: Catalogue, game: Game, position: Position, move: Move) -> Attachment:
-    """The board before a move, with the way that it would go."""
+    """Draw the position with arrows that show the path of a move not yet played."""
     trail = trail_of(position.turn, move)
     scene = scene_of(position, game.terms.blocks, turn=position.turn, trail=trail)
     return board_picture(say, position, scene)

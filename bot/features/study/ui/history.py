@@ -1,4 +1,4 @@
-"""/deblockle history."""
+"""The /deblockle history command: a paged list of a member's finished games."""
 
 import discord
 
@@ -44,11 +44,10 @@ async def _show(ctx: Context, member: Member, number: int) -> None:
         ),
         say("history-footer", page=page.number, pages=page.count),
     )
+    labels = game_lists.labels(ctx, games)
     to_view = [
-        review.button(label, game.id, row=place // _BUTTONS_A_ROW)
-        for place, (game, label) in enumerate(
-            zip(games, game_lists.labels(ctx, games), strict=True)
-        )
+        review.button(labels[index], game.id, row=index // _BUTTONS_A_ROW)
+        for index, game in enumerate(games)
     ]
     await ctx.next_screen(Message(text, controls=to_view + page.buttons(say, turn_page, member.id)))
 

@@ -1,4 +1,4 @@
-"""Retry my mistakes: each turning point of a game, set as a puzzle."""
+"""The "Retry my mistakes" screens, which set each big mistake of a game as a puzzle."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from bot.ui.messages import Catalogue, Message, control, lines
 
 @dataclass(frozen=True)
 class RetryExercise(Exercise):
-    """The position before a mistake, named by its game and the move's number."""
+    """A mistake being retried. Its controls carry the game's id and the move's number."""
 
     kind, control_names, number_count = "retry", ("retry_tip", "retry_land", "retry"), 2
 
@@ -41,19 +41,19 @@ class RetryExercise(Exercise):
         await ctx.next_screen(self.screen(say, lines(task, news)).with_buttons(answer))
 
     async def play(self, ctx: Context, move: Move) -> None:
-        made, told = self.mistake, {"move": move, "square": SQUARE_NAMES[move.end]}
+        made, facts = self.mistake, {"move": move, "square": SQUARE_NAMES[move.end]}
         is_right = is_best = move == made.better
         if move not in (made.better, made.turn.move):
             async with ctx.costly(same_screen=True):
                 is_right = await study.is_as_good(ctx.request, made, move)
         if is_right:
-            news = ctx.say("retry-right", same=is_best, **told)
+            news = ctx.say("retry-right", same=is_best, **facts)
             await self.close(ctx, move, news, None if is_best else better_lines(ctx.say, made))
         else:
-            await self.show(ctx, ctx.say("retry-wrong", same=move == made.turn.move, **told))
+            await self.show(ctx, ctx.say("retry-wrong", same=move == made.turn.move, **facts))
 
-    async def close(self, ctx: Context, last_move: Move, *told: str | None) -> None:
-        """Finish the exercise: show the better move under these lines, and lead to the next."""
+    async def close(self, ctx: Context, last_move: Move, *news: str | None) -> None:
+        """End the exercise with these lines, the better move and a button to the next mistake."""
         say, made, game = ctx.say, self.mistake, self.mistake.game
         await self.finish(ctx, last_move)
         found = await queries.get(ctx.request.read, game.id)
@@ -63,10 +63,9 @@ class RetryExercise(Exercise):
             for number in numbers
             if number > made.number
         ][:1]
-        text = lines(*told, None if onward else say("retry-done"))
-        await ctx.next_screen(
-            Message(text, with_arrows(say, game, self.position, made.better), onward)
-        )
+        text = lines(*news, None if onward else say("retry-done"))
+        picture = with_arrows(say, game, self.position, made.better)
+        await ctx.next_screen(Message(text, picture, onward))
 
 
 tip, land, show = RetryExercise.controls()

@@ -25,34 +25,27 @@ async def replay(ctx: Context, game_id: int) -> None:
 @control("share_position")
 async def share_position(ctx: Context, game_id: int, number: int) -> None:
     ctx.request.refuse_unless_games_allowed()
-    await _share(
-        ctx,
-        step_message(
-            ctx.say_between(ctx.request.member), await study.step(ctx.request, game_id, number)
-        ),
-    )
+    step = await study.step(ctx.request, game_id, number)
+    await _share(ctx, step_message(ctx.say_between(ctx.request.member), step))
 
 
 @control("share_review")
 async def share_review(ctx: Context, game_id: int) -> None:
-    game = await _game_to_share(ctx, game_id)
+    ctx.request.refuse_unless_games_allowed()
+    game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
     async with ctx.costly(same_screen=True):
-        found = await study.work_out_review(ctx.request, game)
+        found = await study.review_game(ctx.request, game)
         message = await overview_message(ctx, ctx.say_between(ctx.request.member), game, found)
     await _share(ctx, message)
 
 
 @control("share_replay")
 async def share_replay(ctx: Context, game_id: int) -> None:
-    game = await _game_to_share(ctx, game_id)
+    ctx.request.refuse_unless_games_allowed()
+    game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
     async with ctx.costly(same_screen=True):
         message = await _replay_message(ctx, ctx.say_between(ctx.request.member), game)
     await _share(ctx, message)
-
-
-async def _game_to_share(ctx: Context, game_id: int) -> Game:
-    ctx.request.refuse_unless_games_allowed()
-    return await lookup.finished_game(ctx.request.read, ctx.request, game_id)
 
 
 async def _share(ctx: Context, message: Message) -> None:
@@ -61,11 +54,11 @@ async def _share(ctx: Context, message: Message) -> None:
 
 
 async def _replay_message(ctx: Context, say: Catalogue, game: Game) -> Message:
-    """It draws in a worker, so call it within `costly`."""
+    """Build the message with a game's animated replay. Call it within `ctx.costly`."""
     record = await records.record_of(ctx.request, game)
     if game.placing:
         record = replace(record, start=game.placing.visible)
-    # Display names come in scripts that the picture's font lacks.
+    # Usernames, because display names may use scripts that the picture's font lacks.
     names = {side: game.player(side).username or say.name(game.player(side)) for side in Side}
     gif = await ctx.request.services.workers.draw(
         partial(replay_gif, record, *caption(say, names, game.outcome))

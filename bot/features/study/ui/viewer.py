@@ -19,38 +19,33 @@ from bot.ui.context import Context
 from bot.ui.messages import Button, Catalogue, Message, control, lines
 from bot.ui.screens.challenges.commands import play_computer
 
-_WORTH_BETTERING = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+_BAD_GRADES = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 
 
 @control("review")
 async def review(ctx: Context, game_id: int) -> None:
-    """A new viewer, so that the list or the board that led to it stays."""
-    game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
-    async with ctx.costly():
-        screen = await _overview(ctx, game)
-    await ctx.privately(screen)
+    """Open the review in a new message, so that the list or board with this button stays."""
+    await ctx.privately(await _overview(ctx, game_id, same_screen=False))
 
 
 @control("overview")
 async def overview(ctx: Context, game_id: int) -> None:
-    game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
-    async with ctx.costly(same_screen=ctx.pressed_in_private):
-        screen = await _overview(ctx, game)
-    await ctx.next_screen(screen)
+    await ctx.next_screen(await _overview(ctx, game_id, same_screen=ctx.pressed_in_private))
 
 
 @control("view")
 async def view(ctx: Context, game_id: int, number: int, _slot: int) -> None:
-    """Two buttons may lead to one step, and their ids must differ all the same."""
+    """Show the game after move `number`. `_slot` keeps the ids of two buttons to it distinct."""
     say, step = ctx.say, await study.step(ctx.request, game_id, number)
-    found = await _review_of(ctx, step.game)
+    if not (found := await queries.get(ctx.request.read, game_id)):
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
     verdict, more = await _verdict(ctx, step, found)
     if step.position.legal_moves() and not step.game.placing:
         more.append(play_from.button(say("button-play-from-here"), game_id, number))
     more.append(share_position.button(say("button-share"), game_id, number))
     more.append(overview.button(say("button-overview"), game_id))
     screen = step_message(say, step, verdict)
-    await ctx.next_screen(screen.with_buttons(*_steps(say, step.game, found, number), *more))
+    await ctx.next_screen(screen.with_buttons(*_navigation(say, step.game, found, number), *more))
 
 
 @control("view_better")
@@ -67,7 +62,7 @@ async def view_better(ctx: Context, game_id: int, number: int) -> None:
 
 @control("play_from")
 async def play_from(ctx: Context, game_id: int, number: int) -> None:
-    """A player keeps their own side. Anyone else takes the one that is to move."""
+    """Play the computer from this position, as the member's own side or else the side to move."""
     step = await study.step(ctx.request, game_id, number)
     if step.game.placing or not (position := step.position).legal_moves():
         raise RefusalError(Reason.UNKNOWN_CONTROL)
@@ -75,72 +70,53 @@ async def play_from(ctx: Context, game_id: int, number: int) -> None:
     await play_computer(ctx, terms_from_position(position, side, step.game.terms.level))
 
 
-async def _review_of(ctx: Context, game: Game) -> Review:
-    if not (found := await queries.get(ctx.request.read, game.id)):
-        raise RefusalError(Reason.UNKNOWN_CONTROL)
-    return found
-
-
-async def _overview(ctx: Context, game: Game) -> Message:
-    say, found = ctx.say, await study.work_out_review(ctx.request, game)
+async def _overview(ctx: Context, game_id: int, *, same_screen: bool) -> Message:
+    say, game = ctx.say, await lookup.finished_game(ctx.request.read, ctx.request, game_id)
+    async with ctx.costly(same_screen=same_screen):
+        found = await study.review_game(ctx.request, game)
+        mistakes = await study.mistakes_to_retry(ctx.request, game, found)
+        message = await overview_message(ctx, say, game, found)
     more = [
         share_review.button(say("button-share-review"), game.id),
         share_replay.button(say("button-share-replay"), game.id),
     ]
-    if mistakes := await study.mistakes_to_retry(ctx.request, game, found):
+    if mistakes:
         label = say("button-retry", mine=bool(game.side_of(ctx.request.member)))
         more.insert(0, retry.show.button(label, game.id, mistakes[0], style=ButtonStyle.success))
-    message = await overview_message(ctx, say, game, found)
-    return message.with_buttons(*_steps(say, game, found, None), *more)
+    return message.with_buttons(*_navigation(say, game, found, None), *more)
 
 
 async def _verdict(ctx: Context, step: Step, found: Review) -> tuple[str, list[Button]]:
     say, (game, number, turn) = ctx.say, step
-    if not await study.may_judge(ctx.request, step):
+    position = turn.previous if turn else step.position
+    if not await study.may_judge(ctx.request, position):
         return say("verdict-withheld"), []
-    side = turn.previous.turn if turn else step.position.turn
-
-    def share(at: int) -> int:
-        golds = round(100 * found.golds_chances[at])
-        return golds if side is Side.GOLD else 100 - golds
-
+    player, percents = game.player(position.turn), [round(100 * p) for p in found.golds_chances]
+    if position.turn is Side.BLUE:
+        percents = [100 - each for each in percents]
     if not turn:
-        return say(
-            "chances", player=game.player(side), before=share(0), after=share(0), fell=False
-        ), []
-    grade, loss = (
-        found.verdicts[number - 1].grade,
-        round(100 * (found.verdicts[number - 1].loss or 0)),
-    )
-    # From the search that gave the grade, so that the two agree.
-    after = max(0, share(number - 1) - loss) if loss else share(number)
-    chances = say(
-        "chances", player=game.player(side), before=share(number - 1), after=after, fell=bool(loss)
-    )
+        return say("chances", player=player, before=percents[0], after=percents[0], fell=False), []
+    judged, before = found.verdicts[number - 1], percents[number - 1]
+    grade, loss = judged.grade, round(100 * (judged.loss or 0))
+    # Use the loss from the search that gave the grade, so that the figures agree with the grade.
+    after = max(0, before - loss) if loss else percents[number]
+    chances = say("chances", player=player, before=before, after=after, fell=bool(loss))
     verdict = f"{say(f'grade-{grade}')} {chances}"
-    if grade not in _WORTH_BETTERING:
+    if grade not in _BAD_GRADES:
         return verdict, []
     better = better_lines(say, await study.mistake(ctx.request, game.id, number))
     return lines(verdict, better), [view_better.button(say("button-better"), game.id, number)]
 
 
-def _steps(say: Catalogue, game: Game, found: Review, number: int | None) -> list[Button]:
-    """`number` is None on the overview, which stands before the first move."""
+def _navigation(say: Catalogue, game: Game, found: Review, number: int | None) -> list[Button]:
+    """Build the buttons that move through a game from move `number`, or None on the overview."""
     at, last = number or 0, game.move_count
     targets = {"⏮": 0, "◀": max(0, at - 1), "▶": min(last, at + 1), "⏭": last}
-    steps = [
+    buttons = [
         view.button(label, game.id, to, slot, row=0, disabled=to == number)
         for slot, (label, to) in enumerate(targets.items())
     ]
-    jumps = [
-        view.button(
-            say("button-jump", badge=badge, number=to),
-            game.id,
-            to,
-            len(steps),
-            row=1,
-            disabled=to == number,
-        )
-        for badge, to in zip("①②③", found.turning_points, strict=False)
-    ]
-    return steps + jumps
+    for badge, to in zip("①②③", found.turning_points, strict=False):
+        label = say("button-jump", badge=badge, number=to)
+        buttons.append(view.button(label, game.id, to, len(targets), row=1, disabled=to == number))
+    return buttons

@@ -1,4 +1,4 @@
-"""A step of a finished game, and the review of all of it, in words and pictures."""
+"""The messages that show one move of a finished game, a better move, and the review's summary."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from bot.ai.hints import facts_in_favour
 from bot.ai.verdicts import Review
 from bot.engine import SQUARE_NAMES
 from bot.features.study.actions import Mistake, Step
-from bot.features.study.ui.hints import reasons
+from bot.features.study.ui.hints import fact_lines
 from bot.model import Game
 from bot.ui.context import Context
 from bot.ui.messages import Attachment, Catalogue, Message, lines
@@ -59,13 +59,13 @@ def better_lines(say: Catalogue, made: Mistake) -> str:
         say("allowed-win", player=opponent, count=allowed) if allowed else None,
         say("better-move", move=better, square=SQUARE_NAMES[better.end]),
         "- " + say("fact-wins", count=missed) if missed else None,
-        *reasons(say, facts),
+        *fact_lines(say, facts),
         None if facts or missed else f"- {by_search}",
     )
 
 
 async def overview_message(ctx: Context, say: Catalogue, game: Game, review: Review) -> Message:
-    """It draws in a worker, so call it within `costly`."""
+    """Build a review's summary, with its graph of winning chances. Call it within `ctx.costly`."""
     points, shares = review.turning_points, [round(100 * each) for each in review.golds_chances]
     plot = await ctx.request.services.workers.draw(
         partial(draw_advantage_plot, review.golds_chances, points)

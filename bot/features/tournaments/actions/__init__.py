@@ -1,1 +1,1 @@
-"""Tournaments: making one, entering it, running it, and the organiser's say."""
+"""The transactions that create, enter, run and correct tournaments."""

@@ -1,7 +1,8 @@
-"""Runs tournaments from their stored state, a short transaction at a time."""
+"""The scheduled job that runs a tournament from its stored state, one step per transaction."""
 
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 
 from bot import store
 from bot.features.tournaments import queries
@@ -16,35 +17,37 @@ from bot.store.database import update
 
 _GAMES_A_TRANSACTION = 8
 _SECONDS_TO_PAIR = 10
+_pairing_inputs = attrgetter("phase", "entrants", "pairings")
 
 
 async def advance(services: Services, place: Place, tournament_id: int) -> None:
-    """Take a tournament's steps until it has to wait. Until then it stays due, for a restart."""
-    await _take_out_leavers(services, place, tournament_id)
-    paired: tuple[Tournament, Step] | None = None
+    """Take a tournament's steps until it must wait. It stays due meanwhile, in case of a crash."""
+    await _withdraw_leavers(services, place, tournament_id)
     while True:
         async with services.transaction(place) as tx:
             if not (tournament := await queries.get(tx.sql, tournament_id)):
                 return
-            is_current = paired and _same_for_pairing(paired[0], tournament)
-            step = paired[1] if paired and is_current else await _next_step(tx, tournament)
-            await _take(tx, tournament, step)
+            await _take(tx, tournament, step := await _next_step(tx, tournament))
         if isinstance(step, Wait):
             return
-        paired = (
-            (tournament, await _pair(services, tournament)) if isinstance(step, PairSwiss) else None
-        )
+        if isinstance(step, PairSwiss):
+            await _pair_swiss_round(services, place, tournament)
 
 
-async def _pair(services: Services, tournament: Tournament) -> Step:
-    # With one key for all tournaments, pairing takes one worker at most from the computer's moves.
+async def _pair_swiss_round(services: Services, place: Place, before: Tournament) -> None:
+    """Pair a Swiss round in a worker, and store it unless the tournament has changed meanwhile."""
+    # All tournaments share one queue key, so pairing takes at most one of the computer's workers.
     async with services.workers.move_queue.turn("pairing"):
-        job = partial(progress.swiss_round, tournament)
-        return await services.workers.for_moves.run(job, _SECONDS_TO_PAIR)
+        job = partial(progress.swiss_round, before)
+        step = await services.workers.for_moves.run(job, _SECONDS_TO_PAIR)
+    async with services.transaction(place) as tx:
+        after = await queries.get(tx.sql, before.id)
+        if after and _pairing_inputs(after) == _pairing_inputs(before):
+            await _take(tx, after, step)
 
 
-async def _take_out_leavers(services: Services, place: Place, tournament_id: int) -> None:
-    """Take out the players who have left the server, asking in a live event only before games."""
+async def _withdraw_leavers(services: Services, place: Place, tournament_id: int) -> None:
+    """Withdraw players who have left the server. A live event checks only before new games."""
     tournament = await queries.get(services.read, tournament_id)
     if not (tournament and tournament.phase is Phase.RUNNING):
         return
@@ -55,11 +58,7 @@ async def _take_out_leavers(services: Services, place: Place, tournament_id: int
     for member in await services.who_has_left(place.server_id, players):
         async with services.transaction(place) as tx:
             await store.members.set_left(tx.sql, place.server_id, [member])
-            await entries.take_out_everywhere(tx, place.server_id, member)
-
-
-def _same_for_pairing(one: Tournament, other: Tournament) -> bool:
-    return (one.phase, one.entrants, one.pairings) == (other.phase, other.entrants, other.pairings)
+            await entries.withdraw_from_all(tx, place.server_id, member)
 
 
 async def _next_step(tx: Transaction, tournament: Tournament) -> Step:
@@ -67,7 +66,7 @@ async def _next_step(tx: Transaction, tournament: Tournament) -> Step:
         return Wait()
     if tournament.phase is Phase.RUNNING:
         step = progress.next_step(tournament, tx.now)
-        # It looks once a day for who has left the server.
+        # Wake daily even with nothing to do, to check who has left the server.
         return Wait(step.until or tx.now + DAY) if isinstance(step, Wait) else step
     return Wait(await lifecycle.begin_when_due(tx, tournament))
 
@@ -76,7 +75,7 @@ async def _take(tx: Transaction, tournament: Tournament, step: Step) -> None:
     match step:
         case Wait(until):
             await update(tx.sql, "tournaments", tournament.id, due_at=until)
-            # The card shows each result, and an arena's end, which may have passed or been put off.
+            # Refresh the card: there may be new results, or an arena's end may have changed.
             if tournament.phase is Phase.RUNNING:
                 await enqueue(tx, tournament.place, posts.Card(tournament.id))
         case Finish(cut_short):
@@ -92,21 +91,18 @@ async def _take(tx: Transaction, tournament: Tournament, step: Step) -> None:
 
 
 async def _announce_round(tx: Transaction, tournament: Tournament, round_: int) -> None:
-    """An arena or a league has no rounds to speak of, so only its start is told."""
-    has_rounds = not (tournament.is_league or tournament.minutes)
-    begun = [each for each in tournament.pairings if each.game_id]
-    if not any(each.round == round_ or not has_rounds for each in begun):
-        await enqueue(tx, tournament.place, posts.RoundBegun(tournament.id, round_ * has_rounds))
+    """Announce a round before its first game. An arena or a league announces only its start."""
+    begun = {each.round for each in tournament.pairings if each.game_id}
+    if tournament.has_rounds and round_ not in begun:
+        await enqueue(tx, tournament.place, posts.RoundBegun(tournament.id, round_))
+    elif not begun:
+        await enqueue(tx, tournament.place, posts.RoundBegun(tournament.id, 0))
 
 
 async def _start_game(tx: Transaction, tournament: Tournament, pairing: Pairing) -> Pairing:
     gold, blue = (tournament.entrant(seed).member for seed in pairing.seeds)
+    terms = replace(tournament.terms, first="gold", takebacks=False, claimable=False, assigned=True)
     game = await start_game(
-        tx,
-        gold,
-        blue,
-        replace(tournament.terms, first="gold", takebacks=False, claimable=False, assigned=True),
-        place=tournament.place,
-        new_thread=tournament.threads,
+        tx, gold, blue, terms, place=tournament.place, new_thread=tournament.threads
     )
     return pairing._replace(game_id=game.id)

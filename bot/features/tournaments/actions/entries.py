@@ -1,10 +1,10 @@
-"""Joining a tournament, pausing and leaving it."""
+"""Joining, pausing in and leaving a tournament."""
 
 from bot import store
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import finding
 from bot.features.tournaments.actions.errors import TournamentReason
-from bot.features.tournaments.actions.results import changed
+from bot.features.tournaments.actions.results import mark_changed
 from bot.features.tournaments.rules.tournament import Entrant, Phase, Status, Tournament
 from bot.model import Game, Member
 from bot.play import Reason, RefusalError, Request, Transaction, activity
@@ -12,104 +12,82 @@ from bot.play.games.resignation import resign_for
 
 
 async def join(request: Request, tournament_id: int) -> Tournament:
-    """Or come back from a pause."""
+    """Enter the member in the tournament, or resume them if they are paused."""
     async with request.transaction() as tx:
-        tournament = await unfinished(tx, request, tournament_id)
-        if entrant := tournament.entry_of(request.member):
-            if entrant.status.is_out:
-                raise RefusalError(TournamentReason.OUT_OF_TOURNAMENT, tournament=tournament)
-        elif not tournament.takes_entries(tx.now):
+        tournament = await load_unfinished(tx, request, tournament_id)
+        entrant, most = tournament.entry_of(request.member), tournament.most_players
+        counted = tournament.entrants if tournament.started_at else tournament.remaining
+        if entrant and entrant.status.is_out:
+            raise RefusalError(TournamentReason.OUT_OF_TOURNAMENT, tournament=tournament)
+        if not entrant and not tournament.takes_entries(tx.now):
             raise RefusalError(TournamentReason.ENTRIES_CLOSED, tournament=tournament)
-        elif (
-            len(tournament.entrants if tournament.started_at else tournament.remaining)
-            >= tournament.most_players
-        ):
-            raise RefusalError(
-                TournamentReason.TOURNAMENT_FULL,
-                tournament=tournament,
-                most=tournament.most_players,
-            )
-        seed = (
-            entrant.seed
-            if entrant
-            else max((each.seed for each in tournament.entrants), default=0) + 1
-        )
+        if not entrant and len(counted) >= most:
+            raise RefusalError(TournamentReason.TOURNAMENT_FULL, tournament=tournament, most=most)
+        next_seed = max((each.seed for each in tournament.entrants), default=0) + 1
         await activity.remember_member(tx)
-        await _save(tx, tournament, Entrant(seed, request.member))
+        await _save(tx, tournament, Entrant(entrant.seed if entrant else next_seed, request.member))
     return tournament
 
 
 async def pause(request: Request, tournament_id: int) -> Tournament:
     async with request.transaction() as tx:
-        tournament = await unfinished(tx, request, tournament_id)
+        tournament = await load_unfinished(tx, request, tournament_id)
         if not (tournament.format == "arena" and tournament.phase is Phase.RUNNING):
             raise RefusalError(Reason.UNKNOWN_CONTROL)
-        await _save(
-            tx, tournament, entry_of(tournament, request.member)._replace(status=Status.PAUSED)
-        )
+        entrant = entry_of(tournament, request.member)
+        await _save(tx, tournament, entrant._replace(status=Status.PAUSED))
     return tournament
 
 
-async def withdraw(request: Request, tournament_id: int, *, only_if_open: bool = False) -> bool:
-    """False if it has begun and `only_if_open` forbids that, since then there is no way back."""
+async def withdraw(request: Request, tournament_id: int, *, confirmed: bool) -> Tournament:
+    """Withdraw the member. After the start that is final, so it is done only if `confirmed`."""
     async with request.transaction() as tx:
-        tournament = await unfinished(tx, request, tournament_id)
+        tournament = await load_unfinished(tx, request, tournament_id)
         entrant = entry_of(tournament, request.member)
-        if only_if_open and tournament.phase is not Phase.OPEN:
-            return False
-        await take_out(tx, tournament, entrant)
-    return True
+        if confirmed or tournament.phase is Phase.OPEN:
+            await drop_entrant(tx, tournament, entrant)
+    return tournament
 
 
-async def take_out(
+async def drop_entrant(
     tx: Transaction, tournament: Tournament, entrant: Entrant, status: Status = Status.OUT
 ) -> None:
-    """They resign what they are playing, and forfeit what is left."""
+    """Take an entrant out of the tournament. They resign running games and forfeit later ones."""
     if tournament.phase is Phase.OPEN and status is Status.OUT:
         await queries.remove_entrants(tx.sql, tournament, entrant.seed)
-        await changed(tx, tournament)
+        await mark_changed(tx, tournament)
         return
     await _save(tx, tournament, entrant._replace(status=status))
     for game in await running_games(tx, tournament, entrant.seed):
         await resign_for(tx, game, entrant.member)
 
 
-async def take_out_everywhere(tx: Transaction, server_id: int, member: Member) -> None:
+async def withdraw_from_all(tx: Transaction, server_id: int, member: Member) -> None:
     for each in await queries.unfinished(tx.sql, server_id):
         tournament = await queries.get(tx.sql, each.id)
         if tournament and (entrant := tournament.entry_of(member)) and not entrant.status.is_out:
-            await take_out(tx, tournament, entrant)
+            await drop_entrant(tx, tournament, entrant)
 
 
 async def erase_member(tx: Transaction, server_id: int, member: Member) -> None:
-    await take_out_everywhere(tx, server_id, member)
+    await withdraw_from_all(tx, server_id, member)
     await queries.erase_member(tx.sql, server_id, member)
 
 
 async def is_in_several(request: Request) -> bool:
     """Whether the member has entered more than one of the server's unfinished tournaments."""
     entered = await queries.entered(request.read, request.member)
-    return (
-        sum(
-            each.id in entered for each in await queries.unfinished(request.read, request.server.id)
-        )
-        > 1
-    )
+    unfinished = await queries.unfinished(request.read, request.server.id)
+    return sum(each.id in entered for each in unfinished) > 1
 
 
-async def running_games(
-    tx: Transaction, tournament: Tournament, seed: int | None = None
-) -> list[Game]:
-    ids = [
-        each.game_id
-        for each in tournament.pairings
-        if each.is_running and seed in (None, *each.seeds)
-    ]
+async def running_games(tx: Transaction, tournament: Tournament, seed: int) -> list[Game]:
+    ids = [each.game_id for each in tournament.pairings if each.is_running and seed in each.seeds]
     games = [await store.games.get(tx.sql, id_) for id_ in ids if id_]
     return [game for game in games if game and not game.outcome]
 
 
-async def unfinished(tx: Transaction, request: Request, tournament_id: int) -> Tournament:
+async def load_unfinished(tx: Transaction, request: Request, tournament_id: int) -> Tournament:
     tournament = await finding.by_id(tx.sql, request, tournament_id)
     if tournament.is_over:
         raise RefusalError(TournamentReason.TOURNAMENT_OVER, tournament=tournament)
@@ -125,4 +103,4 @@ def entry_of(tournament: Tournament, member: Member) -> Entrant:
 
 async def _save(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
     await queries.save_entrant(tx.sql, tournament, entrant)
-    await changed(tx, tournament)
+    await mark_changed(tx, tournament)

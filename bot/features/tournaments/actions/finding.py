@@ -1,4 +1,4 @@
-"""Which tournament a command or a press is about."""
+"""Finding the tournament or pairing that a command or a button refers to."""
 
 import re
 
@@ -7,7 +7,7 @@ from bot.features.tournaments import queries
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.rules.tournament import Pairing, Tournament
 from bot.model import Member
-from bot.play import Reason, RefusalError, Request, Services
+from bot.play import Reason, RefusalError, Request
 from bot.play.games import lookup
 from bot.store.database import Session
 
@@ -18,33 +18,41 @@ _NUMBER = re.compile(r"#?([0-9]{1,9})(?: *:.*)?")
 async def by_id(sql: Session, request: Request, tournament_id: int) -> Tournament:
     request.refuse_unless_posts_allowed()
     found = await queries.get(sql, tournament_id)
-    if found and found.place.server_id == request.server.id and await _visible(request, [found]):
+    if (
+        found
+        and found.place.server_id == request.server.id
+        and await only_visible(request, [found])
+    ):
         return found
     raise RefusalError(Reason.UNKNOWN_CONTROL)
 
 
 async def named(request: Request, text: str | None, *, looking_back: bool = False) -> Tournament:
-    """By its number or its name. With neither, this thread's own or this channel's latest."""
+    """Find a tournament by number or name, or without `text` the one held in this channel.
+
+    `looking_back` prefers a weekly tournament that has just ended to next week's.
+    """
     request.refuse_unless_posts_allowed()
     said = (text or "").strip().casefold()
     found = await (_by_name(request, said) if said else _here(request, looking_back=looking_back))
     tournament = found and await queries.get(request.read, found)
-    if not (tournament and await _visible(request, [tournament])):
+    if not (tournament and await only_visible(request, [tournament])):
         raise RefusalError(TournamentReason.NO_SUCH_TOURNAMENT, named=bool(said))
     return tournament
 
 
 async def pairing_of_game(request: Request, number: int) -> tuple[int, Pairing]:
-    """The id of the tournament that a game is in, and the game's pairing."""
+    """Return the tournament id and the pairing of the game with this number."""
     request.refuse_unless_posts_allowed()
     game = await lookup.numbered_game(request.read, request, number)
     if not (found := await queries.of_game(request.read, game)):
         raise RefusalError(TournamentReason.NOT_A_TOURNAMENT_GAME, game=game)
-    return found.tournament.id, found.pairing
+    tournament, pairing = found
+    return tournament.id, pairing
 
 
 def pairing_of_member(tournament: Tournament, member: Member, round_: int | None) -> Pairing:
-    """Their latest that has begun or been forfeited, of this round if one is named."""
+    """Return the member's latest started or forfeited pairing, in this round if one is given."""
     entrant = tournament.entry_of(member)
     for each in reversed(tournament.pairings if entrant else ()):
         is_theirs = entrant and each.blue and entrant.seed in each.seeds
@@ -54,8 +62,9 @@ def pairing_of_member(tournament: Tournament, member: Member, round_: int | None
 
 
 async def _by_name(request: Request, said: str) -> int | None:
-    """`#3` is always a number, since that is what autocomplete submits."""
+    """Return the id of the tournament with this name or number. `#3` is always a number."""
     found = [each for each in await latest(request) if each.name.casefold() == said]
+    # Autocomplete submits `#3`, so that must not be taken for another tournament's name.
     if (number := _NUMBER.fullmatch(said)) and (said.startswith("#") or not found):
         found = await queries.numbered(request.read, request.server.id, int(number[1]))
     return found[0].id if found else None
@@ -68,8 +77,8 @@ async def _here(request: Request, *, looking_back: bool) -> int | None:
         running = await store.games.running_in(sql, place.channel_id)
         game = running[0] if running else await store.games.last_ended_in(sql, place.channel_id)
         if game and (paired := await queries.of_game(sql, game)):
-            return paired.tournament.id
-    # Next week's opens as this week's ends, but it is this week's whose results people want.
+            return paired[0].id
+    # Next week's tournament opens as this week's ends, but people want this week's results.
     is_next_weeks = found[1:] and found[1].weekly and found[0].created_at == found[1].ended_at
     if looking_back and is_next_weeks and not found[0].started_at:
         return found[1].id
@@ -77,26 +86,13 @@ async def _here(request: Request, *, looking_back: bool) -> int | None:
 
 
 async def latest(request: Request) -> list[Tournament]:
-    """The server's latest tournaments that the member may see, without entrants or pairings."""
+    """Return the server's latest tournaments that the member may see, without their entrants."""
     request.refuse_unless_posts_allowed()
     found = await queries.latest(request.read, request.server.id, _MOST_TO_CHOOSE_FROM)
-    return await _visible(request, found)
+    return await only_visible(request, found)
 
 
-async def _visible(request: Request, found: list[Tournament]) -> list[Tournament]:
-    """Those of these tournaments that the member may see."""
+async def only_visible(request: Request, found: list[Tournament]) -> list[Tournament]:
     entered = await queries.entered(request.read, request.member)
     may_see = request.viewer.may_see
     return [each for each in found if each.id in entered or may_see(each.place, [each.organiser])]
-
-
-async def to_ping(services: Services, members: list[Member]) -> list[int]:
-    sql = services.read
-    return [m.id for m in members if m.is_person and (await store.preferences.get(sql, m.id)).pings]
-
-
-async def trophies(request: Request, member: Member) -> list[tuple[Tournament, int]]:
-    """A member's places on podiums, best first, in the tournaments that the asker may see."""
-    won = await queries.trophies(request.read, request.server.id, member)
-    seen = await _visible(request, [tournament for tournament, _ in won]) if won else []
-    return [(tournament, rank) for tournament, rank in won if tournament in seen]

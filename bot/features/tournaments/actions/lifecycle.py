@@ -1,4 +1,4 @@
-"""A tournament's beginning and its end."""
+"""Creating, starting and ending a tournament, and repeating a weekly one."""
 
 from dataclasses import replace
 from operator import attrgetter
@@ -7,27 +7,22 @@ from bot import store
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import posts
 from bot.features.tournaments.actions.errors import TournamentReason
-from bot.features.tournaments.actions.results import changed
+from bot.features.tournaments.actions.results import mark_changed
 from bot.features.tournaments.rules import swiss
 from bot.features.tournaments.rules.scoring import trophies
-from bot.features.tournaments.rules.tournament import (
-    FEWEST_PLAYERS,
-    Entrant,
-    Phase,
-    Tournament,
-)
+from bot.features.tournaments.rules.tournament import FEWEST_PLAYERS, Entrant, Phase, Tournament
 from bot.model import DAY, MINUTE
 from bot.play import RefusalError, Request, Transaction, activity, enqueue
 from bot.store.database import new_id, update
 
 OPEN_IN_A_SERVER, OPEN_FOR_A_MEMBER = 10, 2
 _OPEN_WITHOUT_A_START = 30 * DAY
-_WARNING = 5 * MINUTE
+_NOTICE = 5 * MINUTE
 # A mention is long, and a message holds 2,000 characters.
 PINGS_A_REMINDER = 64
 _USUAL_MINUTES = 60
 _WEEK = 7 * DAY
-_what_was_asked = attrgetter("place", "name", "format", "terms")
+_duplicate_key = attrgetter("place", "name", "format", "terms")
 _KEPT_EACH_WEEK = (
     *("place", "organiser", "name", "format", "terms"),
     *("rounds_asked", "minutes", "weekly", "threads"),
@@ -42,20 +37,17 @@ async def create(request: Request, asked: Tournament) -> Tournament:
     request.refuse_unless_games_allowed()
     if not asked.name:
         raise RefusalError(TournamentReason.NAMELESS_TOURNAMENT)
-    for option, value, needs in (
-        ("rounds", asked.rounds, "swiss"),
-        ("minutes", asked.minutes, "arena"),
-    ):
-        if value and asked.format != needs:
-            raise RefusalError(
-                TournamentReason.OPTION_OF_ANOTHER_FORMAT, option=option, format=needs
-            )
+    wrong_format = TournamentReason.OPTION_OF_ANOTHER_FORMAT
+    if asked.rounds and asked.format != "swiss":
+        raise RefusalError(wrong_format, option="rounds", format="swiss")
+    if asked.minutes and asked.format != "arena":
+        raise RefusalError(wrong_format, option="minutes", format="arena")
     async with request.transaction() as tx:
         others = await queries.unfinished(tx.sql, request.server.id)
         mine = [each for each in others if each.organiser == request.member]
         for other in mine:
             is_recent = other.phase is Phase.OPEN and tx.now < other.created_at + _REPEATED_WITHIN
-            if is_recent and _what_was_asked(other) == _what_was_asked(asked):
+            if is_recent and _duplicate_key(other) == _duplicate_key(asked):
                 raise RefusalError(TournamentReason.TOURNAMENT_EXISTS, tournament=other)
         if len(mine) >= OPEN_FOR_A_MEMBER:
             raise RefusalError(TournamentReason.YOU_ORGANISE_ENOUGH, most=OPEN_FOR_A_MEMBER)
@@ -71,20 +63,23 @@ async def save_card_id(tournament_id: int, message_id: int | None, tx: Transacti
 
 
 async def begin_when_due(tx: Transaction, tournament: Tournament) -> int:
-    """Returns when to look again. Nobody forfeits a start that an outage has made a surprise."""
+    """Remind, start or cancel an open tournament when it is time. Returns when to check again.
+
+    If an outage made it miss its start, the players are reminded first, so that none forfeits.
+    """
     due_at = tournament.begins_at or tournament.created_at + _OPEN_WITHOUT_A_START
-    is_on = tournament.starts_at and len(tournament.remaining) >= FEWEST_PLAYERS
-    long_awaited = not tournament.reminded_at and due_at > tournament.created_at + 3 * _WARNING
-    if tx.now < due_at - _WARNING:
-        return due_at - _WARNING
-    if is_on and (tx.now > due_at + _WARNING or (long_awaited and tx.now < due_at)):
+    can_start = tournament.starts_at and len(tournament.remaining) >= FEWEST_PLAYERS
+    needs_reminder = not tournament.reminded_at and due_at - tournament.created_at > 3 * _NOTICE
+    if tx.now < due_at - _NOTICE:
+        return due_at - _NOTICE
+    if can_start and (tx.now > due_at + _NOTICE or (needs_reminder and tx.now < due_at)):
         await queries.save(tx.sql, replace(tournament, reminded_at=tx.now))
         for skip in range(0, len(tournament.remaining), PINGS_A_REMINDER):
             await enqueue(tx, tournament.place, posts.StartsSoon(tournament.id, skip))
-        await changed(tx, tournament)
+        await mark_changed(tx, tournament)
     elif tx.now < due_at:
         return due_at
-    elif is_on:
+    elif can_start:
         await begin(tx, tournament)
     else:
         await end(tx, tournament, Phase.CANCELLED, cut_short=True)
@@ -92,34 +87,30 @@ async def begin_when_due(tx: Transaction, tournament: Tournament) -> int:
 
 
 async def begin(tx: Transaction, tournament: Tournament) -> None:
-    """The entrants are seeded by rating, and between equals by who joined first."""
+    """Start the tournament, seeding its entrants by rating and then by who joined first."""
     server = await store.servers.get(tx.sql, tournament.place.server_id)
-    ratings = await store.standings.ratings(
-        tx.sql, server, [each.member for each in tournament.remaining]
-    )
-    seeded = sorted(tournament.remaining, key=lambda each: -ratings[each.member])
+    members = [each.member for each in tournament.remaining]
+    ratings = await store.standings.ratings(tx.sql, server, members)
+    members.sort(key=lambda member: -ratings[member])
     await queries.remove_entrants(tx.sql, tournament)
-    for seed, entrant in enumerate(seeded, 1):
-        await queries.save_entrant(tx.sql, tournament, Entrant(seed, entrant.member))
-    rounds = tournament.rounds or (
-        swiss.usual_rounds(len(seeded)) if tournament.format == "swiss" else None
-    )
-    await queries.save(
-        tx.sql, replace(tournament, phase=Phase.RUNNING, started_at=tx.now, rounds=rounds)
-    )
-    await changed(tx, tournament)
+    for seed, member in enumerate(members, 1):
+        await queries.save_entrant(tx.sql, tournament, Entrant(seed, member))
+    if tournament.format == "swiss" and not tournament.rounds:
+        tournament = replace(tournament, rounds=swiss.usual_rounds(len(members)))
+    await queries.save(tx.sql, replace(tournament, phase=Phase.RUNNING, started_at=tx.now))
+    await mark_changed(tx, tournament)
 
 
 async def end(
     tx: Transaction, tournament: Tournament, phase: Phase, *, cut_short: bool = False
 ) -> None:
-    """A cancelled one that is `cut_short` had too few players. Otherwise someone cancelled it."""
+    """Finish or cancel a tournament. `cut_short` means that it lacked players or new pairings."""
     tournament = replace(tournament, phase=phase, ended_at=tx.now, cut_short=cut_short)
     await queries.save(tx.sql, tournament)
     await give_trophies(tx, tournament)
-    await changed(tx, tournament)
+    await mark_changed(tx, tournament)
     await enqueue(tx, tournament.place, posts.Ended(tournament.id))
-    # A series that nobody joins any more would otherwise post for ever.
+    # A weekly series stops once nobody joins, or it would post for ever.
     if tournament.weekly and tournament.entrants and (phase is Phase.FINISHED or cut_short):
         await _open_next_week(tx, tournament)
 
@@ -133,7 +124,7 @@ async def _open(tx: Transaction, draft: Tournament) -> Tournament:
     number = await queries.next_number(tx.sql, draft.place.server_id)
     tournament = replace(draft, id=new_id(), number=number, created_at=tx.now)
     await queries.add(tx.sql, tournament)
-    await changed(tx, tournament)
+    await mark_changed(tx, tournament)
     return tournament
 
 

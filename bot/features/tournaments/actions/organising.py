@@ -1,4 +1,4 @@
-"""What the organiser, or an admin, can do. Each is announced."""
+"""The organiser's and admins' actions: start, remove a player, set a result and cancel."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -8,7 +8,7 @@ from bot.engine import Ending, Outcome
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import entries, finding, lifecycle, posts
 from bot.features.tournaments.actions.errors import TournamentReason
-from bot.features.tournaments.actions.results import changed
+from bot.features.tournaments.actions.results import mark_changed
 from bot.features.tournaments.rules.tournament import (
     BY_ORGANISER,
     FEWEST_PLAYERS,
@@ -19,35 +19,32 @@ from bot.features.tournaments.rules.tournament import (
     Tournament,
     Winner,
 )
-from bot.model import Game, Member
+from bot.model import Member
 from bot.play import RefusalError, Request, Transaction, enqueue
 from bot.play.games.lifecycle import end_game
 
 
 async def start(request: Request, tournament_id: int) -> Tournament:
-    async with _in_charge(request, tournament_id) as (tx, tournament):
+    async with _organiser_transaction(request, tournament_id) as (tx, tournament):
         if tournament.phase is not Phase.OPEN:
             raise RefusalError(TournamentReason.TOURNAMENT_BEGUN, tournament=tournament)
-        if len(tournament.remaining) < FEWEST_PLAYERS:
-            raise RefusalError(
-                TournamentReason.TOO_FEW_PLAYERS,
-                tournament=tournament,
-                count=len(tournament.remaining),
-            )
+        if (count := len(tournament.remaining)) < FEWEST_PLAYERS:
+            raise RefusalError(TournamentReason.TOO_FEW_PLAYERS, tournament=tournament, count=count)
         await lifecycle.begin(tx, tournament)
     return tournament
 
 
 async def remove(request: Request, tournament_id: int, member: Member) -> Tournament:
-    async with _in_charge(request, tournament_id) as (tx, tournament):
+    async with _organiser_transaction(request, tournament_id) as (tx, tournament):
         entrant = entries.entry_of(tournament, member)
         games = await entries.running_games(tx, tournament, entrant.seed)
         for game in games:
             winner: Winner = "blue" if game.gold == member else "gold"
-            pairing = _pairing_of(tournament, game)._replace(winner=winner, how=FORFEIT)
-            tournament = await _decide(tx, request, tournament, pairing)
-        await entries.take_out(tx, tournament, entrant, Status.REMOVED)
-        # The start renumbers the seeds, so until then it is the answer that tells of it.
+            pairing = next(each for each in tournament.pairings if each.game_id == game.id)
+            pairing = pairing._replace(winner=winner, how=FORFEIT)
+            tournament = await _impose_result(tx, request, tournament, pairing)
+        await entries.drop_entrant(tx, tournament, entrant, Status.REMOVED)
+        # The post names a seed, and the start renumbers those. Before it, the command announces.
         if tournament.phase is Phase.RUNNING:
             for place in {tournament.place, *(game.place for game in games)}:
                 await enqueue(tx, place, posts.PlayerRemoved(tournament.id, entrant.seed))
@@ -57,56 +54,56 @@ async def remove(request: Request, tournament_id: int, member: Member) -> Tourna
 async def set_result(
     request: Request, tournament_id: int, number: int, winner: Winner
 ) -> Tournament:
-    """Of the pairing with this number. Ratings stay as they are."""
+    """Set the winner of the pairing with this number. Ratings are not changed."""
     async with request.transaction() as tx:
         tournament = await finding.by_id(tx.sql, request, tournament_id)
-        _refuse_unless_in_charge(request, tournament)
+        _refuse_unless_organiser_or_admin(request, tournament)
         if tournament.phase is Phase.CANCELLED:
             raise RefusalError(TournamentReason.TOURNAMENT_OVER, tournament=tournament)
         pairing = tournament.pairings[number - 1]._replace(winner=winner, how=BY_ORGANISER)
-        _refuse_if_built_on(tournament, pairing)
+        _refuse_if_bracket_moved_on(tournament, pairing)
         game = await store.games.get(tx.sql, pairing.game_id or 0)
-        tournament = await _decide(tx, request, tournament, pairing)
+        tournament = await _impose_result(tx, request, tournament, pairing)
         await lifecycle.give_trophies(tx, tournament)
         for place in {tournament.place, *([game.place] if game and not game.outcome else [])}:
             await enqueue(tx, place, posts.ResultSet(tournament.id, pairing.number))
-        await changed(tx, tournament)
+        await mark_changed(tx, tournament)
     return tournament
 
 
 def check_may_cancel(request: Request, tournament: Tournament) -> None:
-    _refuse_unless_in_charge(request, tournament)
+    _refuse_unless_organiser_or_admin(request, tournament)
     if tournament.is_over:
         raise RefusalError(TournamentReason.TOURNAMENT_OVER, tournament=tournament)
 
 
 async def cancel(request: Request, tournament_id: int) -> Tournament:
-    async with _in_charge(request, tournament_id) as (tx, tournament):
+    async with _organiser_transaction(request, tournament_id) as (tx, tournament):
         for pairing in tournament.pairings:
             if pairing.is_running:
                 void = pairing._replace(winner="neither", how=Ending.CALLED_OFF)
-                await _decide(tx, request, tournament, void)
+                await _impose_result(tx, request, tournament, void)
         await lifecycle.end(tx, tournament, Phase.CANCELLED)
     return tournament
 
 
 @asynccontextmanager
-async def _in_charge(
+async def _organiser_transaction(
     request: Request, tournament_id: int
 ) -> AsyncIterator[tuple[Transaction, Tournament]]:
     async with request.transaction() as tx:
-        tournament = await entries.unfinished(tx, request, tournament_id)
-        _refuse_unless_in_charge(request, tournament)
+        tournament = await entries.load_unfinished(tx, request, tournament_id)
+        _refuse_unless_organiser_or_admin(request, tournament)
         yield tx, tournament
 
 
-def _refuse_unless_in_charge(request: Request, tournament: Tournament) -> None:
+def _refuse_unless_organiser_or_admin(request: Request, tournament: Tournament) -> None:
     if not (request.is_admin or request.member == tournament.organiser):
         raise RefusalError(TournamentReason.NOT_THE_ORGANISER, organiser=tournament.organiser)
 
 
-def _refuse_if_built_on(tournament: Tournament, pairing: Pairing) -> None:
-    """In a knockout, a replay or a later round depends on a result."""
+def _refuse_if_bracket_moved_on(tournament: Tournament, pairing: Pairing) -> None:
+    """Refuse to change a knockout result on which a replay or a later round depends."""
     later = tournament.pairings[pairing.number :]
     built_on = any(each.round > pairing.round or each.gold in pairing.seeds for each in later)
     if tournament.format == "knockout" and (
@@ -115,24 +112,16 @@ def _refuse_if_built_on(tournament: Tournament, pairing: Pairing) -> None:
         raise RefusalError(TournamentReason.BRACKET_MOVED_ON, tournament=tournament)
 
 
-def _pairing_of(tournament: Tournament, game: Game) -> Pairing:
-    return next(each for each in tournament.pairings if each.game_id == game.id)
-
-
-async def _decide(
+async def _impose_result(
     tx: Transaction, request: Request, tournament: Tournament, pairing: Pairing
 ) -> Tournament:
-    """Its game is called off, if that is running."""
+    """Store a result that the organiser decided, and call off its game if that is running."""
     pairing = pairing._replace(ended_at=pairing.ended_at or tx.now)
     await queries.save_pairings(tx.sql, tournament.id, [pairing])
     if (game := await store.games.get(tx.sql, pairing.game_id or 0)) and not game.outcome:
-        # Anyone can be an organiser, so that must be no way out of a rated game of one's own.
-        if (
-            request.is_admin
-            or game.unrated
-            or game.move_count < 2
-            or not game.side_of(request.member)
-        ):
+        # Anyone can organise a tournament, so this must not let them escape their own rated game.
+        is_own_rated = game.side_of(request.member) and not game.unrated and game.move_count >= 2
+        if request.is_admin or not is_own_rated:
             await end_game(tx, game, Outcome(Ending.CALLED_OFF), None)
         else:
             await enqueue(tx, game.place, posts.PlayOnForRatings(tournament.id))

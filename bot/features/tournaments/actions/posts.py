@@ -1,4 +1,4 @@
-"""The posts about a tournament, which go out in order."""
+"""The kinds of outbox post about a tournament. One tournament's posts are sent in order."""
 
 from bot.model import Post
 
@@ -22,7 +22,7 @@ class StartsSoon(TournamentPost):
 class RoundBegun(TournamentPost):
     kind = "tournament_round"
     round: int
-    """0 in an arena or a league, which has no rounds to speak of."""
+    """The round's number, or 0 for the start of an arena or a league."""
 
 
 class PlayerPaused(TournamentPost):
@@ -41,7 +41,7 @@ class ResultSet(TournamentPost):
 
 
 class PlayOnForRatings(TournamentPost):
-    """Word to an organiser's own game that it has left the tournament, but is still rated."""
+    """Tells the organiser's own game that it no longer counts in the tournament, but is rated."""
 
     kind = "tournament_for_ratings"
 

@@ -1,4 +1,4 @@
-"""How a tournament hears that one of its games has ended, or that anything else has changed."""
+"""Updating a tournament when one of its games ends or moves, or when anything else changes."""
 
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import posts
@@ -8,26 +8,25 @@ from bot.play import NowDue, Transaction, enqueue
 from bot.store.database import update
 
 
-async def changed(tx: Transaction, tournament: Tournament) -> None:
-    """Enqueue a tournament's card, and make the tournament due for its next step."""
+async def mark_changed(tx: Transaction, tournament: Tournament) -> None:
+    """Enqueue an update of the tournament's card, and schedule its next step for now."""
     await _make_due(tx, tournament)
     await enqueue(tx, tournament.place, posts.Card(tournament.id))
 
 
 async def record(tx: Transaction, game: Game) -> None:
     """Give a finished game's pairing its result, unless the organiser has given it one."""
-    found = await queries.of_game(tx.sql, game)
-    if not (found and game.outcome) or found.tournament.is_over or found.pairing.winner:
+    if not (game.outcome and (found := await queries.of_game(tx.sql, game))):
         return
     tournament, pairing = found
+    if tournament.is_over or pairing.winner:
+        return
     ending, side = game.outcome
     winner: Winner = "draw" if game.outcome.counts else "neither"
     winner = ("gold" if side == "gold" else "blue") if side else winner
     is_forfeit = game.unrated is Unrated.FORFEIT
-    decided = pairing._replace(
-        winner=winner, how=FORFEIT if is_forfeit else ending, ended_at=tx.now
-    )
-    await queries.save_pairings(tx.sql, tournament.id, [decided])
+    pairing = pairing._replace(winner=winner, how=FORFEIT if is_forfeit else ending)
+    await queries.save_pairings(tx.sql, tournament.id, [pairing._replace(ended_at=tx.now)])
     absent = pairing.seeds[winner == "gold"]
     if is_forfeit and await queries.pause(tx.sql, tournament, absent):
         await enqueue(tx, game.place, posts.PlayerPaused(tournament.id, absent))
@@ -35,9 +34,10 @@ async def record(tx: Transaction, game: Game) -> None:
 
 
 async def show_new_place(tx: Transaction, game: Game) -> None:
-    """Have the card link to where one of its games is now played."""
+    """Update the tournament's card to link to the channel that this game has moved to."""
     if found := await queries.of_game(tx.sql, game):
-        await enqueue(tx, found.tournament.place, posts.Card(found.tournament.id))
+        tournament, _ = found
+        await enqueue(tx, tournament.place, posts.Card(tournament.id))
 
 
 async def extend_arenas(tx: Transaction, scope: Place | Shard, seconds: int) -> None:

@@ -1,4 +1,4 @@
-"""Reading when a tournament starts."""
+"""Parsing the start time that an organiser types for a tournament."""
 
 import re
 
@@ -26,7 +26,7 @@ _DELAY = re.compile(rf"(?:in |dans )?(?:{_PART}[ ,]*(?:and |et )?)+\.?")
 
 
 def read_start(text: str, now: int) -> int:
-    """A delay such as `90m` or `3 days`, or a Discord timestamp."""
+    """Parse a delay such as `90m` or `3 days`, or a Discord timestamp, into a Unix time."""
     said = " ".join(plain(text).split()).strip("`\"'")
     parts = re.findall(_PART, said)
     if stamp := _TIMESTAMP.fullmatch(said):

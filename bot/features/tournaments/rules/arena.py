@@ -1,4 +1,4 @@
-"""Arena: whoever is free meets the nearest in score, until the time is up."""
+"""Arena pairing: until time is up, each free player meets the free player nearest in score."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -8,12 +8,12 @@ from bot.features.tournaments.rules.scoring import Row
 from bot.features.tournaments.rules.tournament import Pairing, Tournament
 
 WAIT_FOR_A_NEW_OPPONENT = 30
-"""Two who have just met are free together, and would otherwise meet again all evening."""
-_PLENTY = 5
+"""Seconds before a rematch, without which the same two players would keep meeting."""
+_ENOUGH_TO_CHOOSE_WHO_WAITS = 5
 
 
 def next_pairings(tournament: Tournament, table: Sequence[Row], now: int) -> list[Pairing]:
-    """A pairing's round is one more than the games that its busier player has had."""
+    """Pair the free players. A pairing's round is one more than its busier player's game count."""
     active, busy = set(tournament.active), set(tournament.playing)
     last = {seed: each for each in tournament.pairings for seed in each.seeds}
     games = Counter(seed for each in tournament.pairings for seed in each.seeds)
@@ -24,7 +24,7 @@ def next_pairings(tournament: Tournament, table: Sequence[Row], now: int) -> lis
             a in last and last[a].opponent_of(a) == b for a, b in ((one, other), (other, one))
         )
 
-    pairs = _nearest_pairs(_evened(free, last), have_just_met)
+    pairs = _nearest_pairs(_without_odd_player(free, last), have_just_met)
     if not pairs and len(free) > 1:
         ended_at = max(last[seed].ended_at or 0 for seed in free if seed in last)
         if len(active) == len(free) or now >= ended_at + WAIT_FOR_A_NEW_OPPONENT:
@@ -33,9 +33,9 @@ def next_pairings(tournament: Tournament, table: Sequence[Row], now: int) -> lis
     return [colours.pair(max(games[seed] for seed in pair) + 1, *pair) for pair in pairs]
 
 
-def _evened(free: list[int], last: dict[int, Pairing]) -> list[int]:
-    """Of an odd number with plenty of choice, whoever played last waits, not whoever is last."""
-    if len(free) % 2 == 0 or len(free) < _PLENTY:
+def _without_odd_player(free: list[int], last: dict[int, Pairing]) -> list[int]:
+    """From a large odd group, drop whoever played last, so the lowest ranked need not wait."""
+    if len(free) % 2 == 0 or len(free) < _ENOUGH_TO_CHOOSE_WHO_WAITS:
         return free
     waits = max(reversed(free), key=lambda seed: (last[seed].ended_at or 0) if seed in last else 0)
     return [seed for seed in free if seed != waits]
@@ -44,7 +44,7 @@ def _evened(free: list[int], last: dict[int, Pairing]) -> list[int]:
 def _nearest_pairs(
     free: list[int], have_just_met: Callable[[int, int], bool]
 ) -> list[tuple[int, int]]:
-    """From the top down. If that leaves two who have just met, they swap with the pair above."""
+    """Pair neighbours in the standings. Two left over who have just met swap with the last pair."""
     pairs, left, waiting = [], [], list(free)
     while waiting:
         one = waiting.pop(0)

@@ -1,4 +1,4 @@
-"""Who is Gold, and so moves first."""
+"""Choosing which player of a pair is Gold, and so moves first."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ class Colours:
                     self._last[seed] = sign
 
     def pair(self, round_: int, one: int, other: int) -> Pairing:
-        """Gold goes to whoever has had it less, or less lately. Between equals, to `one`."""
+        """Pair two seeds. Gold is whoever had it less often, then less recently, or else `one`."""
         gold, blue = sorted(
             (one, other), key=lambda seed: (self.lead[seed], self._last.get(seed, 0))
         )

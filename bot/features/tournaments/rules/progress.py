@@ -1,4 +1,4 @@
-"""What a running tournament does next, whatever its format."""
+"""Deciding a running tournament's next step, in any format."""
 
 from typing import NamedTuple
 
@@ -13,24 +13,24 @@ from bot.features.tournaments.rules.tournament import (
 )
 
 BREAK = 20
-"""Seconds between rounds: to see the result, or to come back from a pause."""
+"""Seconds between rounds, in which players can read the results or return from a pause."""
 
 
 class Record(NamedTuple):
-    """Store these pairings: new ones, or forfeits."""
+    """The step of storing these new or forfeited pairings."""
 
     pairings: list[Pairing]
 
 
 class Start(NamedTuple):
-    """Begin these pairings' games."""
+    """The step of starting the games of these pairings."""
 
     pairings: list[Pairing]
 
 
 class Wait(NamedTuple):
     until: int | None = None
-    """None is until a result comes in, or a player's status changes."""
+    """When to look again. None means at the next result or change in a player's status."""
 
 
 class Finish(NamedTuple):
@@ -38,7 +38,7 @@ class Finish(NamedTuple):
 
 
 class PairSwiss(NamedTuple):
-    """`swiss_round` says what comes next, but it is slow."""
+    """The step of pairing a Swiss round with `swiss_round`, which is slow and needs a worker."""
 
 
 Step = Record | Start | Wait | Finish | PairSwiss
@@ -81,7 +81,7 @@ def _pair(tournament: Tournament, now: int) -> Step:
             new = [] if pairings else round_robin.all_pairings(players)
         case "knockout":
             new = knockout.next_pairings(players, pairings)
-            # Pairing waits for the break too, so that a result can still be corrected in it.
+            # Pair only after the break, so that a result can still be corrected during it.
             if new and (until := _break_until(tournament, new[0].round, now)):
                 return Wait(until)
     return Record(new) if new else Wait() if tournament.playing else Finish()
@@ -109,8 +109,8 @@ def _pair_arena(tournament: Tournament, now: int) -> Step:
 
 
 def _break_until(tournament: Tournament, round_: int, now: int) -> int | None:
-    """Only before a round's first games, and only if there are players to wait for."""
-    if tournament.is_league or tournament.minutes or len(tournament.remaining) < FEWEST_PLAYERS:
+    """Return when the break before this round ends, or None if there is no break to wait for."""
+    if not tournament.has_rounds or len(tournament.remaining) < FEWEST_PLAYERS:
         return None
     begun = any(each.round == round_ and each.game_id for each in tournament.pairings)
     until = _last_result_at(tournament) + BREAK

@@ -1,4 +1,4 @@
-"""Round-robin: all meet once, by rounds or, in a league, as soon as both have room."""
+"""Round-robin pairing: everyone meets once, by rounds or, in a league, when both are free."""
 
 from collections import Counter
 from itertools import combinations
@@ -9,7 +9,7 @@ _LEAGUE_GAMES_AT_ONCE = 3
 
 
 def all_pairings(players: int) -> list[Pairing]:
-    """Round a circle of an odd size, on which each rests once or else meets the last seed."""
+    """Schedule every game of a round-robin by the circle method."""
     size = players - 1 + players % 2
     pairings = []
     for one, other in combinations(range(size), 2):
@@ -23,7 +23,7 @@ def all_pairings(players: int) -> list[Pairing]:
 
 
 def due_in_a_league(tournament: Tournament) -> list[Pairing]:
-    """A paused player's games wait, until there are no others left to wait for."""
+    """Return the league pairings to start now. A paused player's come after all other games."""
     waiting = [each for each in tournament.pairings if each.is_waiting]
     running, active, due = Counter(tournament.playing), set(tournament.active), []
     for each in waiting:

@@ -1,4 +1,4 @@
-"""The standings, worked out from the results."""
+"""Computing a tournament's standings, tie-breaks and podium from its results."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -19,20 +19,20 @@ class Row(NamedTuple):
 
 
 def standings(tournament: Tournament) -> list[Row]:
-    """Best first. What the tie-breaks leave equal shares its rank, and is listed by seed."""
+    """Rank the players, best first. Those equal on every tie-break share a rank, in seed order."""
     rows = _rows(tournament)
-    merit_of = _merit(tournament, rows)
-    merit = {row.seed: merit_of(row) for row in rows}
-    rows.sort(key=lambda row: merit[row.seed], reverse=True)
+    key_of = _ranking_key(tournament, rows)
+    keys = {row.seed: key_of(row) for row in rows}
+    rows.sort(key=lambda row: keys[row.seed], reverse=True)
     ranks: dict[tuple[float, ...], int] = {}
     return [
-        row._replace(rank=ranks.setdefault(merit[row.seed], place))
+        row._replace(rank=ranks.setdefault(keys[row.seed], place))
         for place, row in enumerate(rows, 1)
     ]
 
 
 def podium(tournament: Tournament) -> list[Row]:
-    """Nobody stands on it who has not scored, or whom the organiser has removed."""
+    """Return the top-ranked rows, leaving out players who scored nothing or were removed."""
     rows = [row for row in standings(tournament) if row.rank <= PODIUM and row.points]
     if tournament.format == "knockout":
         out = knockout.knocked_out(tournament.pairings)
@@ -41,12 +41,19 @@ def podium(tournament: Tournament) -> list[Row]:
 
 
 def trophies(tournament: Tournament) -> dict[int, int]:
-    """Ranks by seed. Byes and forfeits alone earn none."""
+    """Map each trophy winner's seed to their rank. Byes and forfeits alone earn no trophy."""
     return {
         row.seed: row.rank
         for row in podium(tournament)
         if any(each.how not in (BYE, FORFEIT) for each in row.results)
     }
+
+
+def results_by_number(tournament: Tournament, row: Row) -> dict[int, Pairing]:
+    """Return a player's results by round in a Swiss, and otherwise numbered in order from 1."""
+    if tournament.format == "swiss":
+        return {each.round: each for each in row.results}
+    return dict(enumerate(row.results, 1))
 
 
 def _rows(tournament: Tournament) -> list[Row]:
@@ -62,16 +69,14 @@ def _rows(tournament: Tournament) -> list[Row]:
         met = [
             (each.points_of(seed), points[each.opponent_of(seed) or seed]) for each in results[seed]
         ]
-        buchholz, beaten = (
-            sum(theirs for _, theirs in met),
-            sum(mine * theirs for mine, theirs in met),
-        )
-        return Row(seed, points[seed], buchholz, beaten, tuple(results[seed]))
+        buchholz = sum(theirs for _, theirs in met)
+        sonneborn_berger = sum(mine * theirs for mine, theirs in met)
+        return Row(seed, points[seed], buchholz, sonneborn_berger, tuple(results[seed]))
 
     return list(map(row, seeds))
 
 
-def _merit(tournament: Tournament, rows: list[Row]) -> Callable[[Row], tuple[float, ...]]:
+def _ranking_key(tournament: Tournament, rows: list[Row]) -> Callable[[Row], tuple[float, ...]]:
     match tournament.format:
         case "arena":
             return lambda row: (row.points, -len(row.results))

@@ -1,4 +1,4 @@
-"""Swiss: equal scores meet, and no pair meets twice."""
+"""Swiss pairing: players with equal scores meet, and no pair meets twice."""
 
 from collections.abc import Sequence
 from itertools import combinations, groupby
@@ -9,17 +9,17 @@ from bot.features.tournaments.rules.tournament import Pairing
 
 _THE_BYE = 0
 _MOST_COLOUR_LEAD = 2
-# Each cost of a pair outweighs any sum of those after it, in a round of 128.
+# Weights of a pair's costs. Each outweighs any sum of the later ones, with up to 128 players.
 _BYE, _COLOUR_LIMIT, _SCORE, _COLOUR_WISH = 10**14, 10**12, 10**6, 10**2
 
 
 def usual_rounds(players: int) -> int:
-    """Enough for one clear winner, and at least three if there are opponents for that."""
+    """Return the default number of rounds: enough for one winner, and at least 3 if possible."""
     return min(players - 1, max(3, (players - 1).bit_length()))
 
 
 def next_round(table: Sequence[Row], past: Sequence[Pairing], round_: int) -> list[Pairing] | None:
-    """`table` has those who are to play, best first. None if they cannot all be paired.
+    """Pair the players in `table`, which is best first. Returns None if not all can be paired.
 
     It takes up to a second, and networkx is large, so call it in a worker.
     """
@@ -40,7 +40,7 @@ def next_round(table: Sequence[Row], past: Sequence[Pairing], round_: int) -> li
 
     order = [*seeds, _THE_BYE].index
     pairs = sorted((sorted(pair, key=order) for pair in matching), key=lambda pair: order(pair[0]))
-    # Between equals the colours alternate down the boards, so that the winners have had both.
+    # Where colour histories are equal, alternate by board, so that not all favourites are Gold.
     games = [
         colours.pair(round_, *(pair[::-1] if board % 2 else pair))
         for board, pair in enumerate(pair for pair in pairs if _THE_BYE not in pair)
@@ -54,7 +54,7 @@ def _costs(table: Sequence[Row], colours: Colours) -> dict[tuple[int, int], int]
     for (above, one), (below, other) in combinations(enumerate(table), 2):
         leads = colours.lead[one.seed], colours.lead[other.seed]
         gap = round(2 * (one.points - other.points))
-        # Within a score, the top half meets the bottom half.
+        # Among players with the same score, the top half meets the bottom half.
         apart = 1 if gap else group_size[one.points] // 2
         costs[one.seed, other.seed] = (
             _COLOUR_LIMIT * (min(leads) >= _MOST_COLOUR_LEAD or max(leads) <= -_MOST_COLOUR_LEAD)

@@ -12,11 +12,11 @@ Format = Literal["arena", "swiss", "round-robin", "knockout"]
 Winner = Literal["gold", "blue", "draw", "neither"]
 
 FEWEST_PLAYERS = 2
-LEAST_WARNING = 4 * MINUTE
+_MIN_NOTICE = 4 * MINUTE
 _MOST_PLAYERS, _MOST_IN_A_ROUND_ROBIN = 128, 20
 
 BYE, FORFEIT, BY_ORGANISER = "bye", "forfeit", "organiser"
-"""How a pairing can be decided, besides the ways in which a game ends."""
+"""The values of `Pairing.how` other than a game's `Ending`."""
 
 
 class Phase(StrEnum):
@@ -39,7 +39,7 @@ class Status(StrEnum):
 
 class Entrant(NamedTuple):
     seed: int
-    """From 1: in order of joining, until the start puts them in order of rating."""
+    """The entrant's number from 1: in order of joining before the start, and of rating after it."""
     member: Member
     status: Status = Status.ACTIVE
 
@@ -48,7 +48,7 @@ class Pairing(NamedTuple):
     round: int
     gold: int
     blue: int | None
-    """Seeds. A bye has no Blue."""
+    """`gold` and `blue` are the players' seeds. `blue` is None in a bye."""
     number: int = 0
     game_id: int | None = None
     winner: Winner | None = None
@@ -84,7 +84,7 @@ class Pairing(NamedTuple):
 class Tournament:
     id: int = 0
     number: int = 0
-    """Counts from 1 in each server."""
+    """The number that members see, which counts from 1 in each server."""
     place: Place
     organiser: Member
     name: str
@@ -92,10 +92,10 @@ class Tournament:
     terms: Terms
     created_at: int = 0
     rounds: int | None = None
-    """Of a Swiss. If none were asked for, the start sets them by the number of players."""
+    """The number of rounds in a Swiss. If none was asked for, it is set at the start."""
     rounds_asked: int | None = None
     minutes: int | None = None
-    """Of an arena."""
+    """How long an arena lasts."""
     starts_at: int | None = None
     reminded_at: int | None = None
     """When its entrants were told that it was about to start."""
@@ -106,7 +106,7 @@ class Tournament:
     ended_at: int | None = None
     cut_short: bool = False
     message_id: int | None = None
-    """Its card."""
+    """The id of the card: the message that shows the tournament's current state."""
     entrants: tuple[Entrant, ...] = ()
     pairings: tuple[Pairing, ...] = ()
 
@@ -119,23 +119,27 @@ class Tournament:
         return self.format == "round-robin" and (self.terms.clock or 0) >= DAY
 
     @property
+    def has_rounds(self) -> bool:
+        return not (self.is_league or self.minutes)
+
+    @property
     def most_players(self) -> int:
         return _MOST_IN_A_ROUND_ROBIN if self.format == "round-robin" else _MOST_PLAYERS
 
     @property
     def round(self) -> int:
-        """The earliest that is unfinished, or else the last. 0 before the start."""
+        """The current round: the earliest unfinished one, or else the last. 0 before the start."""
         unfinished = [each.round for each in self.pairings if not each.winner]
         return min(unfinished, default=max((each.round for each in self.pairings), default=0))
 
     @property
     def begins_at(self) -> int | None:
-        """Later than `starts_at` if an outage has held up the reminder."""
-        return self.starts_at and max(self.starts_at, (self.reminded_at or 0) + LEAST_WARNING)
+        """The actual start time: `starts_at`, or later if an outage delayed the reminder."""
+        return self.starts_at and max(self.starts_at, (self.reminded_at or 0) + _MIN_NOTICE)
 
     @property
     def ends_at(self) -> int | None:
-        """Of an arena, the moment after which no game begins."""
+        """The time after which an arena starts no more games. None in other formats."""
         return self.started_at + self.minutes * MINUTE if self.started_at and self.minutes else None
 
     @property
@@ -148,7 +152,7 @@ class Tournament:
 
     @property
     def playing(self) -> list[int]:
-        """A seed for each side of each running game."""
+        """The seeds of those now playing, listed once for each of their running games."""
         return [seed for each in self.pairings if each.is_running for seed in each.seeds]
 
     def takes_entries(self, now: int) -> bool:
@@ -159,7 +163,7 @@ class Tournament:
         return now < (self.ends_at or 0)
 
     def has_games_ahead(self, seed: int, now: int) -> bool:
-        """For a player who has paused or just lost."""
+        """Whether the tournament may still have another game for this player."""
         if self.format == "swiss":
             return self.round < (self.rounds or 0)
         return now < (self.ends_at or 0) or any(
@@ -173,11 +177,11 @@ class Tournament:
         return next((each for each in self.entrants if each.member == member), None)
 
     def numbered(self, pairings: Sequence[Pairing]) -> list[Pairing]:
-        """These pairings, with the tournament's next numbers for those that have none."""
+        """Return these pairings, giving the next free numbers to those that have none."""
         numbers = count(len(self.pairings) + 1)
         return [each._replace(number=each.number or next(numbers)) for each in pairings]
 
     def with_pairings(self, changed: list[Pairing]) -> "Tournament":
-        """The tournament with these pairings added, or put in place of those with their numbers."""
+        """Return a copy with these pairings added, or replacing those with the same numbers."""
         by_number = {each.number: each for each in (*self.pairings, *self.numbered(changed))}
         return replace(self, pairings=tuple(by_number.values()))

@@ -1,1 +1,1 @@
-"""/deblockle-tournament: its commands, its card and buttons, its notices and its picture."""
+"""The tournaments' commands, buttons, messages and pictures."""

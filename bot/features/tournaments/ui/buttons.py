@@ -2,7 +2,7 @@
 
 from bot.features.tournaments.actions import entries, finding, organising
 from bot.features.tournaments.rules.scoring import standings
-from bot.features.tournaments.rules.tournament import Phase, Tournament
+from bot.features.tournaments.rules.tournament import Phase
 from bot.features.tournaments.ui import picture, wording
 from bot.ui.context import Context
 from bot.ui.messages import Message, Page, control, lines
@@ -22,7 +22,7 @@ async def _join(ctx: Context, tournament_id: int) -> None:
     await ctx.next_screen(Message(text))
 
 
-# Two names, because the ids in one message must differ.
+# One handler under two names, because two buttons in a message cannot share an id.
 join, come_back = control("tournament_join")(_join), control("tournament_back")(_join)
 
 
@@ -33,23 +33,25 @@ async def pause(ctx: Context, tournament_id: int) -> None:
     await ctx.next_screen(Message(ctx.say("tournament-paused", tournament=paused), controls=[back]))
 
 
-async def leave_or_ask(ctx: Context, tournament_id: int) -> None:
+@control("tournament_leave")
+async def leave(ctx: Context, tournament_id: int) -> None:
     """Take the member out of a tournament that is still open, or else ask whether to withdraw."""
-    tournament = await finding.by_id(ctx.request.read, ctx.request, tournament_id)
-    if await entries.withdraw(ctx.request, tournament_id, only_if_open=True):
+    tournament = await entries.withdraw(ctx.request, tournament_id, confirmed=False)
+    if tournament.phase is Phase.OPEN:
         await ctx.next_screen(Message(ctx.say("tournament-left", tournament=tournament)))
     else:
         question = ctx.say("withdraw-question", tournament=tournament)
         await confirmation.ask(ctx, question, withdraw, tournament_id, yes="button-withdraw")
 
 
-async def withdraw_now(ctx: Context, tournament_id: int) -> None:
-    tournament = await finding.by_id(ctx.request.read, ctx.request, tournament_id)
-    await entries.withdraw(ctx.request, tournament_id)
+@control("tournament_withdraw")
+async def withdraw(ctx: Context, tournament_id: int) -> None:
+    tournament = await entries.withdraw(ctx.request, tournament_id, confirmed=True)
     await ctx.next_screen(Message(ctx.say("tournament-left", tournament=tournament)))
 
 
-async def start_now(ctx: Context, tournament_id: int) -> None:
+@control("tournament_start")
+async def start(ctx: Context, tournament_id: int) -> None:
     started = await organising.start(ctx.request, tournament_id)
     await ctx.next_screen(Message(ctx.say("tournament-started", tournament=started)))
 
@@ -60,7 +62,8 @@ async def cancel(ctx: Context, tournament_id: int) -> None:
     await ctx.next_screen(Message(ctx.say("tournament-is-cancelled", tournament=cancelled)))
 
 
-async def show_standings_page(ctx: Context, tournament_id: int, number: int) -> None:
+@control("tournament_standings")
+async def show_standings(ctx: Context, tournament_id: int, number: int) -> None:
     say, tournament = ctx.say, await finding.by_id(ctx.request.read, ctx.request, tournament_id)
     rows, drawn = standings(tournament), None
     page = Page.nearest(number, items=len(rows), size=_STANDINGS_A_PAGE)
@@ -68,37 +71,27 @@ async def show_standings_page(ctx: Context, tournament_id: int, number: int) -> 
     mine = [row for row in rows if me and row.seed == me.seed and row not in shown]
     if tournament.pairings:
         async with ctx.costly(same_screen=ctx.pressed_in_private):
-            drawn = picture.attachment(
-                say,
-                tournament,
-                await ctx.request.services.workers.draw(picture.drawing_of(tournament)),
-            )
+            drawn = await picture.draw(ctx.request.services, say, tournament)
     text = lines(
-        _heading(ctx, tournament),
+        wording.heading(say, tournament, ctx.request.now),
         *wording.standing_lines(say, tournament, shown + mine),
         say(f"tie-breaks-{tournament.format}"),
     )
     await ctx.next_screen(Message(text, drawn, page.buttons(say, show_standings, tournament_id)))
 
 
-leave = control("tournament_leave")(leave_or_ask)
-withdraw = control("tournament_withdraw")(withdraw_now)
-start = control("tournament_start")(start_now)
-show_standings = control("tournament_standings")(show_standings_page)
-
-
 @control("tournament_pairings")
 async def show_pairings(ctx: Context, tournament_id: int, number: int) -> None:
-    """The member's own come first."""
+    """Show a page of the current pairings, with the member's own first."""
     say, tournament = ctx.say, await finding.by_id(ctx.request.read, ctx.request, tournament_id)
     me = tournament.entry_of(ctx.request.member)
     listed = sorted(
-        wording.present_pairings(tournament), key=lambda each: not (me and me.seed in each.seeds)
+        wording.current_pairings(tournament), key=lambda each: not (me and me.seed in each.seeds)
     )
     page = Page.nearest(number, items=len(listed), size=_PAIRINGS_A_PAGE)
     shown = page.of(listed)
-    told = await wording.pairing_lines(ctx.request.services, say, tournament, shown)
-    text = lines(_heading(ctx, tournament), *(told or [say("no-pairings")]))
+    body = await wording.pairing_lines(ctx.request.services, say, tournament, shown)
+    text = lines(wording.heading(say, tournament, ctx.request.now), *(body or [say("no-pairings")]))
     await ctx.next_screen(Message(text, controls=page.buttons(say, show_pairings, tournament_id)))
 
 
@@ -106,17 +99,10 @@ async def show_pairings(ctx: Context, tournament_id: int, number: int) -> None:
 async def list_tournaments(ctx: Context) -> None:
     say = ctx.say
     found = (await finding.latest(ctx.request))[:_MOST_LISTED]
-    listed = [wording.in_a_list(say, each) for each in found]
+    listed = [wording.list_line(say, each) for each in found]
     joins = [
         join.button(say("button-for", action=say("button-join"), name=each.name), each.id)
         for each in found
         if each.phase is Phase.OPEN
     ]
     await ctx.next_screen(Message(lines(*listed, say("tournaments-how")), controls=joins))
-
-
-def _heading(ctx: Context, tournament: Tournament) -> str:
-    return lines(
-        ctx.say("tournament-title", tournament=tournament),
-        wording.state(ctx.say, tournament, ctx.request.now),
-    )

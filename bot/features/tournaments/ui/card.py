@@ -1,4 +1,4 @@
-"""A tournament's card, which is kept up to date."""
+"""A tournament's card: the message that shows its current state, edited as that changes."""
 
 from discord import ButtonStyle
 
@@ -14,25 +14,24 @@ _MOST_NAMED, _MOST_STANDINGS, _MOST_PAIRINGS = 20, 8, 6
 async def card(services: Services, say: Catalogue, tournament: Tournament) -> Message:
     head = [
         say("tournament-title", tournament=tournament),
-        wording.about(say, tournament),
-        wording.state(say, tournament, services.now()),
+        wording.terms_line(say, tournament),
+        wording.status_line(say, tournament, services.now()),
     ]
     if not tournament.started_at:
         names = [say("just-a-name", player=each.member) for each in tournament.remaining]
-        more = [say("others", count=len(names) - _MOST_NAMED)] * (len(names) > _MOST_NAMED)
-        joined = say(
-            "tournament-entrants",
-            count=len(names),
-            names=say.join(names[:_MOST_NAMED] + more or [""], "and"),
-        )
+        if (count := len(names)) > _MOST_NAMED:
+            names[_MOST_NAMED:] = [say("others", count=count - _MOST_NAMED)]
+        joined = say("tournament-entrants", count=count, names=say.join(names or [""], "and"))
         body = [] if tournament.is_over else [joined]
     else:
         body = wording.standing_lines(say, tournament, standings(tournament)[:_MOST_STANDINGS])
         body.append(say("standings-legend"))
-        present = [] if tournament.is_over else wording.present_pairings(tournament)
-        if told := await wording.pairing_lines(services, say, tournament, present[:_MOST_PAIRINGS]):
-            more = [say("and-more", count=len(present) - len(told))] * (len(present) > len(told))
-            body += [say("pairings-title"), *told, *more]
+        current = [] if tournament.is_over else wording.current_pairings(tournament)
+        if shown := current[:_MOST_PAIRINGS]:
+            body.append(say("pairings-title"))
+            body += await wording.pairing_lines(services, say, tournament, shown)
+        if more := len(current) - len(shown):
+            body.append(say("and-more", count=more))
     return Message(lines(*head, *body), controls=_buttons(say, tournament, services.now()))
 
 
@@ -48,10 +47,10 @@ def _buttons(say: Catalogue, tournament: Tournament, now: int) -> list[Button]:
         tournament.phase is Phase.OPEN
         and buttons.start.button(say("button-start"), id_, style=ButtonStyle.primary),
     ]
-    return [each for each in shown if isinstance(each, Button)] + ways_to_look(say, tournament)
+    return [each for each in shown if isinstance(each, Button)] + view_buttons(say, tournament)
 
 
-def ways_to_look(say: Catalogue, tournament: Tournament) -> list[Button]:
+def view_buttons(say: Catalogue, tournament: Tournament) -> list[Button]:
     table = buttons.show_standings.button(say("button-standings"), tournament.id, 1)
     games = buttons.show_pairings.button(say("button-pairings"), tournament.id, 1)
     return [] if not tournament.started_at else [table] if tournament.is_over else [games, table]

@@ -1,4 +1,4 @@
-"""/deblockle-tournament."""
+"""The /deblockle-tournament commands."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -79,21 +79,20 @@ async def create(
 
 @_command("start")
 async def start_now(ctx: Context, tournament: str | None = None) -> None:
-    await buttons.start_now(ctx, (await finding.named(ctx.request, tournament)).id)
+    await buttons.start.handler(ctx, (await finding.named(ctx.request, tournament)).id)
 
 
 @_command("standings")
 async def show_standings(ctx: Context, tournament: str | None = None) -> None:
-    await buttons.show_standings_page(
-        ctx, (await finding.named(ctx.request, tournament, looking_back=True)).id, 1
-    )
+    found = await finding.named(ctx.request, tournament, looking_back=True)
+    await buttons.show_standings.handler(ctx, found.id, 1)
 
 
 @_command("withdraw")
 async def withdraw(ctx: Context, tournament: str | None = None) -> None:
     found = await finding.named(ctx.request, tournament)
-    is_in_doubt = not tournament and await entries.is_in_several(ctx.request)
-    await (buttons.leave_or_ask if is_in_doubt else buttons.withdraw_now)(ctx, found.id)
+    is_ambiguous = not tournament and await entries.is_in_several(ctx.request)
+    await (buttons.leave if is_ambiguous else buttons.withdraw).handler(ctx, found.id)
 
 
 @_command("export")
@@ -101,33 +100,20 @@ async def export(ctx: Context, tournament: str | None = None) -> None:
     found = await finding.named(ctx.request, tournament, looking_back=True)
     names = {each.seed: ctx.say.name(each.member) for each in found.entrants}
     games = await queries.game_links(ctx.request.read, found.pairings)
-    table = csv_file(
-        "standings.csv",
-        "rank,name,points,buchholz,sonneborn_berger",
-        (
-            (row.rank, names[row.seed], row.points, row.buchholz, row.sonneborn_berger)
-            for row in standings(found)
-        ),
-    )
-    played = csv_file(
-        "games.csv",
-        "round,game,gold,blue,winner,how",
-        (
-            (
-                each.round,
-                games[each.game_id].number if each.game_id else None,
-                names[each.gold],
-                names.get(each.blue or 0),
-                each.winner,
-                each.how,
-            )
-            for each in found.pairings
-            if not each.is_waiting
-        ),
-    )
-    await ctx.privately(
-        Message(ctx.say("tournament-exported", tournament=found), table, more_files=[played])
-    )
+    players = [
+        (row.rank, names[row.seed], row.points, row.buchholz, row.sonneborn_berger)
+        for row in standings(found)
+    ]
+    results = []
+    for each in found.pairings:
+        if not each.is_waiting:
+            number = games[each.game_id].number if each.game_id else None
+            gold, blue = names[each.gold], names.get(each.blue or 0)
+            results.append((each.round, number, gold, blue, each.winner, each.how))
+    table = csv_file("standings.csv", "rank,name,points,buchholz,sonneborn_berger", players)
+    played = csv_file("games.csv", "round,game,gold,blue,winner,how", results)
+    text = ctx.say("tournament-exported", tournament=found)
+    await ctx.privately(Message(text, table, more_files=[played]))
 
 
 @_command("remove")
@@ -135,9 +121,8 @@ async def remove(ctx: Context, member: discord.User, tournament: str | None = No
     found, player = await finding.named(ctx.request, tournament), member_of(member)
     found = await organising.remove(ctx.request, found.id, player)
     if found.phase is Phase.OPEN:
-        await ctx.publicly(
-            Message(ctx.say_to_all("player-removed", tournament=found, player=player))
-        )
+        text = ctx.say_to_all("player-removed", tournament=found, player=player)
+        await ctx.publicly(Message(text))
     else:
         await ctx.privately(Message(ctx.say("announced", tournament=found)))
 
@@ -151,7 +136,7 @@ async def set_result(
     round: Range[int, 1] | None = None,  # noqa: A002 - it is the option's name
     tournament: str | None = None,
 ) -> None:
-    """A forfeit may have had no game, so a member and a round can name a pairing too."""
+    """Set the result of a game, or of a member's pairing, since a forfeit may have no game."""
     if game:
         id_, pairing = await finding.pairing_of_game(ctx.request, game)
     elif member:
@@ -168,6 +153,5 @@ async def ask_to_cancel(ctx: Context, tournament: str | None = None) -> None:
     found = await finding.named(ctx.request, tournament)
     organising.check_may_cancel(ctx.request, found)
     answers = {"yes": "button-cancel-tournament", "no": "button-keep-it"}
-    await confirmation.ask(
-        ctx, ctx.say("cancel-question", tournament=found), buttons.cancel, found.id, **answers
-    )
+    question = ctx.say("cancel-question", tournament=found)
+    await confirmation.ask(ctx, question, buttons.cancel, found.id, **answers)

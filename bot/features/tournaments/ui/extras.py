@@ -15,11 +15,11 @@ _MOST_TROPHIES = 5
 async def board_extras(
     services: Services, say: Catalogue, viewer: Viewer, game: Game
 ) -> BoardExtras:
-    """The tournament's name on a game's first and last boards, and Standings under the last."""
+    """Name the tournament on a game's first and last boards, and add Standings under the last."""
     is_first_or_last = game.outcome or not game.revision
     if not (found := await queries.of_game(services.read, game) if is_first_or_last else None):
         return BoardExtras([])
-    tournament, outcome = found.tournament, game.outcome
+    (tournament, _), outcome = found, game.outcome
     buttons = [show_standings.button(say("button-standings"), tournament.id, 1)] if outcome else []
     if tournament.is_over or not viewer.may_see(tournament.place, game.players):
         return BoardExtras(buttons)
@@ -33,8 +33,9 @@ def help_buttons(say: Catalogue, _lacks_commands: bool) -> list[Button]:
 
 
 async def trophy_lines(request: Request, say: Catalogue, member: Member) -> list[str]:
-    """A line for each of a member's best trophies, from tournaments that the asker may see."""
-    won = await finding.trophies(request, member)
-    shown = [f"{MEDALS[rank]} {escape(each.name)}" for each, rank in won]
+    """List a member's best trophies, from the tournaments that the requester may see."""
+    won = await queries.trophies(request.read, request.server.id, member)
+    visible = await finding.only_visible(request, [each for each, _ in won]) if won else []
+    shown = [f"{MEDALS[rank]} {escape(each.name)}" for each, rank in won if each in visible]
     more = len(shown) - _MOST_TROPHIES
     return shown[:_MOST_TROPHIES] + ([say("more-trophies", count=more)] if more > 0 else [])
