@@ -77,7 +77,7 @@ async def clue(request: Request, attempt: Attempt) -> tuple[Attempt, Move]:
 
 
 async def _record(request: Request, seen: Attempt, defence: Defence | None) -> Attempt:
-    """Save the attempt as it stands after the defence, or as missed if there is no defence."""
+    """Save a right move with the defence to it, or a miss if `defence` is None."""
     async with request.transaction() as tx:
         old = await load(tx.sql, request, seen.day.toordinal(), seen.moves_left)
         if defence:

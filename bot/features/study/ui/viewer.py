@@ -109,7 +109,7 @@ async def _verdict(ctx: Context, step: Step, found: Review) -> tuple[str, list[B
 
 
 def _navigation(say: Catalogue, game: Game, found: Review, number: int | None) -> list[Button]:
-    """Build the buttons that move through a game from move `number`, or None on the overview."""
+    """Build the buttons that step through a game. `number` is the move shown, if there is one."""
     at, last = number or 0, game.move_count
     targets = {"⏮": 0, "◀": max(0, at - 1), "▶": min(last, at + 1), "⏭": last}
     buttons = [

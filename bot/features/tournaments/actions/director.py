@@ -21,7 +21,10 @@ _pairing_inputs = attrgetter("phase", "entrants", "pairings")
 
 
 async def advance(services: Services, place: Place, tournament_id: int) -> None:
-    """Take a tournament's steps until it must wait. It stays due meanwhile, in case of a crash."""
+    """Run a tournament's next steps, such as pairing and starting games, until it must wait.
+
+    It stays due until then, so that a restart carries on where it stopped.
+    """
     await _withdraw_leavers(services, place, tournament_id)
     while True:
         async with services.transaction(place) as tx:

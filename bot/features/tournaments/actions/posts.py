@@ -8,7 +8,7 @@ class TournamentPost(Post):
 
 
 class Card(TournamentPost):
-    """The tournament's card, which is posted once and from then on edited."""
+    """Posts or edits the tournament's card: the message that shows its current state."""
 
     kind, merges = "tournament_card", True
 
@@ -41,7 +41,7 @@ class ResultSet(TournamentPost):
 
 
 class PlayOnForRatings(TournamentPost):
-    """Tells the organiser's own game that it no longer counts in the tournament, but is rated."""
+    """Tells an organiser that their game no longer counts in the tournament, but is still rated."""
 
     kind = "tournament_for_ratings"
 

@@ -34,7 +34,7 @@ def next_pairings(tournament: Tournament, table: Sequence[Row], now: int) -> lis
 
 
 def _without_odd_player(free: list[int], last: dict[int, Pairing]) -> list[int]:
-    """From a large odd group, drop whoever played last, so the lowest ranked need not wait."""
+    """Make a large odd list of free players even, by leaving out whoever played most recently."""
     if len(free) % 2 == 0 or len(free) < _ENOUGH_TO_CHOOSE_WHO_WAITS:
         return free
     waits = max(reversed(free), key=lambda seed: (last[seed].ended_at or 0) if seed in last else 0)
