@@ -1,1 +1,1 @@
-"""Commands, controls, messages and pictures. The only place that talks to Discord."""
+"""The Discord side of the bot: commands, buttons, messages, pictures and their delivery."""

@@ -1,4 +1,4 @@
-"""The Discord client, and where each of the gateway's events goes."""
+"""The Discord client, which passes gateway events to the router and the scheduler."""
 
 import logging
 from collections.abc import Sequence
@@ -13,8 +13,8 @@ from bot.play.scheduling.scheduler import Scheduler
 from bot.ui import portal
 from bot.ui.interactions.commands import CommandTree
 from bot.ui.interactions.router import Router
-from bot.ui.messages import time_limit
 from bot.ui.messages.app_ids import AppIds, Links
+from bot.ui.messages.failures import time_limit_trace
 from bot.ui.messages.permissions import PERMISSIONS
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class Client(discord.AutoShardedClient):
             max_messages=None,
             shard_count=shards[0].of,
             shard_ids=[shard.id for shard in shards],
-            http_trace=time_limit.trace(),
+            http_trace=time_limit_trace(),
         )
         self._unconfirmed: dict[int, discord.Guild] = {}
         """The servers that Discord has not mentioned since their shard lost its connection."""
@@ -40,8 +40,10 @@ class Client(discord.AutoShardedClient):
         self._services, self._router, self._scheduler = services, router, scheduler
 
     async def publish(self, tree: CommandTree, ids: AppIds, links: Links) -> None:
-        # Commands are the whole bot's, so of several processes only one sends them.
-        ids.note_commands(await portal.publish_commands(tree, send=0 in (self.shard_ids or [0])))
+        # Commands belong to the whole bot, so only the process with shard 0 uploads them.
+        ids.store_command_ids(
+            await portal.publish_commands(tree, send=0 in (self.shard_ids or [0]))
+        )
         await ids.load_emojis(self)
         assert self.application
         links.invite = discord.utils.oauth_url(self.application.id, permissions=PERMISSIONS)
@@ -52,7 +54,7 @@ class Client(discord.AutoShardedClient):
             links.install = f"{for_account}&integration_type=1"
         links.privacy = links.privacy or self.application.privacy_policy_url
         log.info("Invite the bot with %s", links.invite)
-        if lacking := portal.what_is_lacking(self.application):
+        if lacking := portal.missing_settings(self.application):
             log.info("The Developer Portal still lacks %s", "; ".join(lacking))
 
     def availability_of(self, server_id: int) -> Availability:
@@ -66,7 +68,7 @@ class Client(discord.AutoShardedClient):
 
     async def on_shard_ready(self, shard_id: int) -> None:
         log.info("Shard %d is ready", shard_id)
-        # A new session replaces each server that it lists. discord.py keeps the others for ever.
+        # discord.py never drops a server that the bot left while it was disconnected, so do it.
         for guild in self._unconfirmed.values():
             if guild.shard_id == shard_id and self.get_guild(guild.id) is guild:
                 self._connection._remove_guild(guild)

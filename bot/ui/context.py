@@ -1,4 +1,4 @@
-"""What every command and control is handed."""
+"""The Context object that every command and button handler receives."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,13 +15,13 @@ from bot.ui.feature import Feature
 from bot.ui.interactions.responder import Responder
 from bot.ui.messages import Button, Message
 from bot.ui.messages.app_ids import Links
-from bot.ui.messages.failures import best_effort
+from bot.ui.messages.failures import best_effort, time_limit
 from bot.ui.messages.permissions import permission_names, stops_posts
 
 
 @dataclass(slots=True, kw_only=True)
 class Context(Responder):
-    """What a command or a control is handed: its interaction, and the ways to other channels."""
+    """One interaction being handled, with the means to answer it and to deliver its posts."""
 
     outbox: Outbox
     channels: Channels
@@ -33,11 +33,12 @@ class Context(Responder):
     async def deliver(
         self, subject_id: int, receipt: Message, game: Game | None = None
     ) -> Failure | None:
-        """Deliver a subject's posts: as the answer if it can carry them, or else by the channel.
+        """Send the queued posts about a game or other subject, and return the failure, if any.
 
-        The receipt is given, in private, if nothing else answers. Returns any failure.
+        They go as the interaction's answer if they can, and otherwise through the channel. The
+        receipt is sent privately if nothing else has answered the interaction.
         """
-        self._take_on(subject_id)
+        self._mark_delivered(subject_id)
         is_here = not game or game.place.is_at(self.request.place)
         carried = is_here and await self.outbox.answer_with(subject_id, self, game)
         if not self.answered:
@@ -46,7 +47,7 @@ class Context(Responder):
         return None if carried else await self.outbox.send(subject_id, game)
 
     async def show(self, game: Game, receipt: Message | None = None) -> None:
-        """Deliver a game's posts, after this private receipt if one is given."""
+        """Send a game's queued posts, such as its new board, after the private receipt, if any."""
         self.outbox.expect_computer(game, self)
         if receipt:
             with best_effort(f"give a receipt for game {game.id}"):
@@ -59,50 +60,46 @@ class Context(Responder):
                 await self.privately(Message(text))
 
     async def close_screen_and_show(self, game: Game, *onward: Button) -> None:
-        """Deliver a game's posts after a press that may have come from a private screen.
+        """Send a game's queued posts, and delete the private message that was pressed, if any.
 
-        Discord shows an answer to that as a reply to the screen. So the screen goes only if the
-        board can be posted by itself; elsewhere it stays, as the link to the new board.
+        Discord shows an answer as a reply to the pressed message. So that is deleted only if the
+        board can be posted in the channel. Otherwise it becomes a link to the new board.
         """
         if not self.pressed_in_private:
             await self.show(game)
             return
         receipt = Message(self.say("saved", game=game), controls=onward)
-        if not self._may_post_at_once(game):
+        here = self.request.place
+        can_post = here.allows_posts and not stops_posts(self.missing_here)
+        if not (game.place.is_at(here) and can_post and self.channels.rate_limiter.has_room()):
             await self.show(game, receipt)
             return
-        self._take_on(game.id)
+        self._mark_delivered(game.id)
         with best_effort(f"give a receipt for game {game.id}"):
             await self.replace(receipt)
         if await self.outbox.send(game.id, game):
             await self.show(game)
             return
         with best_effort("remove a private screen"):
-            await self.remove_screen()
+            async with time_limit():
+                await self.interaction.delete_original_response()
 
-    def _take_on(self, subject_id: int) -> None:
+    def _mark_delivered(self, subject_id: int) -> None:
         """Note that the handler delivers this subject's posts, so that `finish` need not."""
         self._has_delivered = True
         self.request.enqueued.discard(subject_id)
 
-    def _may_post_at_once(self, game: Game) -> bool:
-        is_open = self.request.place.allows_posts and not stops_posts(self.missing_here)
-        is_here = game.place.is_at(self.request.place)
-        return is_here and is_open and self.channels.rate_limiter.has_room()
-
     async def look_up(self, member: Member) -> discord.Member | None:
-        """Ask Discord about a member. Raises LeftError if they have left, as far as is known."""
+        """Fetch a member from Discord, or None if unknown. Raise LeftError if they have left."""
         found = await self.roster.find(self.guild, member)
-        if (
-            self.guild
-            and not found
-            and await store.members.has_left(self.request.read, self.guild.id, member)
-        ):
+        if found or not self.guild:
+            return found
+        if await store.members.has_left(self.request.read, self.guild.id, member):
             raise LeftError
-        return found
+        return None
 
     async def finish(self) -> None:
-        """Send the request's other posts, and give stuck ones near it another chance."""
+        """Send the posts that the handler left queued, and retry those stuck near this channel."""
         for subject_id in self.request.enqueued:
             self.outbox.send_soon(subject_id)
         for subject_id in [] if self._has_delivered else await stuck_near(self.request):

@@ -1,4 +1,4 @@
-"""A position to practise in, which takes typed moves as well as tapped ones."""
+"""The base class of lessons, puzzles and other positions that a member practises in."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -15,12 +15,12 @@ from bot.ui.context import Context
 from bot.ui.messages import Catalogue
 from bot.ui.tapping import Tapping
 
-# So that an answer that is sent twice does not reach the member's game.
+# A finished exercise lingers, so that an answer sent twice does not reach the member's game.
 _SECONDS_ONCE_FINISHED = MINUTE
 
 
 class Exercise(Tapping):
-    """A position that is no part of a game. While it is open, `/move` in its channel answers it."""
+    """A practice position outside any game. While it is open, `/move` in its channel answers it."""
 
     kind: ClassVar[str]
     """The name under which its prompts are stored."""
@@ -28,7 +28,7 @@ class Exercise(Tapping):
 
     @abstractmethod
     def name(self, say: Catalogue) -> str:
-        """What to call the exercise in a question about a typed move."""
+        """Return the exercise's name, for messages about a typed move."""
 
     @abstractmethod
     async def play(self, ctx: Context, move: Move) -> None:
@@ -41,7 +41,7 @@ class Exercise(Tapping):
 
     @classmethod
     async def resume(cls, ctx: Context, numbers: Sequence[int]) -> Self:
-        """The exercise that a stored prompt names, as it now stands."""
+        """Reload the exercise from the numbers stored in a member's prompt."""
         return await cls.load(ctx, numbers)
 
     async def await_typed_move(self, ctx: Context) -> None:
@@ -51,7 +51,7 @@ class Exercise(Tapping):
         )
 
     async def finish(self, ctx: Context, last_move: Move) -> None:
-        """Let typed moves go to the member's game again, but for a repeat of this one."""
+        """Close the exercise. Typed moves go to the member's game again, except a repeat."""
         until = ctx.request.now + _SECONDS_ONCE_FINISHED
         await set_prompt(ctx.request, Prompt(self.kind, self.numbers, until, last_move.origin))
 

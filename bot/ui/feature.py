@@ -1,4 +1,4 @@
-"""What a feature declares, and how the wiring loads it."""
+"""The Feature class, by which a feature plugs into the bot, and the loading of features."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _T = TypeVar("_T")
 
 
 class BoardExtras(NamedTuple):
-    """What a feature adds to a game's present board."""
+    """The buttons and the line of text that a feature adds to a game's current board."""
 
     buttons: Sequence[Button]
     line: str | None = None
@@ -25,7 +25,7 @@ class BoardExtras(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Feature(Hooks):
-    """All that a feature plugs into the bot."""
+    """Everything that one feature, such as puzzles, plugs into the bot."""
 
     ui: ModuleType
     """The module or package in which its commands, controls and senders are found."""
@@ -33,20 +33,20 @@ class Feature(Hooks):
         None
     )
     help_buttons: Callable[[Catalogue, bool], list[Button]] | None = None
-    """Its second argument says whether the reader has only buttons, and none of the commands."""
+    """Makes buttons for the help panel. The bool is true if the reader has no slash commands."""
     profile_lines: Callable[[Request, Catalogue, Member], Awaitable[list[str]]] | None = None
     settings_line: Callable[[Catalogue, Server], str] | None = None
 
 
 def load_feature(package: str) -> Feature:
-    """Add a feature's words to the catalogues, and return the FEATURE in its `feature.py`."""
+    """Load a feature's translations, and return the FEATURE in its `feature.py`."""
     load_catalogues(package)
     feature: Feature = import_module(f"{package}.feature").FEATURE
     return feature
 
 
 def declared_in(modules: Iterable[ModuleType], kind: type[_T]) -> list[_T]:
-    """Every object of this kind at the top level of these modules, and of any below them."""
+    """Find every top-level object of this type in these modules and their submodules."""
     every = []
     for module in modules:
         below = walk_packages(getattr(module, "__path__", []), f"{module.__name__}.")

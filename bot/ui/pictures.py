@@ -1,4 +1,4 @@
-"""Positions as pictures. Only `board_png` is public."""
+"""Turns positions into the renderer's scenes and pictures. Only `board_png` is public."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -28,7 +28,7 @@ __all__ = ["board_png"]
 
 
 def board_png(position: Position) -> bytes:
-    """The board as a PNG."""
+    """Draw a position as a PNG."""
     turn = position.turn if position.legal_moves() else None
     # A position alone does not say how many blocks a side began with, so none count as scored.
     totals = blocks_left(position)
@@ -36,7 +36,7 @@ def board_png(position: Position) -> bytes:
 
 
 def warm_up() -> None:
-    """Each part of a picture is slow to draw the first time, so do that before anyone waits."""
+    """Draw sample boards to fill the renderer's caches, so that the first real board is fast."""
     for top, north in ORIENTATIONS:
         for side in Side:
             position = Position.parse(f"b4{top}{north}/f4{top}{north} {side}")
@@ -52,7 +52,7 @@ def scene_of(
     winner: Side | None = None,
     trail: Trail | None = None,
 ) -> Scene:
-    """`totals` says how many blocks each side began with."""
+    """Build the scene that draws a position. `totals` is how many blocks each side began with."""
     return Scene(
         tiles={
             file_and_rank(block.square): _tile(side, block)
@@ -75,7 +75,7 @@ def trail_of(side: Side, move: Move) -> Trail:
 
 
 def preview_scene(position: Position, totals: dict[Side, int], moves: Sequence[Move]) -> Scene:
-    """A block just after its tip, with the squares that it can go on to marked."""
+    """Build the scene of a block just after its tip, with the squares it can land on marked."""
     side, move = position.turn, moves[0]
     origin, tipped = file_and_rank(move.origin), file_and_rank(move.tipped)
     scene = scene_of(position, totals, turn=side, trail=Trail(_team(side), (origin, tipped)))
@@ -85,7 +85,7 @@ def preview_scene(position: Position, totals: dict[Side, int], moves: Sequence[M
 
 
 def placing_scene(placing: Placing, tried: Placing | None = None) -> Scene:
-    """The blocks that are fixed, or being tried, with the placer's remaining squares marked."""
+    """Build the scene of a set-up in progress, with the squares still to be filled marked."""
     totals = blocks_left(placing.position)
     scene = scene_of((tried or placing).visible, totals, turn=placing.placer)
     return replace(

@@ -1,4 +1,4 @@
-"""What Discord tells of a place: what it allows, and who can view it."""
+"""Builds a Place (what a channel allows) and a Viewer (who sees what) from Discord's data."""
 
 from functools import partial
 
@@ -30,7 +30,7 @@ def viewer_of(
     user: discord.abc.User | None = None,
     member: Member | None = None,
 ) -> Viewer:
-    """A viewer with this user's permissions or, with no user, those that everyone has."""
+    """Build a Viewer with this user's permissions or, with no user, those of @everyone."""
     return Viewer(member, here, partial(_can_view, client.get_guild(here.server_id), user))
 
 

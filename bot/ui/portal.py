@@ -1,4 +1,4 @@
-"""What the bot tells Discord at login, and what it learns of its application's settings."""
+"""Registers the slash commands at login, and checks the Developer Portal's settings."""
 
 import asyncio
 import logging
@@ -17,11 +17,11 @@ _SECONDS_TO_SYNC = 30
 
 
 class NoCommandsError(Exception):
-    """Discord did not take the commands, and has none from before."""
+    """Discord did not accept the slash commands, and has none from an earlier start."""
 
 
 async def publish_commands(tree: CommandTree, *, send: bool) -> list[app_commands.AppCommand]:
-    """Returns those that Discord now has. Without `send`, another process sees to them."""
+    """Upload the slash commands if `send` is true, and return the commands that Discord has."""
     application, cause = tree.client.application, None
     if application and application.user_integration_config:
         tree.allow_user_installs()
@@ -42,7 +42,7 @@ async def publish_commands(tree: CommandTree, *, send: bool) -> list[app_command
     return existing
 
 
-def what_is_lacking(application: discord.AppInfo) -> list[str]:
+def missing_settings(application: discord.AppInfo) -> list[str]:
     for_servers = application.guild_integration_config
     install = (for_servers and for_servers.oauth2_install_params) or application.install_params
     adds_the_bot = application.custom_install_url or (install and "bot" in install.scopes)

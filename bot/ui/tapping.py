@@ -1,4 +1,4 @@
-"""A move without typing: a button for each tip, then a preview with one for each landing."""
+"""Moving by buttons: the player picks a tip, sees a preview, then picks a landing square."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ class Controls(NamedTuple):
 
 @dataclass(frozen=True)
 class Tapping(ABC):
-    """A position that a member moves in by tapping. A subclass says how to load and play one."""
+    """A position that a member moves in by buttons. A subclass says how to load and play one."""
 
     control_names: ClassVar[tuple[str, str, str]]
     """The names of the buttons that choose a tip, choose a landing, and go back."""
@@ -40,12 +40,12 @@ class Tapping(ABC):
     totals: dict[Side, int]
     """How many blocks each side began with."""
     numbers: tuple[int, ...]
-    """The numbers by which a button's id names this position."""
+    """The numbers that identify this position in a button's id, such as a game id and revision."""
 
     @classmethod
     @abstractmethod
     async def load(cls, ctx: Context, numbers: Sequence[int]) -> Self:
-        """The position that these numbers name, or a refusal if it cannot be moved in."""
+        """Load the position that a button's numbers identify. Refuse if it cannot be moved in."""
 
     @abstractmethod
     async def show(self, ctx: Context) -> None:
@@ -54,17 +54,15 @@ class Tapping(ABC):
     @classmethod
     @abstractmethod
     async def land(cls, ctx: Context, numbers: Sequence[int], tap: Tap) -> None:
-        """Play a tapped move in the position that these numbers name."""
+        """Play a tapped move in the position that a button's numbers identify."""
 
     def task(self, _say: Catalogue) -> str:
-        """Any instruction that stays above the preview of a tip."""
+        """Return the instruction to show above a tip's preview, if there is one."""
         return ""
 
     @classmethod
     @cache
     def controls(cls) -> Controls:
-        """The controls for tipping, landing and going back in positions of this class."""
-
         async def tip(ctx: Context, *numbers: int) -> None:
             tapping = await cls.load(ctx, numbers[:-2])
             moves = after_tip(tapping.position.legal_moves(), *numbers[-2:])
@@ -88,7 +86,7 @@ class Tapping(ABC):
         return scene_of(self.position, self.totals, turn=self.position.turn)
 
     def tips(self, say: Catalogue, moves: Sequence[Move] = ()) -> list[Button]:
-        """A button for each tip among these moves, or among all, in a row for each block."""
+        """Make a button for each tip in `moves` (by default all legal ones), a row per block."""
         one_each = {
             (move.origin, move.tipped): move for move in moves or self.position.legal_moves()
         }
@@ -111,22 +109,23 @@ class Tapping(ABC):
         return Message(text, picture, self.tips(say, moves))
 
     def preview(self, say: Catalogue, moves: Sequence[Move]) -> Message:
-        """The preview of moves that share a tip, with a button for each landing.
+        """Build the preview of moves that share a tip, with a button for each landing square.
 
-        Even a single one is asked about, so that a slip of the thumb plays nothing.
+        Even a single landing needs a press, so that a mistaken tap plays nothing.
         """
-        scene = preview_scene(self.position, self.totals, moves)
-        landings = [self.landing(SQUARE_NAMES[move.end], move) for move in moves]
+        first, squares = moves[0], [SQUARE_NAMES[move.end] for move in moves]
+        tip = {"block": SQUARE_NAMES[first.origin], "tip": first.tip, "face": first.face}
+        lands = say("tip-lands", face=first.face, squares=say.join(squares, "or"))
+        alt_text = lines(say("tip-label", **tip), lands, describe(say, self.position))
+        landings = map(self.landing, squares, moves)
         return Message(
-            lines(self.task(say), say("choose-landing", **_tip(moves[0]))),
-            Attachment(
-                "preview.png", scene, lines(*_in_words(say, moves), describe(say, self.position))
-            ),
+            lines(self.task(say), say("choose-landing", **tip)),
+            Attachment("preview.png", preview_scene(self.position, self.totals, moves), alt_text),
             [*landings, self.controls().back.button(say("button-back"), *self.numbers)],
         )
 
     def question(self, say: Catalogue, doubt: AmbiguousMoveError | SlipError) -> Message:
-        """The question to ask about a typed text that is not surely one move."""
+        """Build the message that asks which move an ambiguous or misspelt text meant."""
         moves, first = doubt.moves, doubt.moves[0]
         if len({move.tipped for move in moves}) > 1:
             return self.screen(
@@ -141,26 +140,16 @@ class Tapping(ABC):
         return replace(preview, text=text, controls=[play, preview.controls[-1]])
 
     def button(self, say: Catalogue, name: str, moves: Sequence[Move]) -> Button:
-        """A button that plays the move if there is just one, and otherwise shows the position."""
+        """Make a button that plays the move if there is just one, or else shows the position."""
         if len(moves) == 1:
             return self.landing(say("button-move-in", name=name, move=moves[0]), moves[0])
         return self.controls().back.button(name, *self.numbers)
 
     def landing(self, label: str, move: Move) -> Button:
-        """A button that plays this move."""
+        """Make a button that plays this move."""
         numbers = *self.numbers, move.origin, move.tipped, move.end
         return self.controls().land.button(label, *numbers, style=ButtonStyle.success)
 
 
 def board_picture(say: Catalogue, position: Position, scene: Scene) -> Attachment:
     return Attachment("board.png", scene, describe(say, position))
-
-
-def _tip(move: Move) -> dict[str, object]:
-    return {"block": SQUARE_NAMES[move.origin], "tip": move.tip, "face": move.face}
-
-
-def _in_words(say: Catalogue, moves: Sequence[Move]) -> tuple[str, str]:
-    """A line for the tip that these moves share, and one for where they land."""
-    squares = say.join([SQUARE_NAMES[move.end] for move in moves], "or")
-    return say("tip-label", **_tip(moves[0])), say("tip-lands", face=moves[0].face, squares=squares)

@@ -1,4 +1,4 @@
-"""The time, read only here and handed down, so that the simulator can move it."""
+"""The bot's one source of the current time, so that the simulator can control it."""
 
 import time
 from contextlib import suppress
@@ -7,26 +7,31 @@ from math import inf
 import discord
 
 _WAKE = "scheduler_wake"
-_SMALLEST_STEP = 1
+_SECONDS_OF_DRIFT = 1
 
 
 class ClientTimer:
-    """It sleeps as a listener of the client: on the monotonic clock, in a way that SimCord knows
-    to be a wait. SimCord would sit out any other sleep in real time."""
+    """Tells the time, and lets the scheduler sleep until a timeout or until it is woken.
+
+    It sleeps with `Client.wait_for`, which uses the monotonic clock and which SimCord can skip.
+    SimCord would sit out any other sleep in real time.
+    """
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._woken = False
-        self._lead = -inf
-        """Of the wall clock over the monotonic one."""
+        self._wall_clock_offset = -inf
+        """Seconds to add to the monotonic clock to get the time of day."""
 
     def now(self) -> float:
-        """If the wall clock is set back, this goes on from where it was, or nothing would fall due
-        until the clock had caught up."""
+        """Return the Unix time, ignoring any backward jump of the wall clock.
+
+        Otherwise nothing would fall due until the clock had caught up.
+        """
         now, ticks = discord.utils.utcnow().timestamp(), time.monotonic()
-        if ticks + self._lead > now + _SMALLEST_STEP:
-            return ticks + self._lead
-        self._lead = now - ticks
+        if ticks + self._wall_clock_offset > now + _SECONDS_OF_DRIFT:
+            return ticks + self._wall_clock_offset
+        self._wall_clock_offset = now - ticks
         return now
 
     async def sleep(self, seconds: float) -> None:

@@ -1,1 +1,1 @@
-"""Owed posts to their channels, and edits to old messages, within Discord's rate limits."""
+"""Sends queued messages and edits to Discord, within its rate limits."""

@@ -1,7 +1,8 @@
-"""One attempt to deliver one post, and how a screen declares what a kind of post does."""
+"""The Delivery that a sender function receives, and the `@sends` decorator that declares one."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 from bot.model import Game, Member, Place, Viewer
@@ -11,15 +12,17 @@ from bot.ui.delivery.channels import Channels
 from bot.ui.feature import Feature
 from bot.ui.interactions.responder import Responder
 from bot.ui.messages import Catalogue, Message
+from bot.ui.messages.languages import public_catalogue
+from bot.ui.places import viewer_of
 
 
 class NeedsChannelError(Exception):
-    """An answer to an interaction cannot do what a post asks, so the channel must be used."""
+    """The post cannot be sent as an interaction's answer, and must go through the channel."""
 
 
 @dataclass(frozen=True, slots=True)
 class Delivery:
-    """What a post's sender is handed: who will read the post, and the ways to send it."""
+    """One attempt to deliver a queued post: who will read it, and the means to send or edit."""
 
     row: OutboxRow
     services: Services
@@ -28,7 +31,7 @@ class Delivery:
     responder: Responder | None
     """The interaction whose answer is to carry the post, if there is one."""
     game: Game | None
-    """The post's game as it stands, if that has just been loaded."""
+    """The post's game, if the caller has just loaded it."""
 
     @property
     def place(self) -> Place:
@@ -36,23 +39,26 @@ class Delivery:
 
     @property
     def viewer(self) -> Viewer:
-        """Everyone who can read the post's channel."""
-        return self._channels.everyone_in(self.place)
+        """The Viewer that stands for everyone who can read the post's channel."""
+        return viewer_of(self._channels.client, self.place)
 
     @property
     def missing_permissions(self) -> list[str]:
-        return (
-            self.responder.missing_here if self.responder else self._channels.missing_in(self.place)
-        )
+        if self.responder:
+            return self.responder.missing_here
+        return self._channels.missing_in(self.place)
 
     def language(self, *players: Member | None) -> Catalogue:
-        """The catalogue for a public message that is above all for these players."""
+        """Choose the language of a public message that is mainly for these players."""
         if self.responder:
             return self.responder.say_between(*players)
-        return self._channels.language_of(self.row.server, *players)
+        server = self.row.server
+        guild = self._channels.client.get_guild(server.id)
+        locale = guild.preferred_locale if guild else None
+        return public_catalogue(server, Place(server.id), locale, players)
 
     def channels(self) -> Channels:
-        """The bot's own access to channels, for what no answer to an interaction can do."""
+        """Return direct access to channels. Raise NeedsChannelError if answering an interaction."""
         if self.responder:
             raise NeedsChannelError
         return self._channels
@@ -63,18 +69,20 @@ class Delivery:
             message = message.without_picture()
         if self.responder and not self.responder.is_forced_private:
             return await self.responder.publicly(message)
-        return await self.channels().send(self.place, message, f"{nonce or self.row.id:x}")
+        route = partial(self.channels().at(self.place).send, nonce=f"{nonce or self.row.id:x}")
+        return (await message.send(self._channels.ids, route)).id
 
     async def edit(self, message_id: int, message: Message) -> None:
-        """Replace a message. That takes no request of the bot's own if it has just been pressed."""
+        """Replace a message. If its button was just pressed, the edit is the press's answer."""
         responder = self.responder
         if responder and responder.pressed_id == message_id and not responder.answered:
             await responder.replace(message)
         else:
-            await self.channels().replace(self.place, message_id, message)
+            old = self.channels().at(self.place).get_partial_message(message_id)
+            await message.send(self._channels.ids, old.edit, is_edit=True)
 
     def remove_controls(self, message_id: int | None) -> None:
-        """Take the buttons off an old message, in the background and only if that is cheap."""
+        """Remove an old message's buttons in the background, unless the bot is under load."""
         if message_id and self.place.allows_posts:
             self._channels.remove_controls_soon(self.place, message_id)
 
@@ -83,7 +91,7 @@ _Send = Callable[[Delivery, Any], Awaitable[OnArrival | None]]
 
 
 class Sender(NamedTuple):
-    """A kind of post, and the function that words and sends one."""
+    """A type of post, paired with the function that writes and sends its message."""
 
     post: type[Post]
     send: _Send

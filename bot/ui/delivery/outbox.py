@@ -1,4 +1,4 @@
-"""Gets every post to Discord: in order for each subject, at least once, by the quickest way."""
+"""Sends each queued post at least once, in order within its subject (such as a game)."""
 
 import asyncio
 import logging
@@ -42,13 +42,13 @@ class Outbox:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._awaiting_computer: dict[int, Responder] = {}
         self._unrecorded: dict[int, tuple[OutboxRow, OnArrival | None]] = {}
-        """By id, the posts that have gone out while the database could not be told."""
+        """The posts that were sent but are not yet recorded as sent in the database, by id."""
         self.job = Job(
             "outbox", store.outbox.CHANNELS_WITH_POSTS, self._send_next, 40, per_server=14
         )
 
     def expect_computer(self, game: Game, responder: Responder) -> None:
-        """Have the computer's move follow up this interaction, which no rate limit counts."""
+        """Arrange to send the computer's move as a follow-up, which avoids the rate limit."""
         if game.computer_to_act:
             self._awaiting_computer[game.id] = responder
 
@@ -62,9 +62,9 @@ class Outbox:
     async def answer_with(
         self, subject_id: int, responder: Responder, game: Game | None = None
     ) -> bool:
-        """Send a subject's posts as an interaction's answer. Returns whether it carried them all.
+        """Send a subject's posts as an interaction's answer. Return whether all were sent.
 
-        A failure says nothing of the channel, so it counts as no attempt.
+        A failure here says nothing about the channel, so it does not count as an attempt.
         """
         with (
             failures.best_effort(f"answer with a post about {subject_id}"),
@@ -90,12 +90,12 @@ class Outbox:
         return Failure.OUTAGE
 
     async def follow_up(self, subject_id: int, responder: Responder) -> None:
-        """Send a subject's posts after an interaction's answer, or failing that by the channel."""
+        """Send a subject's posts as follow-ups to an interaction, or else through the channel."""
         if not (responder.answered and await self.answer_with(subject_id, responder)):
             await self.send(subject_id)
 
     def send_soon(self, subject_id: int) -> None:
-        """Send a subject's posts in the background. If it is busy, the scheduler sends them."""
+        """Send a subject's posts in the background, or by the scheduler if a send is under way."""
         if self.is_sending(subject_id):
             self._services.timer.wake()
         else:
@@ -105,19 +105,18 @@ class Outbox:
         return subject_id in self._locks
 
     async def _send_next(self, services: Services, place: Place, channel_id: int) -> None:
-        """Send the posts of the subject that is next in a channel, as the scheduler's job."""
-        if not (
-            subject_id := await store.outbox.next_subject(services.read, channel_id, services.now())
-        ):
+        """Send the posts of the next subject that is due in a channel. The scheduler calls this."""
+        subject_id = await store.outbox.next_subject(services.read, channel_id, services.now())
+        if not subject_id:
             return
-        # Whoever is sending them now may fail, after which they are no longer due.
+        # If another task is sending them and fails, they must wait for their retry time.
         was_sending = self.is_sending(subject_id)
         async with self._lock(subject_id):
             if was_sending:
                 return
             is_first = True
             async for row, _ in self._rows(subject_id, None):
-                # What follows a new thread is due there, and need not keep this channel waiting.
+                # Posts that have moved to a new thread are left to that thread's own job.
                 if not (is_first or row.place.is_at(place)) or await self._post(row, None):
                     return
                 is_first = False
@@ -125,41 +124,34 @@ class Outbox:
     async def _rows(
         self, subject_id: int, game: Game | None
     ) -> AsyncIterator[tuple[OutboxRow, Game | None]]:
-        """The subject's present posts in order, each with the game if that is still as it stands.
+        """Yield a subject's queued posts in order, with `game` if there is only one post.
 
-        What is stored meanwhile is left to whoever stored it, who may be able to answer with it.
+        A post queued meanwhile is left to the request that queued it, which may answer with it.
         """
-        rows = await store.outbox.of_subject(self._services.read, subject_id)
+        rows = fresh = await store.outbox.of_subject(self._services.read, subject_id)
         for number, first_seen in enumerate(rows):
-            # Sending one can move the others to a thread, or drop them.
-            fresh = (
-                await store.outbox.of_subject(self._services.read, subject_id) if number else rows
-            )
+            if number:  # Sending one post can move the others to a thread, or drop them.
+                fresh = await store.outbox.of_subject(self._services.read, subject_id)
             for row in fresh:
                 if row.id == first_seen.id:
                     yield row, game if len(rows) == 1 else None
 
     async def _post(self, row: OutboxRow, game: Game | None) -> Failure | None:
-        """Make one attempt through the channel. Returns any failure that holds up later posts."""
+        """Try once to send a post by its channel. Return any failure that blocks later ones."""
         if not row.place.allows_posts:
             await outbox.record_no_posts_allowed(self._services, row)
             return Failure.OUTAGE if row.can_be_held else None
         try:
-            # The turn comes first, so that the deadline on a board is not one that has waited too.
+            # Wait for the rate limiter first, so that the board's deadline is worked out afresh.
             async with self._channels.rate_limiter.queue.turn(row.place.server_id):
                 await self._deliver(row, None, game)
         except (BusyError, UnavailableError):
             raise
         except failures.SEND_FAILURES as error:
             failures.log_failure(f"post the {row.kind} about {row.subject_id}", error)
-            is_outage = not failures.is_rejection(error)
-            failure = (
-                Failure.SHUT
-                if failures.is_final(error)
-                else Failure.OUTAGE
-                if is_outage
-                else Failure.ERROR
-            )
+            failure = Failure.ERROR if failures.is_rejection(error) else Failure.OUTAGE
+            if failures.is_permanent(error):
+                failure = Failure.SHUT
         except Exception:
             # A bug of ours counts as an attempt too, or it would hold up its channel for ever.
             log.exception("Could not word the %s about %d", row.kind, row.subject_id)
@@ -172,13 +164,14 @@ class Outbox:
     async def _deliver(
         self, row: OutboxRow, responder: Responder | None, game: Game | None
     ) -> None:
-        """Send one post and record its arrival. One that no feature knows any more is dropped."""
+        """Send one post and record its arrival. A post whose kind has no sender is dropped."""
         if row.id not in self._unrecorded:
             sender = self._senders.get(row.kind)
             delivery = Delivery(
                 row, self._services, self._features, self._channels, responder, game
             )
-            then = await sender.send(delivery, sender.post.load(row.fields)) if sender else None
+            async with failures.time_limit():
+                then = await sender.send(delivery, sender.post.load(row.fields)) if sender else None
             self._unrecorded[row.id] = row, then
         await outbox.record_arrival(self._services, *self._unrecorded[row.id])
         del self._unrecorded[row.id]
@@ -195,9 +188,9 @@ class Outbox:
 
     @contextmanager
     def _left_for_later(self, subject_id: int) -> Iterator[None]:
-        """Leave the posts to the scheduler if the database or the rate limiter cannot take them.
+        """Swallow a database or rate limiter error, and leave the posts to the scheduler.
 
-        What they tell of is saved, so this must never reach a player as "nothing was done".
+        The change that they report is saved, so the player must not be told that nothing was done.
         """
         try:
             yield

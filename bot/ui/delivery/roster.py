@@ -1,5 +1,7 @@
-"""Who is still in a server, and what they can see. Without the privileged intent, Discord says
-nothing when a member leaves, so it is asked when that matters."""
+"""Asks Discord who is still in a server, and which channels they can open.
+
+Without the privileged members intent, Discord sends no event when a member leaves.
+"""
 
 import asyncio
 from collections.abc import Sequence
@@ -14,7 +16,7 @@ from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.messages.failures import best_effort
 from bot.ui.places import viewer_of
 
-MOST_IN_ONE_QUESTION = 100
+MOST_IN_ONE_QUERY = 100
 
 _UNKNOWN_MEMBER = 10007
 # The interaction must still be answered within its three seconds.
@@ -34,10 +36,10 @@ class Roster:
     async def find(
         self, guild: discord.Guild | None, member: Member, seconds: float | None = _SECONDS_TO_WAIT
     ) -> discord.Member | None:
-        """None if Discord does not say in time. Raises LeftError."""
+        """Fetch a member, or None if Discord is too slow. Raise LeftError if they have left."""
         if not (guild and member.is_person):
             return None
-        # Never cancelled, since that can leave discord.py's rate limiter shut.
+        # Never cancelled, since that can leave discord.py's rate limiter locked.
         self._tasks.track(asking := asyncio.create_task(self._fetch(guild, member)))
         await asyncio.wait([asking], timeout=seconds)
         found = asking.result() if asking.done() else None
@@ -48,7 +50,7 @@ class Roster:
     async def present(
         self, guild: discord.Guild | None, members: Sequence[Member]
     ) -> list[discord.Member] | None:
-        """Those members who are in the server, or None if Discord cannot say so at once."""
+        """Return those members who are in the server, or None if Discord does not say in time."""
         if guild and members and self.questions.has_room_for(guild.id):
             ids = [member.id for member in members]
             with suppress(BusyError, TimeoutError), best_effort("ask who is in a server"):
@@ -58,13 +60,13 @@ class Roster:
 
     async def who_has_left(self, server_id: int, members: Sequence[Member]) -> list[Member]:
         gone = []
-        for some in discord.utils.as_chunks(members, MOST_IN_ONE_QUESTION):
+        for some in discord.utils.as_chunks(members, MOST_IN_ONE_QUERY):
             if (found := await self.present(self._client.get_guild(server_id), some)) is not None:
                 gone += [each for each in some if each.id not in {there.id for there in found}]
         return gone
 
     async def can_open(self, user: discord.Member, place: Place) -> bool:
-        """Whether another member can open a place. Discord is asked who is in a private thread."""
+        """Whether a member can view a channel or thread. For a private thread, Discord is asked."""
         viewer = viewer_of(self._client, Place(place.server_id), user)
         thread = user.guild.get_thread(place.channel_id)
         if not (thread and thread.parent and thread.is_private()):

@@ -1,1 +1,1 @@
-"""One interaction: admitting it, routing it and answering it."""
+"""Receives Discord's interactions (commands and button presses), and answers them."""

@@ -1,18 +1,17 @@
-"""Slash commands: how a feature declares one, and the tree that Discord is sent."""
+"""The `@command` decorator, and the tree of slash commands that is sent to Discord."""
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterable, Mapping
-from dataclasses import dataclass
-from functools import wraps
+from dataclasses import dataclass, field
+from functools import partial, wraps
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.ui.interactions.responder import Responder
 from bot.ui.interactions.router import Router
 from bot.ui.messages.catalogue import ENGLISH
-from bot.ui.messages.languages import first_spoken, option_key
+from bot.ui.messages.languages import first_catalogue, option_key
 
 _Handler = Callable[..., Awaitable[None]]
 _Suggest = Callable[[Any, str], Awaitable[list[app_commands.Choice[str]]]]
@@ -21,12 +20,12 @@ _Suggest = Callable[[Any, str], Awaitable[list[app_commands.Choice[str]]]]
 @dataclass(frozen=True, slots=True)
 class Command:
     path: str
-    """As it is typed: `move`, or `deblockle resign`."""
+    """The command's name as it is typed, such as `move` or `deblockle resign`."""
     handler: _Handler
     """Takes a Context. Its other parameters become the options."""
-    admin: bool
-    servers_only: bool
-    autocomplete: Mapping[str, _Suggest]
+    admin: bool = False
+    servers_only: bool = False
+    autocomplete: Mapping[str, _Suggest] = field(default_factory=dict)
     on_member: bool = False
     """Whether it is found by right-clicking a member, rather than typed."""
 
@@ -42,10 +41,8 @@ def command(
 
 
 def member_command(name: str) -> Callable[[_Handler], Command]:
-    """Its handler takes a Context and the member."""
-    return lambda handler: Command(
-        name, handler, admin=False, servers_only=False, autocomplete={}, on_member=True
-    )
+    """Declare a command in a member's right-click menu. Its handler also takes the member."""
+    return lambda handler: Command(name, handler, on_member=True)
 
 
 class CommandTree(app_commands.CommandTree):
@@ -65,19 +62,18 @@ class CommandTree(app_commands.CommandTree):
                 self.add_command(self._slash_command(each))
 
     def allow_user_installs(self) -> None:
-        """Discord refuses all the commands if the application does not have these turned on."""
+        """Offer the commands to user installs. Discord rejects all unless the app allows it."""
         self.allowed_contexts.private_channel = self.allowed_installs.user = True
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """Only for what goes wrong before a handler is reached."""
-        await self._router.apologise(
-            interaction, "a command", first_spoken(interaction.locale), error
-        )
+        """Apologise for an error that discord.py raised before the command's handler ran."""
+        say = first_catalogue(interaction.locale)
+        await self._router.apologise(interaction, "a command", say, error)
 
     def _group(self, name: str, first: Command) -> app_commands.Group:
-        """Find or make a group. Discord can hide only a whole one, so its first command decides."""
+        """Find or create a command group. Its first command decides who can see the whole group."""
         if not isinstance(group := self.get_command(name), app_commands.Group):
             group = app_commands.Group(
                 name=name,
@@ -96,12 +92,8 @@ class CommandTree(app_commands.CommandTree):
     def _slash_command(self, declared: Command) -> app_commands.Command[Any, ..., None]:
         @wraps(declared.handler)
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
-            async def handle(ctx: Responder) -> None:
-                if declared.admin:
-                    ctx.refuse_unless_admin()
-                await declared.handler(ctx, **options)
-
-            await self._router.serve(interaction, f"/{declared.path}", handle)
+            handler = partial(declared.handler, **options)
+            await self._router.serve(interaction, f"/{declared.path}", handler, declared.admin)
 
         _, *options = inspect.signature(declared.handler).parameters
         descriptions = {option: ENGLISH(option_key(declared.path, option)) for option in options}

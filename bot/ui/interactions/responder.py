@@ -1,33 +1,30 @@
-"""One interaction: what it asks, and the ways to answer it."""
+"""Answers one interaction: publicly, privately, or by editing the message that was pressed."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import discord
 
 from bot.model import Member
-from bot.play import Reason, RefusalError, Request
+from bot.play import Request
 from bot.ui.messages import Catalogue, Message
 from bot.ui.messages.app_ids import AppIds
-from bot.ui.messages.languages import first_spoken, language_of, spoken_in
+from bot.ui.messages.failures import time_limit
+from bot.ui.messages.languages import first_catalogue, public_catalogue
 from bot.ui.messages.permissions import missing_for_posts
-from bot.ui.messages.time_limit import time_limit
+from renderer import Scene
 
 # Discord takes no first answer after 3 seconds, so there is no point in waiting much longer.
 _SECONDS_TO_ANSWER = 4
 _USER_INSTALL = 1
 _THINKING = "thinking"
-"""Set in an interaction's extras while its answer is still to be filled in."""
+"""The key in an interaction's extras that is true while a deferred answer is still to come."""
 
 
 def member_of(user: discord.abc.User) -> Member:
     return Member(user.id, user.display_name, user.name)
-
-
-def sender_of(interaction: discord.Interaction) -> Member:
-    return replace(member_of(interaction.user), language=language_of(interaction.locale))
 
 
 @dataclass(slots=True)
@@ -39,17 +36,17 @@ class Responder:
 
     @property
     def say(self) -> Catalogue:
-        """For private messages."""
+        """The catalogue in the member's own language, for private messages."""
         chosen = self.request.preferences.language
-        return first_spoken(chosen, self.interaction.locale, self.say_to_all.language)
+        return first_catalogue(chosen, self.interaction.locale, self.say_to_all.language)
 
     @property
     def say_to_all(self) -> Catalogue:
         return self.say_between()
 
     def say_between(self, *players: Member | None) -> Catalogue:
-        """For public messages that are for these players above all."""
-        return spoken_in(
+        """Choose the language of a public message that is mainly for these players."""
+        return public_catalogue(
             self.request.server, self.request.place, self.interaction.guild_locale, players
         )
 
@@ -78,19 +75,19 @@ class Responder:
 
     @property
     def guild(self) -> discord.Guild | None:
-        """Only if the bot is a member, and so may ask about it."""
+        """The interaction's server, or None if the bot is not a member of it."""
         return self.interaction.guild if self.request.place.allows_posts else None
 
     @property
     def is_installed_here(self) -> bool:
-        """A server can add the commands without the bot."""
+        """Whether this server has installed the app, with the bot or with its commands alone."""
         # discord.py offers no way to ask whether it is someone else's user install.
         is_for_user = set(self.interaction._integration_owners) == {_USER_INSTALL}
         return self.request.place.allows_posts or not (is_for_user or self.request.place.is_dm)
 
     @property
     def lacks_commands(self) -> bool:
-        """Whether, for all that we know, the member has only the buttons of someone else's app."""
+        """Whether the member seems to have no slash commands, only another user's app's buttons."""
         interaction = self.interaction
         is_own = interaction.is_user_integration() or interaction.context.dm_channel
         return not (self.is_installed_here or is_own)
@@ -104,16 +101,8 @@ class Responder:
         may_send = may.send_messages_in_threads if in_thread else may.send_messages
         return not (may.administrator or (may.use_external_apps and may_send))
 
-    def refuse_unless_admin(self) -> None:
-        """A server can open any command to anyone in its settings, so the bot checks too."""
-        if not self.is_installed_here:
-            raise RefusalError(Reason.NEEDS_THE_BOT)
-        if not self.request.is_admin:
-            raise RefusalError(Reason.NOT_AN_ADMIN)
-
     async def defer(self, *, same_screen: bool = False) -> None:
-        """Answer within Discord's 3 seconds that a private message is coming, or a change to the
-        one that was pressed."""
+        """Tell Discord that a private answer, or an edit if `same_screen`, will come later."""
         async with time_limit(_SECONDS_TO_ANSWER):
             await self.interaction.response.defer(ephemeral=True, thinking=not same_screen)
         self.interaction.extras[_THINKING] = not same_screen
@@ -121,14 +110,14 @@ class Responder:
 
     @asynccontextmanager
     async def costly(self, *, same_screen: bool = False) -> AsyncIterator[None]:
-        """For work that takes time: defer, then wait for the member's turn."""
+        """Defer the answer, then wait in the queue for slow work such as hints and replays."""
         with self.request.services.workers.extras_queue.join(self.request.member) as turn:
             await self.defer(same_screen=same_screen)
             await turn
             yield
 
     async def privately(self, message: Message) -> None:
-        await send(self.interaction, self.ids, self._as_preferred(message), private=True)
+        await send(self.interaction, self.ids, self._with_text_board(message), private=True)
         self.on_answered()
 
     async def publicly(self, message: Message) -> int | None:
@@ -137,47 +126,46 @@ class Responder:
         return message_id
 
     async def replace(self, message: Message) -> None:
-        """Change the message whose control was pressed."""
-        message = self._as_preferred(message)
+        """Edit the message whose button was pressed."""
+        message = self._with_text_board(message)
         if self.answered:
             await _edit_answer(self.interaction, self.ids, message)
         else:
             async with time_limit(_SECONDS_TO_ANSWER):
-                await message.put_in_place(self.ids, self.interaction.response.edit_message)
+                await message.send(self.ids, self.interaction.response.edit_message, is_edit=True)
         self.on_answered()
 
     async def next_screen(self, message: Message) -> None:
-        """Keep to one private message: begin it, or change the one that was pressed."""
+        """Show a private message, in place of the pressed one if that is private too."""
         await (self.replace if self.pressed_in_private else self.privately)(message)
 
-    async def remove_screen(self) -> None:
-        async with time_limit():
-            await self.interaction.delete_original_response()
-
     async def finish(self) -> None:
-        """Called last, whether the request was granted or refused."""
+        """Do any remaining work after the handler has returned or been refused."""
 
-    def _as_preferred(self, message: Message) -> Message:
-        return message.with_board_in_words() if self.request.preferences.text_board else message
+    def _with_text_board(self, message: Message) -> Message:
+        file = message.attachment
+        if self.request.preferences.text_board and file and isinstance(file.data, Scene):
+            return message.with_line(file.alt_text)
+        return message
 
 
 async def send(
     interaction: discord.Interaction, ids: AppIds, message: Message, *, private: bool
 ) -> int | None:
-    """Answer, or follow the answer up. Returns the new message's id."""
+    """Send a message as an interaction's answer, or as a follow-up. Return the message's id."""
     if private and interaction.extras.get(_THINKING):
         return await _edit_answer(interaction, ids, message)
     if interaction.response.is_done():
         async with time_limit():
-            follow_up = partial(interaction.followup.send, wait=True)
-            return (await message.send(ids, follow_up, ephemeral=private)).id
+            follow_up = partial(interaction.followup.send, wait=True, ephemeral=private)
+            return (await message.send(ids, follow_up)).id
     async with time_limit(_SECONDS_TO_ANSWER):
-        answer = await message.send(ids, interaction.response.send_message, ephemeral=private)
-        return answer.message_id
+        answer = partial(interaction.response.send_message, ephemeral=private)
+        return (await message.send(ids, answer)).message_id
 
 
 async def _edit_answer(interaction: discord.Interaction, ids: AppIds, message: Message) -> int:
     async with time_limit():
-        edited = await message.put_in_place(ids, interaction.edit_original_response)
+        edited = await message.send(ids, interaction.edit_original_response, is_edit=True)
     interaction.extras[_THINKING] = False
     return edited.id

@@ -1,9 +1,13 @@
-"""The one way in for every command and press, and the one place that sorts refusals from bugs."""
+"""Admits each command and button press, runs its handler, and answers refusals and errors."""
 
 import asyncio
 import logging
+import time
+from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from math import inf
 from secrets import token_hex
 from typing import Any, TypeVar
 
@@ -12,20 +16,11 @@ import discord
 from bot.concurrency.fair_queue import BusyError
 from bot.play import Request, Services
 from bot.play.errors import Reason, RefusalError, UnavailableError, UncertainError
-from bot.ui.interactions.admission import Admission
-from bot.ui.interactions.responder import Responder, send, sender_of
-from bot.ui.messages import Catalogue, Message
+from bot.ui.interactions.responder import Responder, member_of, send
+from bot.ui.messages import Catalogue, Message, failures
 from bot.ui.messages.app_ids import AppIds, Links
-from bot.ui.messages.controls import Control, read_id
-from bot.ui.messages.failures import (
-    SEND_FAILURES,
-    best_effort,
-    is_about_uploads,
-    is_final,
-    is_our_fault,
-    log_failure,
-)
-from bot.ui.messages.languages import first_spoken
+from bot.ui.messages.controls import Control, parse_control_id
+from bot.ui.messages.languages import first_catalogue, language_of
 from bot.ui.messages.refusals import REFUSALS, explain
 from bot.ui.places import place_of, viewer_of
 
@@ -34,6 +29,14 @@ log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 
 Handler = Callable[[Responder], Awaitable[None]]
+_NewContext = Callable[[discord.Interaction, Request, Callable[[], None], AppIds], Responder]
+
+# Few enough that in a flood the last of them is answered well within Discord's 3 seconds.
+_MOST_UNANSWERED = 64
+_MOST_FOR_A_MEMBER = 8
+_BUSY_ANSWERS, _IN_SECONDS = 40, 2
+_SECONDS_BETWEEN_WARNINGS = 60
+_IDS_REMEMBERED = 1000
 
 
 class Router:
@@ -43,34 +46,60 @@ class Router:
         controls: Sequence[Control],
         ids: AppIds,
         links: Links,
-        context: Callable[[discord.Interaction, Request, Callable[[], None], AppIds], Responder],
+        new_context: _NewContext,
     ) -> None:
-        """`context` makes what the handlers are handed."""
-        self._services, self._context = services, context
+        self._services, self._new_context = services, new_context
         self.controls = {control.name: control for control in controls}
         assert len(self.controls) == len(controls), "two controls have one name"
         self._ids, self._links, self._admission = ids, links, Admission()
 
     async def press(self, interaction: discord.Interaction) -> None:
-        """By id. discord.py's views answer nothing when they do not know a control."""
-        data: dict[str, Any] = dict(interaction.data or {})
-        name, numbers = read_id(data["custom_id"]) or ("", [])
-        control = self.controls.get(name)
-        if control and control.takes == len(numbers):
-            await self.serve(interaction, f"press of {name}", partial(control.press, numbers))
-        else:
-            await self.serve(interaction, "press of an unknown control", _refuse_unknown)
+        """Run the handler that a pressed button's id names.
 
-    async def serve(self, interaction: discord.Interaction, what: str, handler: Handler) -> None:
-        """`what` is for the log: in our words, and never the member's."""
+        discord.py's views are not used, since they leave an unknown button unanswered.
+        """
+        data: dict[str, Any] = dict(interaction.data or {})
+        name, numbers = parse_control_id(data["custom_id"])
+        control = self.controls.get(name)
+        if not (control and control.takes == len(numbers)):
+            await self.serve(interaction, "press of an unknown control", _refuse_unknown)
+            return
+        what, handler = f"press of {name}", control.handler
+        await self.serve(interaction, what, lambda ctx: handler(ctx, *numbers), control.admin)
+
+    async def serve(
+        self, interaction: discord.Interaction, what: str, handler: Handler, admin: bool = False
+    ) -> None:
+        """Run a handler for an interaction, and answer any refusal or error that it raises.
+
+        `what` names the interaction in the log, so it must hold nothing that a member typed.
+        """
         if self._admission.is_repeat(interaction.id):
             return
         about = f"{what} in server {interaction.guild_id}, channel {interaction.channel_id}"
-        if not self._admit(interaction):
-            await self._say_busy(interaction, about, first_spoken(interaction.locale))
-            return
+        say, ctx = first_catalogue(interaction.locale), None
         try:
-            ctx = await self._handle(interaction, about, handler)
+            if not self._admit(interaction):
+                raise BusyError
+            ctx = await self._load(interaction)
+            say = ctx.say
+            if admin:
+                _refuse_unless_admin(ctx)
+            await handler(ctx)
+            log.info("%s: done", about)
+        except REFUSALS as refusal:
+            log.info("%s: refused, %s", about, getattr(refusal, "reason", type(refusal).__name__))
+            message = explain(say, refusal, self._links.invite)
+            if ctx and ctx.lacks_commands and self._links.install and "`/" in message.text:
+                message = message.with_line(say("add-the-app", install=self._links.install))
+            await self._tell(interaction, about, message)
+        except BusyError:
+            if interaction.response.is_done() or self._admission.may_say_busy():
+                log.info("%s: too busy", about)
+                await self._tell(interaction, about, Message(say("busy")))
+            return
+        except Exception as error:  # noqa: BLE001
+            await self.apologise(interaction, about, say, error)
         finally:
             self._admission.release(interaction.id)
         if ctx:
@@ -79,7 +108,7 @@ class Router:
     async def suggest(
         self, interaction: discord.Interaction, suggestions: Callable[[Any], Awaitable[list[_T]]]
     ) -> list[_T]:
-        """For autocomplete, which has no way to explain a refusal."""
+        """Return autocomplete suggestions, or none if the request is refused or the bot is busy."""
         try:
             admitted = self._admit(interaction)
             return await suggestions(await self._load(interaction)) if admitted else []
@@ -94,7 +123,8 @@ class Router:
         return not self._services.tasks.closing and self._admission.admit(interaction.id, *who)
 
     async def _load(self, interaction: discord.Interaction) -> Responder:
-        member, place = sender_of(interaction), place_of(interaction)
+        member = replace(member_of(interaction.user), language=language_of(interaction.locale))
+        place = place_of(interaction)
         viewer = viewer_of(interaction.client, place, interaction.user, member)
         sent_at = int(interaction.created_at.timestamp())
         is_admin = interaction.permissions.manage_guild or interaction.permissions.administrator
@@ -102,48 +132,20 @@ class Router:
             self._services, interaction.id, viewer, sent_at, is_admin=is_admin
         )
         on_answered = partial(self._admission.release, interaction.id)
-        return self._context(interaction, request, on_answered, self._ids)
-
-    async def _handle(
-        self, interaction: discord.Interaction, about: str, handler: Handler
-    ) -> Responder | None:
-        """Run a handler and answer any error. Returns its context, unless the bot was too busy."""
-        say, ctx = first_spoken(interaction.locale), None
-        try:
-            ctx = await self._load(interaction)
-            say = ctx.say
-            await handler(ctx)
-            log.info("%s: done", about)
-        except REFUSALS as refusal:
-            log.info("%s: refused, %s", about, getattr(refusal, "reason", type(refusal).__name__))
-            message = explain(say, refusal, self._links.invite)
-            if ctx and ctx.lacks_commands and self._links.install and "`/" in message.text:
-                message = message.with_line(say("add-the-app", install=self._links.install))
-            await self._tell(interaction, about, message)
-        except BusyError:
-            await self._say_busy(interaction, about, say)
-            return None
-        except Exception as error:  # noqa: BLE001
-            await self.apologise(interaction, about, say, error)
-        return ctx
-
-    async def _say_busy(self, interaction: discord.Interaction, about: str, say: Catalogue) -> None:
-        if interaction.response.is_done() or self._admission.may_say_busy():
-            log.info("%s: too busy", about)
-            await self._tell(interaction, about, Message(say("busy")))
+        return self._new_context(interaction, request, on_answered, self._ids)
 
     async def apologise(
         self, interaction: discord.Interaction, about: str, say: Catalogue, error: Exception
     ) -> None:
-        """For what is no fault of the member's: the database's, Discord's or ours."""
+        """Log an error of the database's, Discord's or the bot's, and tell the member of it."""
         if isinstance(error, UnavailableError):
             log.warning("%s: not saved, %s", about, error)
             text = say("maybe-saved" if isinstance(error, UncertainError) else "not-saved")
-        elif isinstance(error, SEND_FAILURES) and not is_our_fault(error):
-            log_failure(f"answer {about}", error)
-            if is_final(error) and not is_about_uploads(error):
+        elif isinstance(error, failures.SEND_FAILURES) and not failures.is_malformed_request(error):
+            failures.log_failure(f"answer {about}", error)
+            if failures.is_permanent(error) and not failures.is_upload_limit(error):
                 return
-            text = say("uploads-limited" if is_about_uploads(error) else "discord-failed")
+            text = say("uploads-limited" if failures.is_upload_limit(error) else "discord-failed")
         else:
             reference = token_hex(4)
             log.error("%s: error, reference %s", about, reference, exc_info=error)
@@ -151,9 +153,61 @@ class Router:
         await self._tell(interaction, about, Message(text))
 
     async def _tell(self, interaction: discord.Interaction, about: str, message: Message) -> None:
-        with best_effort(f"answer {about}"):
+        with failures.best_effort(f"answer {about}"):
             await send(interaction, self._ids, message, private=True)
+
+
+def _refuse_unless_admin(ctx: Responder) -> None:
+    # A server can open any command to anyone in its settings, so the bot checks too.
+    if not ctx.is_installed_here:
+        raise RefusalError(Reason.NEEDS_THE_BOT)
+    if not ctx.request.is_admin:
+        raise RefusalError(Reason.NOT_AN_ADMIN)
 
 
 async def _refuse_unknown(_ctx: Responder) -> None:
     raise RefusalError(Reason.UNKNOWN_CONTROL)
+
+
+class Admission:
+    """Turns away duplicate interactions, and those that the bot is too busy to answer in time."""
+
+    def __init__(self) -> None:
+        self._unanswered: dict[int, tuple[int, int]] = {}
+        self._seen: deque[int] = deque(maxlen=_IDS_REMEMBERED)
+        self._said_busy: deque[float] = deque(maxlen=_BUSY_ANSWERS)
+        self._warned_at = -inf
+
+    def is_repeat(self, interaction_id: int) -> bool:
+        """Whether Discord has delivered this interaction before."""
+        if interaction_id in self._seen:
+            return True
+        self._seen.append(interaction_id)
+        return False
+
+    def admit(self, interaction_id: int, queue_key: int, member_id: int) -> bool:
+        """Accept an interaction, unless its member, server or DM has too many unanswered.
+
+        A server never holds more slots than it leaves free, so there is room for other servers.
+        """
+        free = _MOST_UNANSWERED - len(self._unanswered)
+        here = sum(key == queue_key for key, _ in self._unanswered.values())
+        theirs = sum(member == member_id for _, member in self._unanswered.values())
+        if here >= free or theirs >= _MOST_FOR_A_MEMBER:
+            return False
+        self._unanswered[interaction_id] = queue_key, member_id
+        return True
+
+    def release(self, interaction_id: int) -> None:
+        self._unanswered.pop(interaction_id, None)
+
+    def may_say_busy(self) -> bool:
+        """Whether to answer "busy". Those answers are rationed, since they delay real ones."""
+        now = time.monotonic()
+        if len(self._said_busy) < _BUSY_ANSWERS or now - self._said_busy[0] > _IN_SECONDS:
+            self._said_busy.append(now)
+            return True
+        if now - self._warned_at > _SECONDS_BETWEEN_WARNINGS:
+            self._warned_at = now
+            log.warning("Too busy even to say so: some interactions are left unanswered")
+        return False

@@ -1,4 +1,4 @@
-"""The words in a replay's picture."""
+"""The caption of a replay GIF."""
 
 from bot.engine import Outcome, Side
 from bot.ui.messages.catalogue import Catalogue
@@ -10,7 +10,7 @@ _LONGEST_NAME = 32
 def caption(
     say: Catalogue, names: dict[Side, str], outcome: Outcome | None
 ) -> tuple[dict[Side, str], str]:
-    """The names, with the side where the font lacks a letter, and the result."""
+    """Return a replay's player names and result. A name that the font lacks becomes the side."""
     shown = {
         side: name[:_LONGEST_NAME] if can_write(name) else say(f"side-{side}")
         for side, name in names.items()

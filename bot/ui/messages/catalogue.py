@@ -1,4 +1,4 @@
-"""The bot's words: a Fluent file for each language, in the core's `locales/` and each feature's."""
+"""Translations, loaded from the Fluent files in the core's and each feature's `locales/`."""
 
 import logging
 from collections.abc import Iterator, Sequence
@@ -11,14 +11,14 @@ from fluent.runtime import FluentBundle, FluentResource
 from bot.engine import Face, Move
 from bot.engine.board import SQUARE_NAMES, Direction, Side
 from bot.model import COMPUTER_ID, Challenge, Game, Member, Place, Server
-from bot.ui.messages.markup import countdown, day_of, escape, link
+from bot.ui.messages.markup import countdown, escape, lines, link
 
 log = logging.getLogger(__name__)
 
 
 @runtime_checkable
 class HasCard(Protocol):
-    """Something of a feature's with a name, a number, and a message that stands for it."""
+    """A feature's object that has a message of its own to link to, such as a tournament."""
 
     name: str
     number: int
@@ -57,6 +57,14 @@ class Catalogue:
         *rest, last = items
         return self(f"list-{word}", rest=", ".join(rest), last=last) if rest else last
 
+    def first_lines(self, items: Sequence[str], most: int) -> str:
+        """Join at most `most` lines, and end with "and N more" if any are left out."""
+        more = len(items) - most
+        return lines(*items[:most], self("and-more", count=more) if more > 0 else None)
+
+    def game_link(self, game: Game) -> str:
+        return self("game-link", game=game, gold=game.gold, blue=game.blue)
+
     def name(self, member: Member) -> str:
         """A member's name as plain text. In a message, pass the member itself, which is escaped."""
         if member.id == COMPUTER_ID:
@@ -64,11 +72,11 @@ class Catalogue:
         return member.label or self("former-member")
 
     def move(self, move: Move) -> str:
-        """A move in its long form, in words that the move reader knows."""
+        """Write a move in its long form, such as "b2 up slide right", which can be typed back."""
         return " ".join([self._up_to_face(move), *(self(f"direction-{way}") for way in move.hop)])
 
     def suggestion(self, move: Move) -> str:
-        """A move as autocomplete offers it: its long form, with a square for a Hoops path."""
+        """Write a move for autocomplete: its long form, but a Hoops path is given by its end."""
         if move.face is not Face.HOOPS:
             return self.move(move)
         return self("typed-to", start=self._up_to_face(move), square=SQUARE_NAMES[move.end])
@@ -78,7 +86,7 @@ class Catalogue:
         return f"{SQUARE_NAMES[move.origin]} {tip} {face}"
 
     def _variables(self, name: str, fact: Any) -> Iterator[tuple[str, Any]]:  # noqa: C901
-        """A fact as the variables that a message may use. The top of `en.ftl` lists them."""
+        """Expand one argument into Fluent variables. The top of `en.ftl` lists them."""
         match fact:
             case Member():
                 yield name, escape(self.name(fact))
@@ -104,7 +112,7 @@ class Catalogue:
             case int() if name.endswith("_at"):
                 yield name, countdown(fact)
             case int() if name.endswith("_on"):
-                yield name, day_of(fact)
+                yield name, f"<t:{fact}:d>"  # A date, in each reader's own form and time zone.
             case bool():
                 yield name, "yes" if fact else "no"
             case str():

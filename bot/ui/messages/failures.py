@@ -1,8 +1,10 @@
-"""When Discord says no, or cannot be reached."""
+"""Failed requests to Discord: timing them out, classifying their errors and logging them."""
 
+import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from contextvars import ContextVar
 
 import aiohttp
 import discord
@@ -15,43 +17,90 @@ BLOCKED_BY_AUTOMOD = 200000
 _UPLOADS_LIMITED = 400001
 _INVALID_FORM_BODY = 50035
 _LOCKED_THREAD = (50083, 160005)
+SECONDS_FOR_A_REQUEST = 10
+
+_LIMIT: ContextVar[tuple[asyncio.Timeout, float] | None] = ContextVar("limit", default=None)
 
 
-def is_our_fault(error: BaseException) -> bool:
+def is_malformed_request(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and error.code == _INVALID_FORM_BODY
 
 
-def is_about_uploads(error: BaseException) -> bool:
+def is_upload_limit(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and error.code == _UPLOADS_LIMITED
 
 
 def is_rejection(error: BaseException) -> bool:
-    """Discord has answered, and has not done it."""
+    """Whether Discord answered with a 4xx status, and so certainly did not do what was asked."""
     return isinstance(error, discord.HTTPException) and error.status < 500
 
 
-def is_final(error: BaseException) -> bool:
-    """Trying again would only get the same answer, and enough of those get a host banned."""
+def is_permanent(error: BaseException) -> bool:
+    """Whether a retry would only fail the same way. Too many such requests get a host banned."""
     return isinstance(error, discord.HTTPException) and (
         isinstance(error, discord.Forbidden | discord.NotFound) or error.code in _LOCKED_THREAD
     )
 
 
 def cause_of(error: BaseException) -> str:
-    # Not a client error's own text, which quotes the address, with the interaction's token.
+    # An aiohttp error's text is left out: it quotes the URL, which holds the interaction's token.
     detail = str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
     return " ".join(detail.split())[:200]
 
 
 def log_failure(what: str, error: BaseException) -> None:
-    level = logging.ERROR if is_our_fault(error) else logging.WARNING
+    level = logging.ERROR if is_malformed_request(error) else logging.WARNING
     log.log(level, "Could not %s: %s", what, cause_of(error))
 
 
 @contextmanager
 def best_effort(what: str) -> Iterator[None]:
-    """Log a failure to reach Discord, and go on."""
+    """Log and swallow any failed request to Discord in the block."""
     try:
         yield
     except SEND_FAILURES as error:
         log_failure(what, error)
+
+
+@asynccontextmanager
+async def time_limit(seconds: float = SECONDS_FOR_A_REQUEST) -> AsyncIterator[None]:
+    """Raise TimeoutError if any one HTTP request in the block is on the network for longer.
+
+    discord.py would wait five minutes for a stalled request. A plain timeout would also count its
+    sleeps for rate limits: a request that succeeded could be reported as failed, and one that is
+    cancelled during a global 429 leaves every later one hanging.
+    """
+    async with asyncio.timeout(None) as timeout:
+        token = _LIMIT.set((timeout, seconds))
+        try:
+            yield
+        finally:
+            _LIMIT.reset(token)
+
+
+def time_limit_trace() -> aiohttp.TraceConfig:
+    """Build the aiohttp hooks that tell `time_limit` when each request begins and ends."""
+    config = aiohttp.TraceConfig()
+    config.on_request_start.append(_start_timer)
+    config.on_request_end.append(_read_body)
+    config.on_request_exception.append(_stop_timer)
+    return config
+
+
+async def _start_timer(*_: object) -> None:
+    if limit := _LIMIT.get():
+        limit[0].reschedule(asyncio.get_running_loop().time() + limit[1])
+
+
+async def _read_body(
+    _session: object, _context: object, end: aiohttp.TraceRequestEndParams
+) -> None:
+    if _LIMIT.get():
+        # Only the headers have come so far.
+        await end.response.read()
+        await _stop_timer()
+
+
+async def _stop_timer(*_: object) -> None:
+    if (limit := _LIMIT.get()) and not limit[0].expired():
+        limit[0].reschedule(None)

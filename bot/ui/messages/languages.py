@@ -1,9 +1,10 @@
-"""Which language to speak: the member's in private; in public the server's, or the players'."""
+"""Chooses the language of each message, and translates the slash commands' descriptions."""
 
 from collections.abc import Sequence
 
 import discord
 from discord import app_commands
+from discord.app_commands import Choice
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot.model import Member, Place, Server
@@ -13,16 +14,13 @@ AUTOMATIC = "automatic"
 """The choice of language that follows Discord's own setting."""
 
 LANGUAGE_CHOICES = [
-    *(
-        app_commands.Choice(name=say("language-name"), value=code)
-        for code, say in CATALOGUES.items()
-    ),
-    app_commands.Choice(name=ENGLISH(f"choice-{AUTOMATIC}"), value=AUTOMATIC),
+    *(Choice(name=say("language-name"), value=code) for code, say in CATALOGUES.items()),
+    Choice(name=ENGLISH(f"choice-{AUTOMATIC}"), value=AUTOMATIC),
 ]
 
 
-def first_spoken(*wishes: str | discord.Locale | None) -> Catalogue:
-    """The first of these that there is a catalogue for. Locale pt-BR settles for pt."""
+def first_catalogue(*wishes: str | discord.Locale | None) -> Catalogue:
+    """Return the catalogue of the first language that has one, or English. pt-BR may use pt."""
     for wish in filter(None, wishes):
         for language in (str(wish), str(wish).partition("-")[0]):
             if language in CATALOGUES:
@@ -30,13 +28,13 @@ def first_spoken(*wishes: str | discord.Locale | None) -> Catalogue:
     return ENGLISH
 
 
-def spoken_in(
+def public_catalogue(
     server: Server,
     place: Place,
     locale: discord.Locale | None,
     players: Sequence[Member | None] = (),
 ) -> Catalogue:
-    """The language of a public message: the server's, or else the one that the players share.
+    """Choose a public message's language: the server's, or else the one that the players share.
 
     `locale` is the server's in Discord, which is English unless someone has chosen another.
     """
@@ -44,29 +42,29 @@ def spoken_in(
     theirs = {each.language if each else None for each in people}
     if not place.allows_posts:
         theirs.discard(None)  # Friends most likely speak the same language.
-    chosen = locale if first_spoken(locale) is not ENGLISH else None
-    return first_spoken(server.language, chosen, theirs.pop() if len(theirs) == 1 else None)
+    chosen = locale if first_catalogue(locale) is not ENGLISH else None
+    return first_catalogue(server.language, chosen, theirs.pop() if len(theirs) == 1 else None)
 
 
 def language_of(locale: discord.Locale) -> str:
-    """A catalogue's code if one is for this very locale, else just its language."""
+    """Return the code to store for a locale: pt-BR if that has a catalogue, or else pt."""
     return str(locale) if str(locale) in CATALOGUES else str(locale).partition("-")[0]
 
 
 def language_name(say: Catalogue, language: str | None) -> str:
-    """Each language names itself."""
+    """Return a language's name in that language, or "automatic" if none is chosen."""
     known = CATALOGUES.get(language or "")
     return known("language-name") if known else say(f"choice-{AUTOMATIC}")
 
 
 def option_key(command: str, option: str) -> str:
-    """An option's description is shared by its name, unless this command has one of its own."""
+    """Return the catalogue key of an option's description: the command's own, or a shared one."""
     own = f"option-{command}-{option}"
     return own if own in ENGLISH else f"option-{option}"
 
 
 class Translator(app_commands.Translator):
-    """Descriptions and choices. Names are never translated, so the docs hold for everyone."""
+    """Translates commands' descriptions and choices. Names stay in English, as in the manual."""
 
     async def translate(
         self,
@@ -83,5 +81,5 @@ class Translator(app_commands.Translator):
                 key = f"choice-{context.data.value}"
             case _:
                 return None
-        say = first_spoken(locale)
+        say = first_catalogue(locale)
         return say(key) if say is not ENGLISH and key in say else None

@@ -1,4 +1,4 @@
-"""Discord's markup, and keeping people's own text out of it."""
+"""Writes Discord's markup, and escapes text that members wrote."""
 
 import re
 import unicodedata
@@ -17,7 +17,7 @@ _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]
 
 @lru_cache(maxsize=256)
 def escape(text: str) -> str:
-    """Text that shows as it was typed: no markdown, link, mention or turn of direction."""
+    """Escape text so that it shows as typed, with no markdown, link, mention or bidi control."""
     line = " ".join(_DIRECTION_CONTROLS.sub("", without_links(text)).split())
     line = _MARKUP.sub(r"\\\g<0>", line).replace("@", "@\u200b")
     line = _LIST_NUMBER.sub(r"\1\\.", line)
@@ -28,12 +28,12 @@ def escape(text: str) -> str:
 
 
 def without_links(text: str) -> str:
-    """It looks the same, but a space of no width breaks each address."""
+    """Put a zero-width space in each web address, so that Discord does not make it a link."""
     return _IN_AN_ADDRESS.sub("\\g<0>\u200b", text)
 
 
 def unescape(text: str) -> str:
-    """For a terminal, where a control character must show as its code instead of acting."""
+    """Undo `escape` for a terminal, and show any control character as its code."""
     bare = re.sub(r"\\(.)", r"\1", text).replace("\u200b", "")
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in bare)
 
@@ -47,13 +47,8 @@ def mention(user_id: int) -> str:
 
 
 def countdown(moment: int) -> str:
-    """Shown as "in 3 hours", in each reader's language, and kept current by their client."""
+    """Format a Unix time so that Discord shows it as, for example, "in 3 hours"."""
     return f"<t:{moment}:R>"
-
-
-def day_of(moment: int) -> str:
-    """Shown as a date, in each reader's own form and time zone."""
-    return f"<t:{moment}:d>"
 
 
 def link(place: Place, message_id: int | None = None) -> str:

@@ -1,4 +1,4 @@
-"""What the bot needs in a channel."""
+"""The Discord permissions that the bot needs, and which of them it lacks in a channel."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ _FOR_THREADS = ("create_public_threads", "send_messages_in_threads", "read_messa
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, attach_files=True, **dict.fromkeys(_FOR_THREADS, True)
 )
-"""The least that lets every feature work."""
+"""The fewest permissions with which every feature works."""
 
 
 def missing_for_posts(granted: discord.Permissions, place: Place) -> list[str]:
@@ -25,10 +25,10 @@ def missing_for_thread(granted: discord.Permissions) -> list[str]:
 
 
 def stops_posts(missing: Sequence[str]) -> bool:
-    """Without files there is still the text board."""
+    """Whether lacking these permissions stops the bot posting. Without files it can send text."""
     return any(name != "attach_files" for name in missing)
 
 
 def permission_names(say: Catalogue, names: Sequence[str]) -> str:
-    """As an admin sees them in the server's settings."""
+    """List permissions by the names that an admin sees in the server's settings."""
     return say.join([say(f"permission-{name}") for name in names], "and") if names else ""

@@ -10,7 +10,7 @@ _BEGINS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
 def csv_file(name: str, header: str, rows: Iterable[Sequence[str | float | None]]) -> Attachment:
-    """With a byte order mark, without which Excel would not read it as UTF-8."""
+    """Build a CSV attachment. It has a byte order mark, so that Excel reads it as UTF-8."""
     text = StringIO()
     csv.writer(text).writerows(
         [header.split(","), *([_cell(each) for each in row] for row in rows)]

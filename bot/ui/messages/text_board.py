@@ -1,4 +1,4 @@
-"""The board in words and in letters."""
+"""The board as text, for screen readers and for channels that allow no pictures."""
 
 from functools import cache
 
@@ -11,7 +11,7 @@ from renderer import Scene
 
 
 def describe(say: Catalogue, position: Position) -> str:
-    """Everything that the picture shows of the blocks, for those who cannot see it."""
+    """Describe every block's square and faces in words, for those who cannot see the picture."""
     parts = []
     for side in Side:
         if blocks := position.blocks(side):
@@ -32,7 +32,7 @@ def describe_block(say: Catalogue, block: Block) -> str:
 
 
 def grid(scene: Scene) -> str:
-    """The board in letters, for a channel in which the bot may not attach a picture."""
+    """Draw the board as a grid of letters, for a channel where the bot may not attach files."""
     marks = dict.fromkeys(scene.goals, "*") | dict.fromkeys(scene.marks, "o")
     marks |= {cell: tile.team.name[0] for cell, tile in scene.tiles.items()}
     ranks = (

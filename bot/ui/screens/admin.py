@@ -1,4 +1,4 @@
-"""/deblockle-admin."""
+"""The /deblockle-admin commands: server settings, seasons, and voiding or calling off games."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -85,18 +85,9 @@ async def export(ctx: Context, season: Range[int, 1] | None = None) -> None:
     async with ctx.costly():
         # In pages, so that a large server does not hold up the event loop.
         while page := await standings.page(ctx.request, season, skip=len(rows), size=_ROWS_AT_ONCE):
-            rows += [
-                (
-                    rank,
-                    ctx.say.name(each.member),
-                    each.rating,
-                    int(each.provisional),
-                    each.wins,
-                    each.losses,
-                    each.draws,
-                )
-                for each, rank in page
-            ]
+            for each, rank in page:
+                name, record = ctx.say.name(each.member), (each.wins, each.losses, each.draws)
+                rows.append((rank, name, each.rating, int(each.provisional), *record))
     file = csv_file("leaderboard.csv", "rank,name,rating,provisional,wins,losses,draws", rows)
     await ctx.privately(Message(ctx.say("leaderboard-exported", season=season), file))
 
@@ -104,8 +95,7 @@ async def export(ctx: Context, season: Range[int, 1] | None = None) -> None:
 @command("deblockle-admin call-off", admin=True)
 async def call_off(ctx: Context, game: Range[int, 1]) -> None:
     called_off = await admin.call_off(ctx.request, game)
-    receipt = Message(ctx.say("called-off", game=called_off))
-    await ctx.show(called_off, receipt)
+    await ctx.show(called_off, Message(ctx.say("called-off", game=called_off)))
 
 
 @command("deblockle-admin hide", admin=True)
@@ -130,11 +120,10 @@ async def new_season(ctx: Context, season: int) -> None:
 @sends(SeasonEnded)
 async def announce_podium(delivery: Delivery, post: SeasonEnded) -> None:
     say = delivery.language()
+    top = await standings.podium(delivery.services.read, post.server_id, post.season)
     podium = [
         say("podium-line", medal=MEDALS[rank], player=standing.member, points=str(standing.rating))
-        for standing, rank in await standings.podium(
-            delivery.services.read, post.server_id, post.season
-        )
+        for standing, rank in top
         if rank
     ]
     if podium:
@@ -155,8 +144,7 @@ async def show_settings(ctx: Context, server: Server) -> None:
         say("settings-clock", clock=say(f"choice-{server.clock}")),
         *(each.settings_line(say, server) for each in ctx.features if each.settings_line),
         say("settings-season", season=server.season),
-        None
-        if ctx.request.place.allows_posts
-        else say("settings-without-bot", invite=ctx.links.invite),
     )
+    if not ctx.request.place.allows_posts:
+        text = lines(text, say("settings-without-bot", invite=ctx.links.invite))
     await ctx.privately(Message(text))

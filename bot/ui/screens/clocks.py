@@ -1,6 +1,4 @@
-"""The time on a board, and what the waiting player can do when it is up."""
-
-from discord import ButtonStyle
+"""Shows a game's clock, and handles the Claim, More time and Refresh buttons."""
 
 from bot import store
 from bot.engine import Side
@@ -24,7 +22,7 @@ async def more_time(ctx: Context, game_id: int, revision: int) -> None:
 
 @control("refresh")
 async def refresh(ctx: Context, game_id: int) -> None:
-    """Where the bot can only answer, this gives it the chance to."""
+    """Send a game's waiting posts, for places where the bot can post only as an answer."""
     say, game = ctx.say, await lookup.any_game(ctx.request.read, ctx.request, game_id)
     if await store.outbox.of_subject(ctx.request.read, game_id):
         await ctx.show(game)
@@ -39,31 +37,18 @@ def refresh_button(say: Catalogue, game: Game) -> Button:
     return refresh.button(say("button-refresh"), game.id)
 
 
-def claim_button(say: Catalogue, game: Game) -> Button:
-    return claim.button(say("button-claim"), game.id, game.revision, style=ButtonStyle.danger)
-
-
 def with_time(say: Catalogue, game: Game, call: str) -> str:
-    """The call to move, and how long there is for it."""
+    """Add the deadline, or each player's time left, to the line that says whose turn it is."""
     if not (clock := game.clock).deadline:
         return call
     lost_at = clock.lost_at or clock.deadline
     if not game.time_left:
         return f"{call} {say('deadline', deadline_at=lost_at)}"
-    times = [
-        say(
-            "time-left",
-            side=side,
-            time=countdown(clock.deadline)
-            if side is game.side_to_act
-            else _minutes(game.time_left.of(side)),
-        )
-        for side in Side
-        if game.player(side).is_person
-    ]
+    times = []
+    for side in Side:
+        minutes, seconds = divmod(game.time_left.of(side), MINUTE)
+        time = countdown(clock.deadline) if side is game.side_to_act else f"{minutes}:{seconds:02}"
+        if game.player(side).is_person:
+            times.append(say("time-left", side=side, time=time))
     first = say("first-move-by", deadline_at=lost_at) if lost_at < clock.deadline else None
     return lines(f"{call} {first}" if first else call, f"⏱️ {' · '.join(times)}")
-
-
-def _minutes(seconds: int) -> str:
-    return f"{seconds // MINUTE}:{seconds % MINUTE:02}"

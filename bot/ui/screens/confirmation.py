@@ -1,4 +1,4 @@
-"""Asking before something that cannot be undone."""
+"""Asks a member to confirm an action that cannot be undone."""
 
 from discord import ButtonStyle
 

@@ -1,4 +1,4 @@
-"""Telling apart the games in a list, which outside servers can have the same number."""
+"""Labels the games in a list, where games from different servers can share a number."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ _MOST_TO_CHOOSE_FROM = 25
 
 
 def with_place(ctx: Context, line: str, game: Game) -> str:
-    """A game's line in a list, with its channel added if the list has games from everywhere."""
+    """Add a game's channel to its line in a list, if the list has games from everywhere."""
     if ctx.request.place.allows_posts:
         return line
     place = game.place
@@ -20,7 +20,7 @@ def with_place(ctx: Context, line: str, game: Game) -> str:
 
 
 def labels(ctx: Context, games: Sequence[Game]) -> list[str]:
-    """A different button label for each game: its number and, if that is shared, its server."""
+    """Make a distinct button label for each game: its number and, if that is shared, its server."""
     numbers = Counter(game.number for game in games)
     found: list[str] = []
     for game in games:
@@ -34,12 +34,9 @@ def labels(ctx: Context, games: Sequence[Game]) -> list[str]:
 
 
 def which_game(ctx: Context, games: Sequence[Game], choose: Control) -> Message:
-    """A question with a button for each of several games that have the same number."""
+    """Build a message that asks which of several games with the same number is meant."""
     games = games[:_MOST_TO_CHOOSE_FROM]
-    listed = (
-        with_place(ctx, ctx.say("game-link", game=game, gold=game.gold, blue=game.blue), game)
-        for game in games
-    )
+    listed = (with_place(ctx, ctx.say.game_link(game), game) for game in games)
     buttons = [
         choose.button(label, game.id) for game, label in zip(games, labels(ctx, games), strict=True)
     ]

@@ -1,4 +1,4 @@
-"""/deblockle help: a panel with a button for each thing to do, which also greets a new server."""
+"""/deblockle help. The same panel of buttons also welcomes a new server."""
 
 from collections.abc import Sequence
 
@@ -11,8 +11,8 @@ from bot.ui.feature import Feature
 from bot.ui.interactions.commands import command
 from bot.ui.messages import Catalogue, Message, control, lines
 from bot.ui.screens import inbox
+from bot.ui.screens.account import forget_button
 from bot.ui.screens.challenges.commands import find_opponent, play_beginner, why_no_game_here
-from bot.ui.screens.forget_me import forget_button
 
 
 async def _show_help(ctx: Context) -> None:
@@ -41,18 +41,14 @@ def panel(
     alone: bool = False,
     lacks_commands: bool = False,
 ) -> Message:
-    """The help panel. `alone` is for the bot's own DM, where there is no opponent to find."""
+    """Build the help panel. `alone` is for the bot's own DM, where there is no opponent."""
     to_play = [
         play_beginner.button(say("button-play-computer"), style=ButtonStyle.success, row=0),
         find_opponent.button(say("button-find-opponent"), style=ButtonStyle.success, row=0),
     ]
+    from_features = [each.help_buttons for each in features if each.help_buttons]
     buttons = [
-        *(
-            b
-            for each in features
-            if each.help_buttons
-            for b in each.help_buttons(say, lacks_commands)
-        ),
+        *(button for make in from_features for button in make(say, lacks_commands)),
         *([] if why_no_game else to_play[:1] if alone else to_play),
         inbox.turn_page.button(say("button-my-games"), 1),
         *([forget_button.button(say("button-forget-me"))] if lacks_commands else []),

@@ -1,4 +1,4 @@
-"""/deblockle games: your moves, your challenges, and the server's other games."""
+"""/deblockle games, which lists the member's games and challenges, and the server's games."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from bot.play.members import inbox
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
 from bot.ui.messages import Button, Catalogue, Message, Page, control, lines
-from bot.ui.screens.challenges.answers import accept, cancel, decline
+from bot.ui.screens.challenges.invitation import accept, cancel, decline
 from bot.ui.screens.challenges.message import unusual_terms
 from bot.ui.screens.game_lists import with_place
 
@@ -26,15 +26,11 @@ class _Line(NamedTuple):
 
 @command("deblockle games")
 async def my_games(ctx: Context) -> None:
-    await _show_page(ctx, 1)
+    await turn_page.handler(ctx, 1)
 
 
 @control("games")
 async def turn_page(ctx: Context, number: int) -> None:
-    await _show_page(ctx, number)
-
-
-async def _show_page(ctx: Context, number: int) -> None:
     say, me, found = ctx.say, ctx.request.member, await inbox.inbox_of(ctx.request)
     mine = found.my_move + found.their_move
     rivals = told_apart([game.blue if game.gold == me else game.gold for game in mine])
@@ -43,10 +39,7 @@ async def _show_page(ctx: Context, number: int) -> None:
         *(_Line("my-move", _my_game(ctx, game, rival_in[game.id])) for game in found.my_move),
         *(_challenge(say, ctx.request, each) for each in found.challenges),
         *(_Line("their-move", _my_game(ctx, game, rival_in[game.id])) for game in found.their_move),
-        *(
-            _Line("others", say("game-link", game=game, gold=game.gold, blue=game.blue))
-            for game in found.others
-        ),
+        *(_Line("others", say.game_link(game)) for game in found.others),
     ]
     if not listed:
         await ctx.next_screen(Message(say(f"refusal-{Reason.NO_GAME}")))

@@ -1,4 +1,4 @@
-"""Playing a move by tapping, and going on to the next game."""
+"""The buttons that play a move in a game, and the Next game button."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ from bot.ui.tapping import Tapping
 
 
 class GameTapping(Tapping):
-    """A running game's present position."""
+    """A running game's current position, to be moved in by buttons."""
 
     control_names, number_count = ("tip", "land", "back"), 2
 
@@ -34,7 +34,7 @@ class GameTapping(Tapping):
     async def land(cls, ctx: Context, numbers: Sequence[int], tap: moves.Tap) -> None:
         game_id, revision = numbers
         game, next_waits = await moves.play_tapped(ctx.request, game_id, revision, tap)
-        # From another game's channel the screen stays, and leads on from there.
+        # In another game's channel the private message stays, so the Next game button goes on it.
         leads_on = next_waits and not game.place.is_at(ctx.request.place)
         onward = [next_game.button(ctx.say("button-next-game"), game_id)] if leads_on else []
         await ctx.close_screen_and_show(game, *onward)

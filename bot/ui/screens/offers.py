@@ -16,7 +16,7 @@ from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.interactions.commands import command
 from bot.ui.messages import Button, Catalogue, Message, control, lines
 
-# A button names an offer, and who made it, by its place here. New ones go at the end.
+# Buttons' ids hold an index into this, so new entries must go at the end.
 _OFFERS = (
     (Kind.DRAW, Side.GOLD),
     (Kind.DRAW, Side.BLUE),
@@ -58,7 +58,7 @@ def offer_buttons(say: Catalogue, game: Game, offer: Offer) -> list[Button]:
 def closed_offer_line(
     say: Catalogue, game: Game, kind: Kind, by: Side, agreed: bool | None = None
 ) -> str:
-    """The line that says how an offer was answered or, with no answer, that it has lapsed."""
+    """Return the line that says how an offer was answered, or that it has lapsed."""
     if agreed is None and kind is Kind.DRAW and game.outcome == Outcome(Ending.AGREED):
         agreed = True
     if agreed is None:
@@ -69,19 +69,12 @@ def closed_offer_line(
 
 
 def undone_lines(say: Catalogue, game: Game, undone: Sequence[Turn]) -> str:
-    """The moves that a take-back undoes."""
-    named = (
-        say(
-            "undone",
-            side=previous.turn,
-            player=game.player(previous.turn),
-            move=move,
-            scores=move.scores,
-        )
-        for previous, move in undone[:_MOST_MOVES_NAMED]
-    )
-    more = len(undone) - _MOST_MOVES_NAMED
-    return lines(*named, say("and-more", count=more) if more > 0 else None)
+    """List the moves that a take-back undoes, one to a line."""
+    named = []
+    for previous, move in undone:
+        side, player = previous.turn, game.player(previous.turn)
+        named.append(say("undone", side=side, player=player, move=move, scores=move.scores))
+    return say.first_lines(named, _MOST_MOVES_NAMED)
 
 
 @control("agree")

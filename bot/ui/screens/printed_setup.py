@@ -1,4 +1,4 @@
-"""The printed set-up: choosing and turning one block at a time."""
+"""The set-up of the printed rules, in which players place and turn one block at a time."""
 
 from discord import ButtonStyle
 
@@ -8,7 +8,7 @@ from bot.engine.placing import Placing
 from bot.model import Game
 from bot.play.games import printed_setup
 from bot.ui.context import Context
-from bot.ui.messages import Attachment, Button, Catalogue, Control, Message, control, lines
+from bot.ui.messages import Attachment, Button, Catalogue, Message, control, lines
 from bot.ui.messages.text_board import describe, describe_block
 from bot.ui.pictures import placing_scene
 
@@ -16,7 +16,7 @@ from bot.ui.pictures import placing_scene
 @control("set_up")
 async def begin(ctx: Context, game_id: int, revision: int) -> None:
     game, _ = await printed_setup.so_far(ctx.request, game_id, revision)
-    await _go_on(ctx, game, revision)
+    await _show_next(ctx, game, revision)
 
 
 async def _try(ctx: Context, game_id: int, revision: int, placed: int, orientation: int) -> None:
@@ -32,12 +32,14 @@ try_face, try_turn = control("try_face")(_try), control("try_turn")(_try)
 @control("place")
 async def place(ctx: Context, game_id: int, revision: int, placed: int, orientation: int) -> None:
     game = await printed_setup.place(ctx.request, game_id, revision, placed, orientation)
-    await _go_on(ctx, game, revision)
+    await _show_next(ctx, game, revision)
 
 
 @control("unplace")
 async def undo(ctx: Context, game_id: int, revision: int, placed: int) -> None:
-    await _go_on(ctx, await printed_setup.undo(ctx.request, game_id, revision, placed), revision)
+    await _show_next(
+        ctx, await printed_setup.undo(ctx.request, game_id, revision, placed), revision
+    )
 
 
 @control("place_rest")
@@ -46,8 +48,8 @@ async def place_the_rest(ctx: Context, game_id: int, revision: int) -> None:
     await ctx.close_screen_and_show(game)
 
 
-async def _go_on(ctx: Context, game: Game, revision: int) -> None:
-    """To the next square, or to the new board if this player is done."""
+async def _show_next(ctx: Context, game: Game, revision: int) -> None:
+    """Show the next square to fill, or the new board if this player has placed every block."""
     if game.placing and game.revision == revision:
         screen = _screen(ctx.say, game, game.placing, _first_orientation(game.placing))
         await ctx.next_screen(screen)
@@ -56,7 +58,7 @@ async def _go_on(ctx: Context, game: Game, revision: int) -> None:
 
 
 def rolled_faces(say: Catalogue, placing: Placing) -> str:
-    """In the order of the faces, so as not to give away where the roll left each."""
+    """List the top faces of the unplaced blocks, sorted so as not to reveal where each one is."""
     tops = sorted((block.top for block in placing.waiting), key=list(Face).index)
     return say.join([say(f"face-{top.name}") for top in tops], "and")
 
@@ -75,37 +77,26 @@ def _first_orientation(placing: Placing, top: Face | None = None) -> int:
 
 
 def _screen(say: Catalogue, game: Game, placing: Placing, orientation: int) -> Message:
-    """The next square, with a block tried on it but not yet fixed."""
+    """Build the message that previews a block on the next square, with buttons to adjust it."""
     top, north = ORIENTATIONS[orientation]
     tried = placing.place(top, north)
     block = placing.waiting[0]._replace(top=top, north=north)
     scene = placing_scene(placing, tried)
 
-    def choose(label: str, kind: Control, number: int, style: ButtonStyle, row: int) -> Button:
-        numbers = game.id, game.revision, placing.placed, number
-        return kind.button(label, *numbers, style=style, row=row)
-
-    faces = [
-        choose(
-            say(f"face-{face.name}"),
-            try_face,
-            _first_orientation(placing, face),
-            ButtonStyle.primary if face is top else ButtonStyle.secondary,
-            row=0,
-        )
-        for face in Face
-        if any(waiting.top is face for waiting in placing.waiting)
-    ]
+    numbers, controls = (game.id, game.revision, placing.placed), []
+    for face in Face:
+        if any(waiting.top is face for waiting in placing.waiting):
+            label, first = say(f"face-{face.name}"), _first_orientation(placing, face)
+            style = ButtonStyle.primary if face is top else ButtonStyle.secondary
+            controls.append(try_face.button(label, *numbers, first, style=style, row=0))
     # A quarter turn to the left brings the east face north.
     turned = ORIENTATIONS.index((top, EAST[top, north]))
-    controls = [
-        *faces,
-        choose(say("button-turn"), try_turn, turned, ButtonStyle.secondary, row=1),
-        choose(say("button-place"), place, orientation, ButtonStyle.success, row=1),
+    controls += [
+        try_turn.button(say("button-turn"), *numbers, turned, row=1),
+        place.button(say("button-place"), *numbers, orientation, style=ButtonStyle.success, row=1),
         _rest_button(say, game, row=2),
     ]
     if placing.undone:
-        numbers = game.id, game.revision, placing.placed
         controls.append(undo.button(say("button-undo"), *numbers, row=2))
     text = say(
         "choose-placing",

@@ -1,4 +1,4 @@
-"""/deblockle resign."""
+"""/deblockle resign and the Resign button, which both ask for confirmation."""
 
 from bot.play.games import resignation
 from bot.play.games.resignation import Stakes

@@ -1,4 +1,4 @@
-"""How a finished game is told."""
+"""The text of a finished game's result and rating changes."""
 
 from collections.abc import Collection
 
@@ -17,21 +17,14 @@ def result_lines(
         loser = game.player(winner.other) if winner else None
         why = say(f"unrated-{game.unrated}", ending=ending, loser=loser)
         return [result(say, game, pinged), say("not-rated", why=why)]
-    ratings = (
-        say(
-            "rating-change",
-            side=side,
-            player=game.player(side),
-            old=str(changes[side].old),
-            new=str(changes[side].new),
-            change=f"{changes[side].new - changes[side].old:+}",
-        )
-        for side in Side
-        if side in changes
-    )
+    told = [result(say, game, pinged)]
+    for side in [side for side in Side if side in changes]:
+        old, new = changes[side].old, changes[side].new
+        figures = {"old": str(old), "new": str(new), "change": f"{new - old:+}"}
+        told.append(say("rating-change", side=side, player=game.player(side), **figures))
     if winner and winner not in changes and game.player(winner).is_person:
-        return [result(say, game, pinged), *ratings, say("no-points", player=game.player(winner))]
-    return [result(say, game, pinged), *ratings]
+        told.append(say("no-points", player=game.player(winner)))
+    return told
 
 
 def result(say: Catalogue, game: Game, pinged: Collection[Side] = ()) -> str:

@@ -2,34 +2,43 @@
 
 import re
 from functools import partial
+from typing import Final
+
+import discord
 
 from bot import store
 from bot.engine import Side
 from bot.engine.outcome import NO_RESULT
-from bot.model import Game
+from bot.model import Game, Place
 from bot.model.post import ArchiveThread, OpenThread, RenameThread
 from bot.play import OnArrival
 from bot.play.games import threads
 from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.messages import Catalogue, failures
+from bot.ui.messages.markup import without_links
+
+_LONGEST_NAME = 100
+_THREAD_EXISTS = 160004
+_PUBLIC_THREAD: Final = 11
+_WEEK_IN_MINUTES: Final = 10080
 
 
 @sends(OpenThread)
 async def open_thread(delivery: Delivery, post: OpenThread) -> OnArrival | None:
-    channels = delivery.channels()
+    client = delivery.channels().client
     if not (game := await store.games.get(delivery.services.read, post.game_id)):
         return None
     place, name = game.place, _thread_name(delivery.language(*game.players), game)
     try:
         if place.parent_id:
-            await channels.open_thread(place, name)
+            await _open_on_message(client, place, name)
             return None
         challenge = await store.challenges.get(delivery.services.read, game.challenge_id or 0)
-        # A thread has the id of the message that it hangs from.
+        # A thread has the id of the message that it was opened on.
         if thread_id := challenge and challenge.message_id:
-            await channels.open_thread(place.thread(thread_id), name)
+            await _open_on_message(client, place.thread(thread_id), name)
         else:
-            thread_id = await channels.open_thread_without_message(place, name)
+            thread_id = await _open_without_message(client, place, name)
     except failures.SEND_FAILURES as error:
         # With no clear answer the thread may be there after all, and a second try finds out.
         if not (delivery.row.attempts or failures.is_rejection(error)):
@@ -41,17 +50,52 @@ async def open_thread(delivery: Delivery, post: OpenThread) -> OnArrival | None:
 
 @sends(RenameThread)
 async def rename_thread(delivery: Delivery, post: RenameThread) -> None:
-    channels = delivery.channels()
+    thread = _own_thread(delivery)
     game = await store.games.get(delivery.services.read, post.game_id)
-    thread = channels.own_thread(delivery.place)
     # Discord allows two new names in ten minutes, so only the thread's first game gives it one.
     if game and thread and re.findall("[0-9]+", thread.name)[:1] == [str(game.number)]:
-        await channels.rename(thread, _thread_name(delivery.language(*game.players), game))
+        name = _thread_name(delivery.language(*game.players), game)
+        if name != thread.name:
+            await thread.edit(name=name)
 
 
 @sends(ArchiveThread)
 async def archive_thread(delivery: Delivery, _post: ArchiveThread) -> None:
-    await delivery.channels().archive(delivery.place)
+    if thread := _own_thread(delivery):
+        await thread.edit(archived=True)
+
+
+async def _open_on_message(client: discord.Client, place: Place, name: str) -> None:
+    """Open a thread on the message with the place's channel id, unless it has one already."""
+    assert place.parent_id
+    try:
+        # discord.py's Message.create_thread refuses until the server has reached the cache.
+        await client.http.start_thread_with_message(
+            place.parent_id, place.channel_id, name=name, auto_archive_duration=_WEEK_IN_MINUTES
+        )
+    except discord.HTTPException as error:
+        if error.code != _THREAD_EXISTS:
+            raise
+
+
+async def _open_without_message(client: discord.Client, place: Place, name: str) -> int:
+    """Open a public thread and return its id. A retry finds the earlier thread by its name."""
+    channel = client.get_channel(place.channel_id)
+    for thread in channel.threads if isinstance(channel, discord.TextChannel) else ():
+        if thread.name == name and thread.owner_id == thread.guild.me.id:
+            return thread.id
+    made = await client.http.start_thread_without_message(
+        place.channel_id, name=name, auto_archive_duration=_WEEK_IN_MINUTES, type=_PUBLIC_THREAD
+    )
+    return int(made["id"])
+
+
+def _own_thread(delivery: Delivery) -> discord.Thread | None:
+    """Return the thread that the post is for, if the bot opened it and it is not archived."""
+    thread = delivery.channels().client.get_channel(delivery.place.channel_id)
+    if isinstance(thread, discord.Thread) and thread.owner_id == thread.guild.me.id:
+        return thread
+    return None
 
 
 def _thread_name(say: Catalogue, game: Game) -> str:
@@ -61,4 +105,4 @@ def _thread_name(say: Catalogue, game: Game) -> str:
         "won" if winner else "running" if not ending else "void" if ending in NO_RESULT else "drawn"
     )
     names = {"one": say.name(game.player(first)), "other": say.name(game.player(first.other))}
-    return say("thread-name", game=game, result=result, **names)
+    return without_links(say("thread-name", game=game, result=result, **names))[:_LONGEST_NAME]

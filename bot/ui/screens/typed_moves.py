@@ -44,7 +44,7 @@ async def typed_move(ctx: Context, move: str) -> None:
     if exercise := await open_exercise(ctx):
         games = await moves.games_to_type_in(ctx.request)
         if not _is_for_a_game(ctx, move, exercise, games):
-            await _answer_beside(ctx, move, exercise, games)
+            await _answer_or_ask(ctx, move, exercise, games)
             return
     match await moves.play_typed(ctx.request, move):
         case Unclear(game, doubt):
@@ -68,39 +68,36 @@ async def choose_game(
 
 
 def _is_for_a_game(ctx: Context, text: str, exercise: Exercise, games: list[Game]) -> bool:
-    """Whether a text should go to the member's game, though they have an exercise here.
+    """Whether a typed move should go to the member's game instead of their exercise.
 
-    While that is open, only a text that the game will refuse does. Even a wrong answer may be a
-    legal move there, and must not be played unasked.
+    While the exercise is open, only a move that the game will refuse goes there. A wrong answer may
+    be a legal move in the game, and must not be played without asking.
     """
     prompt, block = ctx.request.prompt, first_square(text)
     if prompt and prompt.finished_with is not None:
         return bool(games) and block != prompt.finished_with
-    if _playable(ctx, text, games) or _has_block(exercise.position, exercise.position.turn, block):
+    if _playable_games(ctx, text, games) or _has_block(
+        exercise.position, exercise.position.turn, block
+    ):
         return False
     return any(_has_block(game.position, game.side_of(ctx.request.member), block) for game in games)
 
 
-async def _answer_beside(ctx: Context, text: str, exercise: Exercise, games: list[Game]) -> None:
-    """Take a text as the exercise's answer or, if one of these games could play it too, ask."""
+async def _answer_or_ask(ctx: Context, text: str, exercise: Exercise, games: list[Game]) -> None:
+    """Answer the exercise with a typed move, or ask which is meant if a game could play it too."""
     say, prompt, name = ctx.say, ctx.request.prompt, exercise.name(ctx.say)
     fitting = moves.fitting(ctx.request, exercise.position, text)
-    if playable := _playable(ctx, text, games):
+    if playable := _playable_games(ctx, text, games):
         buttons = [
             exercise.button(say, name, fitting),
             *(_game_button(ctx, game, text) for game in playable),
         ]
         await ctx.privately(Message(say("game-or-exercise", game=playable[0]), controls=buttons))
-    elif not fitting and (
-        exercise.position.winner or (prompt and prompt.finished_with is not None)
-    ):
+        return
+    is_done = exercise.position.winner or (prompt and prompt.finished_with is not None)
+    if is_done and not fitting:
         await ctx.privately(Message(say("exercise-done", name=name)))
-    else:
-        await _answer(ctx, text, exercise)
-
-
-async def _answer(ctx: Context, text: str, exercise: Exercise) -> None:
-    say, name = ctx.say, exercise.name(ctx.say)
+        return
     try:
         move = moves.read(ctx.request, exercise.position, text)
     except (AmbiguousMoveError, SlipError) as doubt:
@@ -112,8 +109,8 @@ async def _answer(ctx: Context, text: str, exercise: Exercise) -> None:
         await exercise.play(ctx, move)
 
 
-def _playable(ctx: Context, text: str, games: list[Game]) -> list[Game]:
-    """Those of the games in which the text may mean a move that the member can make now."""
+def _playable_games(ctx: Context, text: str, games: list[Game]) -> list[Game]:
+    """Return the games in which the text could be a move that the member can make now."""
     mine = [game for game in games if game.awaits_move_of(ctx.request.member)]
     return [game for game in mine if moves.fitting(ctx.request, game.position, text)]
 

@@ -1,1 +1,1 @@
-"""The board: the message that every post becomes, and /deblockle board."""
+"""A game's board message: building it, sending it, and the commands that show it again."""

@@ -1,13 +1,14 @@
-"""An update as a message: the board, what just happened, and what can be done next."""
+"""Builds a game's board message: what just happened, the picture and the buttons."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from discord import ButtonStyle
+
 from bot.engine import SQUARE_NAMES, Outcome, Side
 from bot.engine.placing import Placing
-from bot.model import COMPUTER_ID, Member, News, Viewer
+from bot.model import COMPUTER_ID, FORGOTTEN, Member, News, Viewer
 from bot.model.offer import Offer
-from bot.model.rating import RatingChange
 from bot.play import Services
 from bot.play.games.updates import Report
 from bot.ui.feature import BoardExtras, Feature
@@ -15,10 +16,13 @@ from bot.ui.messages import Attachment, Button, Catalogue, Message, lines, menti
 from bot.ui.messages.permissions import permission_names
 from bot.ui.messages.text_board import describe, grid
 from bot.ui.pictures import placing_scene, scene_of, trail_of
-from bot.ui.screens.board import buttons
-from bot.ui.screens.clocks import refresh_button, with_time
-from bot.ui.screens.offers import closed_offer_line, offer_buttons, undone_lines
-from bot.ui.screens.printed_setup import rolled_faces
+from bot.ui.screens.challenges.commands import rematch
+from bot.ui.screens.clocks import claim, more_time, refresh_button, with_time
+from bot.ui.screens.help import help_button
+from bot.ui.screens.moves import GameTapping, next_game
+from bot.ui.screens.offers import closed_offer_line, draw, offer_buttons, takeback, undone_lines
+from bot.ui.screens.printed_setup import placing_buttons, rolled_faces
+from bot.ui.screens.resignation import give_up
 from bot.ui.screens.results import result_lines
 from renderer import Scene
 
@@ -31,7 +35,7 @@ class Audience:
     viewer: Viewer
     features: Sequence[Feature]
     pings: Sequence[Side] = ()
-    """The players who let themselves be pinged, and are not here already."""
+    """The players who allow pings, and have not just been active in the game."""
     text_board: bool = False
     missing: Sequence[str] = ()
     """The permissions that the bot lacks in the channel."""
@@ -39,24 +43,22 @@ class Audience:
 
 
 async def board_message(services: Services, audience: Audience, report: Report) -> Message:
-    """The message that tells of an update to a game."""
+    """Build the message for an update to a game: a board, or an offer to answer."""
     extras = [
         await feature.board_extras(services, audience.say, audience.viewer, report.game)
         for feature in audience.features
         if feature.board_extras and report.update.revision == report.game.revision
     ]
     message = _BoardMessage(audience, report, extras)
-    return (
-        message.of_offer(report.offer) if report.offer else message.of_board(report.rating_changes)
-    )
+    return message.of_offer(report.offer) if report.offer else message.of_board()
 
 
 class _BoardMessage:
-    """Words an update, with the board as it stood when that was stored."""
+    """Builds the message for one update, with the board as it was when the update was stored."""
 
     def __init__(self, audience: Audience, report: Report, extras: list[BoardExtras]) -> None:
         game, update, self.extras = report.game, report.update, extras
-        self.place = audience.viewer.here
+        self.place, self.rating_changes = audience.viewer.here, report.rating_changes
         self.audience, self.say, self.game, self.update = audience, audience.say, game, update
         self.current = update.revision == game.revision
         self.outcome: Outcome | None = game.outcome if self.current else None
@@ -65,48 +67,42 @@ class _BoardMessage:
         self.shown = self.placing.visible if self.placing else update.position
         self.pinged = [
             side
-            for side in self._concerned()
+            for side in self._sides_to_ping()
             if side in audience.pings and game.player(side).is_person
         ]
+        self.pings = [game.player(side).id for side in self.pinged]
 
     def of_offer(self, offer: Offer) -> Message:
         if not offer.is_open:
             return Message(closed_offer_line(self.say, self.game, offer.kind, offer.side))
         text = lines(self._heading(), undone_lines(self.say, self.game, self.update.undone))
-        return Message(text, None, offer_buttons(self.say, self.game, offer), self._pings())
+        return Message(text, None, offer_buttons(self.say, self.game, offer), self.pings)
 
-    def of_board(self, changes: dict[Side, RatingChange]) -> Message:
+    def of_board(self) -> Message:
         if self._is_before_computers_move():
-            told = lines(self._heading(), self._last_move(), *self._call())
-            # If the computer's board is lost, nothing else would bring it.
+            told = lines(self._heading(), self._last_move(), *self._status())
+            # Where the bot cannot post by itself, only a press can resend a lost board.
             again = [] if self.place.allows_posts else [refresh_button(self.say, self.game)]
-            return Message(told, controls=again, pings=self._pings())
+            return Message(told, controls=again, pings=self.pings)
         as_text = "attach_files" in self.audience.missing
         text = lines(
             self._heading(),
             undone_lines(self.say, self.game, self.update.undone),
             self._last_move(),
-            *(
-                result_lines(self.say, self.game, changes, self.pinged)
-                if self.outcome
-                else self._call()
-            ),
+            *self._status(),
             *(extra.line for extra in self.extras),
             grid(self._scene()) if as_text else None,
             describe(self.say, self.shown) if as_text or self.audience.text_board else None,
             *self._footer(),
         )
-        return Message(text, None if as_text else self._picture(), self._controls(), self._pings())
+        return Message(text, None if as_text else self._picture(), self._buttons(), self.pings)
 
     def _is_before_computers_move(self) -> bool:
-        """Its own board follows within moments, so this one needs no picture."""
+        """Whether the computer moves next. Its board follows at once, so this needs no picture."""
         is_next = self.game.player(self.to_act).id == COMPUTER_ID
         return is_next and not self.outcome and self.update.news is not News.AGAIN
 
-    def _pings(self) -> list[int]:
-        return [self.game.player(side).id for side in self.pinged]
-
-    def _concerned(self) -> list[Side]:
+    def _sides_to_ping(self) -> list[Side]:
         others = [side for side in Side if side is not self.update.side]
         match self.update.news:
             case News.AGAIN | News.DEADLINE:
@@ -117,20 +113,20 @@ class _BoardMessage:
                 return others
         return others if self.outcome else [self.to_act] if self.current else []
 
-    def _address(self, side: Side) -> Member | str:
+    def _name(self, side: Side) -> Member | str:
         player = self.game.player(side)
         return mention(player.id) if side in self.pinged else player
 
     def _heading(self) -> str:
         news, game, side = self.update.news, self.game, self.update.side
         if news is News.START:
-            gold, blue = map(self._address, Side)
+            gold, blue = map(self._name, Side)
             return self.say("news-start", game=game, gold=gold, blue=blue)
         if news is News.MOVED and game.terms.level:
             return self.say("moved-here", game=game)
         if f"news-{news}" not in self.say:
             return ""
-        players = {"player": game.player(side), "other": self._address(side.other)} if side else {}
+        players = {"player": game.player(side), "other": self._name(side.other)} if side else {}
         return self.say(f"news-{news}", count=len(self.update.undone), **players)
 
     def _last_move(self) -> str | None:
@@ -146,29 +142,33 @@ class _BoardMessage:
             left=len(self.update.position.blocks(side)),
         )
 
-    def _call(self) -> list[str | None]:
-        """Whose turn it is, what they are to do, and by when."""
+    def _status(self) -> list[str | None]:
+        """Return the lines that give the result, or else whose turn it is and their deadline."""
         say, game, side = self.say, self.game, self.to_act
-        facts = {"side": side, "player": self._address(side), "other": self._address(side.other)}
+        facts = {"side": side, "player": self._name(side), "other": self._name(side.other)}
+        if self.outcome:
+            return [*result_lines(say, game, self.rating_changes, self.pinged)]
         if not self.current:
-            return [self._skip()]
+            return [self._skipped_turn()]
         if game.out_of_time:
             return [say("out-of-time", **facts)]
         if game.player(side).id == COMPUTER_ID:
-            return [self._skip(), say("computer-thinks", side=side)]
+            return [self._skipped_turn(), say("computer-thinks", side=side)]
         if self.placing:
             call = say("your-placing", **facts, faces=rolled_faces(say, self.placing))
         else:
             call = say("to-move" if self.update.news is News.AGAIN else "your-move", **facts)
         call = with_time(say, game, call)
-        new_to_it = (
-            self.update.move_count < len(Side) and not self.placing and self.audience.may_play
-        )
+        is_first_move = self.update.move_count < len(Side) and not self.placing
         how = say("how-to-move" if self.place.allows_posts else "how-to-move-unprompted")
-        return [self._skip(), call, how if new_to_it else None]
+        return [
+            self._skipped_turn(),
+            call,
+            how if is_first_move and self.audience.may_play else None,
+        ]
 
-    def _skip(self) -> str | None:
-        """Say so if the side whose turn it should be is Deblockle'd."""
+    def _skipped_turn(self) -> str | None:
+        """Return a line saying that a player's turn was skipped, if they are Deblockle'd."""
         if self.update.news in (News.START, News.SET_UP):
             expected = self.update.side
         else:
@@ -189,13 +189,31 @@ class _BoardMessage:
             missing and say("lacking", missing=missing),
         ]
 
-    def _controls(self) -> list[Button]:
-        extras = [button for extra in self.extras for button in extra.buttons]
+    def _buttons(self) -> list[Button]:
+        """Return a row of buttons for each block that can move, followed by all other buttons."""
+        say, game, update = self.say, self.game, self.update
+        buttons = [button for extra in self.extras for button in extra.buttons]
         if self.outcome:
-            return buttons.after_the_end(self.say, self.game, extras)
-        if not (self.current and self.audience.may_play) or self.game.computer_to_act:
+            if game.terms.assigned or FORGOTTEN in game.players:
+                return buttons
+            return [rematch.button(say("button-rematch"), game.id), *buttons]
+        if not (self.current and self.audience.may_play) or game.computer_to_act:
             return []
-        return buttons.while_running(self.say, self.game, self.update, extras, self.place)
+        moves = placing_buttons(say, game) if game.placing else GameTapping.of(game).tips(say)
+        offers = [] if game.placing or game.terms.level else [draw]
+        if game.terms.takebacks and game.move_count > bool(game.terms.level):
+            offers.append(takeback)
+        buttons += [each.button(say(f"button-{each.name}"), game.id) for each in (*offers, give_up)]
+        if (game.out_of_time or update.news is News.REMINDER) and game.can_be_given_time:
+            buttons.append(more_time.button(say("button-more-time"), game.id, game.revision))
+        if game.out_of_time:
+            label = say("button-claim")
+            buttons.append(claim.button(label, game.id, game.revision, style=ButtonStyle.danger))
+        elif update.next_game_waits:
+            buttons.append(next_game.button(say("button-next-game"), game.id))
+        elif not self.place.allows_posts:
+            buttons += [refresh_button(say, game), help_button.button(say("button-help"))]
+        return moves + buttons
 
     def _picture(self) -> Attachment:
         heading = self.say("alt-board", over=bool(self.outcome), side=self.to_act)

@@ -1,4 +1,4 @@
-"""Sending a game's updates, and editing a board whose time has been given back."""
+"""Sends a game's board after each update, and edits it when its deadline changes."""
 
 from dataclasses import replace
 from functools import partial
@@ -37,7 +37,8 @@ async def show_new_deadline(delivery: Delivery, post: NewDeadline) -> None:
     if game and game.board_id == post.board_id and game.clock.deadline:
         report = await updates.present_board(services.read, game, News.DEADLINE)
         board = await board_message(services, _audience(delivery, game), report)
-        await channels.reword(game.place, post.board_id, board)
+        old = channels.at(game.place).get_partial_message(post.board_id)
+        await old.edit(content=board.content(channels.ids))
 
 
 async def _send(delivery: Delivery, report: Report) -> int | None:
@@ -47,7 +48,7 @@ async def _send(delivery: Delivery, report: Report) -> int | None:
     except discord.HTTPException as error:
         if error.code != BLOCKED_BY_AUTOMOD:
             raise
-    # The players' names are the only words in it that are not ours.
+    # AutoMod can only have objected to the players' names, so send it again without them.
     gold, blue = (
         Member(each.id, audience.say(f"side-{side}")) if each.is_person else each
         for side, each in zip(Side, game.players, strict=True)

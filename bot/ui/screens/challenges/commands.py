@@ -1,4 +1,4 @@
-"""/deblockle challenge, open and computer, and a rematch."""
+"""/deblockle challenge, open and computer, and the buttons that start a game or a rematch."""
 
 import inspect
 from collections.abc import Awaitable, Callable
@@ -23,19 +23,19 @@ from bot.ui.interactions.responder import member_of
 from bot.ui.messages import Message, control
 from bot.ui.messages.refusals import explain
 from bot.ui.places import viewer_of
-from bot.ui.screens.challenges.answers import (
+from bot.ui.screens.challenges.invitation import (
     accept_from_elsewhere,
     cancel,
     refuse_if_challenger_left,
     refuse_if_forced_private,
 )
 
-# Each may cost a request, and the press must be answered within three seconds.
+# Trying an open challenge may cost a request, and the press must be answered within three seconds.
 _MOST_TO_TRY = 2
 
 
 def _takes_options(handler: Callable[..., Awaitable[None]]) -> Callable[..., Awaitable[None]]:
-    """Spell out a handler's `**options` as the fields of `Options`, which all challenges share."""
+    """Replace `**options` in a handler's signature with the fields of `Options`, for Discord."""
     *own, _ = inspect.signature(handler).parameters.values()
     shared = [
         option.replace(annotation=Range[int, 1, 4] | None) if "blocks" in name else option
@@ -110,7 +110,7 @@ async def play_computer(ctx: Context, terms: Terms, rematch_of: Game | None = No
 
 
 async def why_no_game_here(ctx: Context) -> str | None:
-    """The line that says why the member cannot begin a game here, or None if they can."""
+    """Return the reason why the member cannot begin a game here, or None if they can."""
     try:
         refuse_if_forced_private(ctx)
         ctx.request.refuse_unless_games_allowed()
@@ -121,7 +121,7 @@ async def why_no_game_here(ctx: Context) -> str | None:
 
 
 async def with_first_game(ctx: Context, message: Message) -> Message:
-    """The message with a button for a first game, or else with why there can be none here."""
+    """Add a button for a first game to a message, or else the reason why there can be none."""
     if why_not := await why_no_game_here(ctx):
         return message.with_line(why_not)
     play = play_beginner.button(ctx.say("button-play-beginner"), style=ButtonStyle.success)
@@ -156,15 +156,14 @@ async def _challenge(
     made = await making.challenge(
         ctx.request, opponent, terms, their_view=view, rematch_of=rematch_of
     )
-    await (
-        _resolve(ctx, made, terms)
-        if isinstance(made, Conflict)
-        else _show_invitation(ctx, made, user)
-    )
+    if isinstance(made, Conflict):
+        await _resolve_conflict(ctx, made, terms)
+    else:
+        await _show_invitation(ctx, made, user)
 
 
-async def _resolve(ctx: Context, conflict: Conflict, terms: Terms) -> None:
-    """Accept the challenge in the way if it asks for the same game, or else say what to do."""
+async def _resolve_conflict(ctx: Context, conflict: Conflict, terms: Terms) -> None:
+    """Accept the opponent's waiting challenge if its terms match, or else explain the conflict."""
     old, is_mine = conflict.waiting, conflict.waiting.challenger == ctx.request.member
     if not is_mine and are_the_same(terms, old.terms):
         await accept_from_elsewhere(ctx, old)

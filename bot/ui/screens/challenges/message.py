@@ -1,4 +1,4 @@
-"""A challenge's terms in words, and its message once it is answered."""
+"""The text of a challenge's terms, and of a challenge that is no longer open."""
 
 from dataclasses import replace
 
@@ -10,14 +10,14 @@ from bot.ui.screens.results import result
 
 
 def closed_message(say: Catalogue, challenge: Challenge, game: Game | None) -> Message:
-    """The message of a challenge that can no longer be answered, with a link to any game."""
+    """Build the message of a challenge that is no longer open, with a link to its game, if any."""
     if not game:
         players = {"challenger": challenge.challenger, "opponent": challenge.opponent}
         return Message(say(f"challenge-{challenge.state}", open=not challenge.opponent, **players))
     heading = say("challenge-accepted", game=game, gold=game.gold, blue=game.blue)
     terms = unusual_terms(say, replace(challenge, terms=game.terms))
     text = " · ".join([heading, *([result(say, game)] if game.outcome else terms)])
-    # If the first board is lost there, nothing else would bring it.
+    # Where the bot cannot post by itself, only a press can resend a lost first board.
     return Message(text, controls=[refresh_button(say, game)] if game.terms.no_server else [])
 
 

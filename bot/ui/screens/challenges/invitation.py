@@ -1,5 +1,6 @@
-"""Posting a challenge's message, and editing it as the challenge is answered."""
+"""Posts and edits a challenge's message, and handles its Accept, Decline and Cancel buttons."""
 
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -7,12 +8,13 @@ from discord import ButtonStyle
 
 from bot.model.challenge import Challenge, State
 from bot.model.post import ChallengeChanged, Invitation
-from bot.play import OnArrival
+from bot.play import OnArrival, Reason, RefusalError
 from bot.play.challenges import answering
+from bot.ui.context import Context
 from bot.ui.delivery.delivery import Delivery, sends
-from bot.ui.messages import Catalogue, Message, lines, mention
+from bot.ui.delivery.roster import LeftError
+from bot.ui.messages import Catalogue, Message, control, lines, mention
 from bot.ui.messages.permissions import missing_for_thread, permission_names
-from bot.ui.screens.challenges.answers import accept, cancel, decline
 from bot.ui.screens.challenges.message import closed_message, unusual_terms
 
 
@@ -65,7 +67,7 @@ def _invitation(
 
 
 def _why_no_thread(delivery: Delivery, say: Catalogue) -> str | None:
-    """A line that names the permissions without which the game will get no thread, if any."""
+    """Return a line naming the permissions that the bot lacks to open a game's thread, if any."""
     if not (delivery.responder and delivery.row.server.threads and delivery.place.allows_posts):
         return None
     interaction = delivery.responder.interaction
@@ -73,3 +75,60 @@ def _why_no_thread(delivery: Delivery, say: Catalogue) -> str | None:
     if missing and isinstance(interaction.channel, discord.TextChannel):
         return say("no-thread", missing=permission_names(say, missing))
     return None
+
+
+@control("accept")
+async def accept(ctx: Context, challenge_id: int) -> None:
+    request = ctx.request
+    offered = await answering.waiting_for_me(request.read, request, challenge_id)
+    refuse_if_forced_private(ctx)
+    await refuse_if_challenger_left(ctx, offered)
+    if ctx.pressed_in_private:
+        await accept_from_elsewhere(ctx, offered)
+        return
+    game = await answering.accept(
+        request, challenge_id, request.place, new_thread=request.gets_thread
+    )
+    await ctx.deliver(challenge_id, Message(ctx.say("saved", game=game)))
+    await ctx.show(game)
+
+
+@control("decline")
+async def decline(ctx: Context, challenge_id: int) -> None:
+    await _show_closed(ctx, await answering.decline(ctx.request, challenge_id))
+
+
+@control("cancel")
+async def cancel(ctx: Context, challenge_id: int) -> None:
+    await _show_closed(ctx, await answering.cancel(ctx.request, challenge_id))
+
+
+async def accept_from_elsewhere(ctx: Context, theirs: Challenge) -> None:
+    """Accept a challenge from outside its own message. The game begins in its channel."""
+    place, new_thread = ctx.request.place, ctx.request.gets_thread
+    if not theirs.place.is_at(place):
+        channel = ctx.channels.client.get_channel(theirs.place.channel_id)
+        place = replace(
+            theirs.place, parent_id=getattr(channel, "parent_id", theirs.place.parent_id)
+        )
+        new_thread = ctx.request.server.threads and isinstance(channel, discord.TextChannel)
+    game = await answering.accept(ctx.request, theirs.id, place, new_thread=new_thread)
+    await ctx.close_screen_and_show(game)
+
+
+async def refuse_if_challenger_left(ctx: Context, offered: Challenge) -> None:
+    try:
+        await ctx.look_up(offered.challenger)
+    except LeftError:
+        await answering.refuse_for_leaver(ctx.request, offered)
+
+
+def refuse_if_forced_private(ctx: Context) -> None:
+    """Refuse to begin a game whose boards Discord would show to this member alone."""
+    if ctx.is_forced_private:
+        raise RefusalError(Reason.FORCED_PRIVATE)
+
+
+async def _show_closed(ctx: Context, closed: Challenge) -> None:
+    message = closed_message(ctx.say, closed, None)
+    await (ctx.replace(message) if ctx.pressed_in_private else ctx.deliver(closed.id, message))

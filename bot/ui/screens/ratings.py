@@ -1,0 +1,170 @@
+"""/deblockle leaderboard and /deblockle profile, which show members' ratings and results."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
+
+import discord
+from discord.app_commands import Range
+
+from bot.ai.levels import STYLES
+from bot.model import told_apart
+from bot.model.rating import CAUTION, FIRST_RATING, PROVISIONAL_GAMES, Result
+from bot.play.ratings import standings
+from bot.play.ratings.standings import Profile, Ranked
+from bot.ui.context import Context
+from bot.ui.delivery.roster import MOST_IN_ONE_QUERY
+from bot.ui.interactions.commands import command
+from bot.ui.interactions.responder import member_of
+from bot.ui.messages import Attachment, Catalogue, Message, Page, control, lines
+from renderer import draw_rating_plot
+
+_STANDINGS_A_PAGE = 10
+_MOST_PAGES = 10**6
+
+
+@command("deblockle leaderboard")
+async def leaderboard(ctx: Context, season: Range[int, 1] | None = None) -> None:
+    season = season or ctx.request.server.season
+    if ctx.request.server.allows_games_in(ctx.request.place):
+        await ctx.publicly(await _page(ctx, ctx.say_to_all, season, 1))
+    else:
+        await ctx.privately(await _page(ctx, ctx.say, season, 1))
+
+
+@control("leaderboard")
+async def turn_page(ctx: Context, season: int, page: int) -> None:
+    """Show another leaderboard page: in place for whoever ran the command, else privately."""
+    message = ctx.interaction.message
+    asked = message.interaction_metadata if message else None
+    if asked and asked.user.id == ctx.request.member.id and not ctx.pressed_in_private:
+        await ctx.replace(await _page(ctx, ctx.say_to_all, season, page))
+    else:
+        await ctx.next_screen(await _page(ctx, ctx.say, season, page))
+
+
+def _rank_line(say: Catalogue, ranked: Ranked) -> str:
+    standing = ranked.standing
+    if ranked.rank:
+        key = "own-rank"
+    elif standing.hidden:
+        key = "hidden-rank"
+    else:
+        key = "left-rank" if standing.games else "no-rank"
+    return say(key, **_standing_facts(ranked))
+
+
+async def _page(ctx: Context, say: Catalogue, season: int, number: int) -> Message:
+    request, seasons = ctx.request, ctx.request.server.season
+    await _refresh_members(ctx, season, (max(1, min(number, _MOST_PAGES)) - 1) * _STANDINGS_A_PAGE)
+    count = await standings.count(request, season)
+    if not count:
+        request.refuse_unless_posts_allowed()
+        return Message(say("leaderboard-empty", season=season, seasons=seasons))
+    page = Page.nearest(number, items=count, size=_STANDINGS_A_PAGE)
+    listed = await standings.page(request, season, skip=page.skip, size=page.size)
+    listed = [*listed, await standings.ranked(request, season, request.member)]
+    members = told_apart([standing.member for standing, _ in listed])
+    *listed, mine = (
+        Ranked(replace(standing, member=member), rank)
+        for (standing, rank), member in zip(listed, members, strict=True)
+    )
+    text = lines(
+        say("leaderboard-title", season=season, seasons=seasons),
+        *(say("standing", **_standing_facts(ranked)) for ranked in listed),
+        "\n" + _rank_line(say, mine),
+        say(
+            "leaderboard-footer",
+            page=page.number,
+            pages=page.count,
+            games=PROVISIONAL_GAMES,
+            points=CAUTION,
+        ),
+    )
+    return Message(text, controls=page.buttons(say, turn_page, season))
+
+
+async def _refresh_members(ctx: Context, season: int, skip: int) -> None:
+    """Ask Discord about the members around this page, and store who has left or returned."""
+    around = await standings.around(ctx.request, season, skip=skip, most=MOST_IN_ONE_QUERY)
+    found = await ctx.roster.present(ctx.guild, [each.member for each in around])
+    if found is None:
+        return
+    present = {each.id: member_of(each) for each in found}
+    gone = [each.member for each in around if each.member.id not in present and not each.has_left]
+    changed = [
+        now
+        for each in around
+        if (now := present.get(each.member.id))
+        and (each.has_left or not now.is_unchanged_from(each.member))
+    ]
+    if gone or changed:
+        await ctx.request.update_members(changed, gone)
+
+
+def _standing_facts(ranked: Ranked) -> dict[str, object]:
+    standing, rank = ranked
+    return {
+        "rank": str(rank),
+        "player": standing.member,
+        "rating": str(standing.rating),
+        "provisional": standing.provisional,
+        "wins": standing.wins,
+        "losses": standing.losses,
+        "draws": standing.draws,
+    }
+
+
+@command("deblockle profile")
+async def show_profile(ctx: Context, player: discord.User | None = None) -> None:
+    async with ctx.costly():
+        member = member_of(player) if player else ctx.request.member
+        if player and ctx.guild and not isinstance(player, discord.Member):
+            await ctx.request.update_members([], gone=[member])
+        profile = await standings.profile(ctx.request, member)
+        from_features = [
+            line
+            for each in ctx.features
+            if each.profile_lines
+            for line in await each.profile_lines(ctx.request, ctx.say, member)
+        ]
+        plot = await _plot(ctx, profile.latest_ratings) if len(profile.latest_ratings) > 2 else None
+    is_ranked = ctx.guild or profile.ranked.rank
+    text = lines(
+        ctx.say("profile-title", player=member),
+        _rank_line(ctx.say, profile.ranked) if is_ranked else None,
+        *_profile_lines(ctx.say, profile, from_features),
+    )
+    await ctx.privately(Message(text, plot))
+
+
+def _profile_lines(say: Catalogue, profile: Profile, from_features: list[str]) -> Iterator[str]:
+    def record(key: str, tally: Counter[Result], **facts: str) -> str:
+        wins, losses, draws = tally[Result.WIN], tally[Result.LOSS], tally[Result.DRAW]
+        return say(key, **facts, wins=wins, losses=losses, draws=draws)
+
+    standing, results = profile.ranked.standing, profile.latest_results
+    if won := list(map(str, profile.seasons_won)):
+        yield say("profile-seasons", count=len(won), seasons=say.join(won, "and"))
+    yield from from_features
+    yield record("profile-record", profile.tally)
+    if (streak := len(list(takewhile(lambda result: result is results[0], results)))) > 1:
+        yield say("profile-streak", result=results[0], count=streak)
+    if profile.against_me is not None:
+        yield record("profile-versus", profile.against_me)
+    for level in STYLES:
+        if (tally := profile.against_computer.get(level)) is not None:
+            yield record("profile-computer", tally, level=say(f"choice-{level}"))
+    if beaten := [level for level in STYLES if level in profile.levels_beaten]:
+        yield say("profile-beaten", level=say(f"choice-{beaten[-1]}"))
+    if standing.games and standing.provisional:
+        yield say("profile-provisional", games=PROVISIONAL_GAMES)
+
+
+async def _plot(ctx: Context, ratings: list[int]) -> Attachment:
+    marks = {"first": ratings[0], "last": ratings[-1], "low": min(ratings), "high": max(ratings)}
+    alt_text = ctx.say("alt-plot", games=len(ratings) - 1, **{k: str(v) for k, v in marks.items()})
+    png = await ctx.request.services.workers.draw(partial(draw_rating_plot, ratings, FIRST_RATING))
+    return Attachment("rating.png", png, alt_text)
