@@ -72,7 +72,7 @@ def new_id() -> int:
 
 
 async def insert(sql: Session, table: str, /, **values: Any) -> None:
-    await sql(_insertion(table, values), **_with_integers_for_flags(values))
+    await sql(_insertion(table, values), **values)
 
 
 async def update(sql: Session, table: str, row_id: int, /, **values: Any) -> None:
@@ -83,11 +83,7 @@ async def upsert(sql: Session, table: str, key: Mapping[str, Any], /, **values: 
     """Insert the row with this key, or update it."""
     updates = ", ".join(f"{column} = excluded.{column}" for column in values)
     conflict = f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {updates}"
-    await sql(
-        f"{_insertion(table, [*key, *values])} {conflict}",
-        **key,
-        **_with_integers_for_flags(values),
-    )
+    await sql(f"{_insertion(table, [*key, *values])} {conflict}", **key, **values)
 
 
 def assignments(columns: Iterable[str]) -> str:
@@ -98,11 +94,6 @@ def assignments(columns: Iterable[str]) -> str:
 def integers(values: Iterable[int]) -> str:
     """The values as a SQL list, for `IN (...)`."""
     return ", ".join(f"{value:d}" for value in values) or "NULL"
-
-
-def _with_integers_for_flags(values: Mapping[str, Any]) -> dict[str, Any]:
-    """The values with 0 and 1 for False and True, which PostgreSQL does not convert."""
-    return {name: int(each) if isinstance(each, bool) else each for name, each in values.items()}
 
 
 def _insertion(table: str, columns: Collection[str]) -> str:

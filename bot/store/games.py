@@ -7,7 +7,7 @@ from bot.engine import Ending, Outcome, Position, Side
 from bot.model import COMPUTER_ID, Game, Member, Place, Terms, Unrated, told_apart
 from bot.model.clock import BySide, Clock, ClockState
 from bot.store import members, places, preferences
-from bot.store.database import Row, Session, assignments, integers
+from bot.store.database import Row, Session, assignments, integers, update
 
 
 async def add(sql: Session, game: Game) -> Game:
@@ -37,15 +37,11 @@ async def add(sql: Session, game: Game) -> Game:
 
 async def save(sql: Session, game: Game) -> None:
     """Store everything that can change in a game, except its place."""
-    await update(sql, game.id, **_progress(game))
+    await update(sql, "games", game.id, **_progress(game))
 
 
 async def save_place(sql: Session, game: Game) -> None:
-    await update(sql, game.id, **places.values(game.place))
-
-
-async def update(sql: Session, game_id: int, **values: Any) -> None:
-    await sql(f"UPDATE games SET {assignments(values)} WHERE id = :id", id=game_id, **values)
+    await update(sql, "games", game.id, **places.values(game.place))
 
 
 async def save_arrival(sql: Session, game: Game, *, starts_clock: bool) -> None:
@@ -182,10 +178,10 @@ def _progress(game: Game) -> dict[str, Any]:
     result = {**times, **game.outcome._asdict()} if game.outcome else {}
     return {
         "board_id": game.board_id,
-        "has_offer": int(game.has_offer),
-        "helped": int(game.helped),
+        "has_offer": game.has_offer,
+        "helped": game.helped,
         "placed": game.placed,
-        "computer_to_act": int(game.computer_to_act),
+        "computer_to_act": game.computer_to_act,
         **_clock(game.clock),
         **by_side_columns("time", game.time_left),
         **by_side_columns("acted_at", game.acted_at),

@@ -39,7 +39,7 @@ async def has_left(sql: Session, server_id: int, member: Member) -> bool:
 
 async def set_hidden(sql: Session, server_id: int, member: Member, *, hidden: bool) -> None:
     query = f"UPDATE members SET hidden = :hidden {_ONE}"
-    await sql(query, server=server_id, user=member.id, hidden=int(hidden))
+    await sql(query, server=server_id, user=member.id, hidden=hidden)
 
 
 async def set_left(sql: Session, server_id: int, members: Iterable[Member]) -> None:

@@ -27,8 +27,8 @@ async def add(sql: Session, post: Post, place: Place, due_at: int) -> None:
         **places.values(place),
         "id": new_id(),
         "fields": json.dumps(fields),
-        "can_wait": int(post.can_wait),
-        "can_be_held": int(post.can_be_held),
+        "can_wait": post.can_wait,
+        "can_be_held": post.can_be_held,
         "due_at": due_at,
     }
     names, parameters = ", ".join(values), ", ".join(f":{name}" for name in values)
@@ -114,7 +114,7 @@ async def put_off(sql: Session, subject_id: int, until: int | None, *, failed: b
     query = (
         "UPDATE outbox SET attempts = attempts + :failed, due_at = :until WHERE subject_id = :id"
     )
-    await sql(query, id=subject_id, until=until, failed=int(failed))
+    await sql(query, id=subject_id, until=until, failed=failed)
 
 
 async def redirect(sql: Session, subject_id: int, place: Place) -> None:

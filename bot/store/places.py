@@ -13,7 +13,7 @@ def values(place: Place) -> dict[str, Any]:
         "server_id": place.server_id,
         "channel_id": place.channel_id,
         "parent_id": place.parent_id,
-        "allows_listing": int(place.allows_listing),
+        "allows_listing": place.allows_listing,
     }
 
 

@@ -11,9 +11,9 @@ from bot.store.database import Session, insert, integers, upsert
 
 _FIGURES = ("mu", "sigma", "wins", "losses", "draws")
 _ONE = "WHERE server_id = :server AND season = :season AND user_id = :user"
-_LISTED = """
-    s.server_id = :server AND season = :season
-    AND s.user_id NOT IN (
+# Few members are unlisted, so starting from them spares a look at every standing of the server.
+_UNLISTED = """
+    s.user_id IN (
         SELECT user_id FROM members WHERE server_id = :server AND (hidden = 1 OR has_left = 1)
     )
 """
@@ -34,33 +34,32 @@ async def save(sql: Session, server: Server, standing: Standing) -> None:
     )
 
 
-async def count(sql: Session, server: Server) -> int:
-    query = f"SELECT COUNT(*) AS n FROM standings AS s WHERE {_LISTED}"
+async def count(sql: Session, server: Server, above: int | None = None) -> int:
+    """Count the members on the leaderboard, or only those whose listed rating is above this."""
+    every = "SELECT COUNT(*) FROM standings AS s WHERE server_id = :server AND season = :season"
+    if above is not None:
+        every += f" AND listed_rating > {above:d}"
+    query = f"SELECT ({every}) - ({every} AND {_UNLISTED}) AS n"
     [row] = await sql(query, server=server.id, season=server.season)
     return int(row["n"])
 
 
-async def page(
-    sql: Session, server: Server, *, skip: int, size: int, has_left: bool = False
-) -> list[Standing]:
-    rest = """
-        AND hidden = 0 AND has_left = :has_left
-        ORDER BY listed_rating DESC, s.user_id LIMIT :size OFFSET :skip
-    """
-    return await _select(sql, server, rest, size=size, skip=skip, has_left=int(has_left))
+async def page(sql: Session, server: Server, *, skip: int, size: int) -> list[Standing]:
+    order = "ORDER BY listed_rating DESC, s.user_id LIMIT :size OFFSET :skip"
+    return await _select(sql, server, f"AND NOT {_UNLISTED} {order}", size=size, skip=skip)
+
+
+async def of_leavers(sql: Session, server: Server, most: int) -> list[Standing]:
+    """The best standings of the members who have left the server."""
+    rest = f"AND {_UNLISTED} AND hidden = 0 ORDER BY listed_rating + 0 DESC LIMIT :most"
+    return await _select(sql, server, rest, most=most)
 
 
 async def rank(sql: Session, server: Server, standing: Standing) -> int | None:
     """The member's rank, which equal ratings share, or None if they are not on the leaderboard."""
     if standing.hidden or standing.has_left or not standing.games:
         return None
-    [row] = await sql(
-        f"SELECT COUNT(*) AS ahead FROM standings AS s WHERE {_LISTED} AND listed_rating > :mine",
-        server=server.id,
-        season=server.season,
-        mine=standing.listed_rating,
-    )
-    return int(row["ahead"]) + 1
+    return await count(sql, server, above=standing.listed_rating) + 1
 
 
 async def ratings(sql: Session, server: Server, among: Sequence[Member]) -> dict[Member, int]:

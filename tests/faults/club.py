@@ -78,7 +78,7 @@ class Club:
                 if self.patience and waited > self.patience:
                     waited = 0
                     await self.discord.command(where, game.gold.id, "deblockle games")
-                # Some move without having seen the board, so that several boards are owed at once.
+                # Some move without having seen the board, so that several boards queue up.
                 elif waited and (game.outcome or where[1] % 3):
                     continue
                 elif game and game.outcome:

@@ -26,11 +26,11 @@ pytestmark = needs_linux
 
 
 async def test_a_backlog_of_posts_delays_no_other_server_and_drains():
-    owed, channels = (2000, 100) if SOAK else (240, 40)
+    backlog, channels = (2000, 100) if SOAK else (240, 40)
     with stocking(DATABASE) as stock:
-        games = [stock.running(SERVER, 100 + number % channels) for number in range(owed)]
+        games = [stock.running(SERVER, 100 + number % channels) for number in range(backlog)]
         for game in games:
-            stock.owe_first_board(game)
+            stock.enqueue_first_board(game)
         where, players = stock.channel(OTHER_SERVER, 10), stock.members(OTHER_SERVER)[:2]
 
     async with slow_discord(stock.servers) as discord:
@@ -39,13 +39,15 @@ async def test_a_backlog_of_posts_delays_no_other_server_and_drains():
         pressed_at, thread = await bot.start_game(where, *players)
         [board, *_] = await until("the new game's board arrives", lambda: thread)
         ahead = sum(pressed_at < at < board.at for at in bot.arrivals(SERVER))
-        bot.report(f"a board in {board.at - pressed_at:.1f} s, behind {ahead} of {owed} owed posts")
+        bot.report(f"a board in {board.at - pressed_at:.1f} s, behind {ahead} of {backlog} posts")
         assert board.file_name == "game-1-0.png"
-        assert ahead < owed / 2
+        assert ahead < backlog / 2
         if SOAK:
             assert board.at - pressed_at < 2
 
-        await until("the backlog drains", lambda: len(bot.arrivals(SERVER)) >= owed, 60 + owed / 10)
+        await until(
+            "the backlog drains", lambda: len(bot.arrivals(SERVER)) >= backlog, 60 + backlog / 10
+        )
         bot.report(f"drained in {time.time() - began:.0f} s")
         assert all(map(bot.board_of, games))
         bot.check()
@@ -53,17 +55,17 @@ async def test_a_backlog_of_posts_delays_no_other_server_and_drains():
 
 async def test_a_clock_runs_from_the_arrival_of_a_board_that_was_kept_waiting():
     # The long round waits on the limit for the whole bot, the short one on that for a channel.
-    owed, channels = (1100, 1100) if SOAK else (7, 1)
+    backlog, channels = (1100, 1100) if SOAK else (7, 1)
     clock = 2 * MINUTE
     with stocking(DATABASE) as stock:
-        games = [stock.running(SERVER, 100 + n % channels, clock=clock) for n in range(owed)]
+        games = [stock.running(SERVER, 100 + n % channels, clock=clock) for n in range(backlog)]
         for game in games:
-            stock.owe_first_board(game)
+            stock.enqueue_first_board(game)
 
     async with slow_discord(stock.servers) as discord:
         bot = await (await launch(discord)).ready()
         began = time.time()
-        await until("every board is delivered", lambda: not count("outbox"), 60 + owed / 10)
+        await until("every board is delivered", lambda: not count("outbox"), 60 + backlog / 10)
         latest = max(bot.arrivals(SERVER)) - began
         lost = max(bot.board_of(game).at + clock - deadline_of(game) for game in games)
         bot.report(f"boards up to {latest:.0f} s late cost a player at most {lost:.1f} s")
@@ -76,7 +78,7 @@ async def test_a_clock_runs_from_the_arrival_of_a_board_that_was_kept_waiting():
 async def test_a_server_whose_channels_all_hang_delays_no_other_servers_backlog():
     with stocking(DATABASE) as stock:
         for number in range(60):
-            stock.owe_first_board(stock.running(SERVER, 100 + number))
+            stock.enqueue_first_board(stock.running(SERVER, 100 + number))
         due_at = int(time.time()) + 6
         game = stock.running(OTHER_SERVER, 10, deadline=due_at + DAY // 4)
 

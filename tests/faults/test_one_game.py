@@ -92,7 +92,7 @@ async def test_a_lost_channel_is_not_retried_and_the_game_goes_on_elsewhere(club
     await until(
         lambda: count("has brought your game here", [m.text for m in discord.channels[102]])
     )
-    assert "b2 left" in discord.channels[102][0].text, "the board that was owed comes first"
+    assert "b2 left" in discord.channels[102][0].text, "the board that was waiting comes first"
     [said] = await answers(discord.command(ELSEWHERE, BLUE, "move", move="e7 down slide left"))
     assert "2 moves" in said
 

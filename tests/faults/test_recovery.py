@@ -32,7 +32,7 @@ LONG_WAIT = 12
 
 async def test_channel_requests_resume_after_a_long_global_429():
     with stocking(DATABASE) as stock:
-        stock.owe_first_board(game := stock.running(SERVER, 10))
+        stock.enqueue_first_board(game := stock.running(SERVER, 10))
         where, players = stock.channel(OTHER_SERVER, 20), stock.members(OTHER_SERVER)[:2]
 
     async with slow_discord(stock.servers) as discord:
@@ -59,7 +59,7 @@ async def test_a_request_that_succeeds_and_empties_its_bucket_is_not_reported_as
     with stocking(DATABASE) as stock:
         games = [stock.running(SERVER, 10) for _ in range(5)]
         for game in games:
-            stock.owe_first_board(game)
+            stock.enqueue_first_board(game)
 
     async with slow_discord(stock.servers) as discord:
         discord.channel_limits.requests, discord.channel_limits.seconds = len(games), LONG_WAIT

@@ -83,12 +83,12 @@ async def test_a_server_is_erased_a_little_at_a_time_while_other_clocks_ring(sta
 
 
 async def test_clocks_and_posts_follow_a_wall_clock_that_was_set_back_before_a_restart(stage):
-    timed, owed = await stage.start(), await stage.start(arrives=False)
+    timed, waiting = await stage.start(), await stage.start(arrives=False)
     await stage.wait(30)
     stage.timer.time -= HOUR
     stage.start_process()
     await stage.wait(89)
     assert await stage.waiting(timed) == []
-    assert set(await stage.channels_due()) == {timed.place.channel_id, owed.place.channel_id}
+    assert set(await stage.channels_due()) == {timed.place.channel_id, waiting.place.channel_id}
     await stage.wait(1)
     assert await stage.waiting(timed) == [News.TIME_UP]

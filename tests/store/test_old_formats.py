@@ -90,7 +90,7 @@ async def test_its_ratings_stand_and_its_games_are_played_to_their_end(reopened)
     people = {person.id: person for person in world.members}
     assert "1W 1L 0D" in (await world.ada.deblockle("leaderboard")).text
     await world.wait(200)
-    assert any("b2 left stop" in message.text for message in world.messages()), "the owed board"
+    assert any("b2 left stop" in message.text for message in world.messages()), "the waiting board"
 
     [(waiting, opponent)] = await world.query(
         "SELECT id, opponent_id FROM challenges WHERE state = 'waiting'"

@@ -153,7 +153,7 @@ class Stock:
             ids.append(game.id)
         return ids
 
-    def owe_first_board(self, game):
+    def enqueue_first_board(self, game):
         board = {"revision": 0, "move_count": 0, "position": str(game.start)}
         delivery = {"nonce": f"{game.id:024x}", "attempts": 0, "due_at": int(time.time())}
         self._insert(

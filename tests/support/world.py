@@ -40,7 +40,7 @@ class World:
         bot.services.rng = self.rng
         bot.workers.node_limit = 2000
         # Its seconds are real ones, and waiting them out would move the simulated time too.
-        bot.rate_limiter.queue.cooldown = bot.roster.questions.cooldown = 0
+        bot.rate_limiter.queue.cooldown = bot.roster.query_quota.cooldown = 0
         return bot
 
     async def start(self, more=0):

@@ -160,7 +160,7 @@ async def test_whoever_leaves_drops_off_the_leaderboard_until_they_return(world)
 
 async def test_the_leaderboard_is_shown_even_if_discord_cannot_be_asked_who_is_here(world):
     await (await world.table()).lose(world.ada)
-    world.bot.roster.questions._most_waiting = 0
+    world.bot.roster.query_quota._most_waiting = 0
     assert "**1.** Bob" in (await world.cy.deblockle("leaderboard")).text
 
 

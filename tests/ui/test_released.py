@@ -33,7 +33,7 @@ CHALLENGERS_GAME = 340574981647307160
 
 async def test_every_control_is_pinned_here(world):
     controls = world.bot.router.controls
-    assert {f"{name}:{each.takes}" for name, each in controls.items()} == set(
+    assert {f"{name}:{each.number_count}" for name, each in controls.items()} == set(
         RELEASED_CONTROLS.split()
     )
 

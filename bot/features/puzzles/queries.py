@@ -36,8 +36,8 @@ async def save(sql: Session, server_id: int, member: Member, attempt: Attempt, n
         {"server_id": server_id, "user_id": member.id, "day": attempt.day.toordinal()},
         position=str(attempt.position),
         moves_left=attempt.moves_left,
-        practice=int(attempt.practice),
-        missed=int(attempt.missed),
+        practice=attempt.practice,
+        missed=attempt.missed,
         solved_at=now if attempt.position.winner else None,
     )
 

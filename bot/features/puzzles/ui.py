@@ -48,7 +48,7 @@ class PuzzleExercise(Exercise):
 
     async def play(self, ctx: Context, move: Move) -> None:
         say = ctx.say
-        async with ctx.costly(same_screen=True):
+        async with ctx.slow_work(same_screen=True):
             attempt, defence = await puzzles.try_move(ctx.request, self.attempt, move)
         after, reply = self.of(attempt), defence and defence.reply
         if defence:
@@ -108,7 +108,7 @@ async def another(ctx: Context) -> None:
 @control("puzzle_clue")
 async def give_clue(ctx: Context, day: int, moves_left: int) -> None:
     attempt = await puzzles.load(ctx.request.read, ctx.request, day, moves_left)
-    async with ctx.costly(same_screen=True):
+    async with ctx.slow_work(same_screen=True):
         attempt, move = await puzzles.clue(ctx.request, attempt)
     squares = len(moves.after_tip(attempt.position.legal_moves(), move.origin, move.tipped))
     clue = ctx.say("puzzle-clue", block=SQUARE_NAMES[move.origin], tip=move.tip, squares=squares)

@@ -18,6 +18,7 @@ from bot.play.games.fair_play import reason_not_to_help, refuse_help
 from bot.play.games.moves import game_to_tap
 from bot.play.games.records import history_of, record_of
 from bot.play.request import SECONDS_ONCE_DEFERRED, Request
+from bot.store.database import update
 
 _SECONDS_A_REVIEW = 12
 _SECONDS_A_RETRY = _SECONDS_A_HINT = 1
@@ -137,6 +138,6 @@ async def game_to_hint(request: Request, game_id: int | None) -> Game:
 async def hint(request: Request, game: Game) -> Hint:
     if not game.helped:
         async with request.transaction() as tx:
-            await store.games.update(tx.sql, game.id, helped=1)
+            await update(tx.sql, "games", game.id, helped=1)
     search = partial(hints.hint, game.position, await history_of(request.read, game))
     return await request.services.workers.think(search, _SECONDS_A_HINT)

@@ -53,7 +53,7 @@ async def add(sql: Session, tournament: Tournament) -> None:
 async def save(sql: Session, tournament: Tournament) -> None:
     """Update the tournament's own row, but not its entrants or pairings."""
     changed = {column: getattr(tournament, column) for column in (*_CHANGEABLE, "phase")}
-    await update(sql, "tournaments", tournament.id, **changed, cut_short=int(tournament.cut_short))
+    await update(sql, "tournaments", tournament.id, **changed, cut_short=tournament.cut_short)
 
 
 async def save_entrant(sql: Session, tournament: Tournament, entrant: Entrant) -> None:

@@ -6,6 +6,7 @@ from bot.model.post import ArchiveThread
 from bot.play import Services, Transaction, enqueue
 from bot.play.games.lifecycle import relocate
 from bot.play.games.limits import game_in
+from bot.store.database import update
 
 
 async def move_into(sent: Game, thread_id: int, tx: Transaction) -> None:
@@ -29,7 +30,7 @@ async def do_without(sent: Game, tx: Transaction) -> None:
 async def archive(services: Services, place: Place, game_id: int) -> None:
     """Enqueue the archiving of a finished game's thread, unless a later game has been in it."""
     async with services.transaction(place) as tx:
-        await store.games.update(tx.sql, game_id, archive_at=None)
+        await update(tx.sql, "games", game_id, archive_at=None)
         last = await store.games.last_ended_in(tx.sql, place.channel_id)
         if not last or last.id != game_id or await store.games.running_in(tx.sql, place.channel_id):
             return

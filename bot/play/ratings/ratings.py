@@ -5,7 +5,7 @@ from bot.engine import Side
 from bot.engine.outcome import BLOCKADES, Ending, Outcome
 from bot.model import DAY, FORGOTTEN, Game, Member, Server
 from bot.model.rating import Result, Unrated, after_game, without_game
-from bot.store.database import Session
+from bot.store.database import Session, update
 
 RATED_GAMES_A_DAY = 5
 """The most rated games that one pair can play, so that two friends cannot farm a rating."""
@@ -83,7 +83,7 @@ async def void(sql: Session, game: Game) -> set[int]:
             await store.standings.save(sql, server, new)
         else:
             await store.standings.remove(sql, server, old.member)
-    await store.games.update(sql, game.id, unrated=Unrated.VOIDED)
+    await update(sql, "games", game.id, unrated=Unrated.VOIDED)
     return {season for _, season, _, _ in undone}
 
 

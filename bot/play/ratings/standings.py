@@ -60,7 +60,7 @@ async def _page(sql: Session, server: Server, skip: int, size: int) -> list[Rank
 async def around(request: Request, season: int, *, skip: int, most: int) -> list[Standing]:
     """The standings to check for leavers: those near a leaderboard page, and the best who left."""
     sql, server, half = request.read, _in_season(request, season), most // 2
-    gone = await store.standings.page(sql, server, skip=0, size=half, has_left=True)
+    gone = await store.standings.of_leavers(sql, server, half)
     start = max(0, skip - half // 2)
     return gone + await store.standings.page(sql, server, skip=start, size=most - len(gone))
 

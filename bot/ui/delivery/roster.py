@@ -31,7 +31,9 @@ class Roster:
     def __init__(self, client: discord.Client, rate_limiter: RateLimiter, tasks: Tasks) -> None:
         self._client, self._rate_limiter, self._tasks = client, rate_limiter, tasks
         # A gateway connection may send 120 messages a minute, its heartbeats included.
-        self.questions = FairQueue(slots=90, slots_each=20, waiting=90, waiting_each=1, cooldown=60)
+        self.query_quota = FairQueue(
+            slots=90, slots_each=20, waiting=90, waiting_each=1, cooldown=60
+        )
 
     async def find(
         self, guild: discord.Guild | None, member: Member, seconds: float | None = _SECONDS_TO_WAIT
@@ -51,10 +53,10 @@ class Roster:
         self, guild: discord.Guild | None, members: Sequence[Member]
     ) -> list[discord.Member] | None:
         """Return those members who are in the server, or None if Discord does not say in time."""
-        if guild and members and self.questions.has_room_for(guild.id):
+        if guild and members and self.query_quota.has_room_for(guild.id):
             ids = [member.id for member in members]
             with suppress(BusyError, TimeoutError), best_effort("ask who is in a server"):
-                async with asyncio.timeout(_SECONDS_TO_WAIT), self.questions.turn(guild.id):
+                async with asyncio.timeout(_SECONDS_TO_WAIT), self.query_quota.turn(guild.id):
                     return await guild.query_members(user_ids=ids, limit=len(ids), cache=False)
         return None
 

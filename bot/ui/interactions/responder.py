@@ -109,7 +109,7 @@ class Responder:
         self.on_answered()
 
     @asynccontextmanager
-    async def costly(self, *, same_screen: bool = False) -> AsyncIterator[None]:
+    async def slow_work(self, *, same_screen: bool = False) -> AsyncIterator[None]:
         """Defer the answer, then wait in the queue for slow work such as hints and replays."""
         with self.request.services.workers.extras_queue.join(self.request.member) as turn:
             await self.defer(same_screen=same_screen)

@@ -61,7 +61,7 @@ class Router:
         data: dict[str, Any] = dict(interaction.data or {})
         name, numbers = parse_control_id(data["custom_id"])
         control = self.controls.get(name)
-        if not (control and control.takes == len(numbers)):
+        if not (control and control.number_count == len(numbers)):
             await self.serve(interaction, "press of an unknown control", _refuse_unknown)
             return
         what, handler = f"press of {name}", control.handler

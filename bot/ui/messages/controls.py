@@ -39,8 +39,7 @@ class Control:
     """The start of its ids. Old messages keep them, so their meaning may never change."""
     handler: _Handler
     """Takes a Context, then the numbers."""
-    takes: int
-    """How many numbers its ids have."""
+    number_count: int
     admin: bool = False
 
     def button(self, label: str, *numbers: int, **looks: Any) -> Button:

@@ -82,7 +82,7 @@ async def announce_void(delivery: Delivery, post: GameVoided) -> None:
 async def export(ctx: Context, season: Range[int, 1] | None = None) -> None:
     season = season or ctx.request.server.season
     rows: list[tuple[str | int | None, ...]] = []
-    async with ctx.costly():
+    async with ctx.slow_work():
         # In pages, so that a large server does not hold up the event loop.
         while page := await standings.page(ctx.request, season, skip=len(rows), size=_ROWS_AT_ONCE):
             for each, rank in page:

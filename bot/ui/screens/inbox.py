@@ -26,11 +26,10 @@ class _Line(NamedTuple):
 
 @command("deblockle games")
 async def my_games(ctx: Context) -> None:
-    await turn_page.handler(ctx, 1)
+    await _show_page(ctx, 1)
 
 
-@control("games")
-async def turn_page(ctx: Context, number: int) -> None:
+async def _show_page(ctx: Context, number: int) -> None:
     say, me, found = ctx.say, ctx.request.member, await inbox.inbox_of(ctx.request)
     mine = found.my_move + found.their_move
     rivals = told_apart([game.blue if game.gold == me else game.gold for game in mine])
@@ -52,6 +51,9 @@ async def turn_page(ctx: Context, number: int) -> None:
         buttons += line.buttons
     text = lines(*(text for section in sections.values() for text in section))
     await ctx.next_screen(Message(text, controls=buttons))
+
+
+turn_page = control("games")(_show_page)
 
 
 def _my_game(ctx: Context, game: Game, opponent: Member) -> str:

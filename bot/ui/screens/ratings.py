@@ -119,7 +119,7 @@ def _standing_facts(ranked: Ranked) -> dict[str, object]:
 
 @command("deblockle profile")
 async def show_profile(ctx: Context, player: discord.User | None = None) -> None:
-    async with ctx.costly():
+    async with ctx.slow_work():
         member = member_of(player) if player else ctx.request.member
         if player and ctx.guild and not isinstance(player, discord.Member):
             await ctx.request.update_members([], gone=[member])

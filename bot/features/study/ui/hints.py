@@ -16,13 +16,17 @@ from bot.ui.tapping import board_picture
 
 @command("deblockle hint")
 async def hint_command(ctx: Context) -> None:
-    await hint.handler(ctx, None)
+    await _show_hint(ctx, await study.game_to_hint(ctx.request, None))
 
 
 @control("hint")
-async def hint(ctx: Context, game_id: int | None) -> None:
-    say, game = ctx.say, await study.game_to_hint(ctx.request, game_id)
-    async with ctx.costly():
+async def hint(ctx: Context, game_id: int) -> None:
+    await _show_hint(ctx, await study.game_to_hint(ctx.request, game_id))
+
+
+async def _show_hint(ctx: Context, game: Game) -> None:
+    say = ctx.say
+    async with ctx.slow_work():
         move, facts = await study.hint(ctx.request, game)
     text = lines(say("hint", move=move, square=SQUARE_NAMES[move.end]), *fact_lines(say, facts))
     play = GameTapping.of(game).landing(say("button-play-move", move=move), move)

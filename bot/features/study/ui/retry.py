@@ -44,7 +44,7 @@ class RetryExercise(Exercise):
         made, facts = self.mistake, {"move": move, "square": SQUARE_NAMES[move.end]}
         is_right = is_best = move == made.better
         if move not in (made.better, made.turn.move):
-            async with ctx.costly(same_screen=True):
+            async with ctx.slow_work(same_screen=True):
                 is_right = await study.is_as_good(ctx.request, made, move)
         if is_right:
             news = ctx.say("retry-right", same=is_best, **facts)

@@ -17,7 +17,7 @@ from bot.ui.pictures import replay_gif
 @control("replay")
 async def replay(ctx: Context, game_id: int) -> None:
     game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
-    async with ctx.costly():
+    async with ctx.slow_work():
         message = await _replay_message(ctx, ctx.say, game)
     await ctx.privately(message.with_buttons(share_replay.button(ctx.say("button-share"), game_id)))
 
@@ -33,7 +33,7 @@ async def share_position(ctx: Context, game_id: int, number: int) -> None:
 async def share_review(ctx: Context, game_id: int) -> None:
     ctx.request.refuse_unless_games_allowed()
     game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
-    async with ctx.costly(same_screen=True):
+    async with ctx.slow_work(same_screen=True):
         found = await study.review_game(ctx.request, game)
         message = await overview_message(ctx, ctx.say_between(ctx.request.member), game, found)
     await _share(ctx, message)
@@ -43,7 +43,7 @@ async def share_review(ctx: Context, game_id: int) -> None:
 async def share_replay(ctx: Context, game_id: int) -> None:
     ctx.request.refuse_unless_games_allowed()
     game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
-    async with ctx.costly(same_screen=True):
+    async with ctx.slow_work(same_screen=True):
         message = await _replay_message(ctx, ctx.say_between(ctx.request.member), game)
     await _share(ctx, message)
 
@@ -54,7 +54,7 @@ async def _share(ctx: Context, message: Message) -> None:
 
 
 async def _replay_message(ctx: Context, say: Catalogue, game: Game) -> Message:
-    """Build the message with a game's animated replay. Call it within `ctx.costly`."""
+    """Build the message with a game's animated replay. Call it within `ctx.slow_work`."""
     record = await records.record_of(ctx.request, game)
     if game.placing:
         record = replace(record, start=game.placing.visible)

@@ -72,7 +72,7 @@ async def play_from(ctx: Context, game_id: int, number: int) -> None:
 
 async def _overview(ctx: Context, game_id: int, *, same_screen: bool) -> Message:
     say, game = ctx.say, await lookup.finished_game(ctx.request.read, ctx.request, game_id)
-    async with ctx.costly(same_screen=same_screen):
+    async with ctx.slow_work(same_screen=same_screen):
         found = await study.review_game(ctx.request, game)
         mistakes = await study.mistakes_to_retry(ctx.request, game, found)
         message = await overview_message(ctx, say, game, found)

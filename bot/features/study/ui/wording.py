@@ -65,7 +65,7 @@ def better_lines(say: Catalogue, made: Mistake) -> str:
 
 
 async def overview_message(ctx: Context, say: Catalogue, game: Game, review: Review) -> Message:
-    """Build a review's summary, with its graph of winning chances. Call it within `ctx.costly`."""
+    """Build a review's summary and its graph of winning chances. Call it within `ctx.slow_work`."""
     points, shares = review.turning_points, [round(100 * each) for each in review.golds_chances]
     plot = await ctx.request.services.workers.draw(
         partial(draw_advantage_plot, review.golds_chances, points)

@@ -22,10 +22,6 @@ async def _join(ctx: Context, tournament_id: int) -> None:
     await ctx.next_screen(Message(text))
 
 
-# One handler under two names, because two buttons in a message cannot share an id.
-join, come_back = control("tournament_join")(_join), control("tournament_back")(_join)
-
-
 @control("tournament_pause")
 async def pause(ctx: Context, tournament_id: int) -> None:
     paused = await entries.pause(ctx.request, tournament_id)
@@ -33,8 +29,7 @@ async def pause(ctx: Context, tournament_id: int) -> None:
     await ctx.next_screen(Message(ctx.say("tournament-paused", tournament=paused), controls=[back]))
 
 
-@control("tournament_leave")
-async def leave(ctx: Context, tournament_id: int) -> None:
+async def leave_or_ask(ctx: Context, tournament_id: int) -> None:
     """Take the member out of a tournament that is still open, or else ask whether to withdraw."""
     tournament = await entries.withdraw(ctx.request, tournament_id, confirmed=False)
     if tournament.phase is Phase.OPEN:
@@ -44,14 +39,12 @@ async def leave(ctx: Context, tournament_id: int) -> None:
         await confirmation.ask(ctx, question, withdraw, tournament_id, yes="button-withdraw")
 
 
-@control("tournament_withdraw")
-async def withdraw(ctx: Context, tournament_id: int) -> None:
+async def withdraw_now(ctx: Context, tournament_id: int) -> None:
     tournament = await entries.withdraw(ctx.request, tournament_id, confirmed=True)
     await ctx.next_screen(Message(ctx.say("tournament-left", tournament=tournament)))
 
 
-@control("tournament_start")
-async def start(ctx: Context, tournament_id: int) -> None:
+async def start_now(ctx: Context, tournament_id: int) -> None:
     started = await organising.start(ctx.request, tournament_id)
     await ctx.next_screen(Message(ctx.say("tournament-started", tournament=started)))
 
@@ -62,7 +55,6 @@ async def cancel(ctx: Context, tournament_id: int) -> None:
     await ctx.next_screen(Message(ctx.say("tournament-is-cancelled", tournament=cancelled)))
 
 
-@control("tournament_standings")
 async def show_standings(ctx: Context, tournament_id: int, number: int) -> None:
     say, tournament = ctx.say, await finding.by_id(ctx.request.read, ctx.request, tournament_id)
     rows, drawn = standings(tournament), None
@@ -70,14 +62,14 @@ async def show_standings(ctx: Context, tournament_id: int, number: int) -> None:
     shown, me = page.of(rows), tournament.entry_of(ctx.request.member)
     mine = [row for row in rows if me and row.seed == me.seed and row not in shown]
     if tournament.pairings:
-        async with ctx.costly(same_screen=ctx.pressed_in_private):
+        async with ctx.slow_work(same_screen=ctx.pressed_in_private):
             drawn = await picture.draw(ctx.request.services, say, tournament)
     text = lines(
         wording.heading(say, tournament, ctx.request.now),
         *wording.standing_lines(say, tournament, shown + mine),
         say(f"tie-breaks-{tournament.format}"),
     )
-    await ctx.next_screen(Message(text, drawn, page.buttons(say, show_standings, tournament_id)))
+    await ctx.next_screen(Message(text, drawn, page.buttons(say, standings_page, tournament_id)))
 
 
 @control("tournament_pairings")
@@ -106,3 +98,12 @@ async def list_tournaments(ctx: Context) -> None:
         if each.phase is Phase.OPEN
     ]
     await ctx.next_screen(Message(lines(*listed, say("tournaments-how")), controls=joins))
+
+
+# Join has two names, because two buttons in a message cannot share an id.
+join, come_back = control("tournament_join")(_join), control("tournament_back")(_join)
+# Commands do the same as these buttons.
+leave = control("tournament_leave")(leave_or_ask)
+withdraw = control("tournament_withdraw")(withdraw_now)
+start = control("tournament_start")(start_now)
+standings_page = control("tournament_standings")(show_standings)

@@ -51,6 +51,6 @@ def _buttons(say: Catalogue, tournament: Tournament, now: int) -> list[Button]:
 
 
 def view_buttons(say: Catalogue, tournament: Tournament) -> list[Button]:
-    table = buttons.show_standings.button(say("button-standings"), tournament.id, 1)
+    table = buttons.standings_page.button(say("button-standings"), tournament.id, 1)
     games = buttons.show_pairings.button(say("button-pairings"), tournament.id, 1)
     return [] if not tournament.started_at else [table] if tournament.is_over else [games, table]

@@ -79,20 +79,20 @@ async def create(
 
 @_command("start")
 async def start_now(ctx: Context, tournament: str | None = None) -> None:
-    await buttons.start.handler(ctx, (await finding.named(ctx.request, tournament)).id)
+    await buttons.start_now(ctx, (await finding.named(ctx.request, tournament)).id)
 
 
 @_command("standings")
 async def show_standings(ctx: Context, tournament: str | None = None) -> None:
     found = await finding.named(ctx.request, tournament, looking_back=True)
-    await buttons.show_standings.handler(ctx, found.id, 1)
+    await buttons.show_standings(ctx, found.id, 1)
 
 
 @_command("withdraw")
 async def withdraw(ctx: Context, tournament: str | None = None) -> None:
     found = await finding.named(ctx.request, tournament)
     is_ambiguous = not tournament and await entries.is_in_several(ctx.request)
-    await (buttons.leave if is_ambiguous else buttons.withdraw).handler(ctx, found.id)
+    await (buttons.leave_or_ask if is_ambiguous else buttons.withdraw_now)(ctx, found.id)
 
 
 @_command("export")

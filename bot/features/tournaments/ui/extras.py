@@ -2,7 +2,7 @@
 
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import finding
-from bot.features.tournaments.ui.buttons import list_tournaments, show_standings
+from bot.features.tournaments.ui.buttons import list_tournaments, standings_page
 from bot.model import Game, Member, Viewer
 from bot.play import Request, Services
 from bot.ui.feature import BoardExtras
@@ -20,7 +20,7 @@ async def board_extras(
     if not (found := await queries.of_game(services.read, game) if is_first_or_last else None):
         return BoardExtras([])
     (tournament, _), outcome = found, game.outcome
-    buttons = [show_standings.button(say("button-standings"), tournament.id, 1)] if outcome else []
+    buttons = [standings_page.button(say("button-standings"), tournament.id, 1)] if outcome else []
     if tournament.is_over or not viewer.may_see(tournament.place, game.players):
         return BoardExtras(buttons)
     is_replayed = tournament.format == "knockout" and outcome and not outcome.winner
