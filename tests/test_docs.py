@@ -9,7 +9,7 @@ import pytest
 
 from bot.cli import main
 from bot.engine import Position
-from bot.engine.words import is_small, split
+from bot.engine.words import is_filler, split
 from bot.store.schema import TABLES
 from tests.engine.reference import DATA
 from tests.support.fake_discord import ROOT, TOKEN
@@ -47,7 +47,7 @@ def test_the_typed_moves_and_words_read_as_promised():
     moves = section("rules.md", "Moves")
     position = Position.parse(re.search("From `(.+?)`", moves)[1])
     assert {position.parse_move(text).compact for text in first_column(moves)} == {"b2b3g3"}
-    assert all(map(is_small, split(re.search(r"Ignored \|.*?`(.+?)`", moves)[1])))
+    assert all(map(is_filler, split(re.search(r"Ignored \|.*?`(.+?)`", moves)[1])))
 
 
 def test_the_python_examples_run():

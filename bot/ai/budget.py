@@ -6,7 +6,7 @@ from dataclasses import dataclass
 DEEPEST = 40
 
 
-class SpentError(Exception):
+class OutOfBudgetError(Exception):
     """The search has used up its budget."""
 
 
@@ -23,7 +23,7 @@ class Budget:
 
 
 class Meter:
-    """Counts a search's nodes and time, and raises a SpentError once its budget is used up."""
+    """Counts a search's nodes and time, and raises OutOfBudgetError past its budget."""
 
     def __init__(self, budget: Budget) -> None:
         self._nodes, self._most_nodes = 0, budget.nodes
@@ -34,4 +34,4 @@ class Meter:
         if not self._nodes & 63 and (
             self._nodes > self._most_nodes or time.perf_counter() > self._stop_at
         ):
-            raise SpentError
+            raise OutOfBudgetError

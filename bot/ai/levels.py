@@ -11,7 +11,7 @@ from random import Random
 from typing import Literal, TypeVar
 
 from bot.ai import distances
-from bot.ai.budget import DEEPEST, Budget, SpentError
+from bot.ai.budget import DEEPEST, Budget, OutOfBudgetError
 from bot.ai.evaluation import DECIDED, WON, moves_to_win, racing, tuned
 from bot.ai.proof import Prover
 from bot.ai.search import Search, Verdict
@@ -92,7 +92,7 @@ def strongest(position: Position, history: Sequence[Position], budget: Budget) -
     prover = Prover(
         position.turn, no_touch=position.no_touch, budget=budget.times(_SHARE_FOR_PROOF)
     )
-    with suppress(SpentError):
+    with suppress(OutOfBudgetError):
         if moves := prover.quickest(position, moves_to_win(verdict.score) - 1):
             [move, *_] = prover.winning_moves(position, moves)
             return Verdict(move, WON - (2 * moves - 1), verdict.depth)
@@ -126,7 +126,7 @@ def warm_up() -> None:
 
 
 def by_deadline(think: Callable[[Budget], _T], budget: Budget, deadline: float = inf) -> _T:
-    """Run a search in a worker, with its budget cut by any time lost in a queue or in starting."""
+    """Call `think` with the budget, cut short if need be so that it ends by `deadline`."""
     warm_up()
     if budget.seconds < inf:
         seconds = max(_LEAST_SECONDS, min(budget.seconds, deadline - time.time()))

@@ -11,7 +11,7 @@ class Prover:
     """Proves forced wins for one side. Lengths count only that side's moves, as in "win in 3"."""
 
     def __init__(self, side: Side, *, no_touch: bool, budget: Budget | None = None) -> None:
-        """Set up the prover. Its methods raise a SpentError once `budget` is used up."""
+        """Set up the prover. Its methods raise OutOfBudgetError once `budget` is used up."""
         self._side, self._no_touch, self._meter = side, no_touch, Meter(budget or Budget())
         self._us, self._them = army(side), army(side.other)
         self._least = lower_bound()

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.ai import endings
-from bot.ai.budget import Budget, Meter, SpentError
+from bot.ai.budget import Budget, Meter, OutOfBudgetError
 from bot.ai.evaluation import DECIDED, WON, Evaluation, tuned
 from bot.ai.move_ordering import MoveOrdering, move_ordering
 from bot.ai.tables import HOME, Option, Pieces, moved, pieces_of
@@ -86,7 +86,7 @@ class Search:
                     if score > best:
                         best, verdict = score, Verdict(move, score, depth)
                         order.insert(0, order.pop(order.index(move)))
-            except SpentError:
+            except OutOfBudgetError:
                 # The previous depth's best move was tried first, so any move that beat it is sound.
                 # But if every move tried so far loses, play the unfinished one, which may not.
                 if best < -DECIDED < before.score:

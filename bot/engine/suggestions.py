@@ -9,7 +9,7 @@ from bot.engine.move import Move
 from bot.engine.phrase import readings
 from bot.engine.position import Position
 from bot.engine.tips import open_paths
-from bot.engine.words import MEANINGS, is_small, split
+from bot.engine.words import MEANINGS, is_filler, split
 
 
 def suggest(
@@ -38,13 +38,13 @@ def _completions(words: list[str], *, unfinished: bool) -> list[list[list[str]]]
     begun = {meaning: word for word, meaning in MEANINGS.items() if word.startswith(last)}
     small = begun.pop(None, None)
     likeliest = [word for meaning, word in begun.items() if not isinstance(meaning, Direction)]
-    whole = [last] if last in MEANINGS and not is_small(last) else []
+    whole = [last] if last in MEANINGS and not is_filler(last) else []
     groups = whole + likeliest, list(begun.values()), [small] if small else []
     return [[[*before, word] for word in group] for group in groups]
 
 
 def _matches(position: Position, texts: list[list[str]], *, french_speaker: bool) -> list[Move]:
-    if any(all(map(is_small, words)) for words in texts):
+    if any(all(map(is_filler, words)) for words in texts):
         return list(position.legal_moves())
     phrases = []
     for words in texts:

@@ -118,12 +118,12 @@ def split(text: str) -> list[str]:
     found = (_WORDS_IN_QUOTES if _OPENING_QUOTE.search(bare) else _WORDS).findall(bare)
     words = [word for word in found if word in MEANINGS or not is_punctuation(word[0])]
     for place, word in enumerate(words):
-        if not is_small(word):
+        if not is_filler(word):
             return words[:place] + words[place + word.isdecimal() :]
     return words
 
 
-def is_small(word: str) -> bool:
+def is_filler(word: str) -> bool:
     """Whether this is a filler word, such as "then", which says nothing about the move."""
     return word in MEANINGS and MEANINGS[word] is None
 

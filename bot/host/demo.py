@@ -55,8 +55,8 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
         await other.slash(channel, "deblockle challenge", opponent=you, blocks=2)
         # SimCord keeps an emoji's name, but not its picture.
         faces = {
-            f"{CDN_BASE}/emojis/{id_}.png": ("face.png", emoji_png(face))
-            for face, id_ in bot.ids.emojis.items()
+            f"{CDN_BASE}/emojis/{emoji.id}.png": ("face.png", emoji_png(face))
+            for face, emoji in bot.ids.emojis.items()
         }
         page = env.preview(channel, viewers=members, layout="channel", port=port, assets=faces)
         await stack.enter_async_context(page)

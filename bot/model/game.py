@@ -106,7 +106,7 @@ class Game:
 
     @property
     def lacks_board(self) -> bool:
-        """Whether the present board has yet to reach the players."""
+        """Whether the clock is waiting or stopped because the present board has not arrived."""
         return self.clock.state in (ClockState.WAITING, ClockState.STOPPED)
 
     @property

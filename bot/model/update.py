@@ -94,7 +94,7 @@ class Update(Post):
         restarts = self.news is News.TIME_UP and is_retry
         return self.revision == game.revision and (self.news.changes_game or restarts)
 
-    def to_tell(self, game: Game, now: int, *, is_retry: bool) -> "tuple[Game, Update] | None":
+    def as_of_now(self, game: Game, now: int, *, is_retry: bool) -> "tuple[Game, Update] | None":
         """The game and this update as they should be shown now, or None if the update is stale.
 
         Moves and offers are shown however late they are.

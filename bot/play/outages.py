@@ -46,4 +46,4 @@ async def give_time_back(tx: Transaction, scope: Place | Shard, seconds: int) ->
     """Put off every deadline in a server or a shard, whose lock the transaction must hold."""
     await store.clocks.add_time(tx.sql, scope, seconds, tx.now)
     for feature in tx.services.features:
-        await feature.on_outage_end(tx, scope, seconds)
+        await feature.on_outage_end(tx.sql, scope, seconds, tx.now)

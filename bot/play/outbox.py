@@ -40,10 +40,10 @@ async def enqueue(tx: Transaction, place: Place, post: Post) -> None:
         tx.events.append(NowDue())
 
 
-async def stuck_near(request: Request) -> list[int]:
+async def stuck_here(request: Request) -> list[int]:
     """The subjects whose failed or held posts this request gives another chance."""
     since = request.now - _RESULT_WORTH_TELLING
-    return await store.outbox.stuck_near(request.read, request.place, request.member, since)
+    return await store.outbox.stuck_here(request.read, request.place, request.member, since)
 
 
 async def record_arrival(services: Services, row: OutboxRow, then: OnArrival | None) -> None:

@@ -96,7 +96,7 @@ class Request(Origin):
     async def moment_for_clocks(self, sql: Session) -> int:
         """The moment to charge a live clock to: when the request was sent, or an outage began."""
         shard = Shard.serving(self.server.id, self.services.shard_count)
-        is_true = self.now <= self.services.clocks_true_until.get(shard, 0)
+        is_true = self.now <= self.services.no_outage_until.get(shard, 0)
         served_until = None if is_true else await store.heartbeats.last(sql, shard, self.now)
         return min(filter(None, (self.sent_at, served_until, self.server.paused_at)))
 

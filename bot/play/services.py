@@ -96,8 +96,8 @@ class Hooks:
     on_game_end: Callable[[Transaction, Game], Awaitable[None]] = _do_nothing
     on_game_moved: Callable[[Transaction, Game], Awaitable[None]] = _do_nothing
     """Called when a game gets its thread, or goes to another channel."""
-    on_outage_end: Callable[[Transaction, Place | Shard, int], Awaitable[None]] = _do_nothing
-    """Called with the server or shard that was away, and the seconds that it gets back."""
+    on_outage_end: Callable[[Session, Place | Shard, int, int], Awaitable[None]] = _do_nothing
+    """Called with the server or shard that was away, the seconds that it gets back and the time."""
     erase_member: Callable[[Transaction, int, Member], Awaitable[None]] = _do_nothing
     """Called with a server's id and a member who is being forgotten there."""
     server_tables: Sequence[Batch] = ()
@@ -120,7 +120,7 @@ class Services:
     who_has_left: Callable[[int, Sequence[Member]], Awaitable[list[Member]]]
     """Asks Discord which of these members are no longer in the server with this id."""
     listeners: list[Callable[[Event], None]] = field(default_factory=list)
-    clocks_true_until: dict[Shard, float] = field(default_factory=dict)
+    no_outage_until: dict[Shard, float] = field(default_factory=dict)
     """For each shard, the moment up to which its clocks are known to have had no outage."""
 
     @property

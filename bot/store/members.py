@@ -47,7 +47,7 @@ async def set_left(sql: Session, server_id: int, members: Iterable[Member]) -> N
         await sql(f"UPDATE members SET has_left = 1 {_ONE}", server=server_id, user=member.id)
 
 
-async def call_to_play(sql: Session, challenge: Challenge, *, not_since: int, limit: int) -> None:
+async def choose_to_ping(sql: Session, challenge: Challenge, *, not_since: int, limit: int) -> None:
     """Choose whom to ping about an open challenge: of those who asked, the least lately pinged."""
     await sql(
         """
@@ -68,8 +68,8 @@ async def call_to_play(sql: Session, challenge: Challenge, *, not_since: int, li
     )
 
 
-async def called_for(sql: Session, challenge: Challenge) -> list[int]:
-    """The ids of the members whom `call_to_play` chose for this challenge."""
+async def to_ping_about(sql: Session, challenge: Challenge) -> list[int]:
+    """The ids of the members whom `choose_to_ping` chose for this challenge."""
     query = "SELECT user_id FROM members WHERE called_for = :id"
     return sorted(row["user_id"] for row in await sql(query, id=challenge.id))
 

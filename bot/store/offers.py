@@ -8,11 +8,11 @@ from bot.store.database import Session, upsert
 
 async def of_game(sql: Session, game: Game) -> dict[tuple[Kind, Side], Offer]:
     rows = await sql("SELECT * FROM offers WHERE game_id = :id", id=game.id)
-    found = {(Kind(row["kind"]), Side(row["side"])): row for row in rows}
-    return {
-        key: Offer(*key, row["revision"], bool(row["is_open"]), row["message_id"])
-        for key, row in found.items()
-    }
+    found = {}
+    for row in rows:
+        key = Kind(row["kind"]), Side(row["side"])
+        found[key] = Offer(*key, row["revision"], bool(row["is_open"]), row["message_id"])
+    return found
 
 
 async def save(sql: Session, game: Game, offer: Offer) -> None:

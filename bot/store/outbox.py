@@ -71,7 +71,7 @@ async def next_subject(sql: Session, channel_id: int, now: int) -> int | None:
     return next((row["subject_id"] for row in await sql(query, channel=channel_id, now=now)), None)
 
 
-async def stuck_near(sql: Session, place: Place, member: Member, ended_since: int) -> list[int]:
+async def stuck_here(sql: Session, place: Place, member: Member, ended_since: int) -> list[int]:
     """The ids of the subjects with a failed or held post in this channel.
 
     The member's games in its threads count too. Games that ended before `ended_since` do not.

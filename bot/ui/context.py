@@ -7,7 +7,7 @@ import discord
 
 from bot import store
 from bot.model import Game, Member
-from bot.play.outbox import Failure, stuck_near
+from bot.play.outbox import Failure, stuck_here
 from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.roster import LeftError, Roster
@@ -102,9 +102,9 @@ class Context(Responder):
         """Send the posts that the handler left queued, and retry those stuck near this channel."""
         for subject_id in self.request.enqueued:
             self.outbox.send_soon(subject_id)
-        for subject_id in [] if self._has_delivered else await stuck_near(self.request):
+        for subject_id in [] if self._has_delivered else await stuck_here(self.request):
             if not self.outbox.is_sending(subject_id):
                 await self.outbox.follow_up(subject_id, self)
-        if self.is_forced_private and await stuck_near(self.request):
+        if self.is_forced_private and await stuck_here(self.request):
             with best_effort("say why a board is held"):
                 await self.privately(Message(self.say("board-held", invite=self.links.invite)))

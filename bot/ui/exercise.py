@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import ClassVar, Self
 
 from bot.engine import Move
-from bot.model import HOUR, MINUTE
+from bot.model import DAY, MINUTE
 from bot.model.prompt import Prompt
 from bot.play import RefusalError
 from bot.play.games.moves import Tap
@@ -15,6 +15,7 @@ from bot.ui.context import Context
 from bot.ui.messages import Catalogue
 from bot.ui.tapping import Tapping
 
+_SECONDS_OPEN = 2 * DAY
 # A finished exercise lingers, so that an answer sent twice does not reach the member's game.
 _SECONDS_ONCE_FINISHED = MINUTE
 
@@ -24,7 +25,6 @@ class Exercise(Tapping):
 
     kind: ClassVar[str]
     """The name under which its prompts are stored."""
-    seconds_open: ClassVar[int] = HOUR
 
     @abstractmethod
     def name(self, say: Catalogue) -> str:
@@ -46,9 +46,8 @@ class Exercise(Tapping):
 
     async def await_typed_move(self, ctx: Context) -> None:
         """Make this the exercise that the member's typed moves in this channel answer."""
-        await set_prompt(
-            ctx.request, Prompt(self.kind, self.numbers, ctx.request.now + self.seconds_open)
-        )
+        until = ctx.request.now + _SECONDS_OPEN
+        await set_prompt(ctx.request, Prompt(self.kind, self.numbers, until))
 
     async def finish(self, ctx: Context, last_move: Move) -> None:
         """Close the exercise. Typed moves go to the member's game again, except a repeat."""

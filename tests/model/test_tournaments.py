@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from bot.features.tournaments.rules import progress
-from bot.features.tournaments.rules.progress import Finish, PairSwiss, Record, Start, Wait
+from bot.features.tournaments.rules.progress import Finish, PairSwiss, Start, StorePairings, Wait
 from bot.features.tournaments.rules.scoring import standings
 from bot.features.tournaments.rules.tournament import Entrant, Pairing, Phase, Status, Tournament
 from bot.model.clock import DAY
@@ -72,7 +72,7 @@ def play(tournament, rng, trouble, check=lambda before, step: None):
             case Finish():
                 assert all(each.winner for each in tournament.pairings)
                 return tournament
-            case Record(pairings):
+            case StorePairings(pairings):
                 tournament = tournament.with_pairings(pairings)
             case Start(pairings):
                 assert {seed for each in pairings for seed in each.seeds} <= {*tournament.active}
@@ -115,7 +115,7 @@ def matchings(seeds, met):
 
 def check_against_brute_force(before, step):
     table = [row for row in standings(before) if row.seed in before.active]
-    is_pairing = isinstance(step, Record) and not step.pairings[0].number
+    is_pairing = isinstance(step, StorePairings) and not step.pairings[0].number
     is_giving_up = isinstance(step, Finish) and step.cut_short and len(table) > 1
     if not (is_pairing or is_giving_up) or len(table) > 10:
         return
@@ -211,7 +211,7 @@ def test_a_knockout_gives_byes_to_the_top_seeds_and_replays_draws_twice(batch):
 @pytest.mark.parametrize("batch", range(BATCHES))
 def test_an_arena_repeats_no_opponent_while_another_is_free(batch):
     def check(before, step):
-        if isinstance(step, Record) and not step.pairings[0].number:
+        if isinstance(step, StorePairings) and not step.pairings[0].number:
             last = {seed: each for each in before.pairings for seed in each.seeds}
             free = {*before.active} - {*before.playing}
             for each in step.pairings:

@@ -109,7 +109,7 @@ class Stage:
 
     async def arrives(self, game, row):
         arrival = game, Update.load(row.fields), next(self._ids)
-        then = partial(updates.record_arrival, *arrival, is_retry=row.attempts > 0)
+        then = partial(updates.save_message_id, *arrival, is_retry=row.attempts > 0)
         await outbox.record_arrival(self.services, row, then)
 
     async def fails(self, game, failure):

@@ -10,7 +10,7 @@ from bot.engine.errors import MoveProblem, PositionProblem, Rule
 from bot.engine.outcome import Ending
 from bot.engine.record import RecordProblem
 from bot.features.puzzles.actions import PuzzleReason
-from bot.features.study.actions import HintReason
+from bot.features.study.actions import StudyReason
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.model.rating import Unrated
 from bot.play.errors import Reason
@@ -58,7 +58,7 @@ def test_a_catalogue_has_every_entry_with_the_same_placeholders(language):
 
 def test_everything_that_can_happen_has_its_sentence():
     kinds = {
-        "refusal": [*Reason, *TournamentReason, *PuzzleReason, *HintReason],
+        "refusal": [*Reason, *TournamentReason, *PuzzleReason, *StudyReason],
         "illegal": Rule,
         "unreadable": MoveProblem,
         "start": PositionProblem,

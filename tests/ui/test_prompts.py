@@ -9,7 +9,7 @@ import re
 import pytest
 
 from bot.features.puzzles.rules import Puzzle
-from bot.model.clock import DAY, HOUR, MINUTE
+from bot.model.clock import DAY, MINUTE
 from tests.support.event import command
 from tests.support.outside import Outside
 from tests.support.tactics import key_move, todays_puzzle
@@ -19,9 +19,9 @@ QUESTION = "Which is it for?"
 
 
 class Lesson:
-    """Each exercise has the member's `block`, the `answer`, and the seconds that it `lasts`."""
+    """Each exercise has the member's `block` and the `answer`."""
 
-    name, block, answer, lasts = "Lesson 1", "d4CH", "d4 left", HOUR
+    name, block, answer = "Lesson 1", "d4CH", "d4 left"
 
     async def prepare(self, world):
         pass
@@ -31,7 +31,7 @@ class Lesson:
 
 
 class DailyPuzzle:
-    name, block, answer, lasts = "Puzzle", "e3CT", "e3 down", 2 * DAY
+    name, block, answer = "Puzzle", "e3CT", "e3 down"
 
     async def prepare(self, world):
         assert str(key_move(todays_puzzle(world))).startswith(self.answer)
@@ -41,7 +41,7 @@ class DailyPuzzle:
 
 
 class Retry:
-    name, block, answer, lasts = "Retry", "d5XT", "d5 up", HOUR
+    name, block, answer = "Retry", "d5XT", "d5 up"
 
     async def prepare(self, world):
         table = await world.table(start="d5XT/d3CS gold")
@@ -196,10 +196,22 @@ async def test_each_chat_outside_a_server_has_its_own_prompt(world):
 async def test_time_ends_a_prompt(world, exercise):
     await game_beside(world, exercise)
     await exercise.open(world.ada)
-    await world.wait(HOUR - MINUTE)
+    await world.wait(DAY - MINUTE)
     await assert_asked(world, exercise)
-    await world.wait(exercise.lasts + MINUTE)
+    await world.wait(DAY + 2 * MINUTE)
     await assert_played(world, world.ada, "b2 left")
+
+
+async def test_the_answer_to_a_puzzle_that_has_closed_is_not_played_in_the_game(world):
+    await world.wait(DAY - world.bot.services.now() % DAY - 2 * MINUTE)
+    await world.table(start=LONE, clock="7 days")
+    await world.ada.press(await world.ada.deblockle("puzzle"), "Yesterday's puzzle")
+    await world.wait(3 * MINUTE)
+    question = await world.ada.move("b2 left")
+    assert "has closed" in question.text
+    assert await moves_made(world) == 0
+    await world.ada.press(question, *question.labels)
+    assert await moves_made(world) == 1
 
 
 @pytest.mark.parametrize(("first", "second"), [(Lesson, DailyPuzzle), (DailyPuzzle, Lesson)])

@@ -169,7 +169,8 @@ async def test_an_outsider_gets_no_name_position_or_file(world, kind, scene):
 @SCENES
 async def test_whoever_can_see_a_private_channel_sees_its_games_from_anywhere(world, scene):
     _, questions = await staged(world, "private channel", scene)
-    assert await revealing(world.cy, questions) == list(questions)
+    # Sharing would show it to those who cannot see the channel, which only a player may choose.
+    assert await revealing(world.cy, questions) == [q for q in questions if "share" not in q]
 
 
 @SCENES

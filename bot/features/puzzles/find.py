@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from bot.ai.budget import Budget, SpentError
+from bot.ai.budget import Budget, OutOfBudgetError
 from bot.ai.distances import in_all
 from bot.ai.proof import Prover
 from bot.ai.tools.selfplay import level_player, play_out, rolled_start
@@ -40,7 +40,7 @@ def kind_of(position: Position) -> Kind | None:
     try:
         moves = prover.quickest(position, WEEK[-1].moves)
         keys = prover.winning_moves(position, moves) if moves else []
-    except SpentError:
+    except OutOfBudgetError:
         return None
     if not moves or len(keys) != 1 or len(position.legal_moves()) < 8:
         return None

@@ -25,7 +25,6 @@ class PuzzleExercise(Exercise):
     """A puzzle being solved. Its controls carry the puzzle's day and the number of moves left."""
 
     kind, control_names, number_count = "puzzle", ("puzzle_tip", "puzzle_land", "puzzle_back"), 2
-    seconds_open = 2 * DAY
 
     attempt: Attempt
 

@@ -24,6 +24,11 @@ _SECONDS_A_REVIEW = 12
 _SECONDS_A_RETRY = _SECONDS_A_HINT = 1
 
 
+class StudyReason(StrEnum):
+    NO_HINTS_AGAINST_PEOPLE = auto()
+    NOT_YOURS_TO_SHARE = auto()
+
+
 class Step(NamedTuple):
     """A finished game as it stood after `number` moves."""
 
@@ -122,14 +127,10 @@ async def is_as_good(request: Request, made: Mistake, move: Move) -> bool:
     return await request.services.workers.think(judge, _SECONDS_A_RETRY) in (Grade.BEST, Grade.GOOD)
 
 
-class HintReason(StrEnum):
-    NO_HINTS_AGAINST_PEOPLE = auto()
-
-
 async def game_to_hint(request: Request, game_id: int | None) -> Game:
     game, _ = await lookup.my_game(request.read, request, game_id)
     if not game.terms.level:
-        raise RefusalError(HintReason.NO_HINTS_AGAINST_PEOPLE)
+        raise RefusalError(StudyReason.NO_HINTS_AGAINST_PEOPLE)
     game = await game_to_tap(request, game.id, game.revision)
     await refuse_help(request.read, request, game.position)
     return game

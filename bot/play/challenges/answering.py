@@ -1,7 +1,7 @@
 """Accepting, declining or cancelling a challenge, and letting one expire."""
 
 from dataclasses import replace
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
 from bot import store
 from bot.model import Game, Member, Place, Terms
@@ -12,15 +12,6 @@ from bot.play.games.lifecycle import start_game
 from bot.play.games.limits import check_room
 from bot.play.ratings import ratings
 from bot.store.database import Session, update
-
-
-class ChallengeReport(NamedTuple):
-    """A challenge, with the other facts that its message shows."""
-
-    challenge: Challenge
-    game: Game | None
-    called: list[int]
-    """The ids of the members to ping about an open challenge."""
 
 
 async def open_to_me(request: Request) -> list[Challenge]:
@@ -117,17 +108,6 @@ async def close(tx: Transaction, challenge: Challenge, state: State) -> Challeng
     """Close a challenge with no game, and enqueue the edit of its message."""
     await enqueue(tx, challenge.place, ChallengeChanged(challenge.id))
     return await store.challenges.close(tx.sql, challenge, state, tx.now)
-
-
-async def report_of(services: Services, challenge_id: int) -> ChallengeReport | None:
-    """The challenge as it stands, or None if it has been erased."""
-    sql = services.read
-    if not (challenge := await store.challenges.get(sql, challenge_id)):
-        return None
-    is_accepted = challenge.state is State.ACCEPTED
-    game = await store.games.of_challenge(sql, challenge_id) if is_accepted else None
-    called = [] if challenge.opponent else await store.members.called_for(sql, challenge)
-    return ChallengeReport(challenge, game, called)
 
 
 async def save_message_id(challenge_id: int, message_id: int | None, tx: Transaction) -> None:

@@ -45,7 +45,7 @@ async def challenge(
         made = await _add(tx, request, opponent, terms)
         if not opponent and request.place.allows_posts:
             since = tx.now - limits.PAUSE_BETWEEN_PINGS
-            await store.members.call_to_play(
+            await store.members.choose_to_ping(
                 tx.sql, made, not_since=since, limit=limits.MOST_CALLED
             )
         await enqueue(tx, made.place, Invitation(made.id, may_ping, is_rematch=bool(rematch_of)))

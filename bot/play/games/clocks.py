@@ -11,7 +11,7 @@ from bot.play.games import lookup
 from bot.play.games.lifecycle import announce, end_game
 
 
-async def ring(services: Services, place: Place, game_id: int) -> None:
+async def on_alarm(services: Services, place: Place, game_id: int) -> None:
     """Do what a game's clock is due to do: remind, call time, or close a deserted game."""
     async with services.transaction(place) as tx:
         game = await store.games.get(tx.sql, game_id)

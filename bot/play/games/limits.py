@@ -19,10 +19,8 @@ async def check_room(
     sql: Session, place: Place, me: Member, other: Member | None, *, in_place: bool
 ) -> None:
     """Refuse a new game if either player has too many or, for one `in_place`, has one here."""
-    games = [await _counted_games(sql, place, member) for member in (me, other)]
-    for member, theirs in zip((me, other), games, strict=True):
-        if len(theirs) >= RUNNING_GAMES:
-            reason = Reason.YOU_PLAY_ENOUGH if member == me else Reason.THEY_PLAY_ENOUGH
+    for member, reason in ((me, Reason.YOU_PLAY_ENOUGH), (other, Reason.THEY_PLAY_ENOUGH)):
+        if len(await _counted_games(sql, place, member)) >= RUNNING_GAMES:
             raise RefusalError(reason, player=member, most=RUNNING_GAMES)
     if in_place:
         await check_none_here(sql, place, me, other)

@@ -11,11 +11,11 @@ from bot.store.database import Session
 def games_here(request: Request, running: list[Game]) -> list[Game]:
     """Of a member's running games, those that a command in this channel may mean.
 
-    That is the ones in the channel itself, or else the only one in a thread under it.
+    That is those in the channel itself, or else the only one in a thread under it. Of several in
+    the channel, those in which the member is to move are preferred.
     """
     here = [game for game in running if game.place.is_at(request.place)]
     below = [game for game in running if game.place.is_under(request.place)]
-    # Assigned games can put a member in several in one channel.
     if len(here) > 1:
         return [game for game in here if game.mover == request.member] or here
     return here or (below if len(below) == 1 and request.place.allows_posts else [])
@@ -46,7 +46,7 @@ async def my_game_among(sql: Session, request: Request, mine: list[Game]) -> tup
     )
     if last and last.side_of(request.member):
         raise GameOverError(last)
-    if mine := mine or await my_running_games(sql, request):
+    if mine := await my_running_games(sql, request):
         raise RefusalError(Reason.GAMES_ELSEWHERE, games=mine)
     for offer in await store.challenges.waiting_with(sql, request.server.id, request.member):
         if offer.opponent == request.member and offer.is_waiting(request.now):
@@ -130,7 +130,7 @@ async def likeliest_game(sql: Session, request: Request) -> Game:
         # A thread is one game's own, even when that game is over.
         if request.place.parent_id and (last := await store.games.last_ended_in(sql, channel_id)):
             return last
-        if mine := mine or await my_running_games(sql, request):
+        if mine := await my_running_games(sql, request):
             raise RefusalError(Reason.GAMES_ELSEWHERE, games=mine)
         below = await store.games.running_under(sql, channel_id)
         running = [game for game in below if request.viewer.may_see(game.place)]

@@ -13,10 +13,6 @@ from bot.play.games.lifecycle import announce, end_game
 from bot.store.database import Session
 
 
-async def so_far(request: Request, game_id: int, revision: int) -> tuple[Game, Placing]:
-    return await _my_placing(request.read, request, game_id, revision)
-
-
 def check_choice(game: Game, placing: Placing, placed: int, orientation: int) -> None:
     """Refuse a choice of a block that is not on offer, or one made on a stale screen."""
     tops = {block.top for block in placing.waiting}
@@ -30,7 +26,7 @@ async def place(
     request: Request, game_id: int, revision: int, placed: int, orientation: int
 ) -> Game:
     async with request.transaction() as tx:
-        game, placing = await _my_placing(tx.sql, request, game_id, revision)
+        game, placing = await my_placing(tx.sql, request, game_id, revision)
         check_choice(game, placing, placed, orientation)
         return await save(tx, game, placing.place(*ORIENTATIONS[orientation]))
 
@@ -38,7 +34,7 @@ async def place(
 async def undo(request: Request, game_id: int, revision: int, placed: int) -> Game:
     """Lift the last block that the member has placed. `placed` is how many their screen showed."""
     async with request.transaction() as tx:
-        game, placing = await _my_placing(tx.sql, request, game_id, revision)
+        game, placing = await my_placing(tx.sql, request, game_id, revision)
         if placed != placing.placed or not (before := placing.undone):
             raise RefusalError(Reason.OLD_BOARD, game=game)
         return await save(tx, game, before)
@@ -46,7 +42,7 @@ async def undo(request: Request, game_id: int, revision: int, placed: int) -> Ga
 
 async def place_the_rest(request: Request, game_id: int, revision: int) -> Game:
     async with request.transaction() as tx:
-        game, placing = await _my_placing(tx.sql, request, game_id, revision)
+        game, placing = await my_placing(tx.sql, request, game_id, revision)
         return await save(tx, game, placing.place_the_rest())
 
 
@@ -65,7 +61,7 @@ async def save(tx: Transaction, game: Game, after: Placing) -> Game:
     return game
 
 
-async def _my_placing(
+async def my_placing(
     sql: Session, request: Request, game_id: int, revision: int
 ) -> tuple[Game, Placing]:
     game = await lookup.my_turn(sql, request, game_id, revision)

@@ -18,9 +18,8 @@ class Stakes(NamedTuple):
 
 
 async def stakes(request: Request, game_id: int | None = None) -> Stakes:
-    return await _stakes(
-        request.read, request, *await lookup.my_game(request.read, request, game_id)
-    )
+    game, side = await lookup.my_game(request.read, request, game_id)
+    return await _stakes(request.read, request, game, side)
 
 
 async def resign(request: Request, game_id: int, *, rated: bool) -> Game | Stakes:

@@ -1,4 +1,4 @@
-"""A game's own thread: moving into it, doing without it, and archiving it."""
+"""A game's own thread: moving into it, falling back to its channel, and archiving it."""
 
 from bot import store
 from bot.model import Game, Place
@@ -15,7 +15,7 @@ async def move_into(sent: Game, thread_id: int, tx: Transaction) -> None:
         await relocate(tx, game, game.place.thread(thread_id))
 
 
-async def do_without(sent: Game, tx: Transaction) -> None:
+async def fall_back_to_channel(sent: Game, tx: Transaction) -> None:
     """Move a game whose thread could not be opened to the channel above.
 
     If a player has a game there already, it stays where it is, like any whose thread is gone.

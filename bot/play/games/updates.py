@@ -15,7 +15,7 @@ from bot.store.database import Session
 
 
 class Report(NamedTuple):
-    """An update, with the other facts that its message shows."""
+    """What a board's message shows: the game, its news, any rating changes and any offer."""
 
     game: Game
     update: Update
@@ -35,7 +35,7 @@ async def present_board(sql: Session, game: Game, news: News = News.AGAIN) -> Re
     )
 
 
-async def record_arrival(
+async def save_message_id(
     game: Game, update: Update, message_id: int | None, tx: Transaction, *, is_retry: bool
 ) -> None:
     """Store the id of an update's message, and start the clock if it is the present board.

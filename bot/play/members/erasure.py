@@ -38,7 +38,7 @@ async def erase_part_of_server(services: Services, place: Place, server_id: int)
 
 
 async def forget_in_dms(services: Services, all_dms: Place, member_id: int) -> None:
-    """Erase what is stored of a member's DMs, if they have not played there for a year."""
+    """Resign a member's DM games and erase their DM data, if they have not played for a year."""
     member = Member(member_id, "")
     async with services.transaction(all_dms) as tx:
         seen_at = await store.members.last_seen_in_dms(tx.sql, member)

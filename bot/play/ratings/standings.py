@@ -32,20 +32,12 @@ class Profile(NamedTuple):
     seasons_won: list[int]
 
 
-async def count(request: Request, season: int) -> int:
-    return await store.standings.count(request.read, _in_season(request, season))
-
-
-async def page(request: Request, season: int, *, skip: int, size: int) -> list[Ranked]:
-    return await _page(request.read, _in_season(request, season), skip, size)
-
-
 async def podium(sql: Session, server_id: int, season: int) -> list[Ranked]:
-    top = await _page(sql, Server(server_id, season=season), 0, _MOST_ON_A_PODIUM)
+    top = await page(sql, Server(server_id, season=season), skip=0, size=_MOST_ON_A_PODIUM)
     return [each for each in top if each.rank and each.rank <= PODIUM]
 
 
-async def _page(sql: Session, server: Server, skip: int, size: int) -> list[Ranked]:
+async def page(sql: Session, server: Server, *, skip: int, size: int) -> list[Ranked]:
     listed = await store.standings.page(sql, server, skip=skip, size=size)
     ranks = {}
     # The first may share its rank with some on the page before.
@@ -57,25 +49,23 @@ async def _page(sql: Session, server: Server, skip: int, size: int) -> list[Rank
     ]
 
 
-async def around(request: Request, season: int, *, skip: int, most: int) -> list[Standing]:
+async def around(sql: Session, server: Server, *, skip: int, most: int) -> list[Standing]:
     """The standings to check for leavers: those near a leaderboard page, and the best who left."""
-    sql, server, half = request.read, _in_season(request, season), most // 2
-    gone = await store.standings.of_leavers(sql, server, half)
-    start = max(0, skip - half // 2)
+    gone = await store.standings.of_leavers(sql, server, most // 2)
+    start = max(0, skip - most // 4)
     return gone + await store.standings.page(sql, server, skip=start, size=most - len(gone))
 
 
-async def ranked(request: Request, season: int, member: Member) -> Ranked:
-    server = _in_season(request, season)
-    standing = await store.standings.get(request.read, server, member)
-    return Ranked(standing, await store.standings.rank(request.read, server, standing))
+async def ranked(sql: Session, server: Server, member: Member) -> Ranked:
+    standing = await store.standings.get(sql, server, member)
+    return Ranked(standing, await store.standings.rank(sql, server, standing))
 
 
 async def profile(request: Request, member: Member) -> Profile:
     sql, server, me = request.read, request.server, request.member
     theirs, mine = await _counted(request, member), await _counted(request, me)
     return Profile(
-        await ranked(request, server.season, member),
+        await ranked(sql, server, member),
         await store.careers.tally(sql, theirs, member),
         await store.careers.tally(sql, mine, member, me) if member != me else None,
         await store.careers.latest_results(sql, theirs, member),
@@ -95,7 +85,9 @@ async def _counted(request: Request, member: Member) -> Among:
     return Among({DIRECT_MESSAGES, *in_view}, await store.members.servers_of(request.read, member))
 
 
-def _in_season(request: Request, season: int) -> Server:
+def in_season(request: Request, season: int | None) -> Server:
+    """The request's server in this season, or in its present one. Refuses an unknown season."""
+    season = request.server.season if season is None else season
     if not 1 <= season <= request.server.season:
         raise RefusalError(Reason.NO_SUCH_SEASON, season=request.server.season)
     return replace(request.server, season=season)

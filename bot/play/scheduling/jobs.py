@@ -31,7 +31,9 @@ _COMPUTER = Job(
 CORE_JOBS = [
     _COMPUTER,
     Job(
-        "alarm", DueRows("games", "alarm_at", where=NOT_PAUSED, can_wait=_IS_REMINDER), clocks.ring
+        "alarm",
+        DueRows("games", "alarm_at", where=NOT_PAUSED, can_wait=_IS_REMINDER),
+        clocks.on_alarm,
     ),
     Job("expiry", DueRows("challenges", "expires_at", where="state = 'waiting'"), answering.expire),
     Job("archiving", DueRows("games", "archive_at"), threads.archive),

@@ -55,12 +55,12 @@ class Runner:
 
     def _start(self, due: Due) -> None:
         job, running = self._jobs[due.job], self.running[due.job]
-        has_room = len(running) < job.at_once and self._running_near(due) < job.per_server
+        has_room = len(running) < job.at_once and self._running_in_place(due) < job.per_server
         if has_room and due.id not in running:
             running[due.id] = due.place.queue_key
             self._services.tasks.spawn(partial(self._run, job, due))
 
-    def _running_near(self, due: Due) -> int:
+    def _running_in_place(self, due: Due) -> int:
         """How many rows of this one's job are being run for the same server or DM."""
         return list(self.running[due.job].values()).count(due.place.queue_key)
 
@@ -72,7 +72,7 @@ class Runner:
             self._to_repeat.remove(due)
             self._start(due)
         # Looking is costly with a long backlog, so it waits until several can be started.
-        if self._running_near(due) <= job.per_server * 2 // 3:
+        if self._running_in_place(due) <= job.per_server * 2 // 3:
             self._services.timer.wake()
 
     async def _seconds_to_rest_after(self, job: Job, due: Due) -> float | None:
@@ -84,7 +84,7 @@ class Runner:
         except UnavailableError as error:
             log.warning("The %s job is put off: %s", job.name, error)
             # Moves cannot be saved either, so this counts as an outage.
-            self._services.clocks_true_until.clear()
+            self._services.no_outage_until.clear()
             return SECONDS_AFTER_A_FAILURE
         except Exception:
             log.exception("The %s job failed in server %d", job.name, due.place.server_id)

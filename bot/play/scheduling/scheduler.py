@@ -43,7 +43,7 @@ class Scheduler:
 
     def disconnect(self, shard: Shard) -> None:
         self._beat_at.pop(shard, None)
-        self._services.clocks_true_until.pop(shard, None)
+        self._services.no_outage_until.pop(shard, None)
 
     def server_changed(self, server_id: int) -> None:
         """Note that a server may have come or gone. A shard that connects checks all of its own."""
@@ -58,7 +58,7 @@ class Scheduler:
                 seconds = await self.run_round()
             except UnavailableError as error:
                 log.warning("The database is unavailable: %s", error)
-                self._services.clocks_true_until.clear()
+                self._services.no_outage_until.clear()
             except Exception:
                 log.exception("The scheduler failed, and will try again")
             if seconds > 0:
@@ -78,16 +78,16 @@ class Scheduler:
         return min(filter(None, moments), default=0) - services.timer.now()
 
     async def _sleep(self, seconds: float) -> None:
-        """Sleep, and take waking late for an outage that is too short for the heartbeat to show."""
+        """Sleep. Waking more than a few seconds late counts as an outage."""
         timer = self._services.timer
         wake_by = timer.now() + seconds + _SECONDS_OVERSLEPT
         await timer.sleep(seconds)
         if timer.now() > wake_by:
-            self._services.clocks_true_until.clear()
+            self._services.no_outage_until.clear()
 
     async def _beat(self, shard: Shard) -> None:
         now, beat_at = self._services.timer.now(), self._beat_at.get(shard)
-        was_away = now > self._services.clocks_true_until.get(shard, 0)
+        was_away = now > self._services.no_outage_until.get(shard, 0)
         if shard not in self._beat_at or (beat_at and now < beat_at and not was_away):
             return
         if outage := await outages.record_heartbeat(self._services, shard, was_away=was_away):
@@ -98,7 +98,7 @@ class Scheduler:
         # Unless it has lost its connection meanwhile.
         if self._beat_at.get(shard, 0) == beat_at:
             self._beat_at[shard] = now + self.heartbeat_seconds
-            self._services.clocks_true_until[shard] = now + self.heartbeat_seconds + _SECONDS_LATE
+            self._services.no_outage_until[shard] = now + self.heartbeat_seconds + _SECONDS_LATE
 
     async def _find_changed_servers(self, shard: Shard) -> None:
         """Find the servers that came or went while the shard was not connected."""

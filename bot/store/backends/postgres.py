@@ -38,7 +38,7 @@ TEMPORARY_ERRORS = (
 
 
 class PostgresDatabase:
-    """A pool of connections that write, and one that reads without queueing behind them."""
+    """A PostgreSQL database, with one pool of connections for writes and another for reads."""
 
     def __init__(self, url: str) -> None:
         self._url = for_asyncpg(url)

@@ -372,7 +372,8 @@ did-you-mean = Did you mean **{ $move }**, to { $square }?
 game-or-exercise = That could also be a move in [game { $game_number }]({ $game }), so I have played nothing yet. Which is it for?
 which-game = It is your move in several games here, so I have played nothing yet. Which is it for?
 in-exercise = **{ $name }:** { $refusal }
-exercise-done = **{ $name }:** you have finished it. The buttons under it lead on.
+exercise-done = **{ $name }:** you have finished it, so it takes no more moves.
+exercise-closed = The exercise that you had open here has closed, so I have played nothing yet. Is this move for your game?
 the-game = Game { $game_number }
 choose-landing =
     Tipping **{ $block } { $tip }** shows **{ $face_the }**{ $face_key ->
@@ -407,7 +408,7 @@ resign-question =
 resign-assigned = It is a loss in the tournament.
 resign-stakes-changed = You have **not** resigned: the stakes have changed since I asked.
 you-resigned = You resigned game { $game_number }.
-dismissed = Nothing has changed.
+dismissed = All right, this question is closed.
 
 ## The leaderboard
 
@@ -435,7 +436,7 @@ leaderboard-footer = -# Page { $page } of { $pages } · Wins, Losses, Draws · ?
 my-game = - [Game { $game_number }]({ $game }) vs { $opponent }
 in-a-dm = DM
 in-a-server = server
-which-numbered-game = Each server numbers its own games, so you have more than one game { $game_number }. Which do you mean?
+which-numbered-game = You have more than one game { $game_number }, in different places. Which do you mean?
 inbox-my-move = ### Your move
 inbox-challenges = ### Challenges
 inbox-their-move = ### Their move
@@ -661,7 +662,7 @@ refusal-already-played = Your move was already played. Look at [the new board]({
 refusal-old-board = That is from an earlier board. Go to [the present one]({ $game }).
 refusal-still-placing = The blocks are still being placed. Use the buttons under [the board]({ $game }).
 refusal-no-start-yet = The blocks of game { $game_number } are still being placed, so it has no start to write down yet.
-refusal-no-such-game = There is no game { $number } that you can see from here. A game's number is shown above each of its boards.
+refusal-no-such-game = There is no game { $number } that you can see from here. `/deblockle games` and `/deblockle history` list yours.
 refusal-nothing-to-take-back = You have not moved yet in [game { $game_number }]({ $game }), so there is nothing to take back.
 refusal-already-offered = You have already asked that. You can ask again after the next move in [game { $game_number }]({ $game }).
 refusal-offer-stands = You have already asked that, and { $opponent } can still answer in [game { $game_number }]({ $game }).

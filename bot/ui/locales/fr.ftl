@@ -362,7 +362,8 @@ did-you-mean = Voulais-tu dire **{ $move }**, vers { $square } ?
 game-or-exercise = Ce pourrait aussi être un coup de la [partie { $game_number }]({ $game }), donc je n’ai encore rien joué. Où le joues-tu ?
 which-game = C’est à toi dans plusieurs parties ici : je n’ai encore rien joué. Pour laquelle est-ce ?
 in-exercise = **{ $name } :** { $refusal }
-exercise-done = **{ $name } :** c’est terminé. Les boutons en dessous mènent à la suite.
+exercise-done = **{ $name } :** c’est terminé, il n’y a plus de coup à jouer.
+exercise-closed = L’exercice que tu avais ouvert ici est clos, donc je n’ai encore rien joué. Ce coup est-il pour ta partie ?
 the-game = Partie { $game_number }
 choose-landing =
     Basculer **{ $block } { $tip }** donne **{ $face_the }**{ $face_key ->
@@ -397,7 +398,7 @@ resign-question =
 resign-assigned = C’est une défaite dans le tournoi.
 resign-stakes-changed = Tu n’as **pas** abandonné : l’enjeu a changé depuis ma question.
 you-resigned = Tu as abandonné la partie { $game_number }.
-dismissed = Rien n’a changé.
+dismissed = Entendu, cette question est close.
 
 ## Le classement
 
@@ -425,7 +426,7 @@ leaderboard-footer = -# Page { $page } sur { $pages } · Victoires, Défaites, N
 my-game = - [Partie { $game_number }]({ $game }) contre { $opponent }
 in-a-dm = MP
 in-a-server = serveur
-which-numbered-game = Chaque serveur numérote ses parties : tu as donc plusieurs parties { $game_number }. Laquelle veux-tu ?
+which-numbered-game = Tu as plusieurs parties { $game_number }, à des endroits différents. Laquelle veux-tu ?
 inbox-my-move = ### À toi de jouer
 inbox-challenges = ### Défis
 inbox-their-move = ### Au tour de ton adversaire
@@ -653,7 +654,7 @@ refusal-already-played = Ton coup a déjà été joué. Regarde [le nouveau plat
 refusal-old-board = Cela vient d’un ancien plateau. Va au [plateau actuel]({ $game }).
 refusal-still-placing = Les blocs ne sont pas encore tous placés. Utilise les boutons sous [le plateau]({ $game }).
 refusal-no-start-yet = Les blocs de la partie { $game_number } ne sont pas tous placés, donc elle n’a pas encore de départ à écrire.
-refusal-no-such-game = Il n’y a pas de partie { $number } visible d’ici. Le numéro d’une partie figure au-dessus de chaque plateau.
+refusal-no-such-game = Il n’y a pas de partie { $number } visible d’ici. `/deblockle games` et `/deblockle history` listent les tiennes.
 refusal-nothing-to-take-back = Tu n’as pas encore joué dans la [partie { $game_number }]({ $game }), donc il n’y a rien à reprendre.
 refusal-already-offered = Tu l’as déjà demandé. Tu pourras redemander après le prochain coup de la [partie { $game_number }]({ $game }).
 refusal-offer-stands = Tu l’as déjà demandé, et { $opponent } peut encore répondre dans la [partie { $game_number }]({ $game }).

@@ -14,6 +14,7 @@ from renderer import Symbol, draw_emoji
 
 log = logging.getLogger(__name__)
 
+_EMOJI_NAMES = {face: f"deblockle_{face.name.lower()}" for face in Face}
 # A command in backticks. Members' text cannot match, since its backticks are escaped.
 _COMMAND = re.compile(r"(?<!\\)`/(([a-z-]+)(?: [a-z-]+)?)`")
 
@@ -31,7 +32,7 @@ class Links:
 
 class AppIds:
     def __init__(self) -> None:
-        self.emojis: dict[Face, int] = {}
+        self.emojis: dict[Face, discord.Emoji] = {}
         self._commands: dict[str, int] = {}
 
     def store_command_ids(self, commands: Iterable[AppCommand]) -> None:
@@ -45,11 +46,11 @@ class AppIds:
         with best_effort("upload the faces as emojis"):
             async with time_limit():
                 known = {each.name: each for each in await client.fetch_application_emojis()}
-                for face in Face:
-                    if (name := emoji_name(face)) not in known:
+                for face, name in _EMOJI_NAMES.items():
+                    if name not in known:
                         image = emoji_png(face)
                         known[name] = await client.create_application_emoji(name=name, image=image)
-            self.emojis = {face: known[emoji_name(face)].id for face in Face}
+            self.emojis = {face: known[name] for face, name in _EMOJI_NAMES.items()}
 
     def disable_emojis_if_rejected(self, error: discord.HTTPException) -> bool:
         """Stop using emojis if the error is about one (it may be deleted). Return whether so."""
@@ -65,10 +66,6 @@ class AppIds:
             return f"</{found[1]}:{id_}>" if id_ else found[0]
 
         return _COMMAND.sub(tappable, text)
-
-
-def emoji_name(face: Face) -> str:
-    return f"deblockle_{face.name.lower()}"
 
 
 def emoji_png(face: Face) -> bytes:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import discord
 
-from bot.ui.messages.app_ids import AppIds, emoji_name
+from bot.ui.messages.app_ids import AppIds
 from bot.ui.messages.controls import Button
 from bot.ui.messages.failures import is_upload_limit
 from bot.ui.messages.markup import lines
@@ -65,7 +65,7 @@ class Message:
         """Send the message by calling `route`, which is a send or edit method of discord.py's."""
         pings = discord.AllowedMentions.none()
         pings.users = [discord.Object(user_id) for user_id in self.pings]
-        view = _Layout(self.controls, ids) if self.controls else None
+        view = _view_of(self.controls, ids) if self.controls else None
         # A new File every time: one that is sent twice uploads nothing.
         files = [each.to_file() for each in (self.attachment, *self.more_files) if each]
         parts = {"attachments" if is_edit else "files": files, "view": view}
@@ -86,34 +86,18 @@ class Message:
                 file.fp.close()
 
 
-class _Layout(discord.ui.View):
-    """A view that only lays buttons out. Presses are routed by id, so it is never stored."""
-
-    def __init__(self, buttons: Sequence[Button], ids: AppIds) -> None:
-        super().__init__(timeout=None)
-        self.stop()
-        self._buttons, self._ids = buttons, ids
-
-    def to_components(self) -> list[dict[str, Any]]:
-        by_row: dict[int | None, list[dict[str, Any]]] = {}
-        for button in self._buttons:
-            by_row.setdefault(button.row, []).append(self._component(button))
-        rest = by_row.pop(None, [])
-        rows = [*by_row.values(), *discord.utils.as_chunks(rest, _BUTTONS_A_ROW)]
-        return [{"type": discord.ComponentType.action_row.value, "components": row} for row in rows]
-
-    def _component(self, button: Button) -> dict[str, Any]:
-        parts: dict[str, Any] = {
-            "type": discord.ComponentType.button.value,
-            "style": button.style.value,
-            "label": button.label[:_LONGEST_LABEL],
-            "custom_id": button.id,
-            "disabled": button.disabled,
-        }
-        if button.face:
-            face, name = button.face
-            if emoji_id := self._ids.emojis.get(face):
-                parts["emoji"] = {"id": str(emoji_id), "name": emoji_name(face)}
-            else:
-                parts["label"] += f" {name}"
-        return parts
+def _view_of(buttons: Sequence[Button], ids: AppIds) -> discord.ui.View:
+    """Lay buttons out in a stopped view, which discord.py does not keep. Presses go by id."""
+    by_row: dict[int | None, list[Button]] = {}
+    for button in buttons:
+        by_row.setdefault(button.row, []).append(button)
+    rest = discord.utils.as_chunks(by_row.pop(None, []), _BUTTONS_A_ROW)
+    view = discord.ui.View(timeout=None)
+    view.stop()
+    for number, row in enumerate([*by_row.values(), *rest]):
+        for text, id_, style, _, disabled, face in row:
+            emoji = ids.emojis.get(face[0]) if face else None
+            label = f"{text} {face[1]}" if face and not emoji else text[:_LONGEST_LABEL]
+            looks: dict[str, Any] = {"style": style, "disabled": disabled, "emoji": emoji}
+            view.add_item(discord.ui.Button(label=label, custom_id=id_, row=number, **looks))
+    return view

@@ -80,16 +80,16 @@ async def announce_void(delivery: Delivery, post: GameVoided) -> None:
 
 @command("deblockle-admin export", admin=True)
 async def export(ctx: Context, season: Range[int, 1] | None = None) -> None:
-    season = season or ctx.request.server.season
+    sql, server = ctx.request.read, standings.in_season(ctx.request, season)
     rows: list[tuple[str | int | None, ...]] = []
     async with ctx.slow_work():
         # In pages, so that a large server does not hold up the event loop.
-        while page := await standings.page(ctx.request, season, skip=len(rows), size=_ROWS_AT_ONCE):
+        while page := await standings.page(sql, server, skip=len(rows), size=_ROWS_AT_ONCE):
             for each, rank in page:
                 name, record = ctx.say.name(each.member), (each.wins, each.losses, each.draws)
                 rows.append((rank, name, each.rating, int(each.provisional), *record))
     file = csv_file("leaderboard.csv", "rank,name,rating,provisional,wins,losses,draws", rows)
-    await ctx.privately(Message(ctx.say("leaderboard-exported", season=season), file))
+    await ctx.privately(Message(ctx.say("leaderboard-exported", season=server.season), file))
 
 
 @command("deblockle-admin call-off", admin=True)

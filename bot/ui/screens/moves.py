@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
+from bot import store
 from bot.model import Game
-from bot.play.games import moves, updates
+from bot.play.games import moves
 from bot.play.members import inbox
 from bot.ui.context import Context
 from bot.ui.messages import Message, control
@@ -56,6 +57,6 @@ async def next_game(ctx: Context, but_id: int) -> None:
     if game.placing:
         await ctx.next_screen(Message(text))
         return
-    turn = (await updates.present_board(ctx.request.read, game)).update.turn
+    turn = await store.moves.last_turn(ctx.request.read, game)
     scene = replace(tapping.scene, trail=turn and trail_of(turn.previous.turn, turn.move))
     await ctx.next_screen(tapping.screen(say, with_time(say, game, text), scene=scene))

@@ -15,14 +15,14 @@ from bot.ui.pictures import placing_scene
 
 @control("set_up")
 async def begin(ctx: Context, game_id: int, revision: int) -> None:
-    game, _ = await printed_setup.so_far(ctx.request, game_id, revision)
+    game, _ = await printed_setup.my_placing(ctx.request.read, ctx.request, game_id, revision)
     await _show_next(ctx, game, revision)
 
 
 async def _try(ctx: Context, game_id: int, revision: int, placed: int, orientation: int) -> None:
-    game, so_far = await printed_setup.so_far(ctx.request, game_id, revision)
-    printed_setup.check_choice(game, so_far, placed, orientation)
-    await ctx.next_screen(_screen(ctx.say, game, so_far, orientation))
+    game, placing = await printed_setup.my_placing(ctx.request.read, ctx.request, game_id, revision)
+    printed_setup.check_choice(game, placing, placed, orientation)
+    await ctx.next_screen(_screen(ctx.say, game, placing, orientation))
 
 
 # Two names, because the ids in one message must differ.

@@ -9,8 +9,9 @@ from itertools import takewhile
 import discord
 from discord.app_commands import Range
 
+from bot import store
 from bot.ai.levels import STYLES
-from bot.model import told_apart
+from bot.model import Server, told_apart
 from bot.model.rating import CAUTION, FIRST_RATING, PROVISIONAL_GAMES, Result
 from bot.play.ratings import standings
 from bot.play.ratings.standings import Profile, Ranked
@@ -58,14 +59,14 @@ def _rank_line(say: Catalogue, ranked: Ranked) -> str:
 
 async def _page(ctx: Context, say: Catalogue, season: int, number: int) -> Message:
     request, seasons = ctx.request, ctx.request.server.season
-    await _refresh_members(ctx, season, (max(1, min(number, _MOST_PAGES)) - 1) * _STANDINGS_A_PAGE)
-    count = await standings.count(request, season)
-    if not count:
+    sql, server = request.read, standings.in_season(request, season)
+    await _refresh_members(ctx, server, (max(1, min(number, _MOST_PAGES)) - 1) * _STANDINGS_A_PAGE)
+    if not (count := await store.standings.count(sql, server)):
         request.refuse_unless_posts_allowed()
         return Message(say("leaderboard-empty", season=season, seasons=seasons))
     page = Page.nearest(number, items=count, size=_STANDINGS_A_PAGE)
-    listed = await standings.page(request, season, skip=page.skip, size=page.size)
-    listed = [*listed, await standings.ranked(request, season, request.member)]
+    listed = await standings.page(sql, server, skip=page.skip, size=page.size)
+    listed = [*listed, await standings.ranked(sql, server, request.member)]
     members = told_apart([standing.member for standing, _ in listed])
     *listed, mine = (
         Ranked(replace(standing, member=member), rank)
@@ -86,9 +87,9 @@ async def _page(ctx: Context, say: Catalogue, season: int, number: int) -> Messa
     return Message(text, controls=page.buttons(say, turn_page, season))
 
 
-async def _refresh_members(ctx: Context, season: int, skip: int) -> None:
+async def _refresh_members(ctx: Context, server: Server, skip: int) -> None:
     """Ask Discord about the members around this page, and store who has left or returned."""
-    around = await standings.around(ctx.request, season, skip=skip, most=MOST_IN_ONE_QUERY)
+    around = await standings.around(ctx.request.read, server, skip=skip, most=MOST_IN_ONE_QUERY)
     found = await ctx.roster.present(ctx.guild, [each.member for each in around])
     if found is None:
         return

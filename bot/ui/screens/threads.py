@@ -44,7 +44,7 @@ async def open_thread(delivery: Delivery, post: OpenThread) -> OnArrival | None:
         if not (delivery.row.attempts or failures.is_rejection(error)):
             raise
         failures.log_failure("open a thread", error)
-        return partial(threads.do_without, game)
+        return partial(threads.fall_back_to_channel, game)
     return partial(threads.move_into, game, thread_id)
 
 

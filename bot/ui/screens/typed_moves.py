@@ -41,10 +41,15 @@ async def _suggest(ctx: Context, typed: str) -> list[Choice[str]]:
 @command("move", autocomplete={"move": _suggest})
 async def typed_move(ctx: Context, move: str) -> None:
     limits.check_length(move)
-    if exercise := await open_exercise(ctx):
-        games = await moves.games_to_type_in(ctx.request)
-        if not _is_for_a_game(ctx, move, exercise, games):
+    if prompt := ctx.request.prompt:
+        exercise, games = await open_exercise(ctx), await moves.games_to_type_in(ctx.request)
+        if exercise and not _is_for_a_game(ctx, move, exercise, games):
             await _answer_or_ask(ctx, move, exercise, games)
+            return
+        # An exercise can close by itself, and its answer must still not be played in a game.
+        buttons = [_game_button(ctx, game, move) for game in _playable_games(ctx, move, games)]
+        if buttons and not exercise and prompt.finished_with is None:
+            await ctx.privately(Message(ctx.say("exercise-closed"), controls=buttons))
             return
     match await moves.play_typed(ctx.request, move):
         case Unclear(game, doubt):

@@ -13,7 +13,7 @@ lesson-missed = ❌ Pas celui-là. { $clue }
 lessons-done = 🎓 Tu connais tout le jeu : gagne qui rentre tous ses blocs en premier.
 
 lesson-edges-title = la bascule
-lesson-edges-text = Tu joues 🟨 l’Or, et ton bloc est un cube. Un tour commence par le **basculer** sur la case voisine, ce qui le fait rouler. Le centre montre la face du dessus. **Chaque bord montre la face obtenue en basculant de ce côté.**
+lesson-edges-text = Tu joues 🟨 l’Or, et ton bloc est un cube. Au début de ton tour, tu le fais **basculer** sur la case voisine, ce qui le fait rouler. Le centre montre la face du dessus. **Chaque bord montre la face obtenue en basculant de ce côté.**
 lesson-edges-task = 👉 Appuie sur la bascule qui amène dessus le **Stop**, l’octogone plein. (L’Étoile ne sert qu’à marquer, donc ce côté n’est pas proposé.)
 lesson-edges-clue = L’octogone est sur le bord gauche.
 lesson-edges-passed = Le Stop est dessus. Après la bascule, la nouvelle face dit comment le bloc doit **bondir**, et le Stop signifie qu’il ne bondit pas.

@@ -32,7 +32,7 @@ history-line =
        *[none] no result with
     } { $opponent } · { $ended_on }
 history-footer = -# Page { $page } of { $pages } · Press a game to step through it
-history-empty = { $player } has finished no game here yet. Start one with `/deblockle challenge` or `/deblockle computer`.
+history-empty = { $player } has finished no game that you can see from here. Start one with `/deblockle challenge` or `/deblockle computer`.
 
 hint = 💡 Try **{ $move }**, which lands on { $square }.
 fact-wins =
@@ -100,3 +100,4 @@ replay = Game { $game_number }: 🟨 { $gold } vs 🟦 { $blue }
 alt-replay = An animation of the game's moves ({ $moves }): each block tips, then hops. /deblockle export gives them as text.
 
 refusal-no-hints-against-people = Hints are only for games against the computer. When this game is over, press Review under it.
+refusal-not-yours-to-share = Not everyone in this channel can see where that game was played, so only its players can share it here.

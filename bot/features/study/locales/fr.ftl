@@ -32,7 +32,7 @@ history-line =
        *[none] sans résultat contre
     } { $opponent } · { $ended_on }
 history-footer = -# Page { $page } sur { $pages } · Appuie sur une partie pour la parcourir
-history-empty = { $player } n’a encore fini aucune partie ici. Lances-en une avec `/deblockle challenge` ou `/deblockle computer`.
+history-empty = { $player } n’a fini aucune partie visible d’ici. Lances-en une avec `/deblockle challenge` ou `/deblockle computer`.
 
 hint = 💡 Essaie **{ $move }**, qui arrive en { $square }.
 fact-wins =
@@ -100,3 +100,4 @@ replay = Partie { $game_number } : 🟨 { $gold } contre 🟦 { $blue }
 alt-replay = Une animation des coups de la partie ({ $moves }) : chaque bloc bascule, puis bondit. /deblockle export les donne en texte.
 
 refusal-no-hints-against-people = Les conseils sont réservés aux parties contre l’ordinateur. Quand celle-ci sera finie, appuie sur Analyse.
+refusal-not-yours-to-share = Cette partie s’est jouée dans un salon que certains ici ne voient pas. Seuls ses joueurs peuvent la partager ici.

@@ -7,11 +7,13 @@ from bot.engine import Side
 from bot.features.study import actions as study
 from bot.features.study.ui.wording import overview_message, step_message
 from bot.model import Game
+from bot.play import RefusalError
 from bot.play.games import lookup, records
 from bot.ui.context import Context
 from bot.ui.messages import Attachment, Catalogue, Message, control, lines
 from bot.ui.messages.captions import caption
 from bot.ui.pictures import replay_gif
+from bot.ui.places import viewer_of
 
 
 @control("replay")
@@ -24,15 +26,14 @@ async def replay(ctx: Context, game_id: int) -> None:
 
 @control("share_position")
 async def share_position(ctx: Context, game_id: int, number: int) -> None:
-    ctx.request.refuse_unless_games_allowed()
+    await _game_to_share(ctx, game_id)
     step = await study.step(ctx.request, game_id, number)
     await _share(ctx, step_message(ctx.say_between(ctx.request.member), step))
 
 
 @control("share_review")
 async def share_review(ctx: Context, game_id: int) -> None:
-    ctx.request.refuse_unless_games_allowed()
-    game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
+    game = await _game_to_share(ctx, game_id)
     async with ctx.slow_work(same_screen=True):
         found = await study.review_game(ctx.request, game)
         message = await overview_message(ctx, ctx.say_between(ctx.request.member), game, found)
@@ -41,11 +42,20 @@ async def share_review(ctx: Context, game_id: int) -> None:
 
 @control("share_replay")
 async def share_replay(ctx: Context, game_id: int) -> None:
-    ctx.request.refuse_unless_games_allowed()
-    game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
+    game = await _game_to_share(ctx, game_id)
     async with ctx.slow_work(same_screen=True):
         message = await _replay_message(ctx, ctx.say_between(ctx.request.member), game)
     await _share(ctx, message)
+
+
+async def _game_to_share(ctx: Context, game_id: int) -> Game:
+    """Load a finished game that everyone in this channel may see, or that the member played."""
+    ctx.request.refuse_unless_games_allowed()
+    game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
+    everyone = viewer_of(ctx.interaction.client, ctx.request.place, member=ctx.request.member)
+    if not everyone.may_see(game.place, game.players):
+        raise RefusalError(study.StudyReason.NOT_YOURS_TO_SHARE)
+    return game
 
 
 async def _share(ctx: Context, message: Message) -> None:

@@ -8,7 +8,14 @@ from bot import store
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import entries, lifecycle, posts
 from bot.features.tournaments.rules import progress
-from bot.features.tournaments.rules.progress import Finish, PairSwiss, Record, Start, Step, Wait
+from bot.features.tournaments.rules.progress import (
+    Finish,
+    PairSwiss,
+    Start,
+    Step,
+    StorePairings,
+    Wait,
+)
 from bot.features.tournaments.rules.tournament import Pairing, Phase, Tournament
 from bot.model import DAY, Place
 from bot.play import Services, Transaction, enqueue
@@ -83,7 +90,7 @@ async def _take(tx: Transaction, tournament: Tournament, step: Step) -> None:
                 await enqueue(tx, tournament.place, posts.Card(tournament.id))
         case Finish(cut_short):
             await lifecycle.end(tx, tournament, Phase.FINISHED, cut_short=cut_short)
-        case Record(pairings):
+        case StorePairings(pairings):
             await queries.save_pairings(tx.sql, tournament.id, tournament.numbered(pairings))
         case Start(pairings):
             await _announce_round(tx, tournament, pairings[0].round)

@@ -40,7 +40,7 @@ async def pause(request: Request, tournament_id: int) -> Tournament:
 
 
 async def withdraw(request: Request, tournament_id: int, *, confirmed: bool) -> Tournament:
-    """Withdraw the member from the tournament. Once it has started, only if `confirmed`."""
+    """Withdraw the member. If the tournament has started and `confirmed` is false, do nothing."""
     async with request.transaction() as tx:
         tournament = await load_unfinished(tx, request, tournament_id)
         entrant = entry_of(tournament, request.member)

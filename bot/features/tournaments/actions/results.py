@@ -3,7 +3,7 @@
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import posts
 from bot.features.tournaments.rules.tournament import FORFEIT, Tournament, Winner
-from bot.model import Game, Place, Shard, Unrated
+from bot.model import Game, Unrated
 from bot.play import NowDue, Transaction, enqueue
 from bot.store.database import update
 
@@ -38,10 +38,6 @@ async def show_new_place(tx: Transaction, game: Game) -> None:
     if found := await queries.of_game(tx.sql, game):
         tournament, _ = found
         await enqueue(tx, tournament.place, posts.Card(tournament.id))
-
-
-async def extend_arenas(tx: Transaction, scope: Place | Shard, seconds: int) -> None:
-    await queries.extend_arenas(tx.sql, scope, seconds, tx.now)
 
 
 async def _make_due(tx: Transaction, tournament: Tournament) -> None:

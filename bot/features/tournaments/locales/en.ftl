@@ -169,7 +169,7 @@ refusal-you-organise-enough = You have { $most } tournaments open, which is the 
 refusal-too-many-tournaments = This server has { $most } tournaments open, which is the limit. Wait for one to end.
 refusal-no-such-tournament =
     { $named ->
-        [yes] This server has no tournament of that name or number
+        [yes] There is no tournament of that name or number that you can see from here
        *[no] This channel has had no tournament
     }. Pick one in the `tournament` option, or open one with `/deblockle-tournament create`.
 refusal-tournament-full = **{ $tournament_name }** is full, with { $most } players. You can still watch its games.

@@ -169,7 +169,7 @@ refusal-you-organise-enough = Tu as { $most } tournois ouverts, et c’est la li
 refusal-too-many-tournaments = Ce serveur a { $most } tournois ouverts, et c’est la limite. Attends la fin de l’un d’eux.
 refusal-no-such-tournament =
     { $named ->
-        [yes] Ce serveur n’a aucun tournoi de ce nom ou de ce numéro
+        [yes] Aucun tournoi de ce nom ou de ce numéro n’est visible d’ici
        *[no] Ce salon n’a eu aucun tournoi
     }. Choisis-en un dans l’option `tournament`, ou ouvres-en un avec `/deblockle-tournament create`.
 refusal-tournament-full = **{ $tournament_name }** est complet, avec { $most } joueurs. Tu peux quand même regarder ses parties.

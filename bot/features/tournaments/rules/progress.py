@@ -16,7 +16,7 @@ BREAK = 20
 """Seconds between rounds, in which players can read the results or return from a pause."""
 
 
-class Record(NamedTuple):
+class StorePairings(NamedTuple):
     """The step of storing these new or forfeited pairings."""
 
     pairings: list[Pairing]
@@ -41,14 +41,14 @@ class PairSwiss(NamedTuple):
     """The step of pairing a Swiss round with `swiss_round`, which is slow and needs a worker."""
 
 
-Step = Record | Start | Wait | Finish | PairSwiss
+Step = StorePairings | Start | Wait | Finish | PairSwiss
 
 
 def next_step(tournament: Tournament, now: int) -> Step:
     waiting = [each for each in tournament.pairings if each.is_waiting]
     out = {each.seed for each in tournament.entrants if each.status.is_out}
     if lost := [each for each in waiting if out.intersection(each.seeds)]:
-        return Record([_forfeited(each, absent=out) for each in lost])
+        return StorePairings([_forfeited(each, absent=out) for each in lost])
     if tournament.is_league:
         due = round_robin.due_in_a_league(tournament)
     else:
@@ -59,15 +59,15 @@ def next_step(tournament: Tournament, now: int) -> Step:
         return Wait(until)
     absent = {each.seed for each in tournament.entrants} - set(tournament.active)
     if lost := [each for each in due if absent.intersection(each.seeds)]:
-        return Record([_forfeited(each, absent) for each in lost])
+        return StorePairings([_forfeited(each, absent) for each in lost])
     return Start(due)
 
 
-def swiss_round(tournament: Tournament) -> Record | Finish:
+def swiss_round(tournament: Tournament) -> StorePairings | Finish:
     active = set(tournament.active)
     table = [row for row in standings(tournament) if row.seed in active]
     paired = swiss.next_round(table, tournament.pairings, tournament.round + 1)
-    return Record(paired) if paired else Finish(cut_short=True)
+    return StorePairings(paired) if paired else Finish(cut_short=True)
 
 
 def _pair(tournament: Tournament, now: int) -> Step:
@@ -84,7 +84,7 @@ def _pair(tournament: Tournament, now: int) -> Step:
             # Pair only after the break, so that a result can still be corrected during it.
             if new and (until := _break_until(tournament, new[0].round, now)):
                 return Wait(until)
-    return Record(new) if new else Wait() if tournament.playing else Finish()
+    return StorePairings(new) if new else Wait() if tournament.playing else Finish()
 
 
 def _pair_swiss(tournament: Tournament, now: int) -> Step:
@@ -102,7 +102,7 @@ def _pair_arena(tournament: Tournament, now: int) -> Step:
     if now >= ends_at or len(tournament.remaining) < FEWEST_PLAYERS:
         return Wait() if tournament.playing else Finish(cut_short=now < ends_at)
     if new := arena.next_pairings(tournament, standings(tournament), now):
-        return Record(new)
+        return StorePairings(new)
     free = set(tournament.active) - set(tournament.playing)
     again_at = _last_result_at(tournament) + arena.WAIT_FOR_A_NEW_OPPONENT
     return Wait(min(ends_at, again_at) if len(free) > 1 and again_at > now else ends_at)

@@ -22,12 +22,12 @@ async def send_update(delivery: Delivery, update: Update) -> OnArrival | None:
     services, is_retry, game = delivery.services, delivery.row.attempts > 0, delivery.game
     if not game or game.revision != update.revision:
         game = await store.games.get(services.read, update.game_id)
-    if not (game and (told := update.to_tell(game, services.now(), is_retry=is_retry))):
+    if not (game and (told := update.as_of_now(game, services.now(), is_retry=is_retry))):
         return None
     message_id = await _send(delivery, await updates.report_of(services.read, *told))
     if not update.news.is_offer:
         delivery.remove_controls(game.board_id)
-    return partial(updates.record_arrival, game, update, message_id, is_retry=is_retry)
+    return partial(updates.save_message_id, game, update, message_id, is_retry=is_retry)
 
 
 @sends(NewDeadline)

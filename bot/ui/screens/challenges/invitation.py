@@ -6,6 +6,7 @@ from functools import partial
 import discord
 from discord import ButtonStyle
 
+from bot import store
 from bot.model.challenge import Challenge, State
 from bot.model.post import ChallengeChanged, Invitation
 from bot.play import OnArrival, Reason, RefusalError
@@ -20,13 +21,14 @@ from bot.ui.screens.challenges.message import closed_message, unusual_terms
 
 @sends(Invitation)
 async def send_invitation(delivery: Delivery, post: Invitation) -> OnArrival | None:
-    if not (report := await answering.report_of(delivery.services, post.challenge_id)):
+    sql = delivery.services.read
+    if not (challenge := await store.challenges.get(sql, post.challenge_id)):
         return None
-    challenge, game, called = report
     say = delivery.language(challenge.challenger, challenge.opponent)
     if challenge.state is State.WAITING:
+        called = [] if challenge.opponent else await store.members.to_ping_about(sql, challenge)
         message = _invitation(say, challenge, post, called).with_line(_why_no_thread(delivery, say))
-    elif game:
+    elif game := await store.games.of_challenge(sql, challenge.id):
         message = closed_message(say, challenge, game)
     else:
         return None
@@ -35,10 +37,9 @@ async def send_invitation(delivery: Delivery, post: Invitation) -> OnArrival | N
 
 @sends(ChallengeChanged)
 async def show_change(delivery: Delivery, post: ChallengeChanged) -> None:
-    if not (report := await answering.report_of(delivery.services, post.challenge_id)):
-        return
-    challenge, game, _ = report
-    if challenge.message_id:
+    challenge = await store.challenges.get(sql := delivery.services.read, post.challenge_id)
+    if challenge and challenge.message_id:
+        game = await store.games.of_challenge(sql, challenge.id)
         say = delivery.language(challenge.challenger, challenge.opponent)
         await delivery.edit(challenge.message_id, closed_message(say, challenge, game))
 
