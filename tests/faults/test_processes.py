@@ -107,7 +107,7 @@ async def test_a_server_without_the_bot_is_served_by_any_process_and_kept_by_one
             assert asked.later[-1].file_name == "game-1-1.png"
             keeper.terminate()
             await keeper.wait()
-            async with club.db.transaction(where[0]) as sql:
+            async with club.db.transaction() as sql:
                 await sql("UPDATE games SET alarm_at = 1")
             await asyncio.sleep(2)
             assert await club.db.read("SELECT 1 FROM games WHERE ended_at IS NULL")
