@@ -41,7 +41,7 @@ _Key = tuple[Pieces, Pieces, MoveOrdering]
 
 
 class Search:
-    """A search from one position. `history` is the game's earlier positions, oldest first."""
+    """A search for a position's best move. `history` is the earlier positions, oldest first."""
 
     def __init__(
         self,

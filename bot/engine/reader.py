@@ -55,7 +55,7 @@ def read_move(position: Position, text: str, *, french_speaker: bool) -> Move:
 
 
 def _corrected_move(position: Position, words: list[str], *, french_speaker: bool) -> Move | None:
-    """Return the one legal move left by correcting unknown words, dropping as few as possible."""
+    """Correct unknown words, or drop as few as possible. Return the move if exactly one fits."""
     if not _NEVER_DROPPED.isdisjoint(words):
         return None
     unknown = list(dict.fromkeys(word for word in words if word not in MEANINGS))

@@ -37,7 +37,7 @@ def roll_start(
     no_touch: bool = False,
     mirror: bool = False,
 ) -> Position:
-    """Roll a block onto each square. With `mirror`, Blue gets Gold's roll turned half round."""
+    """Put a randomly turned block on each square. With `mirror`, Blue's are Gold's turned 180°."""
     for _ in range(_MOST_ROLLS):
         golds = _roll(gold, rng)
         blues = mirror_blocks(golds) if mirror else _roll(blue, rng)

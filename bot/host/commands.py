@@ -31,6 +31,11 @@ from bot.ui.messages.refusals import explain_plainly
 from bot.ui.pictures import board_png, replay_gif
 from bot.ui.portal import NoCommandsError
 
+try:  # uvloop hears sooner from SQLite's threads, but Windows and some processors have no wheel.
+    from uvloop import run as run_on_loop
+except ImportError:
+    from asyncio import run as run_on_loop  # type: ignore[assignment]
+
 _LARGEST_GAME_FILE = 1_000_000
 
 
@@ -57,7 +62,7 @@ def _run(*, or_demo: bool) -> None:
         sys.exit("\n".join(faults))
     start_logging(logging.INFO, settings.secrets)
     try:
-        asyncio.run(run_bot(settings, settings.discord_token.get_secret_value()))
+        run_on_loop(run_bot(settings, settings.discord_token.get_secret_value()))
     except discord.LoginFailure:
         sys.exit(f"Discord rejected DISCORD_TOKEN. {configuration.WHERE_TOKENS_ARE}")
     except discord.ConnectionClosed as error:

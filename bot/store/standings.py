@@ -45,8 +45,13 @@ async def count(sql: Session, server: Server, above: int | None = None) -> int:
 
 
 async def page(sql: Session, server: Server, *, skip: int, size: int) -> list[Standing]:
-    order = "ORDER BY listed_rating DESC, s.user_id LIMIT :size OFFSET :skip"
-    return await _select(sql, server, f"AND NOT {_UNLISTED} {order}", size=size, skip=skip)
+    # The rows are skipped in the index alone, before the join with their members.
+    order = "ORDER BY listed_rating + 0 DESC, s.user_id"
+    ids = f"""
+        SELECT user_id FROM standings AS s WHERE server_id = :server AND season = :season
+        AND NOT {_UNLISTED} ORDER BY listed_rating DESC, user_id LIMIT :size OFFSET :skip
+    """
+    return await _select(sql, server, f"AND s.user_id IN ({ids}) {order}", size=size, skip=skip)
 
 
 async def of_leavers(sql: Session, server: Server, most: int) -> list[Standing]:
@@ -110,7 +115,7 @@ async def add_change(
 
 
 async def remove_changes(sql: Session, game_id: int) -> list[tuple[Side, int, float, float]]:
-    """Delete a game's rating changes, and return each one's side, season, mu and sigma."""
+    """Delete a game's rating changes. Return each as (side, season, mu change, sigma change)."""
     rows = await sql("DELETE FROM rating_changes WHERE game_id = :id RETURNING *", id=game_id)
     return [
         (Side(row["side"]), row["season"], row["mu_change"], row["sigma_change"]) for row in rows

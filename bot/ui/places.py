@@ -30,7 +30,7 @@ def viewer_of(
     user: discord.abc.User | None = None,
     member: Member | None = None,
 ) -> Viewer:
-    """Build a Viewer with this user's permissions or, with no user, those of @everyone."""
+    """Build a Viewer for `member`, who sees the channels that `user` (or else @everyone) can."""
     return Viewer(member, here, partial(_can_view, client.get_guild(here.server_id), user))
 
 

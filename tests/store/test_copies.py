@@ -38,7 +38,8 @@ async def play_on(url):
     await world.wait(200)
     table = await Table.of(world, world.ada, world.bob, None)
     moves = table.game.move_count
-    await world.ada.deblockle("board")  # This puts the sample's puzzle aside.
+    async with world.bot.db.transaction() as sql:
+        await sql("DELETE FROM prompts")  # The sample has a puzzle open beside the game.
     last = await table.play_until_won_by(world.ada)
     await world.stop()
     assert "**Ada wins**" in last.text

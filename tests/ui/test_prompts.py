@@ -203,7 +203,7 @@ async def test_time_ends_a_prompt(world, exercise):
 
 
 async def test_the_answer_to_a_puzzle_that_has_closed_is_not_played_in_the_game(world):
-    await world.wait(DAY - world.bot.services.now() % DAY - 2 * MINUTE)
+    await world.wait(DAY - int(world.env.now().timestamp()) % DAY - 2 * MINUTE)
     await world.table(start=LONE, clock="7 days")
     await world.ada.press(await world.ada.deblockle("puzzle"), "Yesterday's puzzle")
     await world.wait(3 * MINUTE)

@@ -18,7 +18,7 @@ _SECONDS_A_MOVE = 1.7
 async def take_turn(services: Services, place: Place, game_id: int) -> None:
     """Play the computer's turn in a game, unless a take-back or a resignation gets there first.
 
-    If it is not the computer's turn, start a worker, which its first move would have to wait for.
+    If it is not the computer's turn, start a worker now, so that its first move need not wait.
     """
     game, workers = await store.games.get(services.read, game_id), services.workers
     if not (game and game.terms.level and game.computer_to_act):

@@ -64,7 +64,7 @@ class Delivery:
         return self._channels
 
     async def send(self, message: Message, nonce: int | None = None) -> int | None:
-        """Post a message, and return its id. Discord drops a second one with the same nonce."""
+        """Post as an answer or else to the channel, where `nonce` stops repeats. Return the id."""
         if message.attachment and "attach_files" in self.missing_permissions:
             message = message.without_picture()
         if self.responder and not self.responder.is_forced_private:

@@ -46,7 +46,7 @@ tip, land, back = GameTapping.controls()
 
 @control("next_game")
 async def next_game(ctx: Context, but_id: int) -> None:
-    """Show the member's most urgent other game, to move in without leaving this channel."""
+    """Show the most urgent other game that awaits the member's move, so they can play it here."""
     say, waiting = ctx.say, await inbox.awaiting_me(ctx.request, but_id)
     if not waiting:
         await ctx.next_screen(Message(say("no-next-game")))

@@ -1,5 +1,6 @@
 """/deblockle leaderboard and /deblockle profile, which show members' ratings and results."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -60,13 +61,19 @@ def _rank_line(say: Catalogue, ranked: Ranked) -> str:
 async def _page(ctx: Context, say: Catalogue, season: int, number: int) -> Message:
     request, seasons = ctx.request, ctx.request.server.season
     sql, server = request.read, standings.in_season(request, season)
-    await _refresh_members(ctx, server, (max(1, min(number, _MOST_PAGES)) - 1) * _STANDINGS_A_PAGE)
-    if not (count := await store.standings.count(sql, server)):
+    skip = (max(1, min(number, _MOST_PAGES)) - 1) * _STANDINGS_A_PAGE
+    count_all = partial(store.standings.count, sql, server)
+    find_mine = partial(standings.ranked, sql, server, request.member)
+    # Counting takes a while in a large server, so it is done while Discord is being asked.
+    refresh = _refresh_members(ctx, server, skip)
+    has_changed, count, mine = await asyncio.gather(refresh, count_all(), find_mine())
+    if has_changed:
+        count, mine = await count_all(), await find_mine()
+    if not count:
         request.refuse_unless_posts_allowed()
         return Message(say("leaderboard-empty", season=season, seasons=seasons))
     page = Page.nearest(number, items=count, size=_STANDINGS_A_PAGE)
-    listed = await standings.page(sql, server, skip=page.skip, size=page.size)
-    listed = [*listed, await standings.ranked(sql, server, request.member)]
+    listed = [*await standings.page(sql, server, skip=page.skip, size=page.size), mine]
     members = told_apart([standing.member for standing, _ in listed])
     *listed, mine = (
         Ranked(replace(standing, member=member), rank)
@@ -87,12 +94,12 @@ async def _page(ctx: Context, say: Catalogue, season: int, number: int) -> Messa
     return Message(text, controls=page.buttons(say, turn_page, season))
 
 
-async def _refresh_members(ctx: Context, server: Server, skip: int) -> None:
-    """Ask Discord about the members around this page, and store who has left or returned."""
+async def _refresh_members(ctx: Context, server: Server, skip: int) -> bool:
+    """Ask Discord who near this page has left or changed, store it, and say if anyone had."""
     around = await standings.around(ctx.request.read, server, skip=skip, most=MOST_IN_ONE_QUERY)
     found = await ctx.roster.present(ctx.guild, [each.member for each in around])
     if found is None:
-        return
+        return False
     present = {each.id: member_of(each) for each in found}
     gone = [each.member for each in around if each.member.id not in present and not each.has_left]
     changed = [
@@ -103,6 +110,7 @@ async def _refresh_members(ctx: Context, server: Server, skip: int) -> None:
     ]
     if gone or changed:
         await ctx.request.update_members(changed, gone)
+    return bool(gone or changed)
 
 
 def _standing_facts(ranked: Ranked) -> dict[str, object]:

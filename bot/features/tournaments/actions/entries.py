@@ -52,7 +52,7 @@ async def withdraw(request: Request, tournament_id: int, *, confirmed: bool) -> 
 async def drop_entrant(
     tx: Transaction, tournament: Tournament, entrant: Entrant, status: Status = Status.OUT
 ) -> None:
-    """Take an entrant out of the tournament. They resign running games and forfeit later ones."""
+    """Drop an entrant, who resigns and forfeits their games. Before the start, OUT deletes them."""
     if tournament.phase is Phase.OPEN and status is Status.OUT:
         await queries.remove_entrants(tx.sql, tournament, entrant.seed)
         await mark_changed(tx, tournament)
