@@ -12,11 +12,8 @@ from bot.store.database import Session, insert, integers, upsert
 _FIGURES = ("mu", "sigma", "wins", "losses", "draws")
 _ONE = "WHERE server_id = :server AND season = :season AND user_id = :user"
 # Few members are unlisted, so starting from them spares a look at every standing of the server.
-_UNLISTED = """
-    s.user_id IN (
-        SELECT user_id FROM members WHERE server_id = :server AND (hidden = 1 OR has_left = 1)
-    )
-"""
+_FROM_UNLISTED = "FROM members WHERE server_id = :server AND (hidden = 1 OR has_left = 1)"
+_UNLISTED = f"s.user_id IN (SELECT user_id {_FROM_UNLISTED})"
 
 
 async def get(sql: Session, server: Server, member: Member) -> Standing:
@@ -39,7 +36,8 @@ async def count(sql: Session, server: Server, above: int | None = None) -> int:
     every = "SELECT COUNT(*) FROM standings AS s WHERE server_id = :server AND season = :season"
     if above is not None:
         every += f" AND listed_rating > {above:d}"
-    query = f"SELECT ({every}) - ({every} AND {_UNLISTED}) AS n"
+    is_counted = f"({every} AND s.user_id = members.user_id) > 0"
+    query = f"SELECT ({every}) - (SELECT COUNT(*) {_FROM_UNLISTED} AND {is_counted}) AS n"
     [row] = await sql(query, server=server.id, season=server.season)
     return int(row["n"])
 
