@@ -50,11 +50,12 @@ async def due(
     sql: Session, shards: Collection[Shard], now: int, wanted: Mapping[str, Wanted]
 ) -> list[Due]:
     """The due rows of each job. What cannot wait comes first, and servers and DMs take turns."""
-    # Adding 0 keeps the planner on the index of due times, and off those that suit the grouping.
-    each_job = (
-        f"""
-        SELECT * FROM (
-            SELECT '{job}' AS job, server_id, channel_id, id FROM (
+    found = []
+    # A statement for each job, since SQLite takes 2 MB to run them all as one.
+    for job, (rows, in_all, per_server) in wanted.items():
+        # Adding 0 keeps the planner on the index of due times, and off those that suit grouping.
+        query = f"""
+            SELECT server_id, channel_id, id FROM (
                 SELECT *, ROW_NUMBER() OVER (
                     PARTITION BY COALESCE(NULLIF(server_id, 0), channel_id)
                     ORDER BY can_wait, due_at
@@ -65,12 +66,9 @@ async def due(
                     {rows.overdue(shards)} GROUP BY 1, 2, 3
                 ) AS overdue
             ) AS in_turn WHERE nth <= {per_server:d} ORDER BY can_wait, nth LIMIT {in_all:d}
-        ) AS firsts
         """
-        for job, (rows, in_all, per_server) in wanted.items()
-    )
-    found = await sql(" UNION ALL ".join(each_job), now=now) if wanted else []
-    return [Due(row["job"], Place(row["server_id"], row["channel_id"]), row["id"]) for row in found]
+        found += [(job, row) for row in await sql(query, now=now)]
+    return [Due(job, Place(row["server_id"], row["channel_id"]), row["id"]) for job, row in found]
 
 
 async def next_due(sql: Session, kinds: Iterable[DueRows], now: int) -> int | None:

@@ -6,7 +6,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, Protocol, runtime_checkable
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import parse
 
 from bot.engine import Face, Move
 from bot.engine.board import SQUARE_NAMES, Direction, Side
@@ -36,7 +37,8 @@ class Catalogue:
 
     def add(self, source: str) -> None:
         """Add the messages in the text of a Fluent file."""
-        self._bundle.add_resource(FluentResource(source))
+        # Spans, which say where each part is in the text, would take 3 MB.
+        self._bundle.add_resource(parse(source, with_spans=False))
 
     def __contains__(self, key: str) -> bool:
         return self._bundle.has_message(_slug(key))
