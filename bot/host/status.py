@@ -21,7 +21,7 @@ async def report(settings: Settings) -> tuple[list[str], str | None]:
     lines = [
         f"Last heartbeat: {when if beat else 'never'}",
         f"Running games: {games}",
-        f"Owed posts: {posts}, of which {held} wait for a press",
+        f"Posts to deliver: {posts}, of which {held} wait for a press",
         f"Overdue work: {overdue}",
     ]
     if not await urls.lease(url, shards).is_held():

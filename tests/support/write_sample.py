@@ -64,9 +64,9 @@ async def play_everything(world):
     await cy.press(card, "Start")
     await rest[0].command("deblockle-tournament withdraw")
 
-    owed = await world.table(*next(pairs), start="b2CH/e7CL gold")
+    undelivered = await world.table(*next(pairs), start="b2CH/e7CL gold")
     world.env.inject_error("POST", "*", status=503, times=None)
-    await owed.gold.actor.slash(owed.channel, "move", move="b2 left")
+    await undelivered.gold.actor.slash(undelivered.channel, "move", move="b2 left")
 
 
 async def main():
