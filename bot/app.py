@@ -11,7 +11,8 @@ from random import SystemRandom
 
 from bot.concurrency.tasks import Tasks
 from bot.play import Job, Services
-from bot.play.scheduling.backups import backup_job
+from bot.play.scheduling.backups import backup_job, keep_up_postgres, keep_up_sqlite
+from bot.play.scheduling.heartbeat import Heartbeat
 from bot.play.scheduling.jobs import CORE_JOBS, start_computer
 from bot.play.scheduling.runner import Runner
 from bot.play.scheduling.scheduler import Scheduler
@@ -25,6 +26,7 @@ from bot.ui.client import Client
 from bot.ui.context import Context
 from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.delivery import Sender
+from bot.ui.delivery.health import HealthCheck
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.delivery.roster import Roster
@@ -80,8 +82,9 @@ class Bot(Client):
         modules = [screens, *(feature.ui for feature in FEATURES)]
         channels = Channels(self, self.rate_limiter, self.ids, tasks)
         outbox = Outbox(services, channels, declared_in(modules, Sender), FEATURES)
-        runner = Runner(services, [*JOBS, outbox.job, *_backup_jobs(settings)])
-        self.scheduler = Scheduler(services, runner, self.availability_of)
+        runner = Runner(services, [*JOBS, outbox.job, _backup_job(settings)])
+        heartbeat = Heartbeat(services, HealthCheck(self).answering)
+        self.scheduler = Scheduler(services, runner, heartbeat, self.availability_of)
         services.listeners += [
             outbox.on_event,
             partial(start_computer, runner),
@@ -113,13 +116,13 @@ class Bot(Client):
         await self.db.close()
 
 
-def _backup_jobs(settings: Settings) -> list[Job]:
-    if not settings.backup_dir:
-        return []
-    if file := urls.sqlite_path(settings.database_url):
-        return [backup_job(file.resolve(), settings.backup_dir.resolve(), settings.shards[0])]
-    log.warning("BACKUP_DIR is for SQLite, and is ignored. For PostgreSQL, use pg_dump")
-    return []
+def _backup_job(settings: Settings) -> Job:
+    if backups := settings.backups:
+        upkeep = partial(keep_up_sqlite, backups, daily=settings.makes_backups)
+        return backup_job(upkeep, settings.shards[0])
+    if settings.backup_dir and settings.makes_backups:
+        log.warning("BACKUP_DIR is for SQLite, and is ignored. For PostgreSQL, use pg_dump")
+    return backup_job(keep_up_postgres, settings.shards[0])
 
 
 def create_bot(settings: Settings) -> Bot:
@@ -128,6 +131,8 @@ def create_bot(settings: Settings) -> Bot:
 
 
 async def run_bot(settings: Settings, token: str) -> None:
+    if settings.backups:
+        settings.backups.refuse_to_start_anew()
     lease = urls.lease(settings.database_url, settings.shards)
     try:
         await _take(lease)

@@ -23,6 +23,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
     carry_out(options.pop("command"), options)
 
 
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 2**16):
+        raise argparse.ArgumentTypeError("must be a number up to 65535, such as 8000")
+    return int(text)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="deblockle", description="A Discord bot for Deblockle.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
@@ -32,13 +38,16 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--or-demo", action="store_true", help="start the demo if there is no token")
 
     demo = commands.add_parser("demo", help="try the bot in a browser, without Discord")
-    demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: any free one)")
+    demo.add_argument("--port", type=_port, help="the port on 127.0.0.1 (default: any free one)")
 
     commands.add_parser("doctor", help="check the settings, the database and the renderer")
 
     commands.add_parser("status", help="say whether the bot is serving, and exit with 1 if not")
     backup = commands.add_parser("backup", help="copy the SQLite database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
+
+    restore = commands.add_parser("restore", help="put a backup in the SQLite database's place")
+    restore.add_argument("file", type=Path, nargs="?", metavar="FILE", help="(default: the newest)")
 
     copy = commands.add_parser("copy-database", help="copy everything from SQLite to PostgreSQL")
     copy.add_argument("source", metavar="FROM", help="a SQLite file, or its sqlite:/// URL")

@@ -21,11 +21,15 @@ from pydantic_settings import (
 from bot.envfile import read_env
 from bot.model import Shard
 from bot.store.backends.postgres_url import for_asyncpg
-from bot.store.backends.urls import POSTGRES, SQLITE
+from bot.store.backends.sqlite_backups import Backups
+from bot.store.backends.urls import POSTGRES, SQLITE, sqlite_path
 
 __all__ = ["Settings"]
 
 ENV_FILE = Path(".env")
+DEFAULT_DATABASE = f"{SQLITE}deblockle.db"
+_MOST_SHARDS = 10_000
+_OFF = ("off", "none", "no", "false")
 
 WHERE_TOKENS_ARE = (
     "In https://discord.com/developers/applications open your application, choose Bot, then "
@@ -46,8 +50,8 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr | None = None
-    database_url: str = Field(default=f"{SQLITE}deblockle.db", repr=False)
-    shard_count: int = Field(default=1, ge=1)
+    database_url: str = Field(default=DEFAULT_DATABASE, repr=False)
+    shard_count: int = Field(default=1, ge=1, le=_MOST_SHARDS)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     privacy_url: str | None = None
     support_url: str | None = None
@@ -121,6 +125,18 @@ class Settings(BaseSettings):
         return [Shard(id_, self.shard_count) for id_ in self.shard_ids or range(self.shard_count)]
 
     @property
+    def makes_backups(self) -> bool:
+        return not (self.backup_dir and str(self.backup_dir).lower() in _OFF)
+
+    @property
+    def backups(self) -> Backups | None:
+        """A SQLite database with the folder for its daily copies, or None for PostgreSQL."""
+        if not (file := sqlite_path(self.database_url)):
+            return None
+        chosen = self.backup_dir if self.makes_backups else None
+        return Backups(file.resolve(), (chosen or file.resolve().parent / "backups").resolve())
+
+    @property
     def secrets(self) -> list[str]:
         url = urlsplit(self.database_url if self.database_url.startswith(POSTGRES) else "")
         token = self.discord_token.get_secret_value() if self.discord_token else ""
@@ -144,6 +160,8 @@ def check_url(url: str) -> str:
         for_asyncpg(url)
     elif not url.startswith(SQLITE) or url.removeprefix(SQLITE) in ("", ":memory:"):
         raise ValueError(f"must be {SQLITE}PATH, as in {SQLITE}deblockle.db, or postgresql://...")
+    elif os.path.expanduser(url.removeprefix(SQLITE)).startswith("~"):  # noqa: PTH111
+        raise ValueError("has a ~ that names no user's home. Write the whole path, or ~/PATH.")
     return url
 
 
@@ -159,7 +177,10 @@ def load(**given: Any) -> tuple[Settings, list[str]]:
         except ValidationError as error:
             for fault in error.errors():
                 name = str(fault["loc"][0])
-                cause = fault.get("ctx", {}).get("error", "must be a whole number, 1 or more.")
+                cause = fault.get("ctx", {}).get(
+                    "error",
+                    f"must be a whole number from 1 to {_MOST_SHARDS:,}. It is a count, not an id.",
+                )
                 faults.append(f"{name.upper()} {cause}")
                 given[name] = Settings.model_fields[name].default
             if given.get("shard_count"):

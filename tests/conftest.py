@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from bot.host.doctor import HOSTS_THAT_WIPE
 from bot.settings import Settings
 from tests.support import postgres, simulator
 from tests.support.world import World
@@ -11,7 +12,7 @@ from tests.support.world import World
 def no_settings_from_the_host(monkeypatch, tmp_path):
     """A developer's own token or database must never reach a test."""
     monkeypatch.chdir(tmp_path)
-    for name in (*map(str.upper, Settings.model_fields), "DYNO"):
+    for name in (*map(str.upper, Settings.model_fields), *HOSTS_THAT_WIPE):
         monkeypatch.delenv(name, raising=False)
 
 

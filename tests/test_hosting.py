@@ -1,22 +1,24 @@
 """What the bot tells a host: at login, in `deblockle status`, and by its backups."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
-from datetime import date
+import re
+import ssl
 from importlib.metadata import version
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from bot import settings
 from bot.cli import main
-from bot.model.clock import DAY, HOUR
+from bot.model import Shard
+from bot.model.clock import DAY
 from bot.store.backends import urls
-from bot.store.backends.sqlite_backups import make_daily_copy
+from bot.store.backends.postgres_url import for_asyncpg
 from bot.store.database import StoreError
+from tests.faults.watched_bot import until
 from tests.support.fake_discord import TOKEN, FakeDiscord
-from tests.support.world import World
+from tests.support.proxies import far_away, pooler
 
 ALL_SET = {
     "privacy_policy_url": "https://example.org/privacy",
@@ -94,7 +96,7 @@ async def test_a_process_that_is_running_but_silent_is_not_serving(world, capsys
     monkeypatch.setattr("bot.host.status.time.time", lambda: world.env.now().timestamp() + 2 * DAY)
     lease = urls.lease(world.url, settings.load()[0].shards)
     assert await lease.take()
-    with pytest.raises(SystemExit, match="not been connected"):
+    with pytest.raises(SystemExit, match="has not answered"):
         await asyncio.to_thread(main, ["status"])
     await lease.release()
     assert "Overdue work: 1" in capsys.readouterr().out
@@ -104,37 +106,6 @@ def test_the_version_is_printed(capsys):
     with pytest.raises(SystemExit, match="0"):
         main(["--version"])
     assert capsys.readouterr().out == f"deblockle {version('deblockle-bot')}\n"
-
-
-async def test_seven_daily_copies_are_kept_and_a_failure_is_tried_again(monkeypatch, caplog):
-    monkeypatch.setenv("BACKUP_DIR", "copies")
-    Path("copies").write_text("A file is in the way.")
-    world = World("sqlite:///deblockle.db")
-    await world.start()
-    try:
-        await world.table()
-        assert "No backup was made" in caplog.text
-        Path("copies").unlink()
-        await world.wait(HOUR + 20)
-        Path("copies/notes.db").touch()
-        for _ in range(8):
-            await world.restart(downtime=DAY)
-    finally:
-        await world.stop()
-    *copies, other = sorted(file.name for file in Path("copies").iterdir())
-    assert (copies, other) == ([f"deblockle-2026-01-0{day}.db" for day in range(3, 10)], "notes.db")
-    assert await urls.inspect(f"sqlite:///copies/{copies[-1]}") == await urls.inspect(world.url)
-
-
-async def test_a_copy_that_fails_its_check_replaces_no_good_one():
-    await (await urls.open_database("sqlite:///x.db")).close()
-    for day in range(1, 8):
-        make_daily_copy(Path("x.db"), Path("copies"), date(2026, 1, day))
-    with closing(sqlite3.connect("x.db")) as connection:
-        connection.executescript("INSERT INTO reviews VALUES (7, 'of a game that is not there')")
-    with pytest.raises(StoreError, match="damaged"):
-        make_daily_copy(Path("x.db"), Path("copies"), date(2026, 1, 8))
-    assert sorted(file.name[-4] for file in Path("copies").iterdir()) == list("1234567")
 
 
 @pytest.mark.parametrize(
@@ -152,12 +123,68 @@ async def test_a_hosted_services_url_works(postgres_url, query):
     await db.close()
 
 
-@pytest.mark.parametrize("parameter", ["channel_binding=require", "pgbouncer=true"])
-def test_a_url_that_cannot_be_honoured_is_refused_with_the_parameter(parameter):
-    [fault] = settings.load(database_url=f"postgresql://u:hunter2@h/d?sslmode=require&{parameter}")[
-        1
-    ]
-    assert (parameter in fault, "hunter2" in fault) == (True, False)
+@pytest.mark.parametrize(
+    "query",
+    [
+        "sslmode=require&channel_binding=require",
+        "sslmode=require&sslrootcert=system",
+        "sslrootcert=system",
+    ],
+)
+def test_a_url_that_asks_for_the_servers_identity_has_its_certificate_and_name_checked(query):
+    given = parse_qs(urlsplit(for_asyncpg(f"postgresql://u:p@h/d?{query}")).query)
+    assert given == {
+        "sslmode": ["verify-full"],
+        "sslrootcert": [ssl.get_default_verify_paths().cafile],
+    }
+
+
+def test_a_url_that_cannot_be_honoured_is_refused_with_the_parameter():
+    [fault] = settings.load(database_url="postgresql://u:hunter2@h/d?gssencmode=require")[1]
+    assert ("gssencmode=require" in fault, "hunter2" in fault) == (True, False)
+
+
+@pytest.mark.parametrize("round_robin", [0, 1])
+@pytest.mark.parametrize("mode", ["transaction", "session"])
+async def test_a_pooler_that_shares_sessions_is_refused_before_login(
+    discord, postgres_url, mode, round_robin
+):
+    async with pooler(postgres_url, pool_mode=mode, server_round_robin=round_robin) as url:
+        if mode == "session":
+            await start(discord, DATABASE_URL=f"{url}?pgbouncer=true")
+            assert not await urls.lease(url, [Shard(0, 1)]).take()
+            return
+        for command in ("run", "doctor"):
+            process = await discord.launch(command, DISCORD_TOKEN=TOKEN, DATABASE_URL=url)
+            assert "pooler in transaction mode" in (await process.communicate())[0].decode()
+            assert (process.returncode, discord.counts["requests"]) == (1, 0)
+
+
+async def test_a_game_begins_with_the_database_150_ms_away(discord, postgres_url):
+    await (await urls.open_database(postgres_url)).close()
+    async with far_away(postgres_url, seconds=0.15) as url:
+        doctor = await discord.launch("doctor", DISCORD_TOKEN=TOKEN, DATABASE_URL=url)
+        assert int(re.search(r"takes (\d+) ms", (await doctor.communicate())[0].decode())[1]) >= 150
+        process = await discord.launch("run", DISCORD_TOKEN=TOKEN, DATABASE_URL=url)
+        await process.stdout.readuntil(b"is ready")
+        where, shown = (1 << 22, 10), discord.channels[10]
+        assert await (await discord.command(where, 5, "deblockle challenge", opponent=6)).answered()
+        [challenge] = await until("the challenge is shown", lambda: shown)
+        accept = await discord.press(where, 6, challenge.controls[0], message_id=challenge.id)
+        assert await accept.answered()
+        await until("the board arrives", lambda: shown[-1].file_name == "game-1-0.png")
+
+
+async def test_the_entry_point_of_an_activity_is_kept(discord):
+    discord.commands = [launch := {"name": "launch", "type": 4, "handler": 2}]
+    await start(discord)
+    assert {"move", launch["name"]} <= {each["name"] for each in discord.commands}
+
+
+async def test_an_emojis_upload_does_not_hold_up_the_start(discord):
+    discord.long_waits = {"emojis": 20}
+    await start(discord)
+    assert discord.emojis == []
 
 
 async def test_an_unknown_parameter_is_named(postgres_url):

@@ -1,12 +1,14 @@
 import codecs
 import logging
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from bot import settings
 from bot.cli import main
+from bot.host.doctor import HOSTS_THAT_WIPE, faults_before_login
 from bot.host.logs import OneLineFormatter
 from bot.host.stray_token import stray_tokens
 from bot.settings import Settings
@@ -126,9 +128,12 @@ def test_bad_settings_are_reported_together_without_their_secrets(password):
     assert TOKEN not in said
 
 
-def test_a_bad_shard_count_is_one_fault():
-    Path(".env").write_text("SHARD_COUNT=two\nSHARD_IDS=1")
-    assert settings.load()[1] == ["SHARD_COUNT must be a whole number, 1 or more."]
+@pytest.mark.parametrize("count", ["two", 1456074448175104000])
+def test_a_bad_shard_count_is_one_fault(count):
+    Path(".env").write_text(f"SHARD_COUNT={count}\nSHARD_IDS=1")
+    assert settings.load()[1] == [
+        "SHARD_COUNT must be a whole number from 1 to 10,000. It is a count, not an id."
+    ]
 
 
 def refuse(text):
@@ -164,7 +169,7 @@ def test_doctor_finds_a_sound_installation_sound_and_changes_nothing(
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
     monkeypatch.setenv("DATABASE_URL", database_url)
     main(["doctor"])
-    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == ["ok"] * 4
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == ["ok"] * 5
     assert list(Path().iterdir()) == []
 
 
@@ -177,9 +182,9 @@ def test_doctor_says_how_to_mend_each_fault(capsys, monkeypatch):
     whole = (ROOT / "tests/data/format-1.db").read_bytes()
     Path("deblockle.db").write_bytes(whole[:20_000] + bytes(len(whole) - 20_000))
     assert refusal("doctor") == 1
-    mends = ("1 or more", "Reset Token", "put a backup", "pip install")
-    for line, mend in zip(capsys.readouterr().out.splitlines(), mends, strict=True):
-        assert line.startswith("FAULT")
+    mends = ("from 1 to", "Reset Token", "put a backup", "pip install")
+    faults = re.findall("FAULT.*", capsys.readouterr().out)
+    for line, mend in zip(faults, mends, strict=True):
         assert mend in line
 
 
@@ -229,3 +234,37 @@ def test_the_example_file_and_other_programs_tokens_are_no_stray_token(monkeypat
     Path(".env.example").write_text(example)
     Path(".env").write_text(f"{example}GITHUB_TOKEN=abc")
     assert stray_tokens() == []
+
+
+@pytest.mark.parametrize("variable", HOSTS_THAT_WIPE)
+@pytest.mark.parametrize(
+    ("url", "is_refused"),
+    [("", True), ("sqlite:///deblockle.db", True), ("sqlite:////x/y.db", False)],
+)
+def test_the_default_database_is_refused_on_a_disk_that_is_wiped(
+    monkeypatch, variable, url, is_refused
+):
+    monkeypatch.setenv(variable, "true")
+    monkeypatch.setenv("DATABASE_URL", url)
+    assert bool(faults_before_login(*settings.load(discord_token=TOKEN))) is is_refused
+
+
+def test_a_home_that_does_not_exist_and_an_impossible_port_are_named(capsys):
+    assert "names no user's home" in settings.load(database_url="sqlite:///~nouser/x")[1][0]
+    assert refusal("demo", "--port", "70000") == 2
+    assert "up to 65535" in capsys.readouterr().err
+
+
+def test_doctor_names_an_old_sqlite_and_missing_certificates(capsys, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(name, "nowhere")
+    assert refusal("doctor") == 1
+    assert re.search("(?s)FAULT .*3.35 or later.*FAULT .*no certificates", capsys.readouterr().out)
+
+
+def test_requirements_txt_needs_no_other_file_and_lists_what_the_project_does():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    wanted = project["dependencies"] + project["optional-dependencies"]["postgres"]
+    assert [line for line in lines if not line.startswith("#")] == wanted

@@ -17,11 +17,12 @@ from bot.engine.errors import PositionError
 from bot.engine.record import Record, RecordError, result_text
 from bot.extras import MissingExtraError, require
 from bot.host import status
-from bot.host.doctor import examine, faults_before_login
+from bot.host.doctor import HOW_TO_GET_CERTIFICATES, examine, faults_before_login
 from bot.host.logs import start_logging
 from bot.host.stray_token import stray_tokens
 from bot.settings import Settings
-from bot.store.backends.sqlite_files import back_up
+from bot.store.backends.sqlite_copies import back_up, restore
+from bot.store.backends.sqlite_lease import FileLease
 from bot.store.backends.urls import POSTGRES, sqlite_path
 from bot.store.database import StoreError
 from bot.textfiles import decode
@@ -37,6 +38,7 @@ except ImportError:
     from asyncio import run as run_on_loop  # type: ignore[assignment]
 
 _LARGEST_GAME_FILE = 1_000_000
+_PICTURE_SIGNATURES = (b"\x89PNG", b"GIF8", b"")
 
 
 def carry_out(command: str, options: dict[str, Any]) -> None:
@@ -68,7 +70,14 @@ def _run(*, or_demo: bool) -> None:
     except discord.ConnectionClosed as error:
         too_few_shards = "Raise SHARD_COUNT." if error.code == 4011 else "Start it again."
         sys.exit(f"Discord closed the connection with code {error.code}. {too_few_shards}")
-    except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+    except aiohttp.ClientConnectorCertificateError:
+        sys.exit(f"Discord's certificate could not be checked. {HOW_TO_GET_CERTIFICATES}")
+    except (
+        aiohttp.ClientError,
+        discord.HTTPException,
+        discord.RateLimited,
+        discord.GatewayNotFound,
+    ) as error:
         sys.exit(f"Could not log in to Discord: {error}. Check the network, then start again.")
 
 
@@ -99,7 +108,7 @@ def _status() -> None:
     lines, trouble = asyncio.run(status.report(_settings_of_the_database()))
     print(*lines, sep="\n", flush=True)
     if trouble:
-        sys.exit(f"Not serving: {trouble}")
+        sys.exit(trouble)
     print("Serving.")
 
 
@@ -109,6 +118,23 @@ def _backup(file: Path) -> None:
         sys.exit("This copies a SQLite file. For PostgreSQL, use pg_dump or your host's backups.")
     back_up(path, file)
     print(f"Copied {path} to {file}.")
+
+
+def _restore(file: Path | None) -> None:
+    if not (backups := _settings_of_the_database().backups):
+        sys.exit(
+            "This restores a SQLite file. For PostgreSQL, use pg_restore or your host's tools."
+        )
+    copy, lease = file or backups.newest(), FileLease(backups.database)
+    try:
+        if not asyncio.run(lease.take()):
+            sys.exit(f"A bot is running on {backups.database}. Stop it first. Nothing was changed.")
+        replaced = restore(copy, backups.database)
+    finally:
+        asyncio.run(lease.release())
+    print(f"Restored {backups.database} from {copy}. You can start the bot.")
+    if replaced:
+        print(f"What it replaced is kept for a week, in {replaced}.")
 
 
 def _copy_database(source: str, target: str) -> None:
@@ -128,7 +154,7 @@ def _copy_database(source: str, target: str) -> None:
 
 def _render(position: list[str], output: Path) -> None:
     try:
-        output.write_bytes(board_png(Position.parse(" ".join(position))))
+        _write_picture(output, board_png(Position.parse(" ".join(position))))
     except PositionError as error:
         sys.exit(f"{explain_plainly(ENGLISH, error)} A position looks like this: b2CH/e7CL gold")
 
@@ -145,7 +171,15 @@ def _replay(file: Path, output: Path | None) -> None:
     print(f"Moves: {len(record.moves)}, all legal\nResult: {result_text(record.outcome)}")
     if output:
         names = {side: record.about.get(side, "") for side in Side}
-        output.write_bytes(replay_gif(record, *caption(ENGLISH, names, record.outcome)))
+        _write_picture(output, replay_gif(record, *caption(ENGLISH, names, record.outcome)))
+
+
+def _write_picture(output: Path, picture: bytes) -> None:
+    if output.is_file():
+        with output.open("rb") as old:
+            if old.read(4) not in _PICTURE_SIGNATURES:
+                sys.exit(f"{output} is not a picture, and was left as it is. Choose another name.")
+    output.write_bytes(picture)
 
 
 _COMMANDS: dict[str, Callable[..., None]] = {
@@ -154,6 +188,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "doctor": _doctor,
     "status": _status,
     "backup": _backup,
+    "restore": _restore,
     "copy-database": _copy_database,
     "render": _render,
     "replay": _replay,

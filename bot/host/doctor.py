@@ -3,17 +3,37 @@
 import asyncio
 import os
 import re
+import ssl
 from collections.abc import Iterator
 from pathlib import Path
 
 from bot.engine import Position
 from bot.extras import MissingExtraError
 from bot.host.stray_token import TOKEN_SHAPE, stray_tokens
-from bot.settings import WHERE_TOKENS_ARE, Settings
+from bot.settings import DEFAULT_DATABASE, WHERE_TOKENS_ARE, Settings
 from bot.store.backends import urls
+from bot.store.backends.sqlite_files import has_log, log_of
 from bot.store.database import StoreError
 from bot.store.schema import FORMAT_VERSION
 from bot.ui.pictures import board_png
+
+HOSTS_THAT_WIPE = {
+    "DYNO": "Heroku",
+    "RENDER": "Render",
+    "RAILWAY_ENVIRONMENT_NAME": "Railway",
+    "FLY_APP_NAME": "Fly.io",
+    "KOYEB_APP_NAME": "Koyeb",
+    "REPLIT_DEPLOYMENT": "Replit's deployments",
+    "K_SERVICE": "Google Cloud Run",
+    "GAE_APPLICATION": "Google App Engine",
+    "CONTAINER_APP_NAME": "Azure Container Apps",
+    "ECS_CONTAINER_METADATA_URI_V4": "Amazon ECS",
+}
+"""The hosts that keep no files over a restart, by a variable that each of them sets."""
+HOW_TO_GET_CERTIFICATES = (
+    "On a Mac, open Python's folder in Applications and run Install Certificates.command. On "
+    "Linux, install ca-certificates. Check the machine's date too."
+)
 
 
 def faults_before_login(settings: Settings, faults: list[str]) -> list[str]:
@@ -27,10 +47,11 @@ def faults_before_login(settings: Settings, faults: list[str]) -> list[str]:
             if strays
             else [f"DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE}"]
         )
-    if os.environ.get("DYNO") and "database_url" not in settings.model_fields_set:
+    is_default = settings.database_url == DEFAULT_DATABASE and not _has_bad_url(faults)
+    if is_default and any(map(os.environ.get, HOSTS_THAT_WIPE)):
         found.append(
             "This host wipes its disk at every restart, and every game with it. Set DATABASE_URL "
-            "to a PostgreSQL database, or to sqlite:///PATH on a disk that lasts."
+            "to a PostgreSQL database, or to sqlite:////FULL/PATH on a disk that lasts."
         )
     return found
 
@@ -43,11 +64,26 @@ def examine(settings: Settings, faults: list[str]) -> Iterator[tuple[bool, str]]
         yield True, "The settings are sound."
     if settings.discord_token:
         yield _check_token(settings.discord_token.get_secret_value())
-    if not any(fault.startswith("DATABASE_URL") for fault in faults):
-        yield _check_database(settings.database_url)
-    if settings.backup_dir:
-        yield _check_backups(settings.backup_dir, settings.database_url)
+    if not _has_bad_url(faults):
+        yield _check_database(settings)
+        yield _check_backups(settings)
+    if not _has_certificates():
+        yield (
+            False,
+            f"This Python has no certificates to check Discord's with. {HOW_TO_GET_CERTIFICATES}",
+        )
     yield _check_renderer()
+
+
+def _has_bad_url(faults: list[str]) -> bool:
+    return any(fault.startswith("DATABASE_URL") for fault in faults)
+
+
+def _has_certificates() -> bool:
+    # A folder's certificates are loaded only when they are needed.
+    loaded = ssl.create_default_context().cert_store_stats()["x509_ca"]
+    folder = ssl.get_default_verify_paths().capath
+    return bool(loaded or (folder and any(Path(folder).iterdir())))
 
 
 def _check_token(token: str) -> tuple[bool, str]:
@@ -59,24 +95,40 @@ def _check_token(token: str) -> tuple[bool, str]:
     )
 
 
-def _check_database(url: str) -> tuple[bool, str]:
+def _check_database(settings: Settings) -> tuple[bool, str]:
+    url, backups = settings.database_url, settings.backups
     try:
+        if backups:
+            backups.refuse_to_start_anew()
         version, games = asyncio.run(urls.inspect(url))
+        seconds = asyncio.run(urls.round_trip(url))
     except (StoreError, MissingExtraError) as error:
         return False, str(error)
     name = urls.name_of(url)
+    notes = "" if seconds is None else f" A round trip to it takes {1000 * seconds:.0f} ms."
     if not version:
-        return True, f"Nothing is in {name} yet. It will be set up at the next start."
-    upgrade = " It will be backed up and upgraded at the next start." * (version < FORMAT_VERSION)
-    return True, f"All is in order in {name}, with {games} games.{upgrade}"
+        return True, f"Nothing is in {name} yet. It will be set up at the next start.{notes}"
+    if version < FORMAT_VERSION:
+        notes += " It will be backed up and upgraded at the next start."
+    if backups and has_log(backups.database):
+        notes += (
+            f" That includes the changes in {log_of(backups.database).name}. If you have copied "
+            "another file over the database by hand, use instead: deblockle restore FILE"
+        )
+    return True, f"All is in order in {name}, with {games} games.{notes}"
 
 
-def _check_backups(folder: Path, url: str) -> tuple[bool, str]:
-    if not urls.sqlite_path(url):
-        return False, "BACKUP_DIR is for SQLite. Take it out, and for PostgreSQL use pg_dump."
-    nearest = next(each for each in (folder.resolve(), *folder.resolve().parents) if each.exists())
+def _check_backups(settings: Settings) -> tuple[bool, str]:
+    if not settings.makes_backups:
+        return True, "Daily backups are turned off."
+    if not settings.backups:
+        if settings.backup_dir:
+            return False, "BACKUP_DIR is for SQLite. Take it out, and for PostgreSQL use pg_dump."
+        return True, "The bot makes no backups of PostgreSQL. Use your host's, or pg_dump."
+    folder = settings.backups.folder
+    nearest = next(each for each in (folder, *folder.parents) if each.exists())
     if nearest.is_dir() and os.access(nearest, os.W_OK):
-        return True, f"Daily backups go to {folder.resolve()}."
+        return True, f"Daily backups go to {folder}."
     return False, f"BACKUP_DIR: {nearest} is not a folder that this user may write in. Choose one."
 
 

@@ -11,11 +11,12 @@ from bot.store.backends import urls
 
 
 async def report(settings: Settings) -> tuple[list[str], str | None]:
-    """The lines to print, and why the bot is not serving, if it is not."""
+    """The lines to print, and what is wrong, if anything is."""
     url, shards, now = settings.database_url, settings.shards, int(time.time())
     kinds = [outbox.CHANNELS_WITH_POSTS, *(job.rows for job in JOBS)]
     async with urls.reading(url) as sql:
         games, posts, held, overdue = await status.counts(sql, shards, kinds, now - MINUTE)
+        backup_failure = await heartbeats.backup_failure(sql)
         beat = min([await heartbeats.last(sql, shard, now) or 0 for shard in shards])
     when = f"{datetime.fromtimestamp(beat, UTC):%Y-%m-%d %H:%M:%S} UTC, {max(0, now - beat)} s ago"
     lines = [
@@ -25,7 +26,10 @@ async def report(settings: Settings) -> tuple[list[str], str | None]:
         f"Overdue work: {overdue}",
     ]
     if not await urls.lease(url, shards).is_held():
-        return lines, "no process is running on this database and these shards."
+        return lines, "Not serving: no process is running on this database and these shards."
     if beat < now - MINUTE:
-        return lines, "it is running, but has not been connected to Discord in the last minute."
-    return lines, None
+        return (
+            lines,
+            "Not serving: it is running, but Discord has not answered it in the last minute.",
+        )
+    return lines, backup_failure and f"Serving, but the last backup failed: {backup_failure}"

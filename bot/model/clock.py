@@ -11,10 +11,10 @@ DAY = 24 * HOUR
 
 DESERTED_AFTER = 30 * DAY
 FOR_A_FIRST_MOVE = 3 * MINUTE
+GRACE = 3
+"""The seconds that every alarm waits, so that a move made just in time can reach the bot."""
 
 _LONGEST_LIVE_MOVE = 10 * MINUTE
-# The seconds that a move made just in time gets to reach the bot.
-_GRACE = 1
 _REMINDERS = ((3 * DAY, 2), (HOUR, 4))
 """Clocks of at least this length remind with a half, or a quarter, of the time left."""
 
@@ -82,15 +82,17 @@ class Clock(NamedTuple):
     deadline: int = 0
     alarm_at: int = 0
     """When the scheduler next acts on this clock: to remind, call time or close the game."""
+    started_at: int = 0
+    """When this clock began to run, which limits the time that an outage can have taken from it."""
 
     @classmethod
     def started(cls, seconds: int, now: int) -> "Clock":
-        return cls(ClockState.RUNNING, now + seconds).with_next_alarm(seconds, now)
+        return cls(ClockState.RUNNING, now + seconds, started_at=now).with_next_alarm(seconds, now)
 
     @classmethod
     def started_live(cls, seconds: int, now: int, *, first_move: bool) -> "Clock":
         allowed = min(seconds, FOR_A_FIRST_MOVE) if first_move else seconds
-        return cls(ClockState.RUNNING_LIVE, now + seconds, now + allowed + _GRACE)
+        return cls(ClockState.RUNNING_LIVE, now + seconds, now + allowed, now)
 
     @classmethod
     def stopped(cls, now: int) -> "Clock":
@@ -99,7 +101,7 @@ class Clock(NamedTuple):
     @property
     def lost_at(self) -> int | None:
         """In a live game, the first moment at which a move is too late."""
-        return self.alarm_at - _GRACE if self.state is ClockState.RUNNING_LIVE else None
+        return self.alarm_at if self.state is ClockState.RUNNING_LIVE else None
 
     def with_next_alarm(self, seconds: int, now: int) -> "Clock":
         """This slow clock, set to ring at its next reminder or else at its deadline."""

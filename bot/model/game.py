@@ -9,6 +9,7 @@ from bot.model.clock import DAY, MINUTE, BySide, Clock, ClockState
 from bot.model.member import COMPUTER_ID, Member, Preferences
 from bot.model.place import Place
 from bot.model.rating import Unrated
+from bot.model.stored import stored_move, stored_position
 from bot.model.terms import Terms
 
 _NEVER = BySide(0, 0)
@@ -28,8 +29,8 @@ class Turn(NamedTuple):
     def load(cls, text: str) -> "Turn":
         """Parse the `position|move` text that `dump` writes."""
         previous, move = text.split("|")
-        position = Position.parse(previous)
-        return cls(position, position.parse_move(move))
+        position = stored_position(previous)
+        return cls(position, stored_move(position, move))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -142,7 +143,7 @@ class Game:
     def without_first_move_limit(self) -> "Game":
         """This game with the three-minute limit on a live game's first move lifted."""
         if self.clock.lost_at:
-            return replace(self, clock=Clock.started_live(0, self.clock.deadline, first_move=False))
+            return replace(self, clock=self.clock._replace(alarm_at=self.clock.deadline))
         return self
 
     def is_lost_by(self, moment: int | None) -> bool:

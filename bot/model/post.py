@@ -93,11 +93,21 @@ class OfferClosed(Post):
 
 
 class NewDeadline(Post):
-    """An edit of a board's message, to show its new deadline after an outage."""
+    """An edit of a board's message, to show its new deadline."""
 
     kind, can_wait = "new_deadline", True
     board_id: int
     game_id: int
+    after_outage: bool = True
+    """False if the deadline has only followed the machine's clock."""
+
+
+class TimeGivenBack(Post):
+    """A fresh board for a live game, which calls the mover back after an outage."""
+
+    kind = "time_given_back"
+    game_id: int
+    revision: int
 
 
 class OpenThread(Post):

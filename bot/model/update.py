@@ -8,6 +8,7 @@ from typing import Any, Self
 from bot.engine import Position, Side
 from bot.model.game import Game, Turn
 from bot.model.post import Post
+from bot.model.stored import stored_position
 
 
 class News(StrEnum):
@@ -82,7 +83,7 @@ class Update(Post):
     @classmethod
     def load(cls, fields: Sequence[Any]) -> Self:
         game_id, news, side, revision, move_count, position, placed, turn, undone, waits = fields
-        board = revision, move_count, Position.parse(position), placed
+        board = revision, move_count, stored_position(position), placed
         turns = turn and Turn.load(turn), [Turn.load(each) for each in undone]
         return cls(game_id, News(news), side and Side(side), *board, *turns, bool(waits))
 

@@ -54,6 +54,7 @@ class Reason(StrEnum):
     NOT_YOUR_TURN = auto()
     GAME_OVER = auto()
     ALREADY_PLAYED = auto()
+    TOO_LATE = auto()
     OLD_BOARD = auto()
     STILL_PLACING = auto()
     NO_START_YET = auto()

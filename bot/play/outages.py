@@ -1,4 +1,4 @@
-"""Giving players back the time in which the bot or their server was unavailable."""
+"""Giving players back the time in which the bot, Discord or their server was unavailable."""
 
 from dataclasses import replace
 
@@ -17,6 +17,7 @@ async def record_heartbeat(services: Services, shard: Shard, *, was_away: bool) 
             await give_time_back(tx, shard, outage)
             # Or a server that was away too would get that time again when it returns.
             await store.servers.shorten_pauses(tx.sql, shard, outage, tx.now)
+            tx.events.append(NowDue())
         if outage < 0:
             await store.outbox.bring_forward(tx.sql, shard, tx.now)
         await store.heartbeats.save(tx.sql, shard, tx.now)

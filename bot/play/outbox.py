@@ -2,16 +2,19 @@
 
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
+from functools import partial
 
 from bot import store
 from bot.model import Place
 from bot.model.clock import DAY, ClockState
 from bot.model.post import OutboxRow, Post
 from bot.play.request import Request
-from bot.play.services import NowDue, Services, Transaction
+from bot.play.services import DiscordFailed, NowDue, Services, Transaction
 
 RETRY_DELAYS = (5, 15, 60, 300, 1800)
-"""The seconds to wait after each failed attempt."""
+"""The seconds to wait after each attempt that Discord rejects."""
+OUTAGE_DELAYS = (5, 15, 30)
+"""The seconds to wait after each attempt in an outage. The last repeats until the post arrives."""
 
 # The scheduler leaves a request's posts alone for this long, so that its answer can carry them.
 _SECONDS_FOR_THE_ANSWER = 5
@@ -61,18 +64,21 @@ async def record_arrival(services: Services, row: OutboxRow, then: OnArrival | N
 async def record_failure(services: Services, row: OutboxRow, failure: Failure) -> None:
     """Schedule the next attempt at a post and those behind it, or give up on its channel."""
     async with services.transaction(row.place) as tx:
-        tx.events.append(NowDue())
+        tx.events.append(DiscordFailed() if failure is Failure.OUTAGE else NowDue())
         rows = await store.outbox.of_subject(tx.sql, row.subject_id)
         # Each new board gets a full set of attempts, though it waits behind an older one.
         latest = rows[-1] if rows and row.can_be_held else row
-        delays = RETRY_DELAYS[latest.attempts :]
-        if failure is Failure.OUTAGE and not row.can_be_held:
-            delays = delays or RETRY_DELAYS[-1:]
-        if failure is not Failure.SHUT and latest.attempts and (latest.due_at or 0) > tx.now:
+        attempts, put_off = latest.attempts, partial(store.outbox.put_off, tx.sql, row.subject_id)
+        if failure is Failure.SHUT:
+            await _give_up(tx, row, failed=True)
+        elif attempts and (latest.due_at or 0) > tx.now:
             # Someone's command brought this attempt forward, so it uses up none.
-            await store.outbox.put_off(tx.sql, row.subject_id, latest.due_at, failed=False)
-        elif failure is not Failure.SHUT and delays:
-            await store.outbox.put_off(tx.sql, row.subject_id, tx.now + delays[0], failed=True)
+            await put_off(latest.due_at, failed=False)
+        elif failure is Failure.OUTAGE:
+            delay, *later = OUTAGE_DELAYS[attempts:] or OUTAGE_DELAYS[-1:]
+            await put_off(tx.now + delay, failed=bool(later))
+        elif attempts < len(RETRY_DELAYS):
+            await put_off(tx.now + RETRY_DELAYS[attempts], failed=True)
         else:
             await _give_up(tx, row, failed=True)
 

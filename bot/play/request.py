@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 
 from bot import store
-from bot.model import Member, Preferences, Shard, Viewer
+from bot.model import Member, Preferences, Viewer
 from bot.model.prompt import Prompt
 from bot.model.server import Availability
 from bot.play import outages
@@ -14,10 +14,11 @@ from bot.play.errors import Reason, RefusalError
 from bot.play.services import Origin, Services, Transaction
 from bot.store.database import Session, UnavailableError
 
-# Giving up then leaves time to say so before Discord stops listening.
-_SECONDS_IN_THE_QUEUE = 1.5
+# A slow disk or a distant database is worth a wait, and the router tells Discord of it in time.
+_SECONDS_IN_THE_QUEUE = 8
+_SECONDS_FOR_A_NAME = 1
 SECONDS_ONCE_DEFERRED = 30
-"""How long a transaction may wait once Discord has been told that an answer is coming."""
+"""How long a transaction may wait in work that the member expects to be slow."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -86,7 +87,7 @@ class Request(Origin):
         A failure is ignored, since Discord will tell us again.
         """
         with suppress(UnavailableError):
-            async with self.transaction() as tx:
+            async with self.services.transaction(self.place, timeout=_SECONDS_FOR_A_NAME) as tx:
                 await store.members.set_left(tx.sql, self.server.id, gone)
                 for member in present:
                     # Unless they have been forgotten meanwhile.
@@ -95,9 +96,8 @@ class Request(Origin):
 
     async def moment_for_clocks(self, sql: Session) -> int:
         """The moment to charge a live clock to: when the request was sent, or an outage began."""
-        shard = Shard.serving(self.server.id, self.services.shard_count)
-        is_true = self.now <= self.services.no_outage_until.get(shard, 0)
-        served_until = None if is_true else await store.heartbeats.last(sql, shard, self.now)
+        is_serving = self.services.is_serving(shard := self.services.shard_of(self.place))
+        served_until = None if is_serving else await store.heartbeats.last(sql, shard, self.now)
         return min(filter(None, (self.sent_at, served_until, self.server.paused_at)))
 
     @property

@@ -21,7 +21,10 @@ class Timer(Protocol):
     """The source of the time, and the sleep that the scheduler can be woken from."""
 
     def now(self) -> float:
-        """The time in seconds since 1970, which never goes back."""
+        """The time in seconds since 1970, which goes back only in `follow_wall_clock`."""
+
+    def follow_wall_clock(self) -> bool:
+        """Take up the machine's clock if that has been set back. Returns whether it had."""
 
     async def sleep(self, seconds: float) -> None: ...
 
@@ -40,7 +43,11 @@ class NowDue(NamedTuple):
     """The event of a row falling due sooner than the scheduler knew."""
 
 
-Event = GameChanged | NowDue
+class DiscordFailed(NamedTuple):
+    """The event of Discord failing a request, or not answering it."""
+
+
+Event = GameChanged | NowDue | DiscordFailed
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -54,6 +61,8 @@ class Origin:
     server: Server
     enqueued: set[int] = field(default_factory=set)
     """The subjects of the posts that it has caused, which its answer is to deliver."""
+    commits: list[int] = field(default_factory=list)
+    """When each of its transactions was committed. After one, "nothing has changed" is untrue."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +91,8 @@ class Job(NamedTuple):
     """Takes the row's place and id. If the row stays due, it may return seconds to leave it for."""
     at_once: int = 20
     per_server: int = 20
+    calls_time: bool = False
+    """Whether it holds people to a deadline, and so runs only when Discord has just answered."""
 
 
 async def _do_nothing(*_: object) -> None:
@@ -131,6 +142,21 @@ class Services:
     def now(self) -> int:
         return int(self.timer.now())
 
+    def shard_of(self, place: Place) -> Shard:
+        return Shard.serving(place.server_id, self.shard_count)
+
+    def is_serving(self, shard: Shard) -> bool:
+        """Whether the shard's players could move, and have had any lost time given back."""
+        return self.now() <= self.no_outage_until.get(shard, 0)
+
+    def note_outage(self, place: Place) -> None:
+        """Note that a place's shard could not be played in. Its next heartbeat gives time back."""
+        self.no_outage_until.pop(self.shard_of(place), None)
+
+    def notify(self, event: Event) -> None:
+        for listener in self.listeners:
+            listener(event)
+
     @asynccontextmanager
     async def transaction(
         self,
@@ -145,12 +171,13 @@ class Services:
         """
         async with self.db.transaction(self._lock_of(scope), timeout=timeout) as sql:
             yield (tx := Transaction(self, sql, self.now(), origin))
+        if origin:
+            origin.commits.append(tx.now)
         for event in tx.events:
-            for listener in self.listeners:
-                listener(event)
+            self.notify(event)
 
     def _lock_of(self, scope: Place | Shard | None) -> Lock | None:
         if isinstance(scope, Place):
             # All DMs together have no key of their own, so that locks their whole shard.
-            return Lock(Shard.serving(scope.server_id, self.shard_count).id, scope.queue_key)
+            return Lock(self.shard_of(scope).id, scope.queue_key)
         return scope and Lock(scope.id)

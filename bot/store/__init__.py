@@ -17,4 +17,5 @@ from bot.store import (
     schedule,
     servers,
     standings,
+    upgrade_copies,
 )

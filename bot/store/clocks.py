@@ -2,13 +2,14 @@
 
 from bot.model import COMPUTER_ID, News, Place, Shard, Update
 from bot.model.clock import MINUTE, Clock, ClockState
-from bot.model.post import NewDeadline
+from bot.model.post import NewDeadline, Post, TimeGivenBack
 from bot.store.database import Session, new_id
 from bot.store.outbox import NEXT_SERIAL
 from bot.store.places import within
 
 # After a short restart, only a board whose time is nearly up is worth a request.
 _TIME_LEFT_FOR_EACH_SECOND_LOST = 20
+_OUTAGE_WORTH_A_BOARD = 30
 
 _RUNNING = (
     f"alarm_at IS NOT NULL AND clock IN ('{ClockState.RUNNING}', '{ClockState.RUNNING_LIVE}')"
@@ -22,21 +23,43 @@ _ENQUEUE = f"""
 
 
 async def add_time(sql: Session, scope: Place | Shard, seconds: int, now: int) -> None:
-    """Put off the clocks of a server or a shard, and enqueue edits to show the new deadlines."""
+    """Put off the clocks of a server or a shard, and enqueue posts to show the new deadlines.
+
+    `seconds` is below zero if the machine's clock has been set back.
+    """
+    # A clock that started during the outage has lost only the time since then.
+    lost = "CASE WHEN clock_started_at > :since THEN :now - clock_started_at ELSE :seconds END"
     await sql(
         f"""
-        UPDATE games SET deadline = deadline + :seconds, alarm_at = alarm_at + :seconds
+        UPDATE games SET deadline = deadline + {lost}, alarm_at = alarm_at + {lost},
+            clock_started_at = clock_started_at + {lost}
         WHERE alarm_at IS NOT NULL AND {within(scope)}
+        AND {"TRUE" if seconds > 0 else f"alarm_at + {lost} >= :now"}
         """,
         seconds=seconds,
+        since=now - seconds,
+        now=now,
     )
-    soon = now + _TIME_LEFT_FOR_EACH_SECOND_LOST * seconds
+    running = f"{_RUNNING} AND {within(scope)} AND board_id IS NOT NULL"
+    if seconds >= _OUTAGE_WORTH_A_BOARD:
+        live = f"{running} AND clock = '{ClockState.RUNNING_LIVE}'"
+        await _enqueue(sql, TimeGivenBack, ["id", "revision"], live, now, can_wait=False)
+        running += f" AND clock = '{ClockState.RUNNING}'"
+    if abs(seconds) < MINUTE:
+        running += f" AND deadline < {now + _TIME_LEFT_FOR_EACH_SECOND_LOST * abs(seconds):d}"
+    fields = ["board_id", "id", "'true'" if seconds > 0 else "'false'"]
+    await _enqueue(sql, NewDeadline, fields, running, now, can_wait=True)
+
+
+async def _enqueue(
+    sql: Session, post: type[Post], fields: list[str], where: str, now: int, *, can_wait: bool
+) -> None:
+    """Enqueue a post for each game that fits the condition, unless its subject has one waiting."""
+    as_json = "'[' || " + " || ',' || ".join(fields) + " || ']'"
     await sql(
         f"""
-        {_ENQUEUE}, '{NewDeadline.kind}', board_id, '[' || board_id || ',' || id || ']', 1, 0, :now
-        FROM games WHERE {_RUNNING} AND {within(scope)} AND board_id IS NOT NULL
-        AND {"TRUE" if abs(seconds) >= MINUTE else f"deadline < {soon:d}"}
-        AND NOT EXISTS (SELECT 1 FROM outbox WHERE subject_id = board_id)
+        {_ENQUEUE}, '{post.kind}', {fields[0]}, {as_json}, {can_wait:d}, 0, :now FROM games
+        WHERE {where} AND NOT EXISTS (SELECT 1 FROM outbox WHERE subject_id = games.{fields[0]})
         """,
         random=new_id(),
         now=now,

@@ -7,6 +7,9 @@ from typing import Any, NamedTuple, Protocol
 
 Row = Mapping[str, Any]
 
+DAYS_TO_KEEP_COPIES = 7
+"""How long any copy that the bot makes is kept, and with it whoever has been erased since."""
+
 
 class StoreError(Exception):
     """The database cannot be used. The text tells the host why and what to do."""
@@ -17,7 +20,7 @@ class UnavailableError(StoreError):
 
 
 class UncertainError(UnavailableError):
-    """The connection broke while committing, so the transaction may or may not have been kept."""
+    """The commit itself failed, so the transaction may or may not have been kept."""
 
 
 class Lock(NamedTuple):

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from bot.engine import Ending, Outcome, Position, Side
+from bot.engine import Ending, Outcome, Side
 from bot.model import COMPUTER_ID, Game, Member, Place, Terms, Unrated, told_apart
 from bot.model.clock import BySide, Clock, ClockState
+from bot.model.stored import stored_position
 from bot.store import members, places, preferences
 from bot.store.database import Row, Session, assignments, integers, update
 
@@ -140,6 +141,7 @@ async def ended_since(sql: Session, server_id: int, member: Member, since: int) 
     return await _select(sql, where, server=server_id, user=member.id, since=since)
 
 
+_MOMENTS = ("deadline", "alarm_at", "clock_started_at")
 _PLAYERS = ", ".join(
     f"{members.columns(side)}, {preferences.columns(f'{side}_chose')}" for side in Side
 )
@@ -169,8 +171,11 @@ def read_by_side(row: Row, name: str) -> BySide | None:
 
 
 def _clock(clock: Clock) -> dict[str, Any]:
-    state, deadline, alarm_at = clock
-    return {"clock": state, "deadline": deadline or None, "alarm_at": alarm_at or None}
+    state, *moments = clock
+    return {
+        "clock": state,
+        **{name: at or None for name, at in zip(_MOMENTS, moments, strict=True)},
+    }
 
 
 def _progress(game: Game) -> dict[str, Any]:
@@ -230,15 +235,15 @@ def _game(row: Row) -> Game:
         gold=gold,
         blue=blue,
         terms=terms,
-        start=Position.parse(row["start"]),
-        position=Position.parse(row["position"]),
+        start=stored_position(row["start"]),
+        position=stored_position(row["position"]),
         started_at=row["started_at"],
         has_offer=bool(row["has_offer"]),
         helped=bool(row["helped"]),
         time_left=read_by_side(row, "time"),
         acted_at=BySide(row["gold_acted_at"], row["blue_acted_at"]),
         placed=row["placed"],
-        clock=Clock(ClockState(row["clock"]), row["deadline"] or 0, row["alarm_at"] or 0),
+        clock=Clock(ClockState(row["clock"]), *(row[name] or 0 for name in _MOMENTS)),
         move_count=row["move_count"],
         revision=row["revision"],
         board_id=row["board_id"],

@@ -21,3 +21,14 @@ async def last(sql: Session, shard: Shard, now: int) -> int | None:
 
 async def save(sql: Session, shard: Shard, now: int) -> None:
     await upsert(sql, "heartbeats", {"shard_count": shard.of, "shard_id": shard.id}, seen_at=now)
+
+
+async def set_backup_failure(sql: Session, cause: str | None) -> None:
+    await sql("UPDATE heartbeats SET backup_failure = :cause", cause=cause)
+
+
+async def backup_failure(sql: Session) -> str | None:
+    """Why the latest daily backup failed, if it did."""
+    [row] = await sql("SELECT MAX(backup_failure) AS cause FROM heartbeats")
+    cause: str | None = row["cause"]
+    return cause

@@ -1,6 +1,6 @@
 """The SQL that finds due rows. A due time is stored in the row that it is about."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from bot.model import Place, Shard
@@ -38,37 +38,25 @@ class Due(NamedTuple):
     id: int
 
 
-class Wanted(NamedTuple):
-    """A kind of due row, and the most of them to fetch in all and for each server."""
-
-    rows: DueRows
-    in_all: int
-    per_server: int
-
-
 async def due(
-    sql: Session, shards: Collection[Shard], now: int, wanted: Mapping[str, Wanted]
-) -> list[Due]:
-    """The due rows of each job. What cannot wait comes first, and servers and DMs take turns."""
-    found = []
-    # A statement for each job, since SQLite takes 2 MB to run them all as one.
-    for job, (rows, in_all, per_server) in wanted.items():
-        # Adding 0 keeps the planner on the index of due times, and off those that suit grouping.
-        query = f"""
-            SELECT server_id, channel_id, id FROM (
-                SELECT *, ROW_NUMBER() OVER (
-                    PARTITION BY COALESCE(NULLIF(server_id, 0), channel_id)
-                    ORDER BY can_wait, due_at
-                ) AS nth FROM (
-                    SELECT server_id + 0 AS server_id, {rows.channel} + 0 AS channel_id,
-                        {rows.id} + 0 AS id, MIN({rows.can_wait}) AS can_wait,
-                        MIN({rows.column}) AS due_at
-                    {rows.overdue(shards)} GROUP BY 1, 2, 3
-                ) AS overdue
-            ) AS in_turn WHERE nth <= {per_server:d} ORDER BY can_wait, nth LIMIT {in_all:d}
-        """
-        found += [(job, row) for row in await sql(query, now=now)]
-    return [Due(job, Place(row["server_id"], row["channel_id"]), row["id"]) for job, row in found]
+    sql: Session, rows: DueRows, shards: Collection[Shard], now: int, in_all: int, per_server: int
+) -> list[tuple[Place, int]]:
+    """The places and ids of some due rows. What cannot wait comes first, and servers take turns."""
+    # Adding 0 keeps the planner on the index of due times, and off those that suit the grouping.
+    query = f"""
+        SELECT server_id, channel_id, id FROM (
+            SELECT *, ROW_NUMBER() OVER (
+                PARTITION BY COALESCE(NULLIF(server_id, 0), channel_id) ORDER BY can_wait, due_at
+            ) AS nth FROM (
+                SELECT server_id + 0 AS server_id, {rows.channel} + 0 AS channel_id,
+                    {rows.id} + 0 AS id, MIN({rows.can_wait}) AS can_wait,
+                    MIN({rows.column}) AS due_at
+                {rows.overdue(shards)} GROUP BY 1, 2, 3
+            ) AS overdue
+        ) AS in_turn WHERE nth <= {per_server:d} ORDER BY can_wait, nth LIMIT {in_all:d}
+    """
+    found = await sql(query, now=now)
+    return [(Place(row["server_id"], row["channel_id"]), row["id"]) for row in found]
 
 
 async def next_due(sql: Session, kinds: Iterable[DueRows], now: int) -> int | None:

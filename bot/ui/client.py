@@ -31,6 +31,8 @@ class Client(discord.AutoShardedClient):
             max_messages=None,
             shard_count=shards[0].of,
             shard_ids=[shard.id for shard in shards],
+            # A longer wait raises RateLimited, and so holds up no other post. This is the least.
+            max_ratelimit_timeout=30,
             http_trace=time_limit_trace(),
         )
         self._unconfirmed: dict[int, discord.Guild] = {}
@@ -44,7 +46,7 @@ class Client(discord.AutoShardedClient):
         ids.store_command_ids(
             await portal.publish_commands(tree, send=0 in (self.shard_ids or [0]))
         )
-        await ids.load_emojis(self)
+        self._services.tasks.spawn(partial(ids.load_emojis, self))
         assert self.application
         links.invite = discord.utils.oauth_url(self.application.id, permissions=PERMISSIONS)
         if self.application.user_integration_config:

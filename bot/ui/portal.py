@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -14,6 +15,8 @@ log = logging.getLogger(__name__)
 
 # Past the daily limit on new commands, discord.py would sleep for hours before logging in.
 _SECONDS_TO_SYNC = 30
+_ENTRY_POINT = 4
+_ENTRY_POINT_LEFT_OUT = 50240
 
 
 class NoCommandsError(Exception):
@@ -29,7 +32,7 @@ async def publish_commands(tree: CommandTree, *, send: bool) -> list[app_command
     if send:
         try:
             async with asyncio.timeout(_SECONDS_TO_SYNC):
-                return await asyncio.shield(tree.sync())
+                return await asyncio.shield(_sync(tree))
         except SEND_FAILURES as error:
             cause = cause_of(error)
     existing = []
@@ -40,6 +43,22 @@ async def publish_commands(tree: CommandTree, *, send: bool) -> list[app_command
     if cause:
         log.warning("Discord did not take the commands, so the earlier ones stay: %s", cause)
     return existing
+
+
+async def _sync(tree: CommandTree) -> list[app_commands.AppCommand]:
+    """Upload the commands, keeping the one that the portal adds when Activities are turned on."""
+    try:
+        return await tree.sync()
+    except discord.HTTPException as error:
+        if error.code != _ENTRY_POINT_LEFT_OUT:
+            raise
+    http, application_id = tree.client.http, tree.client.application_id
+    assert application_id
+    existing: list[Any] = await http.get_global_commands(application_id)
+    ours = [await each.get_translated_payload(tree, Translator()) for each in tree.get_commands()]
+    kept = [each for each in existing if each.get("type") == _ENTRY_POINT]
+    await http.bulk_upsert_global_commands(application_id, [*ours, *kept])
+    return await tree.fetch_commands()
 
 
 def missing_settings(application: discord.AppInfo) -> list[str]:

@@ -24,15 +24,19 @@ class ClientTimer:
         """Seconds to add to the monotonic clock to get the time of day."""
 
     def now(self) -> float:
-        """Return the Unix time, ignoring any backward jump of the wall clock.
+        """Return the Unix time, ignoring a backward jump of the wall clock until it is followed.
 
-        Otherwise nothing would fall due until the clock had caught up.
+        The stored deadlines have to be moved at the same moment.
         """
         now, ticks = discord.utils.utcnow().timestamp(), time.monotonic()
         if ticks + self._wall_clock_offset > now + _SECONDS_OF_DRIFT:
             return ticks + self._wall_clock_offset
         self._wall_clock_offset = now - ticks
         return now
+
+    def follow_wall_clock(self) -> bool:
+        before, self._wall_clock_offset = self.now(), -inf
+        return self.now() < before - _SECONDS_OF_DRIFT / 2
 
     async def sleep(self, seconds: float) -> None:
         if not self._woken:

@@ -10,8 +10,8 @@ import pytest
 
 from bot.store.database import UnavailableError
 from tests.faults.club import open_club
+from tests.faults.watched_bot import until
 from tests.support.fake_discord import FAULTS
-from tests.support.fake_messages import DEADLINE
 
 SOAK = bool(os.environ.get("SOAK"))
 TABLES = 20 if SOAK else 6
@@ -133,15 +133,20 @@ async def test_the_gateway_drops_and_interactions_come_twice_or_late(club):
 
 
 async def while_it_lasts(club, fault):
-    """Ask for many moves at once during a fault, and expect each to be refused in time."""
+    """Ask for many moves during a fault, and expect each to be acknowledged, then refused."""
     process = await club.launch()
     club.begin()
     await club.moves_go_by(10)
     told = len(club.discord.in_private)
     async with fault(process):
-        await asyncio.sleep(2 * DEADLINE)
-        refusals = club.discord.in_private[told:]
-    assert sum("**not** saved" in said.text for said in refusals) >= TABLES
+        await until(
+            "the moves are refused",
+            lambda: (
+                sum("**not** saved" in each.text for each in club.discord.in_private[told:])
+                >= TABLES
+            ),
+            30,
+        )
     assert not club.discord.counts["expired"]
     await club.finish()
     await club.check()

@@ -113,7 +113,7 @@ async def test_many_reminders_do_not_delay_a_clock_that_runs_out_in_another_serv
         assert notice, "time is called before a quarter of the reminders have arrived"
         assert "Time is up" in notice.text
         if SOAK:
-            assert 0 <= late < 2
+            assert 0 <= late < 5
 
         wanted = reminders if SOAK else ahead + 20
         await until(

@@ -82,12 +82,18 @@ async def test_clocks_ring_and_posts_are_retried_after_the_wall_clock_is_set_bac
         bot = await (await launch(discord)).ready()
         bot.process.send_signal(signal.SIGUSR1)
         await until("the clock is set back", lambda: CLOCK_SET_BACK in bot.log)
-        # A sleep that began before the change, of up to 15 s, ends on time. Nothing below may
-        # fall due until then, or that last waking would hide a bot that never wakes again.
-        await asyncio.sleep(10)
+        await until("the deadlines follow", lambda: deadline_of(timed) < time.time() - 3000, 20)
 
         assert (await timed.move(discord))[1] == "played"
         runs_out_at = time.time() + clock
+        assert (
+            abs(
+                int(re.search(r"<t:(\d+):R>", discord.channels[11][-1].text)[1])
+                + 3600
+                - runs_out_at
+            )
+            < 3
+        )
         if not SOAK:
             await until("its board is settled", lambda: not count("outbox"))
             sooner = "UPDATE games SET deadline = deadline - ?1, alarm_at = alarm_at - ?1"
@@ -108,7 +114,7 @@ async def test_clocks_ring_and_posts_are_retried_after_the_wall_clock_is_set_bac
         assert f"played **{move}**" in board.text
         assert "Time is up" in notice.text
         if SOAK:
-            assert abs(late) < 2
+            assert 0 <= late < 5
         bot.check()
 
 

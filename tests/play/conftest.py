@@ -20,6 +20,7 @@ from bot.play import outbox
 from bot.play.games import moves, updates
 from bot.play.games.lifecycle import start_game
 from bot.play.request import Request
+from bot.play.scheduling.heartbeat import Heartbeat
 from bot.play.scheduling.jobs import CORE_JOBS, start_computer
 from bot.play.scheduling.runner import Runner
 from bot.play.scheduling.scheduler import Scheduler
@@ -27,7 +28,6 @@ from bot.play.services import Services
 from bot.play.workers import Workers
 from bot.store.backends.urls import open_database
 from bot.store.database import UnavailableError
-from bot.store.schedule import Wanted
 from tests.support.tactics import quiet_move
 
 SERVER, OTHER_SERVER = 2 << 22, 3 << 22
@@ -40,6 +40,9 @@ class HandTimer:
 
     def now(self):
         return self.time
+
+    def follow_wall_clock(self):
+        return False
 
     def wake(self):
         self.woken = True
@@ -55,14 +58,19 @@ class Stage:
         self.start_process()
 
     def start_process(self, shard=ONLY_SHARD):
+        self.services.shard_count = shard.of
         runner = Runner(self.services, CORE_JOBS)
         self.services.listeners = [self.events.append, partial(start_computer, runner)]
         self.scheduler = Scheduler(
             self.services,
             runner,
+            Heartbeat(self.services, self._ask_discord),
             lambda server_id: self.away.get(server_id, Availability.AVAILABLE),
         )
         self.scheduler.connect(shard)
+
+    async def _ask_discord(self, shards):
+        return shards
 
     async def round(self):
         """One round, with its jobs run to their end. Returns the seconds until the next."""
@@ -104,7 +112,10 @@ class Stage:
 
     async def deliver(self, game):
         for row in await self.rows(game):
-            await self.arrives(await self.stored(game), row)
+            if row.kind == Update.kind:
+                await self.arrives(await self.stored(game), row)
+            else:
+                await outbox.record_arrival(self.services, row, None)
         return await self.stored(game)
 
     async def arrives(self, game, row):
@@ -119,15 +130,18 @@ class Stage:
         return await store.outbox.of_subject(self.services.read, game.id)
 
     async def channels_due(self, shard=ONLY_SHARD):
-        wanted = {"outbox": Wanted(store.outbox.CHANNELS_WITH_POSTS, 3, 3)}
-        due = await store.schedule.due(self.services.db.read, [shard], self.timer.time, wanted)
-        return [each.id for each in due]
+        sql, rows = self.services.read, store.outbox.CHANNELS_WITH_POSTS
+        due = await store.schedule.due(sql, rows, [shard], self.timer.time, 3, 3)
+        return [id_ for _, id_ in due]
 
     async def stored(self, game):
         return await store.games.get(self.services.db.read, game.id)
 
     async def waiting(self, game):
-        return [Update.load(row.fields).news for row in await self.rows(game)]
+        return [Update.load(row.fields).news for row in await self.updates(game)]
+
+    async def updates(self, game):
+        return [row for row in await self.rows(game) if row.kind == Update.kind]
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.model.clock import HOUR
+from bot.model.clock import GRACE, HOUR
 from bot.model.server import Availability
 from bot.model.update import News
 from bot.play.outbox import Failure
@@ -12,7 +12,7 @@ async def test_a_clock_runs_from_the_boards_arrival_and_rings_on_the_second(stag
     await stage.wait(500)
     assert await stage.waiting(game) == [News.MOVE]
     await stage.deliver(game)
-    await stage.wait(119)
+    await stage.wait(119 + GRACE)
     assert await stage.waiting(game) == []
     await stage.wait(1)
     assert await stage.waiting(game) == [News.TIME_UP]
@@ -35,7 +35,7 @@ async def test_a_second_and_late_report_of_an_arrival_changes_nothing(stage):
     assert (await stage.deliver(game)).clock.deadline == stage.timer.time + 120
 
 
-@pytest.mark.parametrize(("failure", "tries"), [(Failure.SHUT, 1), (Failure.OUTAGE, 6)])
+@pytest.mark.parametrize(("failure", "tries"), [(Failure.SHUT, 1), (Failure.ERROR, 6)])
 async def test_a_clock_starts_once_the_place_is_shut_and_again_if_the_board_arrives(
     stage, failure, tries
 ):
@@ -78,3 +78,13 @@ async def test_outages_that_overlap_are_given_back_once(stage, steps, hours_lost
         await stage.wait(HOUR * (step == "wait"))
     assert (await stage.stored(game)).clock.deadline - game.clock.deadline == hours_lost * HOUR
     assert (await stage.stored(other)).clock.deadline - other.clock.deadline == bot_lost
+
+
+async def test_an_outage_never_holds_a_board_or_uses_up_its_tries(stage):
+    game = await stage.start(arrives=False)
+    for failure in [*[Failure.OUTAGE] * 50, Failure.ERROR]:
+        stage.timer.time += 30
+        await stage.fails(game, failure)
+        [row] = await stage.rows(game)
+        assert row.due_at - stage.timer.time <= (30 if failure is Failure.OUTAGE else 60)
+    assert (await stage.stored(game)).clock.state == "waiting"

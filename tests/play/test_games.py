@@ -4,6 +4,7 @@ from dataclasses import asdict
 import pytest
 
 from bot.engine.board import Side
+from bot.model.clock import GRACE
 from bot.model.member import Member
 from bot.model.place import DIRECT_MESSAGES, Shard
 from bot.model.terms import Terms
@@ -27,7 +28,7 @@ async def test_a_game_needs_no_challenge_and_no_server(stage, server_id, standin
     game = await stage.start(server_id, no_server=not standings, assigned=True)
     for _ in range(2):
         game = await stage.deliver(await stage.move(game))
-    await stage.wait(120)
+    await stage.wait(120 + GRACE)
     assert await stage.waiting(game) == [News.TIME_UP]
     game = await resignation.resign(
         await stage.request(BOB, game.place), game.id, rated=bool(standings)

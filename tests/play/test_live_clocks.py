@@ -6,6 +6,7 @@ import pytest
 
 from bot.engine.board import Side
 from bot.engine.outcome import Ending
+from bot.model.clock import GRACE
 from bot.model.offer import Kind, Offer
 from bot.play.games import moves, offers
 from tests.support.tactics import quiet_move
@@ -19,7 +20,7 @@ async def think(stage, rng, seconds):
     await stage.wait(before)
     if rng.random() < 0.3:
         # Just after a heartbeat, since the seconds after the last one count as lost too.
-        stage.scheduler._beat_at = dict.fromkeys(stage.scheduler._beat_at, stage.timer.time)
+        stage.scheduler.heartbeat.due_at = stage.timer.time
         await stage.wait()
         stage.timer.time += rng.choice([1, 40, 5000])
         stage.start_process()
@@ -53,5 +54,5 @@ async def test_each_pays_for_their_own_thinking_and_for_nothing_else(stage, seed
 
     await think(stage, rng, left[side])
     assert not (await stage.stored(game)).outcome
-    await stage.wait(1)
+    await stage.wait(GRACE)
     assert (await stage.stored(game)).outcome == (Ending.TIMEOUT, side.other)

@@ -1,7 +1,7 @@
 import logging
 
 from bot.model.challenge import LIFETIME, State
-from bot.model.clock import DAY, HOUR
+from bot.model.clock import DAY, GRACE, HOUR
 from bot.model.place import Place, Shard
 from bot.model.server import Availability
 from bot.model.terms import Terms
@@ -13,7 +13,7 @@ from tests.play.conftest import ADA, BOB, OTHER_SERVER, SERVER
 
 async def fall_due(stage, seconds):
     """With no round in between, and no outage either."""
-    stage.scheduler.heartbeat_seconds = 2 * seconds
+    stage.scheduler.heartbeat.seconds_between = 2 * seconds
     await stage.wait(15)
     stage.timer.time += seconds
     stage.events.clear()
@@ -25,7 +25,7 @@ async def test_it_sleeps_until_the_next_row_or_heartbeat(stage):
     await stage.wait(110)
     assert await stage.round() == 3
     await stage.wait(3)
-    assert await stage.round() == 7
+    assert await stage.round() == 7 + GRACE
 
 
 async def test_a_clock_that_runs_out_goes_before_reminders_and_servers_take_turns(stage):
@@ -48,7 +48,7 @@ async def test_only_its_own_shards_rows_are_run(stage):
         request = await stage.request(BOB, Place(game.place.server_id, 1))
         await making.challenge(request, ADA, Terms())
     stage.start_process(Shard(0, 2))
-    await fall_due(stage, LIFETIME)
+    await fall_due(stage, LIFETIME + GRACE)
     await stage.wait()
     assert (await stage.waiting(ours), await stage.waiting(theirs)) == ([News.TIME_UP], [])
     rows = await stage.services.db.read("SELECT server_id, state FROM challenges")
@@ -87,7 +87,7 @@ async def test_clocks_and_posts_follow_a_wall_clock_that_was_set_back_before_a_r
     await stage.wait(30)
     stage.timer.time -= HOUR
     stage.start_process()
-    await stage.wait(89)
+    await stage.wait(89 + GRACE)
     assert await stage.waiting(timed) == []
     assert set(await stage.channels_due()) == {timed.place.channel_id, waiting.place.channel_id}
     await stage.wait(1)

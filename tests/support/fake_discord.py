@@ -27,6 +27,7 @@ _COMMAND, _PRESS, _AUTOCOMPLETE = 2, 3, 4
 _NEW_MESSAGE, _DEFERRALS = 4, (5, 6)
 _DM_CHANNEL, _DM_CONTEXT, _USER_INSTALL = 1, 2, "1"
 _MANAGE_SERVER = 1 << 5
+_ENTRY_POINT = 4
 
 
 def reply(body, status=200, **headers):
@@ -49,6 +50,10 @@ class FakeDiscord:
         self.threads, self.emojis = self.gateway.threads, []
         self.fault_rate, self.stall_seconds, self.stuck_channels = 0, 4, set()
         self.expire_interactions = self.refuse_sync = False
+        self.outage = None
+        """While it is a status, every request gets that. While it is "silent", none is answered."""
+        self.long_waits = {}
+        """The seconds of the 429 that a POST gets, by the last part of its path."""
         self.application = payloads.application()
         self.shut_channels = {}
         """For each, the status and the error code that every request to it gets."""
@@ -67,7 +72,7 @@ class FakeDiscord:
         app = web.Application(middlewares=middlewares, client_max_size=11 * 2**20)
         api = "/api/v10"
         app.router.add_get("/gateway", self.gateway.serve)
-        app.router.add_get(f"{api}/users/@me", self._me)
+        app.router.add_get(f"{api}/users/{{id}}", self._me)
         app.router.add_get(f"{api}/oauth2/applications/@me", self._application)
         app.router.add_put(f"{api}/applications/{{id}}/commands", self._sync)
         app.router.add_get(f"{api}/applications/{{id}}/commands", self._synced)
@@ -206,6 +211,15 @@ class FakeDiscord:
 
     @web.middleware
     async def _fail(self, request, handler):
+        if self.outage and request.path != "/gateway":
+            if self.outage == "silent":
+                await asyncio.sleep(3600)
+            return reply({"message": "Not today", "code": 0}, self.outage)
+        if request.method == "POST" and (wait := self.long_waits.get(request.path.split("/")[-1])):
+            return _too_many(is_global=False, retry_after=wait)
+        return await self._fail_in_channel(request, handler)
+
+    async def _fail_in_channel(self, request, handler):
         channel_id = request.match_info.get("channel")
         if shut := self.shut_channels.get(int(channel_id or 0)):
             self.counts["refused"] += 1
@@ -252,7 +266,10 @@ class FakeDiscord:
         if self.refuse_sync:
             cause = "Max number of daily application command creates has been reached (200)"
             return reply({"message": cause, "code": 30034}, 400)
-        self.commands = await request.json()
+        commands = await request.json()
+        if _has_entry_point(self.commands) and not _has_entry_point(commands):
+            return reply({"message": "You cannot remove the Entry Point", "code": 50240}, 400)
+        self.commands = commands
         return await self._synced(request)
 
     async def _synced(self, request):
@@ -304,7 +321,8 @@ class FakeDiscord:
     async def _edit(self, request):
         await request.read()
         if request.method == "PATCH" and (token := request.match_info.get("token")):
-            self._asked[token].later.append(read_said(await read_body(request)))
+            self._asked[token].later.append(said := read_said(await read_body(request)))
+            self.in_private.append(said)
         return reply(payloads.message(payloads.snowflake(), request.match_info.get("channel", 0)))
 
     async def _channel(self, request):
@@ -329,6 +347,10 @@ class FakeDiscord:
 
     def _show(self, channel_id, said):
         (self.in_private if said.private else self.channels[int(channel_id)]).append(said)
+
+
+def _has_entry_point(commands):
+    return any(each["type"] == _ENTRY_POINT for each in commands)
 
 
 def _too_many(*, is_global, retry_after=0.3):

@@ -37,6 +37,8 @@ class FakeGateway:
         self.servers, self.permissions = servers, permissions
         self.unavailable = set()
         """The servers that a new session finds in an outage."""
+        self.is_silent = False
+        """Whether whatever the bot sends is lost, though the connection seems to be up."""
         self.sessions, self.threads = {}, {}
         self.identified = self.resumed = 0
         self._numbers = count(1)
@@ -73,6 +75,8 @@ class FakeGateway:
                 if frame.type is not web.WSMsgType.TEXT:
                     break
                 op, data = frame.json()["op"], frame.json()["d"]
+                if self.is_silent:
+                    continue
                 if op == _HEARTBEAT:
                     await socket.send_json({"op": _ACK})
                 elif op == _IDENTIFY:

@@ -23,7 +23,7 @@ def hurry():
     from bot.app import Bot
     from bot.features.tournaments.rules import progress
     from bot.play import outbox
-    from bot.play.scheduling.scheduler import Scheduler
+    from bot.play.scheduling.heartbeat import Heartbeat
 
     setup_hook = Bot.setup_hook
 
@@ -35,8 +35,9 @@ def hurry():
         pass
 
     Bot.setup_hook, Bot.before_identify_hook = hurried, no_wait
-    Scheduler.heartbeat_seconds, progress.BREAK = 0.5, 1
+    Heartbeat.seconds_between, progress.BREAK = 0.5, 1
     outbox.RETRY_DELAYS = (0, 0, 1, 1, 2)
+    outbox.OUTAGE_DELAYS = (0, 0, 1)
 
 
 def break_transactions():

@@ -45,7 +45,7 @@ class Cluster:
 
     def run(self, program, *arguments):
         command = [find(program), "--pgdata", self.folder, *arguments]
-        subprocess.run(command, check=True, cwd=self.folder, user=_OWNER, stdout=subprocess.DEVNULL)
+        subprocess.run(command, check=True, cwd=self.folder, user=OWNER, stdout=subprocess.DEVNULL)
 
     def start(self):
         options = f"-p {self.port} -h 127.0.0.1 -k ''"
@@ -56,14 +56,14 @@ class Cluster:
 
 
 # PostgreSQL will not run as root.
-_OWNER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+OWNER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
 
 @contextmanager
 def private_cluster():
     with TemporaryDirectory() as folder:
-        if _OWNER:
-            shutil.chown(folder, _OWNER)
+        if OWNER:
+            shutil.chown(folder, OWNER)
         cluster = Cluster(folder)
         cluster.run(
             "initdb", "--username=deblockle", "--auth=trust", "--encoding=UTF8", "--locale=C"

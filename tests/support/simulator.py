@@ -29,8 +29,10 @@ def _stricter_dispatch(backend, method, path, **request):
     match = re.match(r"/channels/(\d+)/messages", path)
     channel = backend.channels.get(int(match[1])) if match and method != "GET" else None
     if channel and (thread := channel.thread_metadata):
-        if thread.locked or (thread.archived and method == "PATCH"):
+        if thread.archived and (thread.locked or method == "PATCH"):
             raise BackendError(400, 50083, "Thread is archived")
+        if thread.locked:
+            raise BackendError(403, 160005, "Thread is locked")
         if thread.archived:
             backend.edit_channel(channel.id, {}, thread_metadata={"archived": False})
     if request.get("files") and getattr(backend, "limits_uploads", False):

@@ -95,7 +95,17 @@ class Stock:
             self.servers[server_id].append(channel_id)
         return server_id, channel_id
 
-    def running(self, server_id, channel_id, *, players=None, clock=DAY, deadline=None, level=None):
+    def running(
+        self,
+        server_id,
+        channel_id,
+        *,
+        players=None,
+        clock=DAY,
+        deadline=None,
+        level=None,
+        live=False,
+    ):
         """A game with Gold to make the first move. With a level, the computer is Blue.
 
         The next alarm is a reminder with a quarter of the time left or, on a clock of less than
@@ -111,11 +121,11 @@ class Stock:
         deadline = deadline or now + clock
         self._add_game(
             game,
-            terms=json.dumps(_TERMS | {"clock": clock, "level": level}),
+            terms=json.dumps(_TERMS | {"clock": clock, "level": level, "live": live}),
             unrated="computer" if level else _unrated_in(server_id),
             started_at=now,
             deadline=deadline,
-            alarm="remind" if clock >= HOUR else "offer_claim",
+            alarm="remind" if clock >= HOUR else "lose" if live else "offer_claim",
             alarm_at=deadline - clock // 4 if clock >= HOUR else deadline,
         )
         return game

@@ -2,7 +2,8 @@
 
 From when a shard is ready, it prints the event loop's longest stall each time that grows. SIGUSR1
 sets its wall clock back an hour. With KILL_AT_SQL set, it is killed as SQLite begins a statement
-that contains that text. It relies on no name inside the bot, so it can run any release.
+that contains that text. With SYNC_SECONDS set, each commit takes that long. It relies on no name
+inside the bot, so it can run any release.
 """
 
 import asyncio
@@ -69,12 +70,12 @@ def let_a_signal_set_the_clock_back():
     signal.signal(signal.SIGUSR1, set_back)
 
 
-def kill_at(text):
+def at_sql(text, action):
     connect = sqlite3.connect
 
     def on_statement(statement):
         if text in statement:
-            os.kill(os.getpid(), signal.SIGKILL)
+            action()
 
     def connect_and_trace(*arguments, **options):
         connection = connect(*arguments, **options)
@@ -94,5 +95,7 @@ if __name__ == "__main__":
     point_at(port)
     watch_the_loop()
     if text := os.environ.get("KILL_AT_SQL"):
-        kill_at(text)
+        at_sql(text, lambda: os.kill(os.getpid(), signal.SIGKILL))
+    if seconds := os.environ.get("SYNC_SECONDS"):
+        at_sql("COMMIT", lambda: time.sleep(float(seconds)))
     main(arguments)

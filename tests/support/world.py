@@ -29,14 +29,15 @@ def tip_label(move):
 
 
 class World:
-    def __init__(self, url):
-        self.url = url
+    def __init__(self, url, backup_dir="off"):
+        """Backups are off unless a test is about them, since each needs a worker process."""
+        self.url, self._backup_dir = url, backup_dir
         self.rng = Random(1)
         self.bot = self._new_bot()
         self.env = simcord.Env(self.bot, settle_timeout=14)
 
     def _new_bot(self):
-        bot = create_bot(Settings(database_url=self.url))
+        bot = create_bot(Settings(database_url=self.url, backup_dir=self._backup_dir))
         bot.services.rng = self.rng
         bot.workers.node_limit = 2000
         # Its seconds are real ones, and waiting them out would move the simulated time too.
@@ -75,14 +76,20 @@ class World:
 
     async def wait(self, seconds):
         """Let time pass. Long waits have fewer heartbeats, to keep tests quick."""
-        scheduler = self.bot.scheduler
-        usual = scheduler.heartbeat_seconds
-        if (stride := (seconds - 3 * usual) // 10) > 2 * usual:
-            scheduler.heartbeat_seconds = stride
-            await self.env.advance_time(usual + 9 * stride)
-            scheduler.heartbeat_seconds = usual
-            seconds -= usual + 9 * stride
+        heartbeat = self.bot.scheduler.heartbeat
+        usual = heartbeat.seconds_between
+        while seconds > 10 * usual:
+            # The last of these heartbeats plans the next for no later than the wait's end.
+            heartbeat.seconds_between = stride = seconds // 4
+            await self.env.advance_time(seconds - stride)
+            seconds = stride
+        heartbeat.seconds_between = usual
         await self.env.advance_time(seconds)
+
+    async def wait_busily(self, minutes):
+        """Let time pass while the bot keeps retrying, in steps that SimCord has patience for."""
+        for _ in range(minutes):
+            await self.env.advance_time(60)
 
     def join(self, name, server=None, channel=None, user=None):
         actor = (server or self.server).add_member(user or self.env.create_user(name))

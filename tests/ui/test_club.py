@@ -91,7 +91,7 @@ async def test_mondays_digest_has_who_climbed_the_best_game_and_what_is_coming(w
     )
     await world.wait(5 * DAY)
     [digest] = [message for message in world.messages() if "The week" in message.text]
-    for part in ("2 games", "Cy climbed 105", "Game of the week: [game 2]", "[Cup]"):
+    for part in ("2 games", "Cy climbed 105", "Game of the week: [game 2]", "**Cup** ([details]"):
         assert part in digest.text
     assert ("Bob climbed" in digest.text, digest.labels) == (False, ["Review", "Replay"])
 

@@ -25,7 +25,7 @@ async def move_unanswered(world, table, text):
     await table.refresh()
 
 
-async def test_owed_boards_go_out_in_order_after_a_restart_with_a_steady_nonce(world):
+async def test_undelivered_boards_go_out_in_order_after_a_restart_with_a_steady_nonce(world):
     table = await world.table(start=LONE)
     world.env.inject_error("POST", "*", status=503, times=None)
     await move_unanswered(world, table, "b2 left")
@@ -42,9 +42,9 @@ async def test_owed_boards_go_out_in_order_after_a_restart_with_a_steady_nonce(w
     assert await world.query("SELECT * FROM outbox") == []
 
 
-async def test_retries_end_and_the_next_command_brings_even_a_final_board(world):
+async def test_rejections_end_and_the_next_command_brings_even_a_final_board(world):
     table = await world.table(start="d5XT/a7CL gold")
-    world.env.inject_error("POST", "*", status=503, times=None)
+    world.env.inject_error("POST", "*", status=400, times=None)
     await move_unanswered(world, table, "d5 up")
     await world.wait(DAY)
     tries = len(posts_to(world, table.channel))

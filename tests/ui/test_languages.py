@@ -1,11 +1,13 @@
 import re
 from importlib.resources import files
+from pathlib import Path
 
 import discord
 import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
+import bot
 from bot.engine.errors import MoveProblem, PositionProblem, Rule
 from bot.engine.outcome import Ending
 from bot.engine.record import RecordProblem
@@ -248,3 +250,10 @@ def test_the_markdown_of_every_message_is_whole(language):
             assert not re.search(r"\]\s\(", line), line
             assert line.count("**") % 2 == line.count("`") % 2 == 0, line
             assert all(bold == bold.strip() for bold in line.split("**")[1::2]), line
+
+
+def test_a_links_label_holds_only_our_own_words_and_numbers():
+    texts = [file.read_text("utf-8") for file in Path(bot.__file__).parent.rglob("*.ftl")]
+    labels = re.findall(r"\[([^\][]*)\]\(", "".join(texts))
+    variables = {name for label in labels for name in re.findall(r"\$(\w+)", label)}
+    assert variables == {"game_number", "number"}

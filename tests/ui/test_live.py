@@ -3,7 +3,7 @@
 import pytest
 
 from bot.engine.outcome import Ending
-from bot.model.clock import HOUR, MINUTE
+from bot.model.clock import GRACE, HOUR, MINUTE
 from tests.support import simulator
 from tests.support.tactics import quiet_move
 
@@ -29,14 +29,14 @@ async def test_a_board_shows_both_clocks_and_each_move_adds_its_seconds(world):
 @pytest.mark.parametrize(
     ("clock", "seconds"), [("5+5", 305), ("2 minutes", 120), ("10 minutes", 600)]
 )
-async def test_the_game_is_lost_within_two_seconds_with_no_claim(world, clock, seconds):
+async def test_the_game_is_lost_within_five_seconds_with_no_claim(world, clock, seconds):
     table = await world.table(clock=clock)
     await table.move()
     await table.move()
     late = table.mover
     await world.wait(seconds - 1)
     assert not (await table.refresh()).outcome
-    await world.wait(2)
+    await world.wait(1 + GRACE)
     assert (await table.refresh()).outcome.ending is Ending.TIMEOUT
     assert (f"<@{late.id}> ran out of time" in table.board.text, table.game.unrated) == (True, None)
 
@@ -46,7 +46,7 @@ async def test_whoever_makes_no_first_move_in_three_minutes_has_given_up(world, 
     table = await world.table(clock="20+20")
     for _ in range(moves):
         await table.move()
-    await world.wait(3 * MINUTE + 1)
+    await world.wait(3 * MINUTE + GRACE)
     assert "never moved" in table.board.text
 
 
@@ -56,8 +56,10 @@ async def test_a_move_counts_from_discords_stamp_however_long_the_bot_takes(worl
     await world.wait(thought)
     with simulator.holding_interactions(world.env) as held:
         await world.ada.actor.slash(table.channel, "move", move="b2 left")
-    await world.wait(1.5 if left else 0)
+    await world.wait(2.5)
     await simulator.deliver(world.env, held)
+    assert left or "after your time had run out" in world.private_messages(table.channel)[-1].text
+    await world.wait(GRACE)
     assert (f"🟨 {left} " if left else "ran out of time") in table.board.text
 
 
@@ -92,17 +94,17 @@ async def test_against_the_computer_only_the_member_has_a_clock_and_a_rematch_ke
     table = await world.against_computer(start=LONE, clock="10+10")
     await world.ada.move(str(quiet_move(table.game.position, world.rng)), at=table.channel)
     assert f"⏱️ 🟨 {moment(world, 610)}\n" in table.board.text
-    await world.wait(612)
+    await world.wait(610 + GRACE)
     await world.ada.press(table.board, "Rematch")
     assert f"⏱️ 🟨 {moment(world, 600)}\n" in table.board.text
 
 
-async def test_time_is_called_within_two_seconds_in_time_trouble_too(world):
+async def test_time_is_called_within_five_seconds_in_time_trouble_too(world):
     table = await world.table(start=LONE, clock="5+5")
     for seconds in (170, 0, 133, 1):
         await world.wait(seconds)
         await table.move()
-    await world.wait(8)
+    await world.wait(7 + GRACE)
     assert (await table.refresh()).outcome
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.model.clock import DAY, HOUR, MINUTE
+from bot.model.clock import DAY, GRACE, HOUR, MINUTE
 from tests.support import simulator
 from tests.support.event import BREAK, Event, command
 
@@ -118,7 +118,7 @@ async def test_a_removal_holds_and_forfeits_alone_earn_no_trophy(world):
     await command(world.ada, "remove", member=world.cy)
     assert "are out" in (await world.cy.press(event.card, "Join")).text
     await world.ada.press(event.card, "Start")
-    await world.wait(3 * MINUTE + 2)
+    await world.wait(3 * MINUTE + GRACE)
     assert ("Cy" in event.card.text, "It is over" in event.card.text) == (False, True)
     assert "🥇" not in (await world.bob.deblockle("profile")).text
 

@@ -248,3 +248,25 @@ async def test_a_threads_name_ends_as_its_result(world):
     table = await world.table()
     await world.ada.press(await table.resign(world.ada), "Rematch")
     assert table.channel.name == "Game 1: Bob beat Ada"
+
+
+async def test_a_thread_in_an_announcement_channel_has_that_channels_kind(world):
+    news = world.server.create_news_channel("news")
+    card = await world.ada.command("deblockle-tournament create", news, name="Cup", format="swiss")
+    for person in (world.ada, world.bob):
+        await person.press(card, "Join")
+    # SimCord cannot make such a thread, so only the request is looked at.
+    world.env.inject_error("POST", "*/threads", status=403)
+    await world.ada.press(card, "Start")
+    opened = [each.json for each in world.env.http_requests if each.path.endswith("/threads")]
+    assert [each["type"] for each in opened] == [10]
+
+
+@pytest.mark.parametrize("locked", [False, True])
+async def test_an_edit_reopens_an_archived_thread_unless_it_is_locked(world, locked):
+    table = await world.table(clock="1 day")
+    simulator.set_thread(world.env, table.channel, archived=True, locked=locked)
+    await world.restart(downtime=3600)
+    deadline = (await table.refresh()).clock.deadline
+    assert (f"<t:{deadline}:R>" in table.board.text) is not locked
+    assert await world.query("SELECT * FROM outbox") == []

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.model.clock import DAY, HOUR, MINUTE
+from bot.model.clock import DAY, GRACE, HOUR, MINUTE
 from tests.support import simulator
 from tests.support.event import BREAK, Event, command
 
@@ -76,7 +76,7 @@ async def test_no_first_move_is_an_unrated_forfeit_and_a_pause_until_im_back(wor
     event = await Event.start(world, "swiss", rounds=3)
     absent, played = await event.tables()
     await played.resign(played.blue)
-    await world.wait(3 * MINUTE + 2)
+    await world.wait(3 * MINUTE + GRACE)
     paused, result = sorted(world.messages(absent.channel)[-2:], key=lambda each: bool(each.file))
     assert "forfeit" in result.text
     await world.wait(BREAK)

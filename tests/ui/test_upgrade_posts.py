@@ -139,7 +139,7 @@ NOTICES = {
         f"UPDATE tournaments SET phase = 'finished', ended_at = {STOPPED_AT}",
         notice("ended", "T"),
     ),
-    "for_ratings": ("no longer counts for .Cup", notice("for_ratings", "T")),
+    "for_ratings": ("no longer counts for ..Cup", notice("for_ratings", "T")),
     "voided": ("voided game 2", notice("voided", "2")),
     "season": (
         "Season 1 is over",

@@ -248,7 +248,7 @@ async def test_the_digest_names_only_what_is_public(world, kind):
     await place.leave_idle()
     await world.wait(5 * DAY)
     [digest] = [message for message in world.messages() if "The week" in message.text]
-    assert "[Open]" in digest.text
+    assert "**Open**" in digest.text
     assert set(SECRETS.findall(digest.text)) == ({"Bob", "Secret"} if kind in PUBLIC else set())
 
 

@@ -5,6 +5,7 @@ from bot.ui.feature import Feature
 
 FEATURE = Feature(
     ui=ui,
+    on_outage_end=queries.excuse_lost_days,
     erase_member=actions.erase_member,
     server_tables=queries.TABLES,
     guarded_positions=actions.open_positions,

@@ -1,24 +1,27 @@
 """SQL for members' puzzle attempts and puzzle levels."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import UTC, date, datetime
+from itertools import count, takewhile
 
-from bot.engine import Position
-from bot.features.puzzles.rules import FIRST_LEVEL, Attempt, open_days
-from bot.model import Member, told_apart
+from bot.features.puzzles.rules import FIRST_LEVEL, Attempt, open_days, puzzle_of
+from bot.model import Member, Place, Shard, told_apart
+from bot.model.stored import stored_position
 from bot.store import members
 from bot.store.database import Session, integers, upsert
 from bot.store.erasure import Batch
+from bot.store.places import within
 
 TABLES = [Batch("puzzle_attempts", "user_id, day")]
 
 _ONE_MEMBER = "WHERE server_id = :server AND user_id = :user"
+_KEEPS_STREAK = "(solved_at IS NOT NULL AND practice = 0 OR excused = 1)"
 
 
 async def get(sql: Session, server_id: int, member: Member, day: date) -> Attempt | None:
     query = f"SELECT * FROM puzzle_attempts {_ONE_MEMBER} AND day = :day"
     for row in await sql(query, server=server_id, user=member.id, day=day.toordinal()):
-        position, flags = Position.parse(row["position"]), (row["practice"], row["missed"])
+        position, flags = stored_position(row["position"]), (row["practice"], row["missed"])
         return Attempt(day, position, row["moves_left"], *map(bool, flags))
     return None
 
@@ -43,15 +46,27 @@ async def save(sql: Session, server_id: int, member: Member, attempt: Attempt, n
 
 
 async def streak(sql: Session, server_id: int, member: Member, today: date) -> int:
-    """Count the daily puzzles solved in a row. A puzzle that is still open breaks no streak."""
-    where = f"{_ONE_MEMBER} AND solved_at IS NOT NULL AND practice = 0"
-    rows = await sql(f"SELECT day FROM puzzle_attempts {where}", server=server_id, user=member.id)
-    solved = {row["day"] for row in rows}
+    """Count the daily puzzles solved in a row. An open or excused puzzle breaks no streak."""
+    query = f"SELECT day, excused FROM puzzle_attempts {_ONE_MEMBER} AND {_KEEPS_STREAK}"
+    rows = await sql(query, server=server_id, user=member.id)
+    is_solved = {row["day"]: not row["excused"] for row in rows}
     still_open = [day.toordinal() for day in open_days(today)]
-    day = last = next((day for day in still_open if day in solved), still_open[-1] - 1)
-    while day in solved:
-        day -= 1
-    return last - day
+    last = next((day for day in still_open if day in is_solved), still_open[-1] - 1)
+    return sum(is_solved[day] for day in takewhile(is_solved.__contains__, count(last, -1)))
+
+
+async def excuse_lost_days(sql: Session, scope: Place | Shard, seconds: int, now: int) -> None:
+    """Carry each streak over the days whose puzzles opened and closed within an outage."""
+    began, ended = (datetime.fromtimestamp(at, UTC).date() for at in (now - seconds, now))
+    for day in range(began.toordinal() + 1, min(open_days(ended)).toordinal()):
+        position, moves = puzzle_of(date.fromordinal(day))
+        query = f"""
+            INSERT INTO puzzle_attempts (server_id, user_id, day, position, moves_left, excused)
+            SELECT server_id, user_id, day + 1, :position, :moves, 1 FROM puzzle_attempts
+            WHERE day = :day_before AND {_KEEPS_STREAK} AND {within(scope)}
+            ON CONFLICT DO NOTHING
+        """
+        await sql(query, position=str(position), moves=moves, day_before=day - 1)
 
 
 async def solvers(sql: Session, server_id: int, day: date) -> tuple[list[Member], int]:

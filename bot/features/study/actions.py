@@ -12,6 +12,7 @@ from bot.engine import Move, Position
 from bot.features.study import queries
 from bot.model import Game, Member, Turn
 from bot.model.rating import RatingChange
+from bot.model.stored import stored_move
 from bot.play import Reason, RefusalError
 from bot.play.games import lookup
 from bot.play.games.fair_play import reason_not_to_help, refuse_help
@@ -116,7 +117,9 @@ async def mistake(request: Request, game_id: int, number: int) -> Mistake:
     if not (turn and found and (better := found.verdicts[number - 1].better)):
         raise RefusalError(Reason.UNKNOWN_CONTROL)
     await refuse_help(request.read, request, turn.previous, unrated_too=True)
-    return Mistake(game, number, turn, turn.previous.parse_move(better), found.verdicts[number - 1])
+    return Mistake(
+        game, number, turn, stored_move(turn.previous, better), found.verdicts[number - 1]
+    )
 
 
 async def is_as_good(request: Request, made: Mistake, move: Move) -> bool:

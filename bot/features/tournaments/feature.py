@@ -8,7 +8,7 @@ from bot.ui.feature import Feature
 
 FEATURE = Feature(
     ui=ui,
-    jobs=[Job("tournament", queries.DUE, director.advance)],
+    jobs=[Job("tournament", queries.DUE, director.advance, calls_time=True)],
     on_game_end=results.record,
     on_game_moved=results.show_new_place,
     on_outage_end=queries.extend_arenas,

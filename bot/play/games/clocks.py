@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot import store
 from bot.engine import Ending, Outcome
 from bot.model import Game, News, Place
-from bot.model.clock import ClockState
-from bot.play import Reason, RefusalError, Request, Services, Transaction
+from bot.model.clock import GRACE, ClockState
+from bot.play import Reason, RefusalError, Request, Services
 from bot.play.games import lookup
 from bot.play.games.lifecycle import announce, end_game
 
@@ -15,7 +15,8 @@ async def on_alarm(services: Services, place: Place, game_id: int) -> None:
     """Do what a game's clock is due to do: remind, call time, or close a deserted game."""
     async with services.transaction(place) as tx:
         game = await store.games.get(tx.sql, game_id)
-        if not (game and 0 < game.clock.alarm_at <= tx.now):
+        is_due = game and 0 < game.clock.alarm_at <= tx.now - GRACE
+        if not (game and is_due and services.is_serving(services.shard_of(place))):
             return
         clock, seconds = game.clock, game.terms.clock or 0
         if clock.state in (ClockState.RUN_OUT, ClockState.STOPPED):
@@ -26,11 +27,7 @@ async def on_alarm(services: Services, place: Place, game_id: int) -> None:
         elif game.can_be_given_time:
             await announce(tx, replace(game, clock=clock.run_out(seconds)), News.TIME_UP, None)
         else:
-            await lose_on_time(tx, game)
-
-
-async def lose_on_time(tx: Transaction, game: Game) -> Game:
-    return await end_game(tx, game, Outcome(Ending.TIMEOUT, game.side_to_act.other), None)
+            await end_game(tx, game, Outcome(Ending.TIMEOUT, game.side_to_act.other), None)
 
 
 async def give_more_time(request: Request, game_id: int, revision: int) -> Game:

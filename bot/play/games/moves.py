@@ -12,7 +12,6 @@ from bot.engine.reader import read_move
 from bot.model import Game, News, Turn
 from bot.play import Reason, RefusalError, Request, Transaction
 from bot.play.games import lookup
-from bot.play.games.clocks import lose_on_time
 from bot.play.games.lifecycle import announce, end_game
 from bot.store.moves import Past
 
@@ -105,12 +104,13 @@ async def _play_for(
     mine: list[Game],
     past: Past | None = None,
 ) -> Played:
-    """Play a member's move, unless they have lost on time. `mine` are all their running games."""
+    """Play a member's move, unless it is too late. `mine` are all their running games."""
     others = [each for each in mine if each.id != game.id and request.place.can_post_to(each.place)]
     waits = any(other.mover == request.member for other in others)
     moment = await request.moment_for_clocks(tx.sql) if game.terms.live else None
     if game.is_lost_by(moment):
-        return Played(await lose_on_time(tx, game), waits)
+        # Only the scheduler calls time, since it first makes sure that there was no outage.
+        raise RefusalError(Reason.TOO_LATE, game=game)
     game = await play(tx, game, move, past, moment, next_game_waits=waits and not game.terms.live)
     return Played(game, waits)
 

@@ -1,7 +1,7 @@
 """The core's kinds of due row, and what is done with each."""
 
 from bot.model import DIRECT_MESSAGES, News
-from bot.model.clock import ClockState
+from bot.model.clock import GRACE, ClockState
 from bot.model.server import KEPT_AFTER_REMOVAL, KEPT_IN_DMS
 from bot.play import Job
 from bot.play.challenges import answering
@@ -32,8 +32,9 @@ CORE_JOBS = [
     _COMPUTER,
     Job(
         "alarm",
-        DueRows("games", "alarm_at", where=NOT_PAUSED, can_wait=_IS_REMINDER),
+        DueRows("games", "alarm_at", GRACE, NOT_PAUSED, can_wait=_IS_REMINDER),
         clocks.on_alarm,
+        calls_time=True,
     ),
     Job("expiry", DueRows("challenges", "expires_at", where="state = 'waiting'"), answering.expire),
     Job("archiving", DueRows("games", "archive_at"), threads.archive),

@@ -8,8 +8,9 @@ from bot import store
 from bot.concurrency.fair_queue import BusyError
 from bot.model import Shard
 from bot.play import Job, Services
+from bot.play.scheduling.heartbeat import Heartbeat
 from bot.store.database import UnavailableError
-from bot.store.schedule import Due, Wanted
+from bot.store.schedule import Due
 
 log = logging.getLogger(__name__)
 
@@ -28,24 +29,37 @@ class Runner:
         """For each job, the ids of the rows that are left alone, with the moment until which."""
         self._to_repeat: set[Due] = set()
 
-    async def start_due(self, shards: Collection[Shard]) -> float | None:
-        """Start the shards' due rows, as far as there is room. Returns when to look again."""
-        sql, now = self._services.read, self._services.timer.now()
-        wanted, taken = {}, {}
+    async def start_due(self, heartbeat: Heartbeat) -> float | None:
+        """Start the connected shards' due rows, if there is room. Returns when to look again."""
+        now = self._services.timer.now()
         for name, job in self._jobs.items():
             resting = {id_: until for id_, until in self._resting[name].items() if until > now}
-            # Noted now, since a row that ends during the query may still be found due by it.
-            self._resting[name], taken[name] = resting, {*resting, *self.running[name]}
-            if len(self.running[name]) < job.at_once:
-                limits = (2 * each + len(resting) for each in (job.at_once, job.per_server))
-                wanted[name] = Wanted(job.rows, *limits)
-        for due in await store.schedule.due(sql, shards, int(now), wanted):
-            if due.id not in taken[due.job]:
+            self._resting[name] = resting
+            found = await self._find(job, heartbeat.connected, int(now))
+            if found and job.calls_time:
+                # Look again, since the check may find an outage and put the deadlines off.
+                found = await self._find(job, await heartbeat.serving(), int(now))
+            for due in found:
                 self._start(due)
         kinds = (job.rows for job in self._jobs.values())
         rests = (until for resting in self._resting.values() for until in resting.values())
-        moments = [*rests, await store.schedule.next_due(sql, kinds, int(now))]
+        moments = [*rests, await store.schedule.next_due(self._services.read, kinds, int(now))]
         return min(filter(None, moments), default=None)
+
+    def end_rests(self) -> None:
+        for resting in self._resting.values():
+            resting.clear()
+
+    async def _find(self, job: Job, shards: Collection[Shard], now: int) -> list[Due]:
+        """Find due rows of a job that are neither running nor resting."""
+        running, resting = self.running[job.name], self._resting[job.name]
+        if not shards or len(running) >= job.at_once:
+            return []
+        # Noted now, since a row that ends during the query may still be found due by it.
+        taken = {*running, *resting}
+        limits = (2 * each + len(resting) for each in (job.at_once, job.per_server))
+        found = await store.schedule.due(self._services.read, job.rows, shards, now, *limits)
+        return [Due(job.name, place, id_) for place, id_ in found if id_ not in taken]
 
     def start_now(self, due: Due) -> None:
         """Start a row's job without looking it up. If it is running, it runs again afterwards."""
@@ -84,7 +98,7 @@ class Runner:
         except UnavailableError as error:
             log.warning("The %s job is put off: %s", job.name, error)
             # Moves cannot be saved either, so this counts as an outage.
-            self._services.no_outage_until.clear()
+            self._services.note_outage(due.place)
             return SECONDS_AFTER_A_FAILURE
         except Exception:
             log.exception("The %s job failed in server %d", job.name, due.place.server_id)

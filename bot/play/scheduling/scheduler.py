@@ -2,52 +2,54 @@
 
 import logging
 from collections.abc import Callable
-from datetime import timedelta
 
 from bot import store
 from bot.model import Place, Shard
 from bot.model.server import Availability
 from bot.play import NowDue, Services, outages
+from bot.play.scheduling.heartbeat import Heartbeat
 from bot.play.scheduling.runner import SECONDS_AFTER_A_FAILURE, Runner
-from bot.play.services import Event
+from bot.play.services import DiscordFailed, Event
 from bot.store.database import UnavailableError
 
 log = logging.getLogger(__name__)
 
-# A heartbeat this late is an outage too: the machine slept, or the database was away.
-_SECONDS_LATE = 30
 _SECONDS_OVERSLEPT = 3
 
 
 class Scheduler:
-    """Keeps the heartbeat of each connected shard, and has the runner start its due rows."""
-
-    heartbeat_seconds = 15
+    """Keeps the heartbeat going, and has the runner start the connected shards' due rows."""
 
     def __init__(
-        self, services: Services, runner: Runner, availability_of: Callable[[int], Availability]
+        self,
+        services: Services,
+        runner: Runner,
+        heartbeat: Heartbeat,
+        availability_of: Callable[[int], Availability],
     ) -> None:
-        self._services, self.runner, self._availability_of = services, runner, availability_of
-        self._beat_at: dict[Shard, float | None] = {}
-        """When each connected shard's next heartbeat is due, or None before its first."""
+        self._services, self._availability_of = services, availability_of
+        self.runner, self.heartbeat = runner, heartbeat
+        self._new_shards: set[Shard] = set()
         self._changed_servers: set[int] = set()
 
     def on_event(self, event: Event) -> None:
-        if isinstance(event, NowDue):
+        if isinstance(event, DiscordFailed):
+            self.heartbeat.hurry()
+        if isinstance(event, NowDue | DiscordFailed):
             self._services.timer.wake()
 
     def connect(self, shard: Shard) -> None:
-        self.disconnect(shard)
-        self._beat_at[shard] = None
+        self.heartbeat.connect(shard)
+        self._new_shards.add(shard)
         self._services.timer.wake()
 
     def disconnect(self, shard: Shard) -> None:
-        self._beat_at.pop(shard, None)
-        self._services.no_outage_until.pop(shard, None)
+        self.heartbeat.disconnect(shard)
+        self._new_shards.discard(shard)
 
     def server_changed(self, server_id: int) -> None:
         """Note that a server may have come or gone. A shard that connects checks all of its own."""
-        if any(shard.serves(server_id) for shard in self._beat_at):
+        if any(shard.serves(server_id) for shard in self.heartbeat.connected):
             self._changed_servers.add(server_id)
             self._services.timer.wake()
 
@@ -59,6 +61,7 @@ class Scheduler:
             except UnavailableError as error:
                 log.warning("The database is unavailable: %s", error)
                 self._services.no_outage_until.clear()
+                self.heartbeat.hurry()
             except Exception:
                 log.exception("The scheduler failed, and will try again")
             if seconds > 0:
@@ -66,16 +69,22 @@ class Scheduler:
 
     async def run_round(self) -> float:
         """Give lost time back, then start what is due. Returns the seconds to the next round."""
-        services, shards = self._services, list(self._beat_at)
-        if not shards:
-            return self.heartbeat_seconds
-        for shard in shards:
-            await self._beat(shard)
+        timer, heartbeat = self._services.timer, self.heartbeat
+        if not heartbeat.connected:
+            return heartbeat.seconds_between
+        if was_set_back := timer.follow_wall_clock():
+            log.warning("The machine's clock has been set back, and the deadlines follow it")
+            self._services.no_outage_until.clear()
+            self.runner.end_rests()
+        if was_set_back or timer.now() >= heartbeat.due_at:
+            await heartbeat.beat()
+        for shard in list(self._new_shards):
+            await self._find_changed_servers(shard)
         for server_id in list(self._changed_servers):
             await self._note_availability(server_id)
 
-        moments = [await self.runner.start_due(shards), *self._beat_at.values()]
-        return min(filter(None, moments), default=0) - services.timer.now()
+        next_due = await self.runner.start_due(heartbeat)
+        return min(heartbeat.due_at, next_due or heartbeat.due_at) - timer.now()
 
     async def _sleep(self, seconds: float) -> None:
         """Sleep. Waking more than a few seconds late counts as an outage."""
@@ -84,27 +93,14 @@ class Scheduler:
         await timer.sleep(seconds)
         if timer.now() > wake_by:
             self._services.no_outage_until.clear()
-
-    async def _beat(self, shard: Shard) -> None:
-        now, beat_at = self._services.timer.now(), self._beat_at.get(shard)
-        was_away = now > self._services.no_outage_until.get(shard, 0)
-        if shard not in self._beat_at or (beat_at and now < beat_at and not was_away):
-            return
-        if outage := await outages.record_heartbeat(self._services, shard, was_away=was_away):
-            away = timedelta(seconds=outage)
-            log.info("Shard %d was away for %s; its games get that time back", shard.id, away)
-        if not beat_at:
-            await self._find_changed_servers(shard)
-        # Unless it has lost its connection meanwhile.
-        if self._beat_at.get(shard, 0) == beat_at:
-            self._beat_at[shard] = now + self.heartbeat_seconds
-            self._services.no_outage_until[shard] = now + self.heartbeat_seconds + _SECONDS_LATE
+            self.heartbeat.hurry()
 
     async def _find_changed_servers(self, shard: Shard) -> None:
         """Find the servers that came or went while the shard was not connected."""
         for server in await store.servers.known(self._services.read, shard):
             if self._availability_of(server.id) is not server.availability:
                 self._changed_servers.add(server.id)
+        self._new_shards.discard(shard)
 
     async def _note_availability(self, server_id: int) -> None:
         found = self._availability_of(server_id)

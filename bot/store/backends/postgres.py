@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
@@ -18,9 +19,8 @@ NAME = "The PostgreSQL database"
 """How messages name the database. Its URL would give the password away."""
 
 _SECONDS_TO_CONNECT = 10
-# A player must hear something within 3 seconds.
-_SECONDS_TO_READ = 2
-_SECONDS_FOR_THE_WORK = 0.3
+_SECONDS_TO_READ = 5
+_SECONDS_FOR_A_STATEMENT = 2
 
 # Strings, quoted names, comments and casts are matched too, so as to be passed over.
 _PARAMETER = re.compile(r"""'[^']*'|"[^"]*"|--[^\n]*|/\*.*?\*/|::|:([A-Za-z_]\w*)""", re.DOTALL)
@@ -65,15 +65,15 @@ class PostgresDatabase:
     ) -> AsyncIterator[Session]:
         async with AsyncExitStack() as held:
             with _temporary_errors():
-                # A table lock or a frozen server must not keep a player waiting either.
-                async with asyncio.timeout(timeout and timeout + _SECONDS_FOR_THE_WORK):
+                async with asyncio.timeout(timeout):
                     # A server queues here, or its flood would hold every connection.
                     queue = self._queues.setdefault(lock, asyncio.Lock())
                     await held.enter_async_context(queue)
                     connection = await self._writers.acquire()
                     held.push_async_callback(_release, self._writers, connection)
                     await connection.execute(f"BEGIN; {_statement_to_take(lock)}")
-                    yield session(connection)
+                # A table lock or a frozen server must not keep a player waiting for ever either.
+                yield session(connection, timeout and _SECONDS_FOR_A_STATEMENT)
             with _temporary_errors(UncertainError):
                 await connection.execute("COMMIT", timeout=timeout)
 
@@ -88,14 +88,40 @@ class PostgresDatabase:
 @asynccontextmanager
 async def connected(url: str) -> AsyncIterator[asyncpg.Connection]:
     with _explained():
-        connection = await asyncpg.connect(for_asyncpg(url), timeout=_SECONDS_TO_CONNECT)
+        # With no named statements, which a pooler would mix up before it could be refused.
+        options = {"timeout": _SECONDS_TO_CONNECT, "statement_cache_size": 0}
+        connection = await asyncpg.connect(for_asyncpg(url), **options)
         try:
             yield connection
         finally:
             connection.terminate()
 
 
+async def refuse_shared_sessions(url: str) -> None:
+    """Raise unless each connection keeps a server process to itself, as the bot's locks need.
+
+    A pooler in transaction mode either gives both connections the same, or changes them about.
+    """
+    async with connected(url) as one, connected(url) as other:
+        turns = (one, one, other, other, one, other)
+        pairs = {(each is one, await each.fetchval("SELECT pg_backend_pid()")) for each in turns}
+    if not len(pairs) == len({pid for _, pid in pairs}) == 2:
+        raise StoreError(
+            f"{NAME} is reached through a pooler in transaction mode, where the bot's locks do not "
+            "hold. Use the direct or the session URL: at Neon, the host without -pooler; at "
+            "Supabase, port 5432."
+        )
+
+
+async def round_trip(url: str) -> float:
+    async with connected(url) as connection:
+        began = time.perf_counter()
+        await connection.execute("SELECT 1")
+        return time.perf_counter() - began
+
+
 async def inspect(url: str) -> tuple[int, int]:
+    await refuse_shared_sessions(url)
     async with connected(url) as connection:
         if not await connection.fetchval("SELECT has_schema_privilege(current_schema(), 'CREATE')"):
             raise StoreError(f"{NAME} does not let this user create tables. Make it the owner.")
@@ -123,10 +149,11 @@ async def migrate(connection: asyncpg.Connection) -> None:
         await connection.execute(script)
 
 
-def session(connection: asyncpg.Connection | asyncpg.Pool) -> Session:
+def session(connection: asyncpg.Connection | asyncpg.Pool, timeout: float | None = None) -> Session:
     async def run(sql: str, /, **values: Any) -> Sequence[Row]:
         query, names = _numbered(sql)
-        rows: Sequence[Row] = await connection.fetch(query, *(values[name] for name in names))
+        arguments = (values[name] for name in names)
+        rows: Sequence[Row] = await connection.fetch(query, *arguments, timeout=timeout)
         return rows
 
     return run
@@ -164,12 +191,12 @@ async def _release(pool: asyncpg.Pool, connection: asyncpg.Connection) -> None:
     """Roll a connection back and return it to its pool. One that does not answer is dropped."""
     try:
         if connection.is_in_transaction():
-            await connection.execute("ROLLBACK", timeout=_SECONDS_FOR_THE_WORK)
+            await connection.execute("ROLLBACK", timeout=_SECONDS_FOR_A_STATEMENT)
     except TEMPORARY_ERRORS:
         with suppress(*TEMPORARY_ERRORS):
             connection.terminate()
     with suppress(*TEMPORARY_ERRORS):
-        await pool.release(connection, timeout=_SECONDS_FOR_THE_WORK)
+        await pool.release(connection, timeout=_SECONDS_FOR_A_STATEMENT)
 
 
 async def _leave_as_it_is(_connection: asyncpg.Connection) -> None:

@@ -8,7 +8,7 @@ from secrets import token_hex
 import asyncpg
 
 from bot.model import Shard
-from bot.store.backends.postgres import TEMPORARY_ERRORS, connected
+from bot.store.backends.postgres import TEMPORARY_ERRORS, connected, refuse_shared_sessions
 from bot.store.database import UnavailableError
 
 _SECONDS_BETWEEN_CHECKS = 1
@@ -38,6 +38,7 @@ class ShardLease:
 
     async def take(self) -> bool:
         await self.release()
+        await refuse_shared_sessions(self._url)
         async with AsyncExitStack() as attempt:
             connection = await attempt.enter_async_context(connected(self._url))
             # Without keepalives, a machine that vanished would hold its shards for hours.

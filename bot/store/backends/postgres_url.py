@@ -11,24 +11,14 @@ _FOR_OTHER_CLIENTS = {
     *("gssencmode", "keepalives", "keepalives_count", "keepalives_idle", "keepalives_interval"),
     *("pgbouncer", "pool_timeout", "sslcompression", "sslsni", "supa", "uselibpqcompat"),
 }
-# These cannot be dropped in silence: the bot would be less safe than the URL asks for.
-_REFUSED = {
-    ("channel_binding", "require"): (
-        "which the bot cannot do. Take it out. To have the server's identity checked instead, "
-        "write sslmode=verify-full&sslrootcert=system."
-    ),
-    ("gssencmode", "require"): "which the bot cannot do. Write sslmode=require instead.",
-    ("pgbouncer", "true"): "but the bot's locks need a direct connection. Use that URL instead.",
-}
 
 
 def for_asyncpg(url: str) -> str:
     """Rewrite the URL's parameters for asyncpg. Raises a ValueError for one it cannot honour."""
     address, _, query = url.partition("?")
     given = dict(parse_qsl(query))
-    for (name, value), why in _REFUSED.items():
-        if given.get(name, "").lower() == value:
-            raise ValueError(f"has {name}={value}, {why}")
+    if given.get("gssencmode", "").lower() == "require":
+        raise ValueError("has gssencmode=require, which the bot cannot do. Write sslmode=require.")
     kept = {name: value for name, value in given.items() if name not in _FOR_OTHER_CLIENTS}
     if mode := kept.pop("ssl", "").lower():
         kept.setdefault(
@@ -37,13 +27,19 @@ def for_asyncpg(url: str) -> str:
         )
     if schema := kept.pop("schema", None):
         kept.setdefault("search_path", schema)
+    # asyncpg has no channel binding. Checking the certificate keeps an impostor out just as well.
+    if given.get("channel_binding", "").lower() == "require":
+        kept["sslmode"] = "verify-full"
+        kept.setdefault("sslrootcert", "system")
+    # Anyone can get a certificate that the system trusts, so the host's name must match too.
     if kept.get("sslrootcert") == "system":
-        kept.setdefault("sslmode", "verify-full")
-        kept["sslrootcert"] = _system_certificates()
+        kept |= {"sslmode": "verify-full", "sslrootcert": _system_certificates()}
     return f"{address}?{urlencode(kept)}" if kept else address
 
 
 def _system_certificates() -> str:
     if not (file := ssl.get_default_verify_paths().cafile):
-        raise ValueError("has sslrootcert=system, but Python finds no such file here. Name one.")
+        raise ValueError(
+            "needs the system's certificates, and Python finds none. Add sslrootcert=FILE."
+        )
     return file

@@ -1,22 +1,26 @@
 """The store on a SQLite file. Every statement runs on one of aiosqlite's threads."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
+from secrets import randbelow
 from typing import Any, cast
 
 import aiosqlite
 
 from bot.store import schema
-from bot.store.backends import sqlite_files
-from bot.store.database import Lock, Row, Session, UnavailableError
+from bot.store.backends import sqlite_copies, sqlite_files
+from bot.store.database import Lock, Row, Session, UnavailableError, UncertainError
+
+log = logging.getLogger(__name__)
 
 # secure_delete, so that an erased name does not linger in the file's free pages.
 _PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
-# Another program's lock is waited for only briefly: the player must hear within 3 seconds.
+# Another program's lock is waited for only briefly, since every other write waits behind this one.
 _SECONDS_FOR_THE_LOCK = 0.8
 # Several, so that a slow read holds up no quick one.
 _READERS = 3
@@ -45,13 +49,15 @@ class SqliteDatabase:
         if self._opened:
             return
         try:
-            version = await asyncio.to_thread(sqlite_files.prepare, self._path)
+            version = await asyncio.to_thread(_prepare, self._path)
             async with AsyncExitStack() as stack:
                 self._writer = await self._connect(stack)
                 for pragma in _PRAGMAS:
                     await self._write(f"PRAGMA {pragma}")
                 if script := schema.upgrade_script(version):
                     await self._writer.executescript(f"BEGIN IMMEDIATE; {script} COMMIT;")
+                if not (await self._write("PRAGMA user_version"))[0]["user_version"]:
+                    await self._write(f"PRAGMA user_version = {_new_identity()}")
                 for _ in range(_READERS):
                     self._readers.put_nowait(await self._connect(stack))
                 self._opened = stack.pop_all()
@@ -158,12 +164,42 @@ class SqliteDatabase:
         return connection
 
 
+def _prepare(path: Path) -> int:
+    """Check the file, keep others out of it, and back it up if it is old. Returns its format."""
+    version = sqlite_files.format_version(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    sqlite_files.check_writable(path)
+    if sqlite_files.has_log(path):
+        log.warning(
+            "The bot did not stop cleanly, and takes its last changes from %s. If you have copied "
+            "another file over the database since, stop it and use: deblockle restore FILE",
+            sqlite_files.log_of(path).name,
+        )
+    if not path.exists():
+        path.touch(sqlite_copies.OWNER_ONLY)
+    for side in ("", "-wal", "-shm"):
+        with suppress(FileNotFoundError, PermissionError):
+            Path(f"{path.resolve()}{side}").chmod(sqlite_copies.OWNER_ONLY)
+    if 0 < version < schema.FORMAT_VERSION:
+        copy = sqlite_copies.keep_before_upgrade(path, version)
+        log.info("The database is backed up in %s, and will be upgraded", copy)
+    return version
+
+
+def _new_identity() -> int:
+    """Draw the tag that tells this database's backups from another's: six hex digits, never 0."""
+    return 1 + randbelow(0xFFFFFF)
+
+
 async def _execute(
     connection: aiosqlite.Connection, sql: str, values: dict[str, Any]
 ) -> Sequence[Row]:
     try:
         return cast("Sequence[Row]", await connection.execute_fetchall(sql, values))
     except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode & 0xFF in _TEMPORARY_ERRORS:
-            raise UnavailableError(str(error)) from error
-        raise
+        if (code := error.sqlite_errorcode) & 0xFF not in _TEMPORARY_ERRORS:
+            raise
+        # A commit that was written whole, and failed only afterwards, is there after a restart.
+        was_written = code & 0xFF == sqlite3.SQLITE_IOERR and code != sqlite3.SQLITE_IOERR_WRITE
+        kind = UncertainError if sql == "COMMIT" and was_written else UnavailableError
+        raise kind(str(error)) from error

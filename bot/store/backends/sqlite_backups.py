@@ -1,27 +1,99 @@
-"""A folder of daily copies of a SQLite file."""
+"""The daily copies of a SQLite file, and the expiry of every copy that the bot makes."""
 
 import re
+from contextlib import suppress
 from datetime import date
+from glob import escape
 from pathlib import Path
+from typing import NamedTuple
 
-from bot.store.backends import sqlite_files
-from bot.store.database import StoreError
+from bot.model import DAY
+from bot.store.backends import sqlite_copies, sqlite_files
+from bot.store.database import DAYS_TO_KEEP_COPIES, StoreError
 
-_COPIES_KEPT = 7
 
+class Backups(NamedTuple):
+    """A database and the folder for its daily copies, which other databases may share."""
 
-def make_daily_copy(path: Path, folder: Path, day: date) -> Path | None:
-    """Back up the database for this day, then prune old copies. None if the day has its copy."""
-    copy = folder / f"{path.stem}-{day}.db"
-    if copy.exists():
-        return None
-    if folder.is_file():
-        raise StoreError(f"{folder} is a file, not a folder.")
-    folder.mkdir(parents=True, exist_ok=True)
-    sqlite_files.back_up(path, copy)
-    name = re.compile(rf"{re.escape(path.stem)}-\d{{4}}-\d\d-\d\d\.db(\.partial)?")
-    ours = sorted(file for file in folder.iterdir() if name.fullmatch(file.name) and file != copy)
-    whole = [file for file in ours if file.suffix == ".db"]
-    for old in set(ours) - set(whole[1 - _COPIES_KEPT :]):
-        old.unlink()
-    return copy
+    database: Path
+    folder: Path
+
+    def make_daily_copy(self, day: date) -> Path | None:
+        """Back the database up, then prune its old copies. Returns None if the day has its copy."""
+        identity = sqlite_files.identity(self.database)
+        copy = self.folder / f"{self.database.stem}-{identity}-{day}.db"
+        if copy.exists():
+            return None
+        if self.folder.is_file():
+            raise StoreError(f"{self.folder} is a file, not a folder.")
+        self.folder.mkdir(0o700, parents=True, exist_ok=True)
+        sqlite_copies.back_up(self.database, copy)
+        others = [each for each in self._by_identity()[identity] if each != copy]
+        for old in others[: 1 - DAYS_TO_KEEP_COPIES]:
+            old.unlink()
+        return copy
+
+    def expire_other_copies(self, now: int) -> None:
+        """Delete what upgrades, restores and interrupted copies left behind a week ago."""
+        spares = sqlite_copies.spare_copies(self.database)
+        partials = [
+            file
+            for folder in (self.folder, self.database.parent)
+            for file in folder.glob(f"{escape(self.database.stem)}[-.]*.partial*")
+        ]
+        for file in {*spares, *partials}:
+            if file.stat().st_mtime > now - DAYS_TO_KEEP_COPIES * DAY:
+                continue
+            # Before format 9, daily copies had no tag. They are no newer than the upgrade's copy.
+            untagged = self._by_identity().get("", []) if ".format-" in file.name else []
+            for old in (*untagged, sqlite_files.log_of(file), Path(f"{file}-shm"), file):
+                old.unlink(missing_ok=True)
+
+    def newest(self) -> Path:
+        """The database's latest daily copy. Raises if it has none, or if that cannot be told."""
+        latest = {identity: copies[-1] for identity, copies in self._by_identity().items()}
+        if not latest:
+            raise StoreError(
+                f"There is no backup in {self.folder}. Name one: deblockle restore FILE"
+            )
+        identity = None
+        with suppress(StoreError):
+            identity = sqlite_files.format_version(self.database) and sqlite_files.identity(
+                self.database
+            )
+        if identity:
+            found = latest.get(identity)
+        else:
+            # It is gone, or too damaged to say which it is.
+            tagged = [copy for tag, copy in latest.items() if tag] or [latest[""]]
+            found = tagged[0] if len(tagged) == 1 else None
+        if not found:
+            raise StoreError(
+                "No backup is known to be this database's, so name one: deblockle restore FILE. "
+                f"The latest of each database: {', '.join(map(str, latest.values()))}"
+            )
+        return found
+
+    def refuse_to_start_anew(self) -> None:
+        """Raise if the database is missing or empty, though it has left copies or a log."""
+        daily = [copies[-1] for copies in self._by_identity().values()]
+        traces = [*daily, *sqlite_copies.spare_copies(self.database)]
+        if sqlite_files.has_log(self.database) and not self.database.exists():
+            traces.append(sqlite_files.log_of(self.database))
+        if traces and not sqlite_files.format_version(self.database):
+            raise StoreError(
+                f"There is no database at {self.database}, but there was one: see {traces[0]}. "
+                "If it is elsewhere, start the bot from its folder or set DATABASE_URL. To get it "
+                "back, run: deblockle restore. To start anew, move that file and its like away."
+            )
+
+    def _by_identity(self) -> dict[str, list[Path]]:
+        """The daily copies of each database with this name, oldest first."""
+        name = re.compile(
+            rf"{re.escape(self.database.stem)}-(?:([0-9a-f]{{6}})-)?\d{{4}}-\d\d-\d\d\.db"
+        )
+        series: dict[str, list[Path]] = {}
+        for file in sorted(self.folder.glob("*.db")):
+            if found := name.fullmatch(file.name):
+                series.setdefault(found[1] or "", []).append(file)
+        return series

@@ -1,42 +1,53 @@
-"""Checking, inspecting and copying a SQLite file, without writing to it."""
+"""Checking and reading a SQLite file, without writing to it."""
 
-import filecmp
-import logging
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from bot.store import schema
 from bot.store.database import Row, Session, StoreError
 
-log = logging.getLogger(__name__)
+# The first with RETURNING and DROP COLUMN.
+_OLDEST_SQLITE = (3, 35)
+# Bytes 18 and 19 of a file that the bot has not run on since it was copied.
+_NOT_IN_WAL_MODE = b"\x01\x01"
 
 
-def prepare(path: Path) -> int:
-    """Check that the file can be used, and back it up if it is old. Returns its format version."""
-    version = format_version(path)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    check_writable(path)
-    if 0 < version < schema.FORMAT_VERSION:
-        log.info("The database is backed up in %s, and will be upgraded", _keep_old(path, version))
-    return version
+def log_of(path: Path) -> Path:
+    """The write-ahead log, which holds the latest changes until the bot stops cleanly."""
+    return Path(f"{path.resolve()}-wal")
+
+
+def has_log(path: Path) -> bool:
+    return log_of(path).is_file() and log_of(path).stat().st_size > 0
 
 
 def format_version(path: Path) -> int:
     """Read the file's format version without writing to it. It is 0 if there is no database."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StoreError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs 3.35 or later. "
+            "Install a newer Python or system, or set DATABASE_URL to a PostgreSQL database."
+        )
     if not path.is_file():
         return 0
     # SQLite takes a file of one byte for an empty database.
     if path.stat().st_size == 1:
         raise schema.not_ours(str(path))
-    with _reading(path) as connection:
+    _refuse_foreign_log(path)
+    with read_only(path) as connection:
         tables = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
         rows = connection.execute(schema.READ_VERSION) if schema.VERSION_TABLE in tables else []
         return schema.checked_version(tables, [version for (version,) in rows], str(path))
+
+
+def identity(path: Path) -> str:
+    """The random tag that a database gets when it is first opened, and that its copies keep."""
+    with read_only(path) as connection:
+        return f"{connection.execute('PRAGMA user_version').fetchone()[0]:06x}"
 
 
 def check_writable(path: Path) -> None:
@@ -47,20 +58,29 @@ def check_writable(path: Path) -> None:
         raise cannot_open(path, "it, or its folder, cannot be written")
 
 
+def check_whole(path: Path) -> None:
+    """Read every page and index of the database, and raise if any is damaged."""
+    with read_only(path) as connection:
+        connection.text_factory = bytes
+        is_whole = connection.execute("PRAGMA integrity_check").fetchall() == [(b"ok",)]
+        if not is_whole or connection.execute("PRAGMA foreign_key_check").fetchone():
+            raise _damaged(path)
+
+
 def inspect(path: Path) -> tuple[int, int]:
     check_writable(path)
     if not (version := format_version(path)):
         return 0, 0
-    with _reading(path) as connection:
-        if connection.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
-            raise _damaged(path)
+    check_whole(path)
+    with read_only(path) as connection:
         return version, connection.execute(schema.COUNT_GAMES).fetchone()[0]
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[Session]:
     schema.check_is_current(format_version(path), str(path.resolve()))
-    with _reading(path) as connection:
+    check_whole(path)
+    with read_only(path) as connection:
         connection.row_factory = sqlite3.Row
 
         async def run(sql: str, /, **values: Any) -> Sequence[Row]:
@@ -69,47 +89,20 @@ def reading(path: Path) -> Iterator[Session]:
         yield run
 
 
-def back_up(path: Path, copy: Path) -> None:
-    """Make a consistent, checked copy of the database, even while the bot writes to it."""
-    if not format_version(path):
-        raise StoreError(f"There is no database at {path}. Check DATABASE_URL and the folder.")
-    if copy.exists():
-        raise StoreError(f"{copy} already exists and was left as it is. Choose another name.")
-    if not copy.parent.is_dir():
-        raise StoreError(f"There is no folder {copy.parent}. Make it first, or choose another.")
-    with _partial_copy(path, copy) as partial:
-        with _reading(partial) as connection:
-            is_whole = connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            if not is_whole or connection.execute("PRAGMA foreign_key_check").fetchone():
-                raise _damaged(path)
-        partial.replace(copy)
-
-
-def _keep_old(path: Path, version: int) -> Path:
-    """Copy the database before an upgrade, reusing an identical copy. Returns the copy's path."""
-    names = (Path(f"{path}.format-{version}{f'.{n}' if n else ''}.bak") for n in count())
-    copy = next(names)
-    with _partial_copy(path, copy) as partial:
-        while copy.exists() and not filecmp.cmp(partial, copy, shallow=False):
-            copy = next(names)
-        return partial.replace(copy)
-
-
 @contextmanager
-def _partial_copy(path: Path, copy: Path) -> Iterator[Path]:
-    """Copy the database to a `.partial` file, which is deleted unless the caller renames it."""
-    partial = copy.with_name(f"{copy.name}.partial")
+def read_only(path: Path) -> Iterator[sqlite3.Connection]:
+    # Even a read-only connection leaves side files behind, so use one only if they are there.
+    mode = "mode=ro" if log_of(path).exists() else "immutable=1"
     try:
-        partial.write_bytes(b"")
-        partial.chmod(path.stat().st_mode)
-        with _reading(path) as connection:
-            connection.execute("VACUUM INTO ?", [str(partial)])
-        with partial.open("rb+") as file:
-            os.fsync(file.fileno())
-        yield partial
-    finally:
-        if partial.is_file():
-            partial.unlink()
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)) as connection:
+            yield connection
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if code == sqlite3.SQLITE_NOTADB:
+            raise schema.not_ours(str(path)) from error
+        if code == sqlite3.SQLITE_CORRUPT:
+            raise _damaged(path) from error
+        raise cannot_open(path, error) from error
 
 
 def cannot_open(path: Path, why: object) -> StoreError:
@@ -119,20 +112,19 @@ def cannot_open(path: Path, why: object) -> StoreError:
     )
 
 
-@contextmanager
-def _reading(path: Path) -> Iterator[sqlite3.Connection]:
-    # Even a read-only connection leaves side files behind, so use one only if they are there.
-    mode = "mode=ro" if Path(f"{path.resolve()}-wal").exists() else "immutable=1"
-    try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)) as connection:
-            yield connection
-    except sqlite3.Error as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
-            raise schema.not_ours(str(path)) from error
-        if error.sqlite_errorcode == sqlite3.SQLITE_CORRUPT:
-            raise _damaged(path) from error
-        raise cannot_open(path, error) from error
+def _refuse_foreign_log(path: Path) -> None:
+    """Raise if a backup lies beside the log of the database that it was copied over."""
+    if not has_log(path):
+        return
+    with path.open("rb") as file:
+        if file.read(20)[18:] == _NOT_IN_WAL_MODE:
+            raise StoreError(
+                f"{path} is a copy that was put in place by hand, and {log_of(path).name} belongs "
+                f"to the database that it replaced. Run: deblockle restore {path}"
+            )
 
 
 def _damaged(path: Path) -> StoreError:
-    return StoreError(f"{path} is damaged. Stop the bot and put a backup in its place.")
+    return StoreError(
+        f"{path} is damaged. Stop the bot, and put a backup in its place with: deblockle restore"
+    )

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import asyncpg
 
-from bot.store.backends import postgres, sqlite_files
+from bot.store.backends import postgres, sqlite_copies
 from bot.store.backends.sqlite_lease import FileLease
 from bot.store.backends.urls import SQLITE, open_database
 from bot.store.database import StoreError
@@ -34,7 +34,7 @@ async def _copy(source: Path, url: str) -> dict[str, int]:
     with TemporaryDirectory() as folder:
         # The copy is brought up to the present format, so that the source need not be.
         copy = Path(folder) / "copy.db"
-        sqlite_files.back_up(source, copy)
+        sqlite_copies.back_up(source, copy)
         await (await open_database(f"{SQLITE}{copy}")).close()
         with closing(sqlite3.connect(copy)) as old:
             async with postgres.connected(url) as new, new.transaction():

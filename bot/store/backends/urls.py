@@ -61,6 +61,15 @@ async def inspect(url: str) -> tuple[int, int]:
     return await postgres.inspect(url)
 
 
+async def round_trip(url: str) -> float | None:
+    """The seconds that PostgreSQL takes to answer the simplest query, or None for SQLite."""
+    if sqlite_path(url):
+        return None
+    from bot.store.backends import postgres
+
+    return await postgres.round_trip(url)
+
+
 @asynccontextmanager
 async def reading(url: str) -> AsyncIterator[Session]:
     """Open a session for reading. It never creates or upgrades the database."""

@@ -24,6 +24,9 @@ UPDATE games SET clock = CASE
     WHEN deadline = alarm_at THEN 'stopped'
     ELSE 'run_out'
 END WHERE awaiting_board = 1 OR alarm IS NOT NULL;
+-- The scheduler now allows for a move's delay, so a live clock's alarm no longer does.
+UPDATE games SET alarm_at = alarm_at - 1 WHERE clock = 'running_live';
+ALTER TABLE games ADD COLUMN clock_started_at BIGINT;
 ALTER TABLE games DROP COLUMN alarm;
 ALTER TABLE games DROP COLUMN awaiting_board;
 
@@ -154,3 +157,9 @@ ALTER TABLE members DROP COLUMN exercise_step;
 ALTER TABLE members DROP COLUMN exercise_done;
 ALTER TABLE members DROP COLUMN exercise_channel_id;
 ALTER TABLE members DROP COLUMN exercise_until;
+
+-- A day whose puzzle fell wholly within an outage, and so breaks no streak.
+ALTER TABLE puzzle_attempts ADD COLUMN excused BIGINT NOT NULL DEFAULT 0;
+
+-- Why the latest daily backup failed, for `deblockle status`.
+ALTER TABLE heartbeats ADD COLUMN backup_failure TEXT;

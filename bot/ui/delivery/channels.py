@@ -9,7 +9,7 @@ from bot.concurrency.tasks import Tasks
 from bot.model import Place
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.messages.app_ids import AppIds
-from bot.ui.messages.failures import SEND_FAILURES, best_effort, log_failure
+from bot.ui.messages.failures import SEND_FAILURES, best_effort, log_failure, time_limit
 from bot.ui.messages.permissions import missing_for_posts, stops_posts
 
 
@@ -53,6 +53,15 @@ class Channels:
 
         if self.rate_limiter.has_room():
             self._tasks.spawn(remove)
+
+    async def unarchive(self, place: Place) -> bool:
+        """Reopen an archived thread, and return True, unless a moderator has locked it."""
+        async with time_limit():
+            thread = await self.client.fetch_channel(place.channel_id)
+            if not isinstance(thread, discord.Thread) or thread.locked:
+                return False
+            await thread.edit(archived=False)
+        return True
 
     async def is_shut(self, place: Place) -> bool:
         """Whether a channel is deleted, locked or closed to the bot."""

@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
+import discord
+
 from bot import store
 from bot.concurrency.fair_queue import BusyError
 from bot.model import Game, Place
@@ -101,6 +103,12 @@ class Outbox:
         else:
             self._services.tasks.spawn(partial(self.send, subject_id))
 
+    async def record_arrivals(self, server_id: int) -> None:
+        """Record the posts that have reached a server, but that the database failed to note."""
+        for row, then in list(self._unrecorded.values()):
+            if row.place.server_id == server_id and not self.is_sending(row.subject_id):
+                await self._record(row, then)
+
     def is_sending(self, subject_id: int) -> bool:
         return subject_id in self._locks
 
@@ -144,7 +152,7 @@ class Outbox:
         try:
             # Wait for the rate limiter first, so that the board's deadline is worked out afresh.
             async with self._channels.rate_limiter.queue.turn(row.place.server_id):
-                await self._deliver(row, None, game)
+                await self._deliver_by_channel(row, game)
         except (BusyError, UnavailableError):
             raise
         except failures.SEND_FAILURES as error:
@@ -161,6 +169,16 @@ class Outbox:
         await outbox.record_failure(self._services, row, failure)
         return None if failure is Failure.SHUT and not row.can_be_held else failure
 
+    async def _deliver_by_channel(self, row: OutboxRow, game: Game | None) -> None:
+        try:
+            await self._deliver(row, None, game)
+        except discord.HTTPException as error:
+            if not (
+                failures.is_archived_thread(error) and await self._channels.unarchive(row.place)
+            ):
+                raise
+            await self._deliver(row, None, game)
+
     async def _deliver(
         self, row: OutboxRow, responder: Responder | None, game: Game | None
     ) -> None:
@@ -173,8 +191,11 @@ class Outbox:
             async with failures.time_limit():
                 then = await sender.send(delivery, sender.post.load(row.fields)) if sender else None
             self._unrecorded[row.id] = row, then
-        await outbox.record_arrival(self._services, *self._unrecorded[row.id])
-        del self._unrecorded[row.id]
+        await self._record(*self._unrecorded[row.id])
+
+    async def _record(self, row: OutboxRow, then: OnArrival | None) -> None:
+        await outbox.record_arrival(self._services, row, then)
+        self._unrecorded.pop(row.id, None)
 
     @asynccontextmanager
     async def _lock(self, subject_id: int, timeout: float | None = None) -> AsyncIterator[None]:

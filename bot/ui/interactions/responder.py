@@ -1,5 +1,6 @@
 """Answers one interaction: publicly, privately, or by editing the message that was pressed."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from bot.model import Member
 from bot.play import Request
 from bot.ui.messages import Catalogue, Message
 from bot.ui.messages.app_ids import AppIds
-from bot.ui.messages.failures import time_limit
+from bot.ui.messages.failures import best_effort, time_limit
 from bot.ui.messages.languages import first_catalogue, public_catalogue
 from bot.ui.messages.permissions import missing_for_posts
 from renderer import Scene
@@ -20,7 +21,7 @@ from renderer import Scene
 _SECONDS_TO_ANSWER = 4
 _USER_INSTALL = 1
 _THINKING = "thinking"
-"""The key in an interaction's extras that is true while a deferred answer is still to come."""
+"""The key in an interaction's extras that is true while a placeholder awaits the private answer."""
 
 
 def member_of(user: discord.abc.User) -> Member:
@@ -103,9 +104,10 @@ class Responder:
 
     async def defer(self, *, same_screen: bool = False) -> None:
         """Tell Discord that a private answer, or an edit if `same_screen`, will come later."""
-        async with time_limit(_SECONDS_TO_ANSWER):
-            await self.interaction.response.defer(ephemeral=True, thinking=not same_screen)
-        self.interaction.extras[_THINKING] = not same_screen
+        async with _first_answer(self.interaction) as is_first:
+            if is_first:
+                await self.interaction.response.defer(ephemeral=True, thinking=not same_screen)
+                self.interaction.extras[_THINKING] = not same_screen
         self.on_answered()
 
     @asynccontextmanager
@@ -128,11 +130,11 @@ class Responder:
     async def replace(self, message: Message) -> None:
         """Edit the message whose button was pressed."""
         message = self._with_text_board(message)
-        if self.answered:
-            await _edit_answer(self.interaction, self.ids, message)
-        else:
-            async with time_limit(_SECONDS_TO_ANSWER):
+        async with _first_answer(self.interaction) as is_first:
+            if is_first:
                 await message.send(self.ids, self.interaction.response.edit_message, is_edit=True)
+        if not is_first:
+            await _edit_answer(self.interaction, self.ids, message)
         self.on_answered()
 
     async def next_screen(self, message: Message) -> None:
@@ -153,15 +155,39 @@ async def send(
     interaction: discord.Interaction, ids: AppIds, message: Message, *, private: bool
 ) -> int | None:
     """Send a message as an interaction's answer, or as a follow-up. Return the message's id."""
+    async with _first_answer(interaction) as is_first:
+        if is_first:
+            answer = partial(interaction.response.send_message, ephemeral=private)
+            return (await message.send(ids, answer)).message_id
     if private and interaction.extras.get(_THINKING):
         return await _edit_answer(interaction, ids, message)
-    if interaction.response.is_done():
-        async with time_limit():
-            follow_up = partial(interaction.followup.send, wait=True, ephemeral=private)
-            return (await message.send(ids, follow_up)).id
-    async with time_limit(_SECONDS_TO_ANSWER):
-        answer = partial(interaction.response.send_message, ephemeral=private)
-        return (await message.send(ids, answer)).message_id
+    async with time_limit():
+        follow_up = partial(interaction.followup.send, wait=True, ephemeral=private)
+        return (await message.send(ids, follow_up)).id
+
+
+async def acknowledge(interaction: discord.Interaction, ids: AppIds, notice: Message) -> None:
+    """Keep an unanswered interaction alive, in a way that leaves any kind of answer possible.
+
+    A command gets the private notice, since a deferral would fix whether its answer is private.
+    """
+    with best_effort("acknowledge a slow interaction"):
+        async with _first_answer(interaction) as is_first:
+            if is_first and interaction.message:
+                await interaction.response.defer()
+            elif is_first:
+                await notice.send(ids, partial(interaction.response.send_message, ephemeral=True))
+                interaction.extras[_THINKING] = True
+
+
+@asynccontextmanager
+async def _first_answer(interaction: discord.Interaction) -> AsyncIterator[bool]:
+    """Wait for any first answer that is on its way, and say whether one is still to be given."""
+    async with (
+        interaction.extras.setdefault("lock", asyncio.Lock()),
+        time_limit(_SECONDS_TO_ANSWER),
+    ):
+        yield not interaction.response.is_done()
 
 
 async def _edit_answer(interaction: discord.Interaction, ids: AppIds, message: Message) -> int:

@@ -14,9 +14,11 @@ from typing import Any, TypeVar
 import discord
 
 from bot.concurrency.fair_queue import BusyError
+from bot.model.stored import DamagedError
 from bot.play import Request, Services
 from bot.play.errors import Reason, RefusalError, UnavailableError, UncertainError
-from bot.ui.interactions.responder import Responder, member_of, send
+from bot.play.services import DiscordFailed
+from bot.ui.interactions.responder import Responder, acknowledge, member_of, send
 from bot.ui.messages import Catalogue, Message, failures
 from bot.ui.messages.app_ids import AppIds, Links
 from bot.ui.messages.controls import Control, parse_control_id
@@ -34,6 +36,7 @@ _NewContext = Callable[[discord.Interaction, Request, Callable[[], None], AppIds
 # Few enough that in a flood the last of them is answered well within Discord's 3 seconds.
 _MOST_UNANSWERED = 64
 _MOST_FOR_A_MEMBER = 8
+_SECONDS_TO_ACKNOWLEDGE = 2
 _BUSY_ANSWERS, _IN_SECONDS = 40, 2
 _SECONDS_BETWEEN_WARNINGS = 60
 _IDS_REMEMBERED = 1000
@@ -77,12 +80,16 @@ class Router:
         if self._admission.is_repeat(interaction.id):
             return
         about = f"{what} in server {interaction.guild_id}, channel {interaction.channel_id}"
-        say, ctx = first_catalogue(interaction.locale), None
+        say, ctx, request = first_catalogue(interaction.locale), None, None
+        say_wait = partial(acknowledge, interaction, self._ids, Message(say("one-moment")))
+        timer = asyncio.get_running_loop().call_later(
+            _SECONDS_TO_ACKNOWLEDGE, self._services.tasks.spawn, say_wait
+        )
         try:
             if not self._admit(interaction):
                 raise BusyError
             ctx = await self._load(interaction)
-            say = ctx.say
+            say, request = ctx.say, ctx.request
             if admin:
                 _refuse_unless_admin(ctx)
             await handler(ctx)
@@ -99,8 +106,10 @@ class Router:
                 await self._tell(interaction, about, Message(say("busy")))
             return
         except Exception as error:  # noqa: BLE001
-            await self.apologise(interaction, about, say, error)
+            has_saved = bool(request and request.commits)
+            await self.apologise(interaction, about, say, error, has_saved=has_saved)
         finally:
+            timer.cancel()
             self._admission.release(interaction.id)
         if ctx:
             self._services.tasks.spawn(ctx.finish)
@@ -135,21 +144,34 @@ class Router:
         return self._new_context(interaction, request, on_answered, self._ids)
 
     async def apologise(
-        self, interaction: discord.Interaction, about: str, say: Catalogue, error: Exception
+        self,
+        interaction: discord.Interaction,
+        about: str,
+        say: Catalogue,
+        error: Exception,
+        *,
+        has_saved: bool = False,
     ) -> None:
         """Log an error of the database's, Discord's or the bot's, and tell the member of it."""
         if isinstance(error, UnavailableError):
             log.warning("%s: not saved, %s", about, error)
-            text = say("maybe-saved" if isinstance(error, UncertainError) else "not-saved")
+            self._services.note_outage(place_of(interaction))
+            is_unsure = has_saved or isinstance(error, UncertainError)
+            text = say("maybe-saved" if is_unsure else "not-saved")
         elif isinstance(error, failures.SEND_FAILURES) and not failures.is_malformed_request(error):
             failures.log_failure(f"answer {about}", error)
+            if not failures.is_rejection(error):
+                self._services.notify(DiscordFailed())
             if failures.is_permanent(error) and not failures.is_upload_limit(error):
                 return
-            text = say("uploads-limited" if failures.is_upload_limit(error) else "discord-failed")
+            lost = "answer-lost" if has_saved else "discord-failed"
+            text = say("uploads-limited" if failures.is_upload_limit(error) else lost)
         else:
             reference = token_hex(4)
             log.error("%s: error, reference %s", about, reference, exc_info=error)
-            text = say("apology", reference=reference)
+            text = say(
+                "damaged" if isinstance(error, DamagedError) else "apology", reference=reference
+            )
         await self._tell(interaction, about, Message(text))
 
     async def _tell(self, interaction: discord.Interaction, about: str, message: Message) -> None:

@@ -11,12 +11,19 @@ import discord
 
 log = logging.getLogger(__name__)
 
-SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
+SEND_FAILURES = (
+    discord.HTTPException,
+    discord.RateLimited,
+    aiohttp.ClientError,
+    ConnectionError,
+    TimeoutError,
+)
 
 BLOCKED_BY_AUTOMOD = 200000
 _UPLOADS_LIMITED = 400001
 _INVALID_FORM_BODY = 50035
-_LOCKED_THREAD = (50083, 160005)
+_ARCHIVED_THREAD = 50083
+_LOCKED_THREAD = 160005
 SECONDS_FOR_A_REQUEST = 10
 
 _LIMIT: ContextVar[tuple[asyncio.Timeout, float] | None] = ContextVar("limit", default=None)
@@ -31,15 +38,25 @@ def is_upload_limit(error: BaseException) -> bool:
 
 
 def is_rejection(error: BaseException) -> bool:
-    """Whether Discord answered with a 4xx status, and so certainly did not do what was asked."""
-    return isinstance(error, discord.HTTPException) and error.status < 500
+    """Whether Discord refused the request itself, which is no outage and no rate limit."""
+    is_answer = isinstance(error, discord.HTTPException) and error.status < 500
+    return is_answer and not is_rate_limit(error)
+
+
+def is_rate_limit(error: BaseException) -> bool:
+    return isinstance(error, discord.RateLimited) or getattr(error, "status", None) == 429
 
 
 def is_permanent(error: BaseException) -> bool:
     """Whether a retry would only fail the same way. Too many such requests get a host banned."""
     return isinstance(error, discord.HTTPException) and (
-        isinstance(error, discord.Forbidden | discord.NotFound) or error.code in _LOCKED_THREAD
+        isinstance(error, discord.Forbidden | discord.NotFound)
+        or error.code in (_ARCHIVED_THREAD, _LOCKED_THREAD)
     )
+
+
+def is_archived_thread(error: BaseException) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code == _ARCHIVED_THREAD
 
 
 def cause_of(error: BaseException) -> str:

@@ -1,5 +1,6 @@
 """Opening, renaming and archiving a game's thread."""
 
+import asyncio
 import re
 from functools import partial
 from typing import Final
@@ -18,34 +19,36 @@ from bot.ui.messages import Catalogue, failures
 from bot.ui.messages.markup import without_links
 
 _LONGEST_NAME = 100
+# Discord can make a new thread wait for minutes, and the game is then played in the channel.
+_SECONDS_FOR_A_THREAD = 5
 _THREAD_EXISTS = 160004
+_NEWS_THREAD: Final = 10
 _PUBLIC_THREAD: Final = 11
 _WEEK_IN_MINUTES: Final = 10080
 
 
 @sends(OpenThread)
 async def open_thread(delivery: Delivery, post: OpenThread) -> OnArrival | None:
-    client = delivery.channels().client
-    if not (game := await store.games.get(delivery.services.read, post.game_id)):
+    services, client = delivery.services, delivery.channels().client
+    if not (game := await store.games.get(services.read, post.game_id)):
         return None
-    place, name = game.place, _thread_name(delivery.language(*game.players), game)
-    try:
-        if place.parent_id:
-            await _open_on_message(client, place, name)
-            return None
-        challenge = await store.challenges.get(delivery.services.read, game.challenge_id or 0)
-        # A thread has the id of the message that it was opened on.
-        if thread_id := challenge and challenge.message_id:
-            await _open_on_message(client, place.thread(thread_id), name)
-        else:
-            thread_id = await _open_without_message(client, place, name)
-    except failures.SEND_FAILURES as error:
-        # With no clear answer the thread may be there after all, and a second try finds out.
-        if not (delivery.row.attempts or failures.is_rejection(error)):
-            raise
-        failures.log_failure("open a thread", error)
-        return partial(threads.fall_back_to_channel, game)
-    return partial(threads.move_into, game, thread_id)
+    challenge = await store.challenges.get(services.read, game.challenge_id or 0)
+    # A thread has the id of the message that it was opened on.
+    message_id = challenge and challenge.message_id
+    place = game.place.thread(message_id) if message_id and not game.place.parent_id else game.place
+    name = _thread_name(delivery.language(*game.players), game)
+    # Never cancelled, since that can leave discord.py's rate limiter locked.
+    services.tasks.track(opening := asyncio.create_task(_open(client, place, name)))
+    done, _ = await asyncio.wait([opening], timeout=_SECONDS_FOR_A_THREAD)
+    if isinstance(opened := opening.result() if done else TimeoutError(), int):
+        return None if game.place.parent_id else partial(threads.move_into, game, opened)
+    is_refused = failures.is_rejection(opened) or failures.is_rate_limit(opened)
+    # With no clear answer the thread may be there after all, and a second try finds out.
+    is_first_doubt = done and not delivery.row.attempts
+    if not is_refused and (is_first_doubt or not services.is_serving(services.shard_of(place))):
+        raise opened
+    failures.log_failure("open a thread", opened)
+    return partial(threads.fall_back_to_channel, game)
 
 
 @sends(RenameThread)
@@ -63,6 +66,18 @@ async def rename_thread(delivery: Delivery, post: RenameThread) -> None:
 async def archive_thread(delivery: Delivery, _post: ArchiveThread) -> None:
     if thread := _own_thread(delivery):
         await thread.edit(archived=True)
+
+
+async def _open(client: discord.Client, place: Place, name: str) -> int | Exception:
+    """Open the thread that the place names, or else a new one in it. Return its id or the error."""
+    try:
+        async with failures.time_limit():
+            if not place.parent_id:
+                return await _open_without_message(client, place, name)
+            await _open_on_message(client, place, name)
+    except failures.SEND_FAILURES as error:
+        return error
+    return place.channel_id
 
 
 async def _open_on_message(client: discord.Client, place: Place, name: str) -> None:
@@ -84,8 +99,12 @@ async def _open_without_message(client: discord.Client, place: Place, name: str)
     for thread in channel.threads if isinstance(channel, discord.TextChannel) else ():
         if thread.name == name and thread.owner_id == thread.guild.me.id:
             return thread.id
+    is_news = isinstance(channel, discord.TextChannel) and channel.is_news()
     made = await client.http.start_thread_without_message(
-        place.channel_id, name=name, auto_archive_duration=_WEEK_IN_MINUTES, type=_PUBLIC_THREAD
+        place.channel_id,
+        name=name,
+        auto_archive_duration=_WEEK_IN_MINUTES,
+        type=_NEWS_THREAD if is_news else _PUBLIC_THREAD,
     )
     return int(made["id"])
 

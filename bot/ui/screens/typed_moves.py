@@ -51,6 +51,8 @@ async def typed_move(ctx: Context, move: str) -> None:
         if buttons and not exercise and prompt.finished_with is None:
             await ctx.privately(Message(ctx.say("exercise-closed"), controls=buttons))
             return
+    # A move in answer to a board that is not on record would be taken for a double send.
+    await ctx.outbox.record_arrivals(ctx.request.server.id)
     match await moves.play_typed(ctx.request, move):
         case Unclear(game, doubt):
             await ctx.privately(GameTapping.of(game).question(ctx.say, doubt))

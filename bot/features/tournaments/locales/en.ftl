@@ -58,7 +58,7 @@ tournament-start = from `{ $start }`
 tournament-weekly = weekly
 tournament-saved = **{ $tournament_name }** is open. Its card will follow.
 tournament-open = It begins when { $organiser }, or an admin, presses Start.
-tournament-soon = ⏰ [{ $tournament_name }]({ $tournament }) begins { $starts_at }.
+tournament-soon = ⏰ **{ $tournament_name }** ([details]({ $tournament })) begins { $starts_at }.
 tournament-starts = It begins { $starts_at }.
 tournament-entrants =
     { $count ->
@@ -114,24 +114,24 @@ pairing-bye = - { $player } has a bye
 no-pairings = No game is being played just now.
 round-begins =
     🏟️ { $round ->
-        [0] { "" }[{ $tournament_name }]({ $tournament }) has begun!
-       *[other] Round { $round } of [{ $tournament_name }]({ $tournament }) has begun.
+        [0] { "" }**{ $tournament_name }** ([details]({ $tournament })) has begun!
+       *[other] Round { $round } of **{ $tournament_name }** ([details]({ $tournament })) has begun.
     }
 player-paused =
-    { $player } made no first move, and sits out of [{ $tournament_name }]({ $tournament }) until they press **I'm back**.{ $forfeits ->
+    { $player } made no first move, and sits out of **{ $tournament_name }** ([details]({ $tournament })) until they press **I'm back**.{ $forfeits ->
         [yes] { " " }Each round that begins before then is a forfeit.
        *[no] { "" }
     }
-for-ratings-alone = The organiser's game no longer counts for [{ $tournament_name }]({ $tournament }), but it is rated, so **play on**.
+for-ratings-alone = The organiser's game no longer counts for **{ $tournament_name }** ([details]({ $tournament })), but it is rated, so **play on**.
 tournament-game =
     -# 🏟️ { $tournament_name }{ $stage ->
         [ended] : if you have another game, it will start by itself.
         [replayed] : a draw is replayed twice at most, and then the higher seed goes through.
        *[begun] { "" }
     }
-player-removed = { $player } has been removed from [{ $tournament_name }]({ $tournament }).
-result-set = A result in [{ $tournament_name }]({ $tournament }) has been set by hand:
-announced = Done. It is announced in the channel of [{ $tournament_name }]({ $tournament }).
+player-removed = { $player } has been removed from **{ $tournament_name }** ([details]({ $tournament })).
+result-set = A result in **{ $tournament_name }** ([details]({ $tournament })) has been set by hand:
+announced = Done. It is announced in the channel of **{ $tournament_name }** ([details]({ $tournament })).
 tournament-joined =
     You are in **{ $tournament_name }**. Your games will start by themselves.{ $live ->
         [yes] { " " }Make your first move in each within 3 minutes.
@@ -149,7 +149,7 @@ tournament-started = **{ $tournament_name }** is starting.
 cancel-question = Cancel **{ $tournament_name }**? Nobody gets a trophy. Its running games are called off, but unless you are an admin, a rated one of your own goes on.
 tournament-is-cancelled = **{ $tournament_name }** is cancelled.
 tournament-exported = Here are the standings and games of **{ $tournament_name }**.
-tournament-line = - 🏟️ [{ $tournament_name }]({ $tournament }) · { $phase }
+tournament-line = - 🏟️ **{ $tournament_name }** ([details]({ $tournament })) · { $phase }
 tournament-phase =
     { $phase ->
         [open] open to join
@@ -174,13 +174,13 @@ refusal-no-such-tournament =
     }. Pick one in the `tournament` option, or open one with `/deblockle-tournament create`.
 refusal-tournament-full = **{ $tournament_name }** is full, with { $most } players. You can still watch its games.
 refusal-entries-closed = It is too late to join **{ $tournament_name }**. You can still watch its games.
-refusal-tournament-begun = [{ $tournament_name }]({ $tournament }) has already begun.
-refusal-tournament-over = [{ $tournament_name }]({ $tournament }) is over. Open another with `/deblockle-tournament create`.
+refusal-tournament-begun = **{ $tournament_name }** ([details]({ $tournament })) has already begun.
+refusal-tournament-over = **{ $tournament_name }** ([details]({ $tournament })) is over. Open another with `/deblockle-tournament create`.
 refusal-out-of-tournament = You are out of **{ $tournament_name }**, and can't come back to this one.
-refusal-not-in-tournament = { $player } is not playing in [{ $tournament_name }]({ $tournament }).
-refusal-too-few-players = It takes two players, and [{ $tournament_name }]({ $tournament }) has { $count }. The organiser presses Join like anyone else.
+refusal-not-in-tournament = { $player } is not playing in **{ $tournament_name }** ([details]({ $tournament })).
+refusal-too-few-players = It takes two players, and **{ $tournament_name }** ([details]({ $tournament })) has { $count }. The organiser presses Join like anyone else.
 refusal-not-the-organiser = Only { $organiser }, who organises it, or someone with Manage Server can do that.
 refusal-not-a-tournament-game = Game { $game_number } is in no tournament. Pairings, on a tournament's card, has its games' numbers.
-refusal-no-such-pairing = { $player } has no such pairing in [{ $tournament_name }]({ $tournament }). Check the round in `/deblockle-tournament export`.
+refusal-no-such-pairing = { $player } has no such pairing in **{ $tournament_name }** ([details]({ $tournament })). Check the round in `/deblockle-tournament export`.
 refusal-which-pairing = Say which result to set: give its `game` number, or else a `member`.
-refusal-bracket-moved-on = The bracket of [{ $tournament_name }]({ $tournament }) has moved on from that game, so it can't have that result. You can still remove a player, or cancel.
+refusal-bracket-moved-on = The bracket of **{ $tournament_name }** ([details]({ $tournament })) has moved on from that game, so it can't have that result. You can still remove a player, or cancel.

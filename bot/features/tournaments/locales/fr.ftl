@@ -58,7 +58,7 @@ tournament-start = depuis `{ $start }`
 tournament-weekly = chaque semaine
 tournament-saved = **{ $tournament_name }** est ouvert. Sa fiche va suivre.
 tournament-open = Il commence quand { $organiser }, ou un admin, le lance.
-tournament-soon = ⏰ [{ $tournament_name }]({ $tournament }) commence { $starts_at }.
+tournament-soon = ⏰ **{ $tournament_name }** ([détails]({ $tournament })) commence { $starts_at }.
 tournament-starts = Il commence { $starts_at }.
 tournament-entrants =
     { $count ->
@@ -114,24 +114,24 @@ pairing-bye = - { $player } a une exemption
 no-pairings = Aucune partie n’est en cours pour l’instant.
 round-begins =
     🏟️ { $round ->
-        [0] { "" }[{ $tournament_name }]({ $tournament }) a commencé !
-       *[other] La ronde { $round } de [{ $tournament_name }]({ $tournament }) a commencé.
+        [0] { "" }**{ $tournament_name }** ([détails]({ $tournament })) a commencé !
+       *[other] La ronde { $round } de **{ $tournament_name }** ([détails]({ $tournament })) a commencé.
     }
 player-paused =
-    { $player } n’a pas joué de premier coup, et reste en pause dans [{ $tournament_name }]({ $tournament }) jusqu’à un appui sur **Je suis là**.{ $forfeits ->
+    { $player } n’a pas joué de premier coup, et reste en pause dans **{ $tournament_name }** ([détails]({ $tournament })) jusqu’à un appui sur **Je suis là**.{ $forfeits ->
         [yes] { " " }Chaque ronde qui commence d’ici là est un forfait.
        *[no] { "" }
     }
-for-ratings-alone = La partie de la personne qui organise ne compte plus pour [{ $tournament_name }]({ $tournament }), mais elle est classée : **continuez à jouer**.
+for-ratings-alone = La partie de la personne qui organise ne compte plus pour **{ $tournament_name }** ([détails]({ $tournament })), mais elle est classée : **continuez à jouer**.
 tournament-game =
     -# 🏟️ { $tournament_name }{ $stage ->
         [ended] . Toute autre partie commencera toute seule.
         [replayed] . Une nulle est rejouée deux fois au plus, puis la meilleure tête de série passe.
        *[begun] { "" }
     }
-player-removed = { $player } ne fait plus partie de [{ $tournament_name }]({ $tournament }), sur décision de l’organisation.
-result-set = Un résultat de [{ $tournament_name }]({ $tournament }) a été fixé à la main :
-announced = C’est fait, et annoncé dans le salon de [{ $tournament_name }]({ $tournament }).
+player-removed = { $player } ne fait plus partie de **{ $tournament_name }** ([détails]({ $tournament })), sur décision de l’organisation.
+result-set = Un résultat de **{ $tournament_name }** ([détails]({ $tournament })) a été fixé à la main :
+announced = C’est fait, et annoncé dans le salon de **{ $tournament_name }** ([détails]({ $tournament })).
 tournament-joined =
     Tu participes à **{ $tournament_name }**. Tes parties commenceront toutes seules.{ $live ->
         [yes] { " " }Joue le premier coup de chacune dans les 3 minutes.
@@ -149,7 +149,7 @@ tournament-started = **{ $tournament_name }** commence.
 cancel-question = Annuler **{ $tournament_name }** ? Personne n’aura de trophée. Ses parties en cours sont annulées mais, sauf si tu es admin, la tienne continue si elle est classée.
 tournament-is-cancelled = **{ $tournament_name }** est annulé.
 tournament-exported = Voici le classement et les parties de **{ $tournament_name }**.
-tournament-line = - 🏟️ [{ $tournament_name }]({ $tournament }) · { $phase }
+tournament-line = - 🏟️ **{ $tournament_name }** ([détails]({ $tournament })) · { $phase }
 tournament-phase =
     { $phase ->
         [open] inscriptions ouvertes
@@ -174,13 +174,13 @@ refusal-no-such-tournament =
     }. Choisis-en un dans l’option `tournament`, ou ouvres-en un avec `/deblockle-tournament create`.
 refusal-tournament-full = **{ $tournament_name }** est complet, avec { $most } joueurs. Tu peux quand même regarder ses parties.
 refusal-entries-closed = Il est trop tard pour s’inscrire à **{ $tournament_name }**. Tu peux quand même regarder ses parties.
-refusal-tournament-begun = [{ $tournament_name }]({ $tournament }) a déjà commencé.
-refusal-tournament-over = [{ $tournament_name }]({ $tournament }) est terminé. Ouvres-en un autre avec `/deblockle-tournament create`.
+refusal-tournament-begun = **{ $tournament_name }** ([détails]({ $tournament })) a déjà commencé.
+refusal-tournament-over = **{ $tournament_name }** ([détails]({ $tournament })) est terminé. Ouvres-en un autre avec `/deblockle-tournament create`.
 refusal-out-of-tournament = Tu ne fais plus partie de **{ $tournament_name }**, et ne peux pas y revenir.
-refusal-not-in-tournament = { $player } ne joue pas dans [{ $tournament_name }]({ $tournament }).
-refusal-too-few-players = Il faut deux joueurs, et [{ $tournament_name }]({ $tournament }) en a { $count }. Qui organise s’inscrit comme tout le monde.
+refusal-not-in-tournament = { $player } ne joue pas dans **{ $tournament_name }** ([détails]({ $tournament })).
+refusal-too-few-players = Il faut deux joueurs, et **{ $tournament_name }** ([détails]({ $tournament })) en a { $count }. Qui organise s’inscrit comme tout le monde.
 refusal-not-the-organiser = Il faut pour cela être { $organiser }, qui l’organise, ou avoir la permission Gérer le serveur.
 refusal-not-a-tournament-game = La partie { $game_number } n’est dans aucun tournoi. Le bouton Appariements d’un tournoi donne les numéros de ses parties.
-refusal-no-such-pairing = { $player } n’a pas cet appariement dans [{ $tournament_name }]({ $tournament }). Vérifie la ronde avec `/deblockle-tournament export`.
+refusal-no-such-pairing = { $player } n’a pas cet appariement dans **{ $tournament_name }** ([détails]({ $tournament })). Vérifie la ronde avec `/deblockle-tournament export`.
 refusal-which-pairing = Dis quel résultat fixer : donne son numéro dans `game`, ou sinon un `member`.
-refusal-bracket-moved-on = Le tableau de [{ $tournament_name }]({ $tournament }) a avancé depuis cette partie, qui ne peut donc plus avoir ce résultat. Tu peux encore retirer quelqu’un, ou annuler.
+refusal-bracket-moved-on = Le tableau de **{ $tournament_name }** ([détails]({ $tournament })) a avancé depuis cette partie, qui ne peut donc plus avoir ce résultat. Tu peux encore retirer quelqu’un, ou annuler.

@@ -105,7 +105,7 @@ class _BoardMessage:
     def _sides_to_ping(self) -> list[Side]:
         others = [side for side in Side if side is not self.update.side]
         match self.update.news:
-            case News.AGAIN | News.DEADLINE:
+            case News.AGAIN:
                 return []
             case News.START | News.TIME_UP:
                 return list(Side)

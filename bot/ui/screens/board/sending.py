@@ -8,7 +8,7 @@ import discord
 from bot import store
 from bot.engine import Side
 from bot.model import Game, Member, News, Update
-from bot.model.post import NewDeadline
+from bot.model.post import NewDeadline, TimeGivenBack
 from bot.play import OnArrival
 from bot.play.games import updates
 from bot.play.games.updates import Report
@@ -30,13 +30,23 @@ async def send_update(delivery: Delivery, update: Update) -> OnArrival | None:
     return partial(updates.save_message_id, game, update, message_id, is_retry=is_retry)
 
 
+@sends(TimeGivenBack)
+async def send_fresh_board(delivery: Delivery, post: TimeGivenBack) -> OnArrival | None:
+    game = await store.games.get(sql := delivery.services.read, post.game_id)
+    if not (game and game.revision == post.revision):
+        return None
+    report = await updates.present_board(sql, game, News.DEADLINE)
+    return await send_update.send(delivery, report.update)
+
+
 @sends(NewDeadline)
 async def show_new_deadline(delivery: Delivery, post: NewDeadline) -> None:
     services, channels = delivery.services, delivery.channels()
     game = await store.games.get(services.read, post.game_id)
     if game and game.board_id == post.board_id and game.clock.deadline:
-        report = await updates.present_board(services.read, game, News.DEADLINE)
-        board = await board_message(services, _audience(delivery, game), report)
+        news = News.DEADLINE if post.after_outage else News.AGAIN
+        report = await updates.present_board(services.read, game, news)
+        board = await board_message(services, replace(_audience(delivery, game), pings=()), report)
         old = channels.at(game.place).get_partial_message(post.board_id)
         await old.edit(content=board.content(channels.ids))
 
