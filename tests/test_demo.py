@@ -109,7 +109,7 @@ async def test_the_board_with_the_most_tips_fits_a_phone_with_all_its_buttons():
 
 
 async def test_four_members_play_a_tournament_to_its_podium(monkeypatch):
-    monkeypatch.setattr("bot.features.tournaments.rules.progress.BREAK", 0)
+    monkeypatch.setattr("bot.features.tournaments.rules.progress.BREAK", 3)
     options = {"name": "Cup", "format": "knockout", "start": "c5TC/g7CH gold"}
     async with demo_page(None) as demo:
         await demo.viewers[0].slash(demo.channel, "deblockle-tournament create", **options)
@@ -129,3 +129,12 @@ async def test_four_members_play_a_tournament_to_its_podium(monkeypatch):
                     await screen.play(racing_move(game.position), board=f"Game {number} ·")
             await screen.sees("🥇 Player")
             await screen.picture("podium")
+
+
+async def test_left_idle_a_live_game_is_lost_on_time(monkeypatch):
+    monkeypatch.setattr("bot.model.clock.FOR_A_FIRST_MOVE", 4)
+    async with demo_page(None) as demo:
+        await demo.viewers[0].slash(demo.channel, "deblockle computer", clock="5+5", first="me")
+        await demo.refresh()
+        async with phone(demo.url) as screen:
+            await screen.sees("never moved")

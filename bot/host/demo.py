@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import simcord
@@ -11,6 +12,7 @@ from simcord.preview import Preview
 
 from bot.app import FEATURES, create_bot, until_stopped
 from bot.model import Server
+from bot.play.services import Timer
 from bot.settings import Settings
 from bot.store import servers
 from bot.ui.messages.app_ids import emoji_png
@@ -18,12 +20,18 @@ from bot.ui.messages.catalogue import ENGLISH
 from bot.ui.screens.help import panel
 
 _PLAYERS = ("Player 1", "Player 2", "Player 3", "Player 4")
+_SECONDS_A_TICK = 1
 
 _WELCOME = """\
 The demo is at {url}
 
 Open it in a browser on this machine and press "Play the computer". Or accept Player 2's challenge
 and play both sides, switching with "Viewing as". Nothing is kept, and nothing reaches Discord.
+
+The page only imitates Discord. Clocks run, but a countdown changes only with the next message.
+If a press seems to do nothing, scroll down. Links lead to discord.com, so leave them alone. A
+download button may cover g7.
+
 Ctrl-C stops it."""
 
 
@@ -38,7 +46,8 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory())
         # Built, not loaded: nothing in the host's own settings applies to the demo.
-        bot = create_bot(Settings.model_construct(database_url=f"sqlite:///{folder}/demo.db"))
+        url = f"sqlite:///{folder}/demo.db"
+        bot = create_bot(Settings.model_construct(database_url=url, backup_dir=Path("off")))
         stack.push_async_callback(bot.close)
         env = await stack.enter_async_context(
             simcord.run(bot, check_errors=False, settle_timeout=60)
@@ -60,16 +69,20 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
         }
         page = env.preview(channel, viewers=members, layout="channel", port=port, assets=faces)
         await stack.enter_async_context(page)
-        stack.callback(asyncio.create_task(_keep_time(env, page)).cancel)
+        stack.callback(asyncio.create_task(_keep_time(env, bot.services.timer, page)).cancel)
         yield page
 
 
-async def _keep_time(env: simcord.Env, page: Preview) -> None:
-    """Advance SimCord's clock each second, and refresh its page when the bot posts unasked."""
+async def _keep_time(env: simcord.Env, timer: Timer, page: Preview) -> None:
+    """Keep SimCord's clock at real time, and refresh its page when the bot posts unasked."""
+    loop = asyncio.get_running_loop()
+    offset = env.now().timestamp() - loop.time()
     while True:
         seen = len(env.http_requests)
-        await asyncio.sleep(1)
-        env.backend.advance_clock(1)
+        env.backend.advance_clock(max(0, loop.time() + offset - env.now().timestamp()))
+        # `advance_time` would end the scheduler's sleep too, but refuses presses while it runs.
+        timer.wake()
+        await asyncio.sleep(_SECONDS_A_TICK)
         paths = [request.path for request in env.http_requests[seen:] if request.method == "POST"]
         # Only for a post that no press caused: a press that crosses a refresh is thrown away.
         if paths and all(path.startswith("/channels/") for path in paths):
