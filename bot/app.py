@@ -11,7 +11,7 @@ from random import SystemRandom
 
 from bot.concurrency.tasks import Tasks
 from bot.play import Job, Services
-from bot.play.scheduling.backups import backup_job, keep_up_postgres, keep_up_sqlite
+from bot.play.scheduling.backups import back_up_sqlite, backup_job, expire_postgres_copies
 from bot.play.scheduling.heartbeat import Heartbeat
 from bot.play.scheduling.jobs import CORE_JOBS, start_computer
 from bot.play.scheduling.runner import Runner
@@ -118,11 +118,11 @@ class Bot(Client):
 
 def _backup_job(settings: Settings) -> Job:
     if backups := settings.backups:
-        upkeep = partial(keep_up_sqlite, backups, daily=settings.makes_backups)
+        upkeep = partial(back_up_sqlite, backups, daily=settings.makes_backups)
         return backup_job(upkeep, settings.shards[0])
     if settings.backup_dir and settings.makes_backups:
         log.warning("BACKUP_DIR is for SQLite, and is ignored. For PostgreSQL, use pg_dump")
-    return backup_job(keep_up_postgres, settings.shards[0])
+    return backup_job(expire_postgres_copies, settings.shards[0])
 
 
 def create_bot(settings: Settings) -> Bot:

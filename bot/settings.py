@@ -134,7 +134,8 @@ class Settings(BaseSettings):
         if not (file := sqlite_path(self.database_url)):
             return None
         chosen = self.backup_dir if self.makes_backups else None
-        return Backups(file.resolve(), (chosen or file.resolve().parent / "backups").resolve())
+        folder = chosen or file.resolve().parent / "backups"
+        return Backups(file.resolve(), folder.resolve(), is_folder_chosen=bool(chosen))
 
     @property
     def secrets(self) -> list[str]:

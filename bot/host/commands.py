@@ -21,6 +21,7 @@ from bot.host.doctor import HOW_TO_GET_CERTIFICATES, examine, faults_before_logi
 from bot.host.logs import start_logging
 from bot.host.stray_token import stray_tokens
 from bot.settings import Settings
+from bot.store.backends import sqlite_files
 from bot.store.backends.sqlite_copies import back_up, restore
 from bot.store.backends.sqlite_lease import FileLease
 from bot.store.backends.urls import POSTGRES, sqlite_path
@@ -132,9 +133,13 @@ def _restore(file: Path | None) -> None:
         replaced = restore(copy, backups.database)
     finally:
         asyncio.run(lease.release())
-    print(f"Restored {backups.database} from {copy}. You can start the bot.")
+    _, games = sqlite_files.inspect(backups.database)
+    print(f"Restored {backups.database} from {copy}. Games in it: {games}. You can start the bot.")
     if replaced:
-        print(f"What it replaced is kept for a week, in {replaced}.")
+        with_log = ", with its -wal file" if sqlite_files.has_log(replaced) else ""
+        print(
+            f"What it replaced is kept for a week{with_log}. To undo: deblockle restore {replaced}"
+        )
 
 
 def _copy_database(source: str, target: str) -> None:

@@ -29,8 +29,8 @@ Open it in a browser on this machine and press "Play the computer". Or accept Pl
 and play both sides, switching with "Viewing as". Nothing is kept, and nothing reaches Discord.
 
 The page only imitates Discord. Clocks run, but a countdown changes only with the next message.
-If a press seems to do nothing, scroll down. Links lead to discord.com, so leave them alone. A
-download button may cover g7.
+If the board is cut off or a press seems to do nothing, scroll down. Links lead to discord.com, a
+download button may cover g7, and the date and the tools round the chat are the page's own.
 
 Ctrl-C stops it."""
 

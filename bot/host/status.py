@@ -13,6 +13,8 @@ from bot.store.backends import urls
 async def report(settings: Settings) -> tuple[list[str], str | None]:
     """The lines to print, and what is wrong, if anything is."""
     url, shards, now = settings.database_url, settings.shards, int(time.time())
+    if settings.backups:
+        settings.backups.refuse_to_start_anew()
     kinds = [outbox.CHANNELS_WITH_POSTS, *(job.rows for job in JOBS)]
     async with urls.reading(url) as sql:
         games, posts, held, overdue = await status.counts(sql, shards, kinds, now - MINUTE)

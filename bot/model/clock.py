@@ -81,7 +81,7 @@ class Clock(NamedTuple):
     state: ClockState
     deadline: int = 0
     alarm_at: int = 0
-    """When the scheduler next acts on this clock: to remind, call time or close the game."""
+    """When to remind, call time or close the game. The scheduler acts `GRACE` seconds later."""
     started_at: int = 0
     """When this clock began to run, which limits the time that an outage can have taken from it."""
 

@@ -11,6 +11,9 @@ from bot.play.services import NowDue, Services, Transaction
 async def record_heartbeat(services: Services, shard: Shard, *, was_away: bool) -> int:
     """Note that the shard is serving. Returns the seconds that were given back to its games."""
     async with services.transaction(shard if was_away else None) as tx:
+        if not (was_away or services.is_serving(shard)):
+            # An outage began while this waited for the database, so the last heartbeat must stand.
+            return 0
         silence = tx.now - (await store.heartbeats.last(tx.sql, shard, tx.now) or tx.now)
         # Below zero if the wall clock was set back, which every stored moment must then follow.
         if outage := silence * was_away:

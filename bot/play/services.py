@@ -146,7 +146,7 @@ class Services:
         return Shard.serving(place.server_id, self.shard_count)
 
     def is_serving(self, shard: Shard) -> bool:
-        """Whether the shard's players could move, and have had any lost time given back."""
+        """Whether the shard has had a heartbeat lately, and no outage since."""
         return self.now() <= self.no_outage_until.get(shard, 0)
 
     def note_outage(self, place: Place) -> None:

@@ -54,7 +54,10 @@ async def add_time(sql: Session, scope: Place | Shard, seconds: int, now: int) -
 async def _enqueue(
     sql: Session, post: type[Post], fields: list[str], where: str, now: int, *, can_wait: bool
 ) -> None:
-    """Enqueue a post for each game that fits the condition, unless its subject has one waiting."""
+    """Enqueue a post for each game that fits the condition. `fields` are SQL for its fields.
+
+    The first is its subject, which is passed over if any post about it is waiting already.
+    """
     as_json = "'[' || " + " || ',' || ".join(fields) + " || ']'"
     await sql(
         f"""

@@ -41,7 +41,8 @@ def checked_version(tables: Collection[str], versions: Sequence[object], name: s
 def check_is_current(version: int, name: str) -> None:
     if version != FORMAT_VERSION:
         raise StoreError(
-            f"Not serving: this release has not run on {name}. Check DATABASE_URL and the folder."
+            f"Not serving: this release has not run on {name} yet. Start the bot, or check "
+            "DATABASE_URL and the folder."
         )
 
 

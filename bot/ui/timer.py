@@ -24,9 +24,9 @@ class ClientTimer:
         """Seconds to add to the monotonic clock to get the time of day."""
 
     def now(self) -> float:
-        """Return the Unix time, ignoring a backward jump of the wall clock until it is followed.
+        """Return the Unix time, ignoring a backward jump of the wall clock.
 
-        The stored deadlines have to be moved at the same moment.
+        The scheduler takes the jump up with `follow_wall_clock`, and moves the deadlines with it.
         """
         now, ticks = discord.utils.utcnow().timestamp(), time.monotonic()
         if ticks + self._wall_clock_offset > now + _SECONDS_OF_DRIFT:

@@ -1,6 +1,7 @@
 """Discord, the network or the disk fails or crawls while the real process stays up."""
 
 import asyncio
+import resource
 import time
 
 import pytest
@@ -53,6 +54,25 @@ async def test_nobody_loses_on_time_in_an_outage(api, gateway_is_silent):
             assert "given back" in (await until("a fresh board", lambda: bot.board_of(game))).text
             assert (await game.move(discord))[1] == "played"
         bot.check()
+
+
+async def test_time_in_which_no_commit_worked_is_given_back():
+    with stocking(DATABASE) as stock:
+        game = stock.running(SERVER, 10, clock=2 * MINUTE, live=True)
+
+    async with slow_discord(stock.servers) as discord:
+        bot = await (await launch(discord)).ready()
+        await until("the first heartbeat", lambda: count("heartbeats"))
+        query(DATABASE, "UPDATE games SET deadline = ?1, alarm_at = ?1", int(time.time()) + 12)
+        usual = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (1, usual[1]))
+        for _ in range(5):
+            asked, _ = await game.move(discord)
+            assert "**not** saved" in asked.answer.result().text
+            await asyncio.sleep(2)
+        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, usual)
+        await asyncio.sleep(7)
+        assert (await game.move(discord))[1] == "played"
 
 
 @pytest.mark.parametrize("sync_seconds", [0.8, 1.5, 4] if SOAK else [1.5])

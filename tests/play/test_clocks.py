@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from bot.model.clock import GRACE, HOUR
@@ -88,3 +90,15 @@ async def test_an_outage_never_holds_a_board_or_uses_up_its_tries(stage):
         [row] = await stage.rows(game)
         assert row.due_at - stage.timer.time <= (30 if failure is Failure.OUTAGE else 60)
     assert (await stage.stored(game)).clock.state == "waiting"
+
+
+async def test_time_in_which_the_heartbeat_waited_for_the_database_is_given_back(stage):
+    game = await stage.start()
+    await stage.wait()
+    async with stage.services.transaction(None):
+        beating = asyncio.create_task(stage.scheduler.heartbeat.beat())
+        await asyncio.sleep(0)
+        stage.timer.time += 300
+    await beating
+    await stage.wait(GRACE)
+    assert (await stage.stored(game)).clock.deadline >= game.clock.deadline + 300

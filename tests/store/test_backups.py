@@ -133,8 +133,9 @@ async def test_a_backup_put_in_place_by_hand_is_not_mixed_with_the_old_log():
     for opening in (urls.open_database, urls.inspect):
         with pytest.raises(StoreError, match=r"Run: deblockle restore deblockle\.db"):
             await opening(URL)
-    assert await deblockle("restore", DATABASE) is None
-    assert contents(DATABASE) == contents(copy)
+    for source in (DATABASE, "deblockle.db.replaced.bak"):
+        assert await deblockle("restore", source) is None
+        assert contents(DATABASE) == contents(copy)
 
 
 async def test_a_bad_backup_or_a_running_bot_is_refused_and_nothing_changes():
@@ -168,8 +169,18 @@ async def test_the_copies_from_before_an_upgrade_expire_after_a_week():
     untagged = Path(shutil.copy(ours, "backups/deblockle-2025-12-31.db"))
     files = [Path("deblockle.db.format-8.bak"), untagged, ours]
     for days, kept in ((6, [True, True, True]), (8, [False, False, True])):
-        Settings().backups.expire_other_copies(time.time() + days * DAY)
+        Settings(backup_dir="backups").backups.expire_other_copies(time.time() + days * DAY)
         assert list(map(Path.exists, files)) == kept
+
+
+@pytest.mark.parametrize(("backup_dir", "days_old"), [("backups", 1), (None, 100)])
+async def test_an_old_upgrades_copy_takes_no_recent_or_hand_made_copy_with_it(backup_dir, days_old):
+    [ours] = await database_with_copies([1])
+    untagged = Path(shutil.copy(ours, "backups/deblockle-2025-12-31.db"))
+    os.utime(untagged, (time.time() - days_old * DAY,) * 2)
+    os.utime(old := Path(shutil.copy(ours, "deblockle.db.format-7.bak")), (0, 0))
+    Settings(backup_dir=backup_dir).backups.expire_other_copies(time.time())
+    assert (old.exists(), untagged.exists()) == (False, True)
 
 
 async def test_on_postgres_too(postgres_url):

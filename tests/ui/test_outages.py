@@ -70,6 +70,14 @@ async def test_a_short_outage_that_a_player_meets_is_given_back(world):
     assert not (await table.move()).private
 
 
+async def test_one_missed_answer_brings_no_fresh_board(world):
+    table = await rated_live_game(world)
+    board = table.board
+    world.env.inject_error("GET", "/users/*", status=503)
+    await world.wait(MINUTE)
+    assert (table.board.id, world.env.backend.faults) == (board.id, [])
+
+
 async def test_a_clock_that_starts_during_an_outage_gets_only_what_it_lost(world):
     table = await rated_live_game(world)
     with discord_down(world):

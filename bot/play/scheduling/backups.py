@@ -37,7 +37,7 @@ def backup_job(upkeep: Upkeep, shard: Shard) -> Job:
     return Job("backup", DueRows(always, "due_at", channel="0"), run)
 
 
-async def keep_up_sqlite(backups: Backups, services: Services, *, daily: bool) -> None:
+async def back_up_sqlite(backups: Backups, services: Services, *, daily: bool) -> None:
     """Make today's copy unless `daily` is off, and only then let older copies expire."""
     today = datetime.fromtimestamp(now := services.now(), UTC).date()
     job = partial(backups.make_daily_copy, today)
@@ -46,7 +46,7 @@ async def keep_up_sqlite(backups: Backups, services: Services, *, daily: bool) -
     await asyncio.to_thread(backups.expire_other_copies, now)
 
 
-async def keep_up_postgres(services: Services) -> None:
+async def expire_postgres_copies(services: Services) -> None:
     """Let the copies from before an upgrade expire. Backing PostgreSQL up is left to its host."""
     async with services.transaction(None) as tx:
         await store.upgrade_copies.expire(tx.sql, tx.now)

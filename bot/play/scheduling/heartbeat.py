@@ -19,7 +19,7 @@ _SECONDS_LATE = 30
 
 
 class Heartbeat:
-    """Records when each shard was last served, which is where an outage is counted from."""
+    """Asks Discord regularly, stores when each shard was last served, and makes up for outages."""
 
     seconds_between = 15
 
@@ -44,7 +44,7 @@ class Heartbeat:
             self.due_at = min(self.due_at, self._asked_at + GRACE)
 
     async def serving(self) -> list[Shard]:
-        """Return the shards for which Discord has answered in the last few seconds."""
+        """Return the shards that are being served, after a beat unless there has just been one."""
         if self._asked_at < self._services.now() - GRACE:
             await self.beat()
         return list(filter(self._services.is_serving, self.connected))
@@ -58,6 +58,7 @@ class Heartbeat:
             self._services.no_outage_until.pop(shard, None)
             if shard not in self._unanswered:
                 log.warning("Discord does not answer shard %d, so its clocks stand still", shard.id)
+                self.due_at = now + GRACE
         self._unanswered = set(shards) - set(answered)
         for shard in answered:
             await self._record(shard)
@@ -71,3 +72,5 @@ class Heartbeat:
         # Unless it has lost its connection, or met another outage, meanwhile.
         if shard in connected & self.connected and (was_away or services.is_serving(shard)):
             services.no_outage_until[shard] = services.now() + self.seconds_between + _SECONDS_LATE
+        else:
+            self.hurry()

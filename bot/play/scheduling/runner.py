@@ -97,8 +97,6 @@ class Runner:
             return SECONDS_AFTER_A_FAILURE
         except UnavailableError as error:
             log.warning("The %s job is put off: %s", job.name, error)
-            # Moves cannot be saved either, so this counts as an outage.
-            self._services.note_outage(due.place)
             return SECONDS_AFTER_A_FAILURE
         except Exception:
             log.exception("The %s job failed in server %d", job.name, due.place.server_id)

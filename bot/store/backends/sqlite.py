@@ -165,7 +165,7 @@ class SqliteDatabase:
 
 
 def _prepare(path: Path) -> int:
-    """Check the file, keep others out of it, and back it up if it is old. Returns its format."""
+    """Check the file, make it private, and copy it if it needs an upgrade. Returns its format."""
     version = sqlite_files.format_version(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     sqlite_files.check_writable(path)

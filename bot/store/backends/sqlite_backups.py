@@ -17,6 +17,8 @@ class Backups(NamedTuple):
 
     database: Path
     folder: Path
+    is_folder_chosen: bool = False
+    """Whether the host named the folder. Only there did releases before format 9 make copies."""
 
     def make_daily_copy(self, day: date) -> Path | None:
         """Back the database up, then prune its old copies. Returns None if the day has its copy."""
@@ -34,20 +36,26 @@ class Backups(NamedTuple):
         return copy
 
     def expire_other_copies(self, now: int) -> None:
-        """Delete what upgrades, restores and interrupted copies left behind a week ago."""
+        """Delete the week-old files that upgrades, restores and interrupted copies have left.
+
+        With an upgrade's copy go any week-old daily copies from before databases had tags.
+        """
+
+        def has_expired(file: Path) -> bool:
+            return file.exists() and file.stat().st_mtime <= now - DAYS_TO_KEEP_COPIES * DAY
+
         spares = sqlite_copies.spare_copies(self.database)
         partials = [
             file
             for folder in (self.folder, self.database.parent)
             for file in folder.glob(f"{escape(self.database.stem)}[-.]*.partial*")
         ]
-        for file in {*spares, *partials}:
-            if file.stat().st_mtime > now - DAYS_TO_KEEP_COPIES * DAY:
-                continue
-            # Before format 9, daily copies had no tag. They are no newer than the upgrade's copy.
-            untagged = self._by_identity().get("", []) if ".format-" in file.name else []
-            for old in (*untagged, sqlite_files.log_of(file), Path(f"{file}-shm"), file):
-                old.unlink(missing_ok=True)
+        for file in list(filter(has_expired, {*spares, *partials})):
+            if ".format-" in file.name and self.is_folder_chosen:
+                for untagged in filter(has_expired, self._by_identity().get("", [])):
+                    untagged.unlink()
+            for part in (sqlite_files.log_of(file), Path(f"{file}-shm"), file):
+                part.unlink(missing_ok=True)
 
     def newest(self) -> Path:
         """The database's latest daily copy. Raises if it has none, or if that cannot be told."""
@@ -75,7 +83,7 @@ class Backups(NamedTuple):
         return found
 
     def refuse_to_start_anew(self) -> None:
-        """Raise if the database is missing or empty, though it has left copies or a log."""
+        """Raise if the database is missing or empty, though copies or a log bear its name."""
         daily = [copies[-1] for copies in self._by_identity().values()]
         traces = [*daily, *sqlite_copies.spare_copies(self.database)]
         if sqlite_files.has_log(self.database) and not self.database.exists():
@@ -84,7 +92,8 @@ class Backups(NamedTuple):
             raise StoreError(
                 f"There is no database at {self.database}, but there was one: see {traces[0]}. "
                 "If it is elsewhere, start the bot from its folder or set DATABASE_URL. To get it "
-                "back, run: deblockle restore. To start anew, move that file and its like away."
+                "back, run: deblockle restore. To start anew, move that file and its like away, or "
+                "choose another BACKUP_DIR if they are another bot's."
             )
 
     def _by_identity(self) -> dict[str, list[Path]]:

@@ -10,7 +10,14 @@ from itertools import count
 from pathlib import Path
 from tempfile import mkstemp
 
-from bot.store.backends.sqlite_files import check_whole, format_version, log_of, read_only
+from bot.store.backends.sqlite_files import (
+    check_whole,
+    format_version,
+    has_foreign_log,
+    has_log,
+    log_of,
+    read_only,
+)
 from bot.store.database import StoreError
 
 OWNER_ONLY = 0o600
@@ -44,16 +51,20 @@ def keep_before_upgrade(path: Path, version: int) -> Path:
 def restore(copy: Path, path: Path) -> Path | None:
     """Put a checked copy in the database's place. Returns where the replaced file is kept."""
     if not copy.is_file():
-        raise StoreError(f"There is no file {copy}. Nothing was changed.")
+        raise StoreError(f"{copy} is not a file. Nothing was changed.")
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     with _partial_file(path) as staged:
         shutil.copyfile(copy, staged)
         # A log beside the database's own name may be another file's, and is never used.
-        if copy.resolve() != path and log_of(copy).exists():
+        if copy.resolve() != path and has_log(copy) and not has_foreign_log(copy):
             shutil.copyfile(log_of(copy), log_of(staged))
         _check_staged(staged, copy)
         with _partial_copy(staged, path) as checked:
+            # After `sudo`, the bot's own user must still be able to open it.
+            if os.name == "posix" and os.geteuid() == 0:
+                owner = (path if path.exists() else path.parent).stat()
+                os.chown(checked, owner.st_uid, owner.st_gid)
             replaced = _set_aside(path)
             checked.replace(path)
     return replaced

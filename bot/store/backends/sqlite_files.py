@@ -25,6 +25,14 @@ def has_log(path: Path) -> bool:
     return log_of(path).is_file() and log_of(path).stat().st_size > 0
 
 
+def has_foreign_log(path: Path) -> bool:
+    """Whether the file is a backup that lies beside the log of a database that it replaced."""
+    if not has_log(path):
+        return False
+    with path.open("rb") as file:
+        return file.read(20)[18:] == _NOT_IN_WAL_MODE
+
+
 def format_version(path: Path) -> int:
     """Read the file's format version without writing to it. It is 0 if there is no database."""
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
@@ -37,7 +45,11 @@ def format_version(path: Path) -> int:
     # SQLite takes a file of one byte for an empty database.
     if path.stat().st_size == 1:
         raise schema.not_ours(str(path))
-    _refuse_foreign_log(path)
+    if has_foreign_log(path):
+        raise StoreError(
+            f"{path} is a copy that was put in place by hand, and {log_of(path).name} belongs to "
+            f"the database that it replaced. Run: deblockle restore {path}"
+        )
     with read_only(path) as connection:
         tables = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
         rows = connection.execute(schema.READ_VERSION) if schema.VERSION_TABLE in tables else []
@@ -110,18 +122,6 @@ def cannot_open(path: Path, why: object) -> StoreError:
         f"Cannot use {path}: {why}. Check that DATABASE_URL names a file that this user may write, "
         "on a disk with room."
     )
-
-
-def _refuse_foreign_log(path: Path) -> None:
-    """Raise if a backup lies beside the log of the database that it was copied over."""
-    if not has_log(path):
-        return
-    with path.open("rb") as file:
-        if file.read(20)[18:] == _NOT_IN_WAL_MODE:
-            raise StoreError(
-                f"{path} is a copy that was put in place by hand, and {log_of(path).name} belongs "
-                f"to the database that it replaced. Run: deblockle restore {path}"
-            )
 
 
 def _damaged(path: Path) -> StoreError:

@@ -55,7 +55,7 @@ class Channels:
             self._tasks.spawn(remove)
 
     async def unarchive(self, place: Place) -> bool:
-        """Reopen an archived thread, and return True, unless a moderator has locked it."""
+        """Reopen an archived thread. Returns False if it is locked, or is no thread."""
         async with time_limit():
             thread = await self.client.fetch_channel(place.channel_id)
             if not isinstance(thread, discord.Thread) or thread.locked:

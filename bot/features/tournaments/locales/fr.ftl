@@ -125,7 +125,7 @@ player-paused =
 for-ratings-alone = La partie de la personne qui organise ne compte plus pour **{ $tournament_name }** ([détails]({ $tournament })), mais elle est classée : **continuez à jouer**.
 tournament-game =
     -# 🏟️ { $tournament_name }{ $stage ->
-        [ended] . Toute autre partie commencera toute seule.
+        [ended] . Si tu as une autre partie, elle commencera automatiquement.
         [replayed] . Une nulle est rejouée deux fois au plus, puis la meilleure tête de série passe.
        *[begun] { "" }
     }
