@@ -137,4 +137,4 @@ async def test_left_idle_a_live_game_is_lost_on_time(monkeypatch):
         await demo.viewers[0].slash(demo.channel, "deblockle computer", clock="5+5", first="me")
         await demo.refresh()
         async with phone(demo.url) as screen:
-            await screen.sees("never moved")
+            await screen.sees("ran out of time")

@@ -4,12 +4,14 @@ import doctest
 import re
 import shlex
 import shutil
+from datetime import date
 
 import pytest
 
 from bot.cli import main
 from bot.engine import Position
 from bot.engine.words import is_filler, split
+from bot.settings import Settings
 from bot.store.schema import TABLES
 from tests.engine.reference import DATA
 from tests.support.fake_discord import ROOT, TOKEN
@@ -69,6 +71,8 @@ def test_the_commands_that_end_by_themselves_run(line, monkeypatch, request):
     _, *arguments = shlex.split(line)
     if arguments[0] == "copy-database":
         arguments[-1] = request.getfixturevalue("postgres_url")
+    if arguments[0] == "restore":
+        Settings().backups.make_daily_copy(date(2026, 1, 1))
     if arguments[0] in ("run", "demo", "status", "--version"):
         with pytest.raises(SystemExit, match="0"):
             main([*arguments, "--help"])

@@ -17,6 +17,9 @@ from tests.support import simulator
 from tests.support.simulator import answer_of
 from tests.support.tactics import quiet_move, racing_move
 
+# SimCord allows each step 14 real seconds, and the bot has work to do every day.
+_MOST_SECONDS_A_STEP = 20 * 86400
+
 
 async def release(bot):
     """What closing the bot would do, less the gateway that SimCord has already taken away."""
@@ -81,8 +84,8 @@ class World:
         while seconds > 10 * usual:
             # The last of these heartbeats plans the next for no later than the wait's end.
             heartbeat.seconds_between = stride = seconds // 4
-            await self.env.advance_time(seconds - stride)
-            seconds = stride
+            await self.env.advance_time(step := min(seconds - stride, _MOST_SECONDS_A_STEP))
+            seconds -= step
         heartbeat.seconds_between = usual
         await self.env.advance_time(seconds)
 

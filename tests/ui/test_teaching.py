@@ -231,11 +231,13 @@ async def test_another_puzzle_follows_the_members_level_and_counts_for_no_streak
     assert "streak: 1 day" in (await world.ada.deblockle("puzzle")).text
 
 
-@pytest.mark.parametrize(("days_down", "streak"), [(2, "1 day"), (3, "2 days"), (9, "2 days")])
-async def test_a_day_whose_puzzle_nobody_could_open_does_not_count(world, days_down, streak):
+@pytest.mark.parametrize(
+    ("days_down", "days_up", "is_kept"), [(3, 0, True), (9, 0, True), (2, 1, False)]
+)
+async def test_a_day_whose_puzzle_nobody_could_open_does_not_count(
+    world, days_down, days_up, is_kept
+):
     await solve(world, world.ada)
     await world.restart(downtime=days_down * DAY)
-    if days_down == 2:
-        await world.wait(DAY)  # Yesterday's was still open, and she let it close.
-    await solve(world, world.ada)
-    assert f"streak: {streak}" in (await world.ada.deblockle("puzzle")).text
+    await world.wait(days_up * DAY)
+    assert ("streak: 1 day" in (await world.ada.deblockle("puzzle")).text) is is_kept

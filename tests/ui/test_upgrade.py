@@ -100,6 +100,7 @@ async def test_what_was_undelivered_arrives_once_and_in_order(world, stage, rest
     await world.wait(2 * MINUTE)
     expected = {
         LIVE: ["time has been given back"],
+        SWISS_IN_THREAD: ["time has been given back"],
         MOVED: ["Lu played **b2 left stop**"],
         TAKEN_BACK: ["Taken back", "Ned played **b2 up slide right**"],
         SWISS_WITHOUT_THREAD: ["Game 8 begins"],
