@@ -11,6 +11,7 @@ from bot.model.server import Availability
 from bot.play import Services, admin
 from bot.play.scheduling.scheduler import Scheduler
 from bot.ui import portal
+from bot.ui.delivery.rate_limiter import add_rate_limit
 from bot.ui.interactions.commands import CommandTree
 from bot.ui.interactions.router import Router
 from bot.ui.messages.app_ids import AppIds, Links
@@ -33,7 +34,7 @@ class Client(discord.AutoShardedClient):
             shard_ids=[shard.id for shard in shards],
             # A longer wait raises RateLimited, and so holds up no other post. This is the least.
             max_ratelimit_timeout=30,
-            http_trace=time_limit_trace(),
+            http_trace=add_rate_limit(time_limit_trace()),
         )
         self._unconfirmed: dict[int, discord.Guild] = {}
         """The servers that Discord has not mentioned since their shard lost its connection."""

@@ -1,4 +1,4 @@
-"""Tournaments on the real process: killed again and again, and at their largest."""
+"""Tournaments on the real process: killed again and again, at their largest, and in an outage."""
 
 import asyncio
 import time
@@ -17,10 +17,10 @@ from tests.support.stock import MINUTE, query, stocking
 SERVER = 4 << 22
 
 
-async def start_swiss(discord, where, players, **options):
+async def start_tournament(discord, where, players, kind="swiss", **options):
     """Returns its id."""
     create = "deblockle-tournament create"
-    asked = await discord.command(where, players[0], create, name="Cup", format="swiss", **options)
+    asked = await discord.command(where, players[0], create, name="Cup", format=kind, **options)
     join, _, start = (await asked.answered()).controls
     for first in range(0, len(players), 16):
         presses = [await discord.press(where, each, join) for each in players[first : first + 16]]
@@ -78,7 +78,7 @@ async def test_a_swiss_that_is_killed_again_and_again_ends_with_the_right_standi
         await discord.gateway.connected()
         server_id, [channel_id] = next(iter(discord.servers.items()))
         ids = list(range(5000, 5000 + size))
-        id_ = await start_swiss(discord, (server_id, channel_id), ids, rounds=rounds, blocks=2)
+        id_ = await start_tournament(discord, (server_id, channel_id), ids, rounds=rounds, blocks=2)
         players = Players(club, server_id)
         club.tables = [asyncio.create_task(players.play())]
         for kill in range(kills):
@@ -119,7 +119,7 @@ async def test_a_large_round_goes_out_within_the_limits_while_others_play():
 
     async with watched_bot.slow_discord(stock.servers) as discord:
         bot = await (await watched_bot.launch(discord)).ready()
-        await start_swiss(discord, where, list(range(7000, 7000 + 2 * boards)))
+        await start_tournament(discord, where, list(range(7000, 7000 + 2 * boards)))
         began, running = (
             time.time(),
             "games WHERE id IN (SELECT game_id FROM pairings) AND deadline > 0",
@@ -138,4 +138,34 @@ async def test_a_large_round_goes_out_within_the_limits_while_others_play():
             # The fake lets a channel open five threads in five seconds.
             assert seconds < boards + 10
             assert set(fates) == {"played"}
+        bot.check()
+
+
+@needs_linux
+async def test_a_round_and_an_arena_outlast_an_outage():
+    outage = 150 if SOAK else 8
+    with stocking(DATABASE) as stock:
+        swiss_at, arena_at = stock.channel(SERVER, 10), stock.channel(OTHER_SERVER, 11)
+
+    async with watched_bot.slow_discord(stock.servers) as discord:
+        bot = await (await watched_bot.launch(discord)).ready()
+        arena = await start_tournament(discord, arena_at, [6000, 6001], "arena", minutes=5)
+        await until("the arena's first clock runs", lambda: count("games WHERE deadline > 0"))
+        await start_tournament(discord, swiss_at, list(range(7000, 7008)))
+        discord.outage, ends_at = 503, int(time.time()) + outage - 2
+        nearly_over = "UPDATE tournaments SET started_at = ?1 - 300, due_at = ?1 WHERE id = ?2"
+        query(DATABASE, nearly_over, ends_at, arena)
+        await asyncio.sleep(outage)
+        await until("the outage is noticed", lambda: "does not answer" in bot.log)
+        assert count("games WHERE deadline > 0") < 5, "some boards are still to come"
+
+        discord.outage, over_at = None, time.time()
+        await until("every clock runs", lambda: count("games WHERE deadline > 0") == 5, 90)
+        waited = time.time() - over_at
+        put_off = "tournaments WHERE id = ? AND started_at + 300 > ?"
+        await until("the arena's end is put off", lambda: count(put_off, arena, over_at))
+        bot.report(f"the round's boards came {waited:.0f} s after an outage of {outage} s")
+        assert not count("games WHERE ended_at IS NOT NULL")
+        if SOAK:
+            assert waited < MINUTE
         bot.check()

@@ -9,7 +9,7 @@ from bot.concurrency.tasks import Tasks
 from bot.model import Place
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.messages.app_ids import AppIds
-from bot.ui.messages.failures import SEND_FAILURES, best_effort, log_failure, time_limit
+from bot.ui.messages.failures import SEND_FAILURES, best_effort, log_failure
 from bot.ui.messages.permissions import missing_for_posts, stops_posts
 
 
@@ -56,7 +56,7 @@ class Channels:
 
     async def unarchive(self, place: Place) -> bool:
         """Reopen an archived thread. Returns False if it is locked, or is no thread."""
-        async with time_limit():
+        async with self.rate_limiter.request(place.server_id):
             thread = await self.client.fetch_channel(place.channel_id)
             if not isinstance(thread, discord.Thread) or thread.locked:
                 return False

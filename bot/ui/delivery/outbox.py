@@ -150,9 +150,7 @@ class Outbox:
             await outbox.record_no_posts_allowed(self._services, row)
             return Failure.OUTAGE if row.can_be_held else None
         try:
-            # Wait for the rate limiter first, so that the board's deadline is worked out afresh.
-            async with self._channels.rate_limiter.queue.turn(row.place.server_id):
-                await self._deliver_by_channel(row, game)
+            await self._deliver_by_channel(row, game)
         except (BusyError, UnavailableError):
             raise
         except failures.SEND_FAILURES as error:
@@ -188,7 +186,9 @@ class Outbox:
             delivery = Delivery(
                 row, self._services, self._features, self._channels, responder, game
             )
-            async with failures.time_limit():
+            limiter = self._channels.rate_limiter
+            # The post is worded after any wait for a slot, so that a board's deadline is fresh.
+            async with failures.time_limit() if responder else limiter.request(row.place.server_id):
                 then = await sender.send(delivery, sender.post.load(row.fields)) if sender else None
             self._unrecorded[row.id] = row, then
         await self._record(*self._unrecorded[row.id])

@@ -37,7 +37,8 @@ async def open_thread(delivery: Delivery, post: OpenThread) -> OnArrival | None:
     message_id = challenge and challenge.message_id
     place = game.place.thread(message_id) if message_id and not game.place.parent_id else game.place
     name = _thread_name(delivery.language(*game.players), game)
-    # Never cancelled, since that can leave discord.py's rate limiter locked.
+    # Never cancelled, since that can leave discord.py's rate limiter locked. If it is still
+    # waiting when this returns, our own rate limiter keeps it from being sent.
     services.tasks.track(opening := asyncio.create_task(_open(client, place, name)))
     done, _ = await asyncio.wait([opening], timeout=_SECONDS_FOR_A_THREAD)
     if isinstance(opened := opening.result() if done else TimeoutError(), int):
