@@ -20,7 +20,7 @@ test-install:
 	venv/bin/pip wheel --quiet --no-deps "$(CURDIR)"; \
 	venv/bin/pip install --quiet "$$(ls *.whl)[demo]"; \
 	env -u DISCORD_TOKEN venv/bin/python -I "$(CURDIR)/tests/installed.py"; \
-	rm installed.db*; \
+	rm -r installed.db* backups; \
 	venv/bin/pip install --quiet --force-reinstall --no-deps "git+file://$(CURDIR)"; \
 	env -u DISCORD_TOKEN venv/bin/python -I "$(CURDIR)/tests/installed.py"
 
