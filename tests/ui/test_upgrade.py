@@ -117,7 +117,7 @@ async def test_what_was_undelivered_arrives_once_and_in_order(world, stage, rest
     taken_back, _ = news_in(world, (await numbered(stage, TAKEN_BACK)).channel)
     assert re.search("Ned: .*b2 left stop.*\n.*Oz: .*e7 down slide left", taken_back.text)
     [notice] = news_in(world, stage.cup)
-    assert "Round 2 of [Cup]" in notice.text
+    assert "Round 2 of **Cup**" in notice.text
     card = old_message(stage, "Swiss · 3 rounds")
     assert "**Round 2**" in card.text
     for number in (SWISS_WITHOUT_THREAD, SWISS_IN_THREAD):
