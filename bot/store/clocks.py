@@ -40,11 +40,12 @@ async def add_time(sql: Session, scope: Place | Shard, seconds: int, now: int) -
         since=now - seconds,
         now=now,
     )
-    running = f"{_RUNNING} AND {within(scope)} AND board_id IS NOT NULL"
+    running = f"{_RUNNING} AND {within(scope)}"
     if seconds >= _OUTAGE_WORTH_A_BOARD:
         live = f"{running} AND clock = '{ClockState.RUNNING_LIVE}'"
         await _enqueue(sql, TimeGivenBack, ["id", "revision"], live, now, can_wait=False)
         running += f" AND clock = '{ClockState.RUNNING}'"
+    running += " AND board_id IS NOT NULL"
     if abs(seconds) < MINUTE:
         running += f" AND deadline < {now + _TIME_LEFT_FOR_EACH_SECOND_LOST * abs(seconds):d}"
     fields = ["board_id", "id", "'true'" if seconds > 0 else "'false'"]

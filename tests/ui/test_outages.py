@@ -52,6 +52,15 @@ async def test_a_live_game_goes_on_with_a_fresh_board(world, left, presses, stat
         assert not (await table.move()).private
 
 
+async def test_a_fresh_board_comes_though_the_id_of_the_last_is_unknown(world):
+    table = await rated_live_game(world)
+    await world.query("UPDATE games SET board_id = NULL")
+    with discord_down(world):
+        await world.wait(3 * MINUTE)
+    await world.wait(HEARTBEAT)
+    assert "time has been given back" in table.board.text
+
+
 async def test_time_is_still_called_after_an_outage_that_was_given_back(world):
     table = await rated_live_game(world)
     with discord_down(world):
