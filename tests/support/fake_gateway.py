@@ -38,7 +38,7 @@ class FakeGateway:
         self.unavailable = set()
         """The servers that a new session finds in an outage."""
         self.is_silent = False
-        """Whether whatever the bot sends is lost, though the connection seems to be up."""
+        """Whether nothing gets through, though the connection seems to be up."""
         self.sessions, self.threads = {}, {}
         self.identified = self.resumed = 0
         self._numbers = count(1)
@@ -68,15 +68,15 @@ class FakeGateway:
 
     async def serve(self, request):
         socket, session = web.WebSocketResponse(), None
-        await socket.prepare(request)
+        await self._wait_until_not_silent()
         with suppress(ConnectionError):
+            await socket.prepare(request)
             await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41250}})
             async for frame in socket:
                 if frame.type is not web.WSMsgType.TEXT:
                     break
                 op, data = frame.json()["op"], frame.json()["d"]
-                if self.is_silent:
-                    continue
+                await self._wait_until_not_silent()
                 if op == _HEARTBEAT:
                     await socket.send_json({"op": _ACK})
                 elif op == _IDENTIFY:
@@ -90,6 +90,11 @@ class FakeGateway:
         if session and session.socket is socket:
             session.socket = None
         return socket
+
+    async def _wait_until_not_silent(self):
+        """TCP delivers late or not at all: it never loses one frame and carries the next."""
+        while self.is_silent:
+            await asyncio.sleep(0.02)
 
     async def _identify(self, socket, data, url):
         self.identified += 1
