@@ -17,6 +17,9 @@ from bot.store.database import StoreError
 from tests.support.fake_discord import TOKEN, FakeDiscord
 from tests.support.tactics import brisk_move
 
+# What Python prints in a worker whose parent is killed in the instant of starting it.
+_ORPHANED_WORKER = r"Traceback.*\n.*\n.*in spawn_main\n(?: .*\n)+EOFError: Ran out of input\n"
+
 
 @asynccontextmanager
 async def open_club(url, *, tables, seed=1, **options):
@@ -168,7 +171,7 @@ class Club:
         if self.url.startswith("sqlite"):
             with closing(sqlite3.connect(self.url.removeprefix("sqlite:///"))) as connection:
                 assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        log = Path("bot.log").read_text()
+        log = re.sub(_ORPHANED_WORKER, "", Path("bot.log").read_text())
         assert re.findall(".*(?:ERROR bot|Traceback).*", log) == []
         assert not re.search(r"token\d|member\d", log), "no interaction's token, and nobody's name"
         assert not self.discord.counts["over the limit"]
