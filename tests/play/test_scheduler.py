@@ -32,11 +32,15 @@ async def test_a_clock_that_runs_out_goes_before_reminders_and_servers_take_turn
     for _ in range(60):
         await stage.start(clock=HOUR)
     await stage.wait(15)
-    reminded, late = await stage.start(OTHER_SERVER, clock=HOUR), await stage.start()
-    await fall_due(stage, 3000)
+    reminded = await stage.start(OTHER_SERVER, clock=HOUR)
+    await fall_due(stage, 2800)
+    late = await stage.start()
+    stage.timer.time += 200
+    stage.events.clear()
     assert await stage.round() == 0
-    rung = [event.game.id for event in stage.events if isinstance(event, GameChanged)]
-    assert (late.id in rung[:3], reminded.id in rung[:5], len(rung)) == (True, True, 20)
+    # Both fell due after the sixty. A round's jobs run side by side, so they end in any order.
+    rung = {event.game.id for event in stage.events if isinstance(event, GameChanged)}
+    assert (late.id in rung, reminded.id in rung, len(rung)) == (True, True, 20)
 
     await stage.wait()
     assert (await stage.channels_due())[:2] == [late.place.channel_id, reminded.place.channel_id]
