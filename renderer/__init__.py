@@ -6,12 +6,13 @@ from renderer.emoji import draw_emoji
 from renderer.guide import draw_guide
 from renderer.plot import draw_advantage_plot, draw_rating_plot
 from renderer.replay import draw_replay
-from renderer.scene import Caption, Cell, Scene, Step, Symbol, Tally, Team, Tile, Trail
+from renderer.scene import Caption, Cell, Landing, Scene, Step, Symbol, Tally, Team, Tile, Trail
 from renderer.tables import TableRow, draw_bracket, draw_table
 
 __all__ = [
     "Caption",
     "Cell",
+    "Landing",
     "Scene",
     "Step",
     "Symbol",

@@ -5,8 +5,9 @@ from functools import cache, partial
 from PIL import Image
 
 from renderer.layout import centre
-from renderer.marks import paste_mark
+from renderer.marks import paste_mark, paste_target
 from renderer.png import Background
+from renderer.routes import paste_landings
 from renderer.scene import Cell, Scene, Team
 from renderer.squares import empty_board, goal_sprite
 from renderer.strips import Standing, paste_strip
@@ -40,10 +41,15 @@ def _paste_scene(scene: Scene, canvas: Image.Image) -> None:
         goal_sprite(team, scored=cell in scored_on).paste(canvas, centre(cell))
     if scene.trail:
         paste_arrows(canvas, scene.trail, filled=scene.tiles.keys() | scored_on)
+    for landing in scene.route:
+        paste_arrows(canvas, landing.trail, filled={landing.cell})
     for cell, tile in scene.tiles.items():
         tile_sprite(tile).paste(canvas, centre(cell))
     for cell in scene.marks:
         paste_mark(canvas, cell, on_tile=cell in scene.tiles)
+    if scene.target:
+        paste_target(canvas, scene.target)
+    paste_landings(canvas, scene.route)
 
 
 def _standing(scene: Scene, team: Team) -> Standing:

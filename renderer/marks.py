@@ -1,10 +1,10 @@
-"""Cells to choose from, each labelled with its name."""
+"""Cells to choose from, each labelled with its name, and a cell to aim for."""
 
 from functools import lru_cache
 
 from PIL import Image
 
-from renderer.colours import GREEN, MINT, WHITE
+from renderer.colours import GREEN, MINT, RED, WHITE
 from renderer.layout import CELL, FILES, SIDE, centre
 from renderer.pen import Pen
 from renderer.scene import Cell
@@ -20,6 +20,18 @@ def paste_mark(canvas: Image.Image, cell: Cell, *, on_tile: bool) -> None:
         _tag(name).paste(canvas, centre(cell) + 42 - 41j)
     else:
         _badge(name).paste(canvas, centre(cell))
+
+
+def paste_target(canvas: Image.Image, cell: Cell) -> None:
+    _frame().paste(canvas, centre(cell))
+
+
+@lru_cache(maxsize=1)
+def _frame() -> Sprite:
+    pen = Pen.blank(CELL, CELL)
+    pen.box(CELL, CELL, 14, WHITE, rim=12)
+    pen.box(CELL - 4, CELL - 4, 12, RED, rim=8)
+    return Sprite.of(pen)
 
 
 @lru_cache(maxsize=SIDE * SIDE)

@@ -42,6 +42,18 @@ class Trail:
 
 
 @dataclass(frozen=True, slots=True)
+class Landing:
+    """One move of a route, and the symbol that it brings on top."""
+
+    trail: Trail
+    symbol: Symbol
+
+    @property
+    def cell(self) -> Cell:
+        return self.trail.cells[-1]
+
+
+@dataclass(frozen=True, slots=True)
 class Tally:
     scored: int
     total: int
@@ -57,6 +69,9 @@ class Scene:
     trail: Trail | None = None
     marks: tuple[Cell, ...] = ()
     """Cells to choose from, each labelled with its name."""
+    target: Cell | None = None
+    """A cell to aim for, which is framed in red."""
+    route: tuple[Landing, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from bot.engine.placing import Placing
 from bot.engine.record import Record
 from renderer import (
     Caption,
+    Landing,
     Scene,
     Step,
     Symbol,
@@ -72,6 +73,12 @@ def scene_of(
 
 def trail_of(side: Side, move: Move) -> Trail:
     return Trail(_team(side), tuple(map(file_and_rank, move.trail)))
+
+
+def with_route(scene: Scene, side: Side, route: Sequence[Move]) -> Scene:
+    """Add a block's route to a scene, in place of any last move."""
+    landings = tuple(Landing(trail_of(side, move), Symbol[move.face.name]) for move in route)
+    return replace(scene, route=landings, trail=None)
 
 
 def preview_scene(position: Position, totals: dict[Side, int], moves: Sequence[Move]) -> Scene:

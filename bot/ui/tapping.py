@@ -118,9 +118,10 @@ class Tapping(ABC):
         lands = say("tip-lands", face=first.face, squares=say.join(squares, "or"))
         alt_text = lines(say("tip-label", **tip), lands, describe(say, self.position))
         landings = map(self.landing, squares, moves)
+        scene = replace(preview_scene(self.position, self.totals, moves), target=self.scene.target)
         return Message(
             lines(self.task(say), say("choose-landing", **tip)),
-            Attachment("preview.png", preview_scene(self.position, self.totals, moves), alt_text),
+            Attachment("preview.png", scene, alt_text),
             [*landings, self.controls().back.button(say("button-back"), *self.numbers)],
         )
 
