@@ -20,6 +20,8 @@ from bot.ui.messages.permissions import PERMISSIONS
 
 log = logging.getLogger(__name__)
 
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
 # The bot has no voice, so the warnings about voice libraries would only mislead a host.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -66,7 +68,7 @@ class Client(discord.AutoShardedClient):
         return Availability.OUTAGE if guild.unavailable else Availability.AVAILABLE
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in _PRESSES:
             await self._router.press(interaction)
 
     async def on_shard_ready(self, shard_id: int) -> None:

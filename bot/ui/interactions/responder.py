@@ -13,6 +13,7 @@ from bot.play import Request
 from bot.ui.messages import Catalogue, Message
 from bot.ui.messages.app_ids import AppIds
 from bot.ui.messages.failures import best_effort, time_limit
+from bot.ui.messages.forms import Form
 from bot.ui.messages.languages import first_catalogue, public_catalogue
 from bot.ui.messages.permissions import missing_for_posts
 from renderer import Scene
@@ -140,6 +141,15 @@ class Responder:
     async def next_screen(self, message: Message) -> None:
         """Show a private message, in place of the pressed one if that is private too."""
         await (self.replace if self.pressed_in_private else self.privately)(message)
+
+    async def open_form(self, form: Form) -> None:
+        """Show a form. Only a first answer can, so after a delay the member must press again."""
+        async with _first_answer(self.interaction) as is_first:
+            if is_first:
+                await self.interaction.response.send_modal(form.to_modal())
+        if not is_first:
+            await self.privately(Message(self.say("busy")))
+        self.on_answered()
 
     async def finish(self) -> None:
         """Do any remaining work after the handler has returned or been refused."""

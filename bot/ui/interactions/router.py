@@ -22,6 +22,7 @@ from bot.ui.interactions.responder import Responder, acknowledge, member_of, sen
 from bot.ui.messages import Catalogue, Message, failures
 from bot.ui.messages.app_ids import AppIds, Links
 from bot.ui.messages.controls import Control, parse_control_id
+from bot.ui.messages.forms import id_with_answers
 from bot.ui.messages.languages import first_catalogue, language_of
 from bot.ui.messages.refusals import REFUSALS, explain
 from bot.ui.places import place_of, viewer_of
@@ -57,12 +58,11 @@ class Router:
         self._ids, self._links, self._admission = ids, links, Admission()
 
     async def press(self, interaction: discord.Interaction) -> None:
-        """Run the handler that a pressed button's id names.
+        """Run the handler that the id of a pressed button or a filled-in form names.
 
         discord.py's views are not used, since they leave an unknown button unanswered.
         """
-        data: dict[str, Any] = dict(interaction.data or {})
-        name, numbers = parse_control_id(data["custom_id"])
+        name, numbers = parse_control_id(id_with_answers(interaction.data or {}))
         control = self.controls.get(name)
         if not (control and control.number_count == len(numbers)):
             await self.serve(interaction, "press of an unknown control", _refuse_unknown)

@@ -43,7 +43,11 @@ class Control:
     admin: bool = False
 
     def button(self, label: str, *numbers: int, **looks: Any) -> Button:
-        return Button(label, ":".join([self.name, *map(str, numbers)]), **looks)
+        return Button(label, control_id(self.name, *numbers), **looks)
+
+
+def control_id(name: str, *numbers: int) -> str:
+    return ":".join([name, *map(str, numbers)])
 
 
 def control(name: str, *, admin: bool = False) -> Callable[[_Handler], Control]:

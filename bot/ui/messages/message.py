@@ -19,7 +19,7 @@ _Route = Callable[..., Awaitable[_T]]
 
 _LONGEST_TEXT = 2000
 _LONGEST_LABEL = 80
-_BUTTONS_A_ROW = 5
+_BUTTONS_A_ROW = _MOST_ROWS = 5
 
 
 class Attachment(NamedTuple):
@@ -88,16 +88,25 @@ class Message:
 
 def _view_of(buttons: Sequence[Button], ids: AppIds) -> discord.ui.View:
     """Lay buttons out in a stopped view, which discord.py does not keep. Presses go by id."""
-    by_row: dict[int | None, list[Button]] = {}
-    for button in buttons:
-        by_row.setdefault(button.row, []).append(button)
-    rest = discord.utils.as_chunks(by_row.pop(None, []), _BUTTONS_A_ROW)
     view = discord.ui.View(timeout=None)
     view.stop()
-    for number, row in enumerate([*by_row.values(), *rest]):
+    for number, row in enumerate(_rows_of(buttons)):
         for text, id_, style, _, disabled, face in row:
             emoji = ids.emojis.get(face[0]) if face else None
             label = f"{text} {face[1]}" if face and not emoji else text[:_LONGEST_LABEL]
             looks: dict[str, Any] = {"style": style, "disabled": disabled, "emoji": emoji}
             view.add_item(discord.ui.Button(label=label, custom_id=id_, row=number, **looks))
     return view
+
+
+def _rows_of(buttons: Sequence[Button]) -> list[list[Button]]:
+    """Arrange buttons in rows. Those that a last row cannot hold go at the ends of earlier ones."""
+    by_row: dict[int | None, list[Button]] = {}
+    for button in buttons:
+        by_row.setdefault(button.row, []).append(button)
+    rest = discord.utils.as_chunks(by_row.pop(None, []), _BUTTONS_A_ROW)
+    rows = [*by_row.values(), *rest]
+    while len(rows) > _MOST_ROWS:
+        for button in rows.pop():
+            min(reversed(rows[:_MOST_ROWS]), key=len).append(button)
+    return rows
