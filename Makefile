@@ -42,6 +42,7 @@ bench: .venv/has-test .venv/has-bench
 
 strength: .venv/has-test
 	$(BIN)/python -m tests.benchmarks.strength
+	$(BIN)/python -m tests.benchmarks.reviews
 
 # One stamp for each extra, so that a command installs only what it needs, and only once.
 .venv/has-%: pyproject.toml | $(BIN)/pip

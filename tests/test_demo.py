@@ -1,13 +1,18 @@
+from functools import partial
 from random import Random
 
 import pytest
 from playwright.async_api import expect
 
 from bot.ai import best_move
-from bot.engine.board import Side
-from bot.features.lessons.rules import LESSONS
+from bot.ai.routes import distance_after
+from bot.engine import Position
+from bot.engine.block import OPPOSITE
+from bot.engine.board import SQUARE_NAMES, Side
+from bot.features.lessons.rules import LESSONS, number_of
 from bot.host.demo import demo_page
 from bot.store import games
+from bot.ui.messages.catalogue import ENGLISH
 from tests.support.browser import phone
 from tests.support.tactics import quiet_move, racing_move
 
@@ -65,14 +70,14 @@ async def test_the_demo_offers_the_computer_first():
         await screen.sees("Player 1, your move")
         await screen.type_move(await a_file_to_move_from(demo))
         await screen.send_suggestion()
-        await screen.sees(r"Computer \(beginner\) played")
+        await screen.sees(r"Computer \(rookie\) played")
 
 
 async def test_a_newcomer_taps_twice_a_move_from_the_first_lesson_to_a_won_game():
     async with demo_page(None) as demo, phone(demo.url) as screen:
         await screen.tap("Learn")
-        for number, lesson in enumerate(LESSONS, 1):
-            await screen.sees(f"Lesson {number} of")
+        for index, lesson in enumerate(LESSONS):
+            await screen.sees(f"Lesson {number_of(index)} of")
             await screen.check_fit("lesson")
             legal = lesson.position.legal_moves()
             right = next(filter(lesson.is_passed_by, legal))
@@ -80,22 +85,73 @@ async def test_a_newcomer_taps_twice_a_move_from_the_first_lesson_to_a_won_game(
                 await screen.play(
                     next(each for each in legal if each.tip is right.tip and each != right)
                 )
-                await screen.sees("Not that one")
+                await screen.sees("the right tip")
             await screen.play(right)
             await screen.sees("✅")
-            await screen.tap("Next lesson" if number < len(LESSONS) else "Play the beginner")
+            if not lesson.goes_on:
+                await screen.picture("passed")
+                await screen.tap("Play the computer" if lesson is LESSONS[-1] else "Next lesson")
         await screen.sees("your move")
         while not (game := await present_game(demo)).outcome:
             await screen.check_fit("board")
-            await screen.play(best_move(game.position, seconds=0.2))
-            await screen.sees(r"Computer \(beginner\) played|wins")
+            move = best_move(game.position, seconds=0.2)
+            if game.move_count in (2, 4):
+                move = max(game.position.legal_moves(), key=partial(distance_after, game.position))
+            await screen.play(move)
+            await screen.sees(r"Computer \(rookie\) played|wins")
         await screen.sees("Player 1 wins")
         await screen.tap("Review")
         await screen.sees("Review of game 1")
         await screen.picture("review")
-        await screen.tap("▶")
-        await screen.sees("move 1 of")
+        await screen.tap("Move " + (await screen.sees(r"Your mistakes? \w+ moves? ([0-9]+)"))[1])
+        await screen.sees("Better was")
         await screen.check_fit("viewer")
+        await screen.tap("Show the line")
+        await screen.sees("Move 1 of")
+        await screen.tap("▶")
+        await screen.sees("Move 2 of")
+        await screen.check_fit("line")
+
+
+async def test_an_owner_enters_a_real_board_and_gets_the_best_move():
+    real = Position.parse("c1LT,c3HC,e1SC,e3XH/c5CS,c7CL,e5CT,e7TH gold")
+    async with demo_page(None) as demo:
+        await demo.viewers[0].slash(demo.channel, "deblockle analyse")
+        await demo.refresh()
+        async with phone(demo.url) as screen:
+            await screen.sees("Analysis board")
+            await screen.check_fit("analysis")
+            await screen.tap("Edit")
+            await screen.sees("real cube")
+            await screen.picture("editor")
+            await screen.tap("Clear")
+            await screen.sees("empty")
+            for block in real.gold + real.blue:
+                square = SQUARE_NAMES[block.square]
+                top, front = (
+                    ENGLISH(f"form-face-{face.name}") for face in (block.top, OPPOSITE[block.north])
+                )
+                await screen.tap("Add a block")
+                await screen.fill(
+                    {
+                        "Column": square[0],
+                        "Row": square[1],
+                        "Top face": top,
+                        "Side facing you": front,
+                    }
+                )
+                await screen.sees(f"Placed on {square}")
+            await screen.check_fit("entered")
+            await screen.tap("Done")
+            await screen.sees(str(real))
+            await screen.tap("Route")
+            await screen.sees("c1 scores in 4")
+            await screen.check_fit("route")
+            await screen.tap("Back")
+            await screen.sees("Analysis board")
+            await screen.tap("Best move")
+            await screen.sees("Gold's chances")
+            await screen.check_fit("best-move")
 
 
 async def test_the_board_with_the_most_tips_fits_a_phone_with_all_its_buttons():
@@ -106,6 +162,9 @@ async def test_the_board_with_the_most_tips_fits_a_phone_with_all_its_buttons():
         async with phone(demo.url) as screen:
             await screen.sees("your move")
             await screen.check_fit("four-blocks")
+            await screen.tap("Try moves")
+            await screen.sees("Trying moves")
+            await screen.check_fit("try-moves")
 
 
 async def test_four_members_play_a_tournament_to_its_podium(monkeypatch):

@@ -72,6 +72,12 @@ def chance(score: int) -> float:
     return 1 / (1 + math.exp(-max(-2000, min(score, 2000)) / 100))
 
 
+def percent(score: int, *, is_proof: bool) -> int:
+    """Convert a score to chances of winning in percent. Only a proof gives 0 or 100."""
+    rounded = round(100 * chance(score))
+    return rounded if is_proof else max(1, min(rounded, 99))
+
+
 def moves_to_win(score: int) -> int:
     """Return how many more moves the winner needs, given the score of a proved win or loss."""
     return (WON - abs(score) + 1) // 2

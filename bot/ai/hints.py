@@ -1,16 +1,18 @@
-"""Hints: a good move, and the facts that make it good."""
+"""Hints: a good move, the facts that make it good, and the line that follows it."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.ai.budget import Budget
-from bot.ai.distances import alone
-from bot.ai.evaluation import DECIDED, moves_to_win
+from bot.ai.evaluation import moves_to_win, percent
 from bot.ai.levels import strongest
-from bot.ai.tables import piece_of
-from bot.engine import Move, Position, Side, Square
-from bot.engine.block import Block
+from bot.ai.lines import line_of
+from bot.ai.routes import distance, distance_after
+from bot.ai.search import Search
+from bot.engine import Move, Position, Square
+
+_SHARE_FOR_THE_LINE = 0.2
 
 
 class Point(StrEnum):
@@ -31,62 +33,46 @@ class Fact(NamedTuple):
 
 
 class Hint(NamedTuple):
-    move: Move
+    line: tuple[Move, ...]
     facts: tuple[Fact, ...]
+    chances: int
+    """The mover's chances of winning, in percent."""
+
+    @property
+    def move(self) -> Move:
+        return self.line[0]
 
 
 def hint(position: Position, history: Sequence[Position], budget: Budget) -> Hint:
-    move, score, depth = strongest(position, history, budget)
-    facts = list(facts_of(position, move))
-    if abs(score) > DECIDED:
-        facts = [fact for fact in facts if fact.point is not Point.NEARER]
+    search = Search(position, history)
+    move, score, depth = choice = strongest(search, budget.times(1 - _SHARE_FOR_THE_LINE))
+    facts, is_proof = list(facts_of(position, move)), search.is_proof(score)
+    if is_proof:
         facts.insert(
             0, Fact(Point.WINS if score > 0 else Point.HOLDS_OUT, moves=moves_to_win(score))
         )
-    return Hint(move, tuple(facts) or (Fact(Point.BEST_FOUND, moves=depth),))
+    return Hint(
+        line_of(search, choice, budget.times(_SHARE_FOR_THE_LINE)),
+        tuple(facts) or (Fact(Point.BEST_FOUND, moves=depth),),
+        percent(score, is_proof=is_proof),
+    )
 
 
 def facts_of(position: Position, move: Move) -> Iterator[Fact]:
-    side, after = position.turn, position.play(move)
+    """Yield what a move does for its own block's route, and against those of the opponent's."""
+    after, enemies = position.play(move), position.blocks(position.turn.other)
+    was, now = distance(position, move.origin), distance_after(position, move)
     if move.scores:
         yield Fact(Point.SCORES)
-    else:
-        block = position.block_on(move.origin)
-        was, now = (alone()[piece_of(b, side)] for b in (block, block.tipped(move.tip, move.end)))
+    elif now == 1:
         # Nothing can stand on a goal, so a block that is one move from scoring cannot be stopped.
-        theirs = after.blocks(side.other)
-        too_late = len(theirs) == 1 and moves_to_score(after, theirs[0], side.other) == 1
-        if now == 1 and not too_late:
+        is_too_late = len(enemies) == 1 and distance(after, enemies[0].square) == 1
+        if not is_too_late:
             yield Fact(Point.SCORES_IN_TWO, move.end)
-        elif 1 < now < was:
-            yield Fact(Point.NEARER, move.end, now)
+    elif now < was:
+        yield Fact(Point.NEARER, move.end, now)
 
-    for enemy in position.blocks(side.other) if not after.winner else ():
-        was, now = (moves_to_score(each, enemy, side.other) for each in (position, after))
+    for enemy in () if after.winner else enemies:
+        was, now = distance(position, enemy.square), distance(after, enemy.square)
         if now > was:
-            yield Fact(Point.STOPS_SCORING if was == 2 else Point.HINDERS, enemy.square)
-
-
-def facts_in_favour(position: Position, better: Move, worse: Move) -> tuple[Fact, ...]:
-    """The facts in favour of the better move that do not hold for the worse move too."""
-    theirs = list(facts_of(position, worse))
-    landed = position.block_on(worse.origin).tipped(worse.tip, worse.end)
-    their_distance = 0 if worse.scores else alone()[piece_of(landed, position.turn)]
-
-    def is_matched(fact: Fact) -> bool:
-        if fact.point is Point.NEARER:
-            return their_distance <= fact.moves
-        if fact.point is Point.SCORES_IN_TWO:
-            return any(other.point is fact.point for other in theirs)
-        return fact in theirs
-
-    return tuple(fact for fact in facts_of(position, better) if not is_matched(fact))
-
-
-def moves_to_score(position: Position, block: Block, side: Side) -> int:
-    """How many moves a block needs to score, if other blocks hinder only its next move."""
-    onward = (
-        0 if move.scores else alone()[piece_of(block.tipped(move.tip, move.end), side)]
-        for move in position.moves_of(side, (block,))
-    )
-    return 1 + min(onward, default=max(alone()))
+            yield Fact(Point.STOPS_SCORING if was == 2 else Point.HINDERS, enemy.square, now)

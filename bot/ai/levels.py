@@ -1,4 +1,4 @@
-"""The computer's four levels, and how each chooses a move and a printed set-up."""
+"""The computer's eight levels, and how each chooses a move and a printed set-up."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -14,19 +14,23 @@ from bot.ai import distances
 from bot.ai.budget import DEEPEST, Budget, OutOfBudgetError
 from bot.ai.evaluation import DECIDED, WON, moves_to_win, racing, tuned
 from bot.ai.proof import Prover
-from bot.ai.search import Search, Verdict
+from bot.ai.search import Choice, Search
 from bot.ai.tables import piece_of
 from bot.engine import Move, Position
 from bot.engine.block import ORIENTATIONS, Block
 from bot.engine.placing import Placing
 
-Level = Literal["beginner", "casual", "strong", "master"]
+Level = Literal[
+    "rookie", "learner", "beginner", "improver", "casual", "skilled", "strong", "master"
+]
 
 # The share of a budget that is kept for finding a quicker win than the search did.
 _SHARE_FOR_PROOF = 0.1
 
 _T = TypeVar("_T")
 _LEAST_SECONDS = 0.02
+# Only a level that looks this far ahead can tell when a block is worth more as a guard.
+_DEPTH_TO_HOLD_BACK = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,21 +42,32 @@ class Style:
     """Whether the level judges a position only by each block's distance from scoring."""
     idle_chance: float = 0
     """The chance that the level picks a move which brings it no nearer to scoring."""
+    overlook_chance: float = 0
+    """The chance, for each legal move, that the level does not notice it."""
 
 
 STYLES: dict[str, Style] = {
+    "rookie": Style(depth=1, noise=6, distance_only=True, idle_chance=0.4, overlook_chance=0.74),
+    "learner": Style(depth=1, noise=6, distance_only=True, idle_chance=0.4, overlook_chance=0.47),
     "beginner": Style(depth=1, noise=6, distance_only=True, idle_chance=0.4),
+    "improver": Style(depth=1, noise=6, distance_only=True, idle_chance=0.2),
     "casual": Style(depth=2, noise=12, distance_only=True),
+    "skilled": Style(depth=2, noise=16),
     "strong": Style(depth=3, noise=8),
     "master": Style(depth=DEEPEST),
 }
+"""The levels, from the weakest."""
 
 
 def best_move(position: Position, *, seconds: float, history: Sequence[Position] = ()) -> Move:
     """Return the strongest level's move. `history` is the earlier positions, oldest first."""
+    if not position.legal_moves():
+        raise ValueError(f"there is no legal move in {position}")
     began = time.perf_counter()
     warm_up()
-    return strongest(position, history, Budget(seconds - (time.perf_counter() - began))).move
+    return strongest(
+        Search(position, history), Budget(seconds - (time.perf_counter() - began))
+    ).move
 
 
 def choose_move(
@@ -60,43 +75,49 @@ def choose_move(
 ) -> Move:
     style, rng = STYLES[level], Random(seed)
     if level == "master":
-        return strongest(position, history, budget).move
+        return strongest(Search(position, history), budget).move
     evaluation = racing() if style.distance_only else tuned()
     search = Search(position, history, evaluation=evaluation, use_endings=not style.distance_only)
-    moves = position.legal_moves()
-    bonus = {move: round(rng.gauss(0, style.noise)) for move in moves}
-    idle = _idle_moves(position) if rng.random() < style.idle_chance else ()
-    return search.run(replace(budget, depth=style.depth), idle, bonus).move
+    bonus = {move: round(rng.gauss(0, style.noise)) for move in position.legal_moves()}
+    noticed = _noticed_moves(style, position, rng)
+    return search.run(replace(budget, depth=style.depth), noticed, bonus).move
 
 
-def _idle_moves(position: Position) -> list[Move]:
-    """List the moves that keep the side's distance from scoring the same. Empty if it can score."""
+def _noticed_moves(style: Style, position: Position, rng: Random) -> Sequence[Move]:
+    """List the moves that a level chooses from. A weak one scores whenever it can."""
     moves, side = position.legal_moves(), position.turn
-    if any(move.scores for move in moves):
-        return []
-    now = distances.in_all(position, side)
-    return [move for move in moves if distances.in_all(position.play(move), side) == now]
+    if style.depth < _DEPTH_TO_HOLD_BACK and (scoring := [move for move in moves if move.scores]):
+        return scoring
+    if rng.random() < style.idle_chance:
+        now = distances.in_all(position, side)
+        if idle := [move for move in moves if distances.in_all(position.play(move), side) == now]:
+            return idle
+    return [move for move in moves if rng.random() >= style.overlook_chance] or [rng.choice(moves)]
 
 
-def strongest(position: Position, history: Sequence[Position], budget: Budget) -> Verdict:
-    if not position.legal_moves():
-        raise ValueError(f"there is no legal move in {position}")
-    search = Search(position, history)
-    verdict = search.run(budget.times(1 - _SHARE_FOR_PROOF))
-    if not search.is_proof(verdict.score):
-        # A draw rule may spoil this win or loss, so callers must not take the score as proved.
-        return verdict._replace(score=max(-DECIDED, min(verdict.score, DECIDED)))
-    if verdict.score < 0 or len(position.gold) == len(position.blue) == 1:
-        return verdict
-    # The search prunes unlikely moves, so it can find a slow win before a quick one.
-    prover = Prover(
-        position.turn, no_touch=position.no_touch, budget=budget.times(_SHARE_FOR_PROOF)
-    )
+def strongest(search: Search, budget: Budget) -> Choice:
+    """Return the best move that a search can find. A score beyond DECIDED is always a proof."""
+    choice, position = search.run(budget.times(1 - _SHARE_FOR_PROOF)), search.position
+    if not search.is_proof(choice.score):
+        # A draw rule may spoil this win or loss.
+        return choice._replace(score=max(-DECIDED, min(choice.score, DECIDED)))
+    if choice.score < 0 or len(position.gold) == len(position.blue) == 1:
+        return choice
+    most = moves_to_win(choice.score) - 1
+    return quicker_win(position, choice, most, budget.times(_SHARE_FOR_PROOF))
+
+
+def quicker_win(position: Position, choice: Choice, most_moves: int, budget: Budget) -> Choice:
+    """Return a move that wins within so many moves, if one is proved in time, or else `choice`.
+
+    The search prunes unlikely moves, so it can find a slow win before a quick one.
+    """
+    prover = Prover(position.turn, no_touch=position.no_touch, budget=budget)
     with suppress(OutOfBudgetError):
-        if moves := prover.quickest(position, moves_to_win(verdict.score) - 1):
+        if moves := prover.quickest(position, most_moves):
             [move, *_] = prover.winning_moves(position, moves)
-            return Verdict(move, WON - (2 * moves - 1), verdict.depth)
-    return verdict
+            return Choice(move, WON - (2 * moves - 1), choice.depth)
+    return choice
 
 
 def arrange(level: str, placing: Placing) -> Placing:
@@ -122,7 +143,7 @@ def arrange(level: str, placing: Placing) -> Placing:
 @cache
 def warm_up() -> None:
     """Build the search's lookup tables ahead of the first move. It takes about half a second."""
-    strongest(Position.parse("a1CH,b1CH/g7CH gold"), (), Budget(seconds=0))
+    strongest(Search(Position.parse("a1CH,b1CH/g7CH gold")), Budget(seconds=0))
 
 
 def by_deadline(think: Callable[[Budget], _T], budget: Budget, deadline: float = inf) -> _T:

@@ -23,7 +23,9 @@ _DRAW_IF_SEEN = REPETITIONS - 1
 _FUTILITY_MARGIN = 45
 
 
-class Verdict(NamedTuple):
+class Choice(NamedTuple):
+    """The move that a search chose, and how deep it looked."""
+
     move: Move
     score: int
     """The move's score, from the side of the player who makes it."""
@@ -52,7 +54,7 @@ class Search:
         use_endings: bool = True,
     ) -> None:
         evaluation, no_touch = evaluation or tuned(), position.no_touch
-        self._position, self._tempo = position, evaluation.tempo
+        self.position, self._history, self._tempo = position, history, evaluation.tempo
         self._orderings = {
             side: move_ordering(side, evaluation, no_touch=no_touch) for side in Side
         }
@@ -68,15 +70,22 @@ class Search:
         self._near_repetition = max(self._seen.values()) >= _DRAW_IF_SEEN
 
     def run(
-        self, budget: Budget, moves: Sequence[Move] = (), bonus: Mapping[Move, int] | None = None
-    ) -> Verdict:
-        """Find the best of `moves` (by default, of all), adding `bonus` to each move's score."""
+        self,
+        budget: Budget,
+        moves: Sequence[Move] = (),
+        bonus: Mapping[Move, int] | None = None,
+        until: int = WON,
+    ) -> Choice:
+        """Find the best of `moves` (by default, of all), adding `bonus` to each move's score.
+
+        It stops early at a win or a loss whose score is `until` or more, either way.
+        """
         # The first depth always finishes, so that even a tiny budget gives a sensible move.
         limited, self._meter = Meter(budget), Meter(Budget())
-        order = list(moves or self._position.legal_moves())
-        verdict = Verdict(order[0], 0, 0)
+        order = list(moves or self.position.legal_moves())
+        choice = Choice(order[0], 0, 0)
         for depth in range(1, budget.depth + 1):
-            best, before = -WON, verdict
+            best, before = -WON, choice
             try:
                 for move in list(order):
                     extra = bonus[move] if bonus else 0
@@ -84,7 +93,7 @@ class Search:
                     score = self._root_score(move, depth, alpha)
                     score += extra if abs(score) < DECIDED else 0
                     if score > best:
-                        best, verdict = score, Verdict(move, score, depth)
+                        best, choice = score, Choice(move, score, depth)
                         order.insert(0, order.pop(order.index(move)))
             except OutOfBudgetError:
                 # The previous depth's best move was tried first, so any move that beat it is sound.
@@ -92,10 +101,16 @@ class Search:
                 if best < -DECIDED < before.score:
                     return before._replace(move=move)
                 break
-            if WON - abs(best) <= depth:
+            if abs(best) >= min(until, WON - depth):
                 break
             self._meter = limited
-        return verdict
+        return choice
+
+    def after(self, move: Move) -> "Search":
+        """Return a full-strength search of the position after a move, with all that this found."""
+        search = Search(self.position.play(move), [*self._history, self.position])
+        search._table = self._table
+        return search
 
     def is_proof(self, score: int) -> bool:
         """Whether a score is a certain win or loss, which no draw rule is near enough to upset."""
@@ -106,7 +121,7 @@ class Search:
         return pieces_of(position, side), pieces_of(position, side.other), self._orderings[side]
 
     def _root_score(self, move: Move, depth: int, alpha: int) -> int:
-        side, after = self._position.turn, self._position.play(move)
+        side, after = self.position.turn, self.position.play(move)
         if after.winner:
             return WON - 1
         score = self._score_after(move, after, depth, alpha)
@@ -118,7 +133,7 @@ class Search:
         return score
 
     def _score_after(self, move: Move, after: Position, depth: int, alpha: int) -> int:
-        side, quiet = self._position.turn, 0 if move.scores else self._quiet_moves + 1
+        side, quiet = self.position.turn, 0 if move.scores else self._quiet_moves + 1
         child = *self._key(after, side.other), self._orderings[side], after.occupied, 1, quiet
         if (
             alpha > -WON

@@ -1,7 +1,10 @@
-"""The engine's verdicts on a finished game."""
+"""A finished game's review: one number for each position, and the grades that follow from them."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
+
+from bot.engine import Side
 
 MOST_TURNING_POINTS = 3
 
@@ -12,43 +15,66 @@ class Grade(StrEnum):
     INACCURACY = auto()
     MISTAKE = auto()
     BLUNDER = auto()
-    UNCLEAR = auto()
 
 
-_LEAST_LOSS = {Grade.BLUNDER: 0.25, Grade.MISTAKE: 0.1, Grade.INACCURACY: 0.05}
+LEAST_LOSS = {Grade.BLUNDER: 25, Grade.MISTAKE: 10, Grade.INACCURACY: 5}
+"""The points of their chances that a mover must lose to get each bad grade."""
 
 
 class Verdict(NamedTuple):
-    """The engine's verdict on one move. It is stored as a JSON list, so a new field goes last."""
+    """What the engine found out about one move. Its lines are in compact notation."""
 
-    better: str | None = None
-    """A better move in compact notation, or None if the move played was the best that was found."""
-    loss: float | None = 0
-    """How much of their chances the mover lost, or None if the search could not tell."""
+    side: Side
+    is_best: bool = False
+    better: Sequence[str] = ()
+    """The line of a better move, if the move that was played may be reproached."""
+    refutation: Sequence[str] = ()
+    """In that case, the line that begins with the move that was played."""
     missed_win_in: int | None = None
+    """In how many moves the better move would have won, if that was proved."""
     allowed_win_in: int | None = None
     """In how many moves the opponent can now force a win, if that was proved."""
 
-    @property
-    def grade(self) -> Grade:
-        if not self.better:
-            return Grade.BEST
-        if (loss := self.loss) is None:
-            return Grade.UNCLEAR
-        return next((grade for grade, least in _LEAST_LOSS.items() if loss >= least), Grade.GOOD)
-
 
 class Review(NamedTuple):
-    golds_chances: list[float]
-    """Gold's chances of winning at the start, and after each move."""
+    """A game's review. Moves are numbered from 1, and position 0 is the start."""
+
+    golds_chances: list[int]
+    """Gold's chances of winning in each position, in percent."""
     verdicts: list[Verdict]
+
+    def chances(self, side: Side, position_number: int) -> int:
+        golds = self.golds_chances[position_number]
+        return golds if side is Side.GOLD else 100 - golds
+
+    def verdict(self, number: int) -> Verdict:
+        return self.verdicts[number - 1]
+
+    def loss(self, number: int) -> int:
+        """The points of their chances that a move cost its player."""
+        side = self.verdict(number).side
+        return self.chances(side, number - 1) - self.chances(side, number)
+
+    def grade(self, number: int) -> Grade:
+        otherwise = Grade.BEST if self.verdict(number).is_best else Grade.GOOD
+        bad = (grade for grade, least in LEAST_LOSS.items() if self.loss(number) >= least)
+        return next(bad, otherwise)
+
+    def is_reproached(self, number: int) -> bool:
+        """Whether a move has a bad grade, or passed up a proved win."""
+        return self.grade(number) in LEAST_LOSS or bool(self.verdict(number).missed_win_in)
+
+    def mistakes(self, side: Side | None = None) -> list[int]:
+        """The numbers of the mistakes, blunders and missed wins of one side, or of both."""
+        return [
+            number
+            for number, verdict in enumerate(self.verdicts, 1)
+            if side in (None, verdict.side)
+            and (self.loss(number) >= LEAST_LOSS[Grade.MISTAKE] or verdict.missed_win_in)
+        ]
 
     @property
     def turning_points(self) -> list[int]:
-        """The numbers of the worst moves, in order."""
-        losses = {
-            number: verdict.loss or 0
-            for number, verdict in enumerate(self.verdicts, 1)
-            if verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)
-        }
-        return sorted(sorted(losses, key=lambda number: -losses[number])[:MOST_TURNING_POINTS])
+        """The numbers of the moves that lost the most, in the order in which they were played."""
+        grave = (each for each in self.mistakes() if self.loss(each) >= LEAST_LOSS[Grade.MISTAKE])
+        return sorted(sorted(grave, key=self.loss, reverse=True)[:MOST_TURNING_POINTS])

@@ -78,6 +78,10 @@ class Position:
     def block_on(self, square: Square) -> Block:
         return next(block for block in self.gold + self.blue if block.square == square)
 
+    def side_on(self, square: Square) -> Side:
+        """Return the side that owns the block on a square."""
+        return _GOLD if self.block_on(square) in self.gold else _BLUE
+
     @property
     def winner(self) -> Side | None:
         if not self.gold:

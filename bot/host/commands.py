@@ -161,7 +161,8 @@ def _render(position: list[str], output: Path) -> None:
     try:
         _write_picture(output, board_png(Position.parse(" ".join(position))))
     except PositionError as error:
-        sys.exit(f"{explain_plainly(ENGLISH, error)} A position looks like this: b2CH/e7CL gold")
+        example = "A position looks like this: b2CH/e7CL gold"
+        sys.exit(f"{explain_plainly(ENGLISH, error)} {example}\n{ENGLISH('position-key')}")
 
 
 def _replay(file: Path, output: Path | None) -> None:

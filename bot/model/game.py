@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.engine import Move, Outcome, Position, Side
 from bot.engine.placing import Placing
-from bot.model.clock import DAY, MINUTE, BySide, Clock, ClockState
+from bot.model.clock import DAY, DESERTED_AFTER, MINUTE, BySide, Clock, ClockState
 from bot.model.member import COMPUTER_ID, Member, Preferences
 from bot.model.place import Place
 from bot.model.rating import Unrated
@@ -115,14 +115,22 @@ class Game:
         """Whether time that has run out is left to the opponent to claim or extend."""
         return self.terms.claimable and not (self.terms.live or self.terms.level)
 
+    @property
+    def is_lost_to_computer(self) -> bool:
+        """Whether the computer has won by scoring its last block."""
+        winner = self.position.winner
+        return bool(self.outcome and winner and self.player(winner).id == COMPUTER_ID)
+
     def next_revision(self) -> "Game":
         """This game with its revision raised, and its clock waiting for the new board."""
         return replace(self, revision=self.revision + 1, clock=_WAITING)
 
     def with_clock_started(self, now: int) -> "Game":
         seconds = self.time_left.of(self.side_to_act) if self.time_left else self.terms.clock
-        if self.outcome or self.computer_to_act or seconds is None:
+        if self.outcome or self.computer_to_act:
             clock = Clock(ClockState.OFF)
+        elif seconds is None:
+            clock = Clock(ClockState.OFF, alarm_at=now + DESERTED_AFTER if self.terms.level else 0)
         elif self.terms.live:
             clock = Clock.started_live(seconds, now, first_move=self.revision < len(Side))
         else:

@@ -74,7 +74,7 @@ class Reason(StrEnum):
     CANNOT_POST_HERE = auto()
     # The computer
     COMPUTER_PLAYS_ON = auto()
-    RATED_POSITION = auto()
+    NEAR_A_GAME = auto()
     # Admins
     NOTHING_TO_VOID = auto()
     NOT_AN_ADMIN = auto()

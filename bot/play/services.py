@@ -80,6 +80,8 @@ class Guarded(NamedTuple):
 
     reason: StrEnum
     positions: Sequence[Position | str]
+    fewest_shared: int = 1
+    """How many blocks a position must share with one of these to count as near it."""
 
 
 class Job(NamedTuple):

@@ -70,8 +70,11 @@ async def latest_ratings(sql: Session, server_id: int, season: int, member: Memb
 
 async def against_computer(
     sql: Session, among: Among, member: Member
-) -> tuple[dict[str | None, Counter[Result]], set[str | None]]:
-    """The member's results at each level, and the levels beaten in a standard game with no help."""
+) -> tuple[dict[str, Counter[Result]], set[str]]:
+    """The member's results at each level, and the levels beaten in a standard game with no help.
+
+    Games from a start of the member's own choosing are left out.
+    """
     rows = await sql(
         f"""
         SELECT terms, helped, result, COUNT(*) AS n FROM (
@@ -82,10 +85,12 @@ async def against_computer(
         """,
         user=member.id,
     )
-    by_level: dict[str | None, Counter[Result]] = defaultdict(Counter)
+    by_level: dict[str, Counter[Result]] = defaultdict(Counter)
     beaten = set()
     for row in rows:
         terms, result = Terms.load(row["terms"]), Result(row["result"])
+        if terms.start or not terms.level:
+            continue
         by_level[terms.level][result] += row["n"]
         if result is Result.WIN and terms.is_standard and not row["helped"]:
             beaten.add(terms.level)

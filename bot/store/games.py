@@ -41,6 +41,11 @@ async def save(sql: Session, game: Game) -> None:
     await update(sql, "games", game.id, **_progress(game))
 
 
+async def clear_result(sql: Session, game: Game) -> None:
+    """Make a finished game a running one again."""
+    await update(sql, "games", game.id, ended_at=None, archive_at=None, ending=None, winner=None)
+
+
 async def save_place(sql: Session, game: Game) -> None:
     await update(sql, "games", game.id, **places.values(game.place))
 

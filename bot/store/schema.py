@@ -19,7 +19,7 @@ FORMAT_VERSION = len(MIGRATIONS)
 TABLES = (
     *("members", "preferences", "servers", "heartbeats", "challenges", "standings"),
     *("puzzle_attempts", "games", "moves", "outbox", "offers", "rating_changes", "reviews"),
-    *("tournaments", "entrants", "pairings", "clubs", "prompts"),
+    *("tournaments", "entrants", "pairings", "clubs", "prompts", "hints", "study_boards"),
 )
 """Every table, each after those that it refers to."""
 

@@ -83,7 +83,7 @@ def test_a_decided_score_is_a_proof():
 
 def test_it_goes_for_the_quickest_win():
     for position, moves in all_puzzles()[:5]:
-        verdict = strongest(position, (), Budget(nodes=40_000))
+        verdict = strongest(Search(position), Budget(nodes=40_000))
         assert moves_to_win(verdict.score) == moves
         assert [verdict.move] == Prover(position.turn, no_touch=False).winning_moves(
             position, moves
@@ -93,12 +93,12 @@ def test_it_goes_for_the_quickest_win():
 @pytest.mark.parametrize("level", STYLES)
 def test_ahead_it_avoids_a_third_repetition_and_behind_it_takes_one(level):
     ahead = Position.parse("c5TC/a1CH,b1CH,c1CH gold")
-    favourite = strongest(ahead, (), QUICK).move
+    favourite = strongest(Search(ahead), QUICK).move
     assert choose_move(level, ahead, [ahead.play(favourite)] * 2, 1, QUICK) != favourite
 
     behind = replace(ahead.play(favourite), turn=Side.BLUE)
     way_out = behind.legal_moves()[-1]
-    if level != "beginner":
+    if STYLES[level].depth > 1:
         assert choose_move(level, behind, [behind.play(way_out)] * 2, 1, QUICK) == way_out
 
 
@@ -121,6 +121,14 @@ def test_the_beginner_marks_time_but_does_not_wander():
             steps[in_all(after, before.turn) - in_all(before, before.turn)] += 1
     assert 0.5 < steps[-1] / steps.total() < 0.8
     assert steps[1] + steps[2] < 0.05 * steps.total()
+
+
+@pytest.mark.parametrize("level", list(STYLES)[:6])
+def test_a_weak_level_never_passes_up_a_block_that_can_score(level):
+    chances = [each for each in POSITIONS if any(move.scores for move in each.legal_moves())]
+    assert len(chances) > 15
+    for seed, position in enumerate(chances * 3):
+        assert choose_move(level, position, (), seed, QUICK).scores
 
 
 def test_strong_levels_place_the_opponents_blocks_further_than_chance():
@@ -155,7 +163,7 @@ def test_the_benchmarks_baseline_is_a_true_fixed_depth_search():
 def test_an_interrupted_search_neither_plays_nor_proclaims_a_loss_that_it_has_not_proved():
     position = Position.parse("b6HX,c6HX,d7LS/c2XL,c4HS gold")
     assert all(
-        strongest(position, (), Budget(nodes=n)).score > -DECIDED for n in range(500, 9000, 500)
+        strongest(Search(position), Budget(nodes=n)).score > -DECIDED for n in range(500, 9000, 500)
     )
 
 
@@ -164,12 +172,14 @@ def test_a_quicker_win_is_not_sought_across_the_move_limit():
         Position.parse(f"a{1 + n % 7}CH,b1{top}{north}/g7CH gold")
         for n, (top, north) in enumerate((ORIENTATIONS * 5)[:99])
     ]
-    assert strongest(Position.parse("d5HT,g6CL/e7HT gold"), quiet, Budget(nodes=20_000)).move.scores
+    assert strongest(
+        Search(Position.parse("d5HT,g6CL/e7HT gold"), quiet), Budget(nodes=20_000)
+    ).move.scores
 
 
 def test_with_one_block_each_it_sees_the_opponents_repetition_coming():
     cycle = ["e2CL/f6CT gold", "e2HC/f6CT blue", "e2HC/e7LT gold", "e2CL/e7LT blue"]
     *history, position = map(Position.parse, cycle + cycle[:3])
-    verdict = strongest(position, history, QUICK)
+    verdict = strongest(Search(position, history), QUICK)
     assert str(position.play(verdict.move)) != cycle[3]
     assert verdict.score <= DECIDED, "so near a draw, nothing is called forced"

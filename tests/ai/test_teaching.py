@@ -1,29 +1,15 @@
-from itertools import permutations
+from itertools import accumulate, pairwise
 
 import pytest
 
 from bot.ai.budget import Budget
-from bot.ai.hints import Fact, Point, facts_in_favour, facts_of, hint
-from bot.ai.review import review
+from bot.ai.hints import Fact, Point, facts_of, hint
 from bot.engine import Position
 from bot.engine.board import SQUARES
-from bot.engine.record import Record
 from bot.features.lessons.rules import LESSONS
 from bot.features.puzzles.find import WEEK, kind_of
-from bot.features.puzzles.rules import all_puzzles
-from tests.engine.reference import POSITIONS
-
-
-def wins_within(position, side, moves):
-    """By the engine alone, with no tables and no short cuts."""
-    if position.winner:
-        return position.winner is side
-    if len(position.blocks(side)) > moves:
-        return False
-    legal = position.legal_moves()
-    if position.turn is side:
-        return any(wins_within(position.play(move), side, moves - 1) for move in legal)
-    return bool(legal) and all(wins_within(position.play(move), side, moves) for move in legal)
+from bot.features.puzzles.rules import all_puzzles, clue, refutation, solution
+from tests.support.brute_force import wins_within
 
 
 def test_there_is_a_year_of_different_puzzles_in_whole_weeks_from_easy_to_hard():
@@ -57,7 +43,7 @@ def test_a_lesson_can_be_passed_and_can_be_missed(lesson):
     [
         ("a1CH,d5XT/a7CL gold", "d5 up", Fact(Point.SCORES)),
         ("c5TC/a7CH gold", "c5 up x down-right", Fact(Point.SCORES_IN_TWO, SQUARES["d5"])),
-        ("b3SC/e3CT gold", "b3 left slide right", Fact(Point.STOPS_SCORING, SQUARES["e3"])),
+        ("b3SC/e3CT gold", "b3 left slide right", Fact(Point.STOPS_SCORING, SQUARES["e3"], 3)),
     ],
 )
 def test_the_facts_of_a_move(position, move, fact):
@@ -70,27 +56,29 @@ def test_a_hint_calls_a_win_forced_when_it_is():
     assert hint(position, (), Budget(nodes=2000)).facts[0] == Fact(Point.WINS, moves=moves)
 
 
-def test_a_review_finds_a_win_that_was_thrown_away():
-    record = Record.parse("Start: d5XT/d3CS gold\nd5 right slide left\nd3 down star")
-    found = review(record, Budget(nodes=10_000))
-    assert (found.turning_points, found.verdicts[0]) == ([1], ("d5d6", 1, 1, 1))
-    assert [round(chance) for chance in found.golds_chances] == [1, 0, 0]
-
-
 def test_no_score_is_promised_that_would_come_after_the_game_is_lost():
     facts = hint(Position.parse("c1CS,c6CH/d3HS gold"), (), Budget(nodes=500)).facts
     assert Point.SCORES_IN_TWO not in {fact.point for fact in facts}
 
 
-def test_a_reason_for_a_better_move_is_never_as_true_of_the_worse():
-    points = set()
-    for position in POSITIONS[:60]:
-        for better, worse in permutations(position.legal_moves()[::5], 2):
-            of_worse = list(facts_of(position, worse))
-            for fact in facts_in_favour(position, better, worse):
-                points.add(fact.point)
-                assert fact not in of_worse
-                if fact.point in (Point.NEARER, Point.SCORES_IN_TWO):
-                    alike = [each for each in of_worse if each.point is fact.point]
-                    assert all(each.moves > fact.moves for each in alike)
-    assert {Point.NEARER, Point.SCORES_IN_TWO, Point.HINDERS} <= points
+@pytest.mark.parametrize("puzzle", all_puzzles()[:7], ids=str)
+def test_a_solution_wins_in_time_and_a_refutation_holds_at_every_turn(puzzle):
+    solver = puzzle.position.turn
+    *before, end = accumulate(solution(puzzle), Position.play, initial=puzzle.position)
+    assert (end.winner, sum(each.turn is solver for each in before)) == (solver, puzzle.moves)
+
+    for wrong in [move for move in puzzle.position.legal_moves() if move != clue(puzzle)][:4]:
+        position, left = puzzle.position, puzzle.moves
+        for move in refutation(puzzle, wrong):
+            left -= position.turn is solver
+            position = position.play(move)
+            assert left > 2 or not wins_within(position, solver, left)
+        assert position.winner is solver.other or (left, position.winner) == (0, None)
+
+
+def test_each_move_of_a_longer_lesson_leads_to_the_next_ones_position():
+    steps = [(one, other) for one, other in pairwise(LESSONS) if one.goes_on]
+    assert steps
+    for one, other in steps:
+        [move] = filter(one.is_passed_by, one.position.legal_moves())
+        assert one.position.play(move).gold == other.position.gold

@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks.strength [MATCH ...]`: the computer's matches, an hour in all.
+"""`python -m tests.benchmarks.strength [MATCH ...]`: the computer's matches.
 
 Each rolled start is played from both sides, and a draw is half a point. The interval is Wilson's,
 at 95%, with each such pair of games as one trial.
@@ -6,11 +6,15 @@ at 95%, with each such pair of games as one trial.
 
 import sys
 from collections import Counter
+from itertools import pairwise
 from random import Random
 from statistics import fmean
 
 from bot.ai import best_move
 from bot.ai.budget import Budget
+from bot.ai.distances import alone
+from bot.ai.levels import STYLES
+from bot.ai.tables import piece_of
 from bot.ai.tools.selfplay import level_player, play_out, rolled_start
 from bot.engine.board import Side
 from tests.benchmarks.baseline import baseline_move
@@ -24,18 +28,33 @@ def plies(depth):
     return lambda rng: lambda position, history: baseline_move(position, depth, rng)
 
 
-def level(name, seconds=float("inf")):
-    return lambda rng: level_player(name, rng, Budget(seconds=seconds))
+def level(name):
+    # A fraction of master's time, or its match alone would take hours.
+    budget = Budget(seconds=0.1) if name == "master" else Budget()
+    return lambda rng: level_player(name, rng, budget)
+
+
+def newcomer(rng):
+    """Scores if it can, else lines a block up to score next turn, else moves at random."""
+
+    def lines_up(position, move):
+        landed = position.block_on(move.origin).tipped(move.tip, move.end)
+        return alone()[piece_of(landed, position.turn)] == 1
+
+    def choose(position, history):
+        legal = position.legal_moves()
+        scoring = [move for move in legal if move.scores]
+        return rng.choice(scoring or [move for move in legal if lines_up(position, move)] or legal)
+
+    return choose
 
 
 MATCHES = {
     "1-ply": (one_second, plies(1), 40),
     "4-ply": (one_second, plies(4), 40),
     "6-ply": (one_second, plies(6), 40),
-    "casual-beginner": (level("casual"), level("beginner"), 200),
-    "strong-casual": (level("strong"), level("casual"), 200),
-    # A fraction of master's time, or this match alone would take hours.
-    "master-strong": (level("master", seconds=0.1), level("strong"), 200),
+    "newcomer-rookie": (newcomer, level("rookie"), 200),
+    **{f"{high}-{low}": (level(high), level(low), 200) for low, high in pairwise(STYLES)},
 }
 
 

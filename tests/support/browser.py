@@ -66,6 +66,17 @@ class Phone:
         await self.check_fit("preview")
         await self.tap(move.compact[-2:])
 
+    async def fill(self, answers):
+        """Choose these answers to the open form's questions, and send it in."""
+        form = self.page.get_by_role("dialog")
+        await expect(form).to_be_visible()
+        await self.picture("form")
+        for question, answer in answers.items():
+            choices = form.get_by_role("radiogroup", name=question)
+            await choices.get_by_role("radio", name=answer, exact=True).check()
+        await form.get_by_role("button", name="Submit").click()
+        await self.settled()
+
     async def check_fit(self, name):
         """The newest picture and all its buttons are in view together."""
         await self.picture(name)

@@ -260,6 +260,11 @@ def audit(env):
         for choice in body.get("choices", []):
             assert 0 < len(choice["name"]) <= 100
             assert len(str(choice["value"])) <= 100
+        if "title" in body:
+            labels = [body["title"], *(field["label"] for field in body["components"])]
+            assert max(map(len, labels)) <= 45
+            assert all(len(field.get("description") or "") <= 100 for field in body["components"])
+            continue
         rows = [row["components"] for row in body.get("components") or []]
         ids = [control["custom_id"] for row in rows for control in row]
         assert (len(set(ids)), max([len(rows), *map(len, rows)]) <= 5) == (len(ids), True)

@@ -186,6 +186,19 @@ class Person:
         preview = await self.press(screen, tip_label(move))
         return await self.press(preview, move.compact[-2:])
 
+    async def fill(self, message, label, *choices):
+        """Open a form with a button, and choose these labels. None keeps what is filled in."""
+        shown = await self.actor.click(message.handle, label=label)
+        answers = {}
+        for field, choice in zip(shown.modal["components"], choices, strict=True):
+            [option] = [
+                each
+                for each in field["component"]["options"]
+                if (each["label"] == choice if choice else each.get("default"))
+            ]
+            answers[field["component"]["custom_id"]] = option["value"]
+        return answer_of(await self.actor.submit_modal(shown, answers))
+
     async def forge(self, message, custom_id, *values):
         return answer_of(await simulator.forge_press(self.actor, message, custom_id, *values))
 

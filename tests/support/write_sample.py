@@ -57,6 +57,9 @@ async def play_everything(world):
     await (await world.against_computer(cy, blocks=1, first="me")).move()
     await ada.tap(await ada.deblockle("puzzle"), key_move(todays_puzzle(world)))
 
+    await bob.deblockle("analyse", position="b2CH/e7CL gold")
+    await cy.deblockle("hint")
+
     await admin.manage("club")
     card = await cy.command("deblockle-tournament create", name="Cup", format="knockout", blocks=2)
     for person in rest[:2]:

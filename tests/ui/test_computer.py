@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.ai.levels import STYLES
 from bot.engine.board import Side
 from bot.engine.outcome import Ending
 from bot.engine.starts import mirror_blocks
+from bot.model.clock import DAY
 from tests.support import simulator
 from tests.support.tactics import todays_puzzle
 from tests.support.world import Table
@@ -24,7 +24,6 @@ WON_AT_ONCE = "d5XT/a7CL gold"
         ("strong", {"blocks": 2, "no_touch": True, "setup": "mirror"}),
         ("master", {"start": "a1,b1/f7,g7"}),
     ],
-    ids=STYLES,
 )
 async def test_each_level_plays_a_game_to_its_end_off_the_leaderboard(world, level, options):
     table = await world.against_computer(level=level, **options)
@@ -40,7 +39,7 @@ async def test_each_level_plays_a_game_to_its_end_off_the_leaderboard(world, lev
 
 async def test_challenging_the_bot_is_playing_the_computer_and_a_rematch_keeps_the_level(world):
     itself = simulator.bot_as_member(world.env, world.server)
-    assert "Computer (beginner)" in (await world.ada.challenge(itself, blocks=1)).text
+    assert "Computer (rookie)" in (await world.ada.challenge(itself, blocks=1)).text
     table = await world.against_computer(world.bob, level="strong", start=WON_AT_ONCE)
     end = await table.move("d5 up")
     assert "Computer (strong)" in (await world.bob.press(end, "Rematch")).text
@@ -62,16 +61,98 @@ async def test_it_takes_its_part_in_the_printed_set_up(world, first):
     assert table.game.move_count == (first == "opponent")
 
 
-async def test_the_profile_has_a_line_for_each_level_played(world):
-    for level in ("casual", "casual", "strong"):
-        await (await world.against_computer(level=level, start=WON_AT_ONCE)).move("d5 up")
-    await (await world.against_computer(level="master", start=LONE)).resign(world.ada)
-    assert (await world.ada.deblockle("profile")).text.splitlines()[2:] == [
-        "Against members: 0 won, 0 lost, 0 drawn",
-        "Against the computer (casual): 2 won, 0 lost, 0 drawn",
-        "Against the computer (strong): 1 won, 0 lost, 0 drawn",
+async def win(table):
+    await table.set_position(WON_AT_ONCE)
+    return await table.move("d5 up")
+
+
+async def test_the_profile_shows_the_ladder_and_no_game_from_a_chosen_start(world):
+    for level in ("rookie", "beginner", "beginner"):
+        await win(await world.against_computer(level=level, first="me"))
+    await (await world.against_computer(level="strong", start=WON_AT_ONCE)).move("d5 up")
+    await (await world.against_computer(level="master", first="me")).resign(world.ada)
+    assert (await world.ada.deblockle("profile")).text.splitlines()[3:-1] == [
+        "Against the computer (rookie): 1 won, 0 lost, 0 drawn",
+        "Against the computer (beginner): 2 won, 0 lost, 0 drawn",
         "Against the computer (master): 0 won, 1 lost, 0 drawn",
+        "Ladder: ✅ rookie → learner → ✅ beginner → **improver** "
+        "→ casual → skilled → strong → master",
     ]
+    assert (await world.against_computer()).game.terms.level == "improver"
+
+
+async def test_after_a_win_the_first_button_gives_more_blocks_and_then_the_next_level(world):
+    await world.ada.press(await world.ada.deblockle("help"), "Play the computer")
+    steps = []
+    for _ in range(4):
+        table = await Table.of(world, world.ada, None, None)
+        end = await win(table)
+        steps.append((table.game.terms.level, table.game.terms.blue_blocks, end.labels[0]))
+        await world.ada.press(end, end.labels[0])
+    assert steps == [
+        ("rookie", 2, "Next: 3 blocks each"),
+        ("rookie", 3, "Next: 4 blocks each"),
+        ("rookie", 4, "Next level: learner"),
+        ("learner", 4, "Next level: beginner"),
+    ]
+    assert "has begun" in (await world.ada.press(end, end.labels[0])).text
+    assert "not playing" in (await world.bob.press(end, end.labels[0])).text
+    assert (await win(await world.against_computer(level="master", first="me"))).labels[
+        0
+    ] == "Rematch"
+
+
+async def test_there_is_no_clock_unless_asked_for_but_a_deserted_game_is_closed(world):
+    await world.admin().manage("clock", clock="2 minutes")
+    table = await world.against_computer(start=LONE)
+    await world.ada.press(await table.resign(world.ada), "Rematch")
+    table = await Table.of(world, world.ada, None, None)
+    assert "<t:" not in table.board.text
+    await world.wait(29 * DAY)
+    assert not (await table.refresh()).outcome
+    await world.wait(2 * DAY)
+    assert (await table.refresh()).outcome == (Ending.ABANDONED, None)
+
+
+@pytest.mark.parametrize("by_command", [False, True])
+async def test_the_move_that_lost_can_be_taken_back_and_the_game_reviewed_afresh(world, by_command):
+    table = await world.against_computer(start="d5XT/d3CS gold")
+    await table.move("d5 right slide left")
+    assert "Your mistake" in (await world.ada.press(table.board, "Review")).text
+    assert "not playing" in (await world.bob.press(table.board, "Take back")).text
+    if by_command:
+        await world.ada.deblockle("takeback", at=table.channel)
+    else:
+        await world.ada.press(table.board, "Take back")
+    assert ((await table.refresh()).outcome, "wins" in table.challenge.text) == (None, False)
+    assert " vs " in table.channel.name
+    end = await table.move("d5 up")
+    assert ("Ada wins" in table.challenge.text, "Take back" in end.labels) == (True, False)
+    assert "no mistake" in (await world.ada.press(end, "Review")).text
+
+
+async def test_a_lost_game_is_not_reopened_beside_its_rematch(world):
+    await world.admin().manage("threads", enabled=False)
+    table = await world.against_computer(start="d5XT/d3CS gold")
+    await table.move("d5 right slide left")
+    end = table.board
+    await world.against_computer(first="me")
+    assert "already playing" in (await world.ada.press(end, "Take back")).text
+    assert (await table.refresh()).outcome
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+async def test_a_double_press_on_take_back_undoes_one_turn(world, at_once):
+    table = await world.against_computer(first="me")
+    for _ in range(3):
+        await table.move()
+    board, button = table.board, table.board.id_of("Take back")
+    if at_once:
+        await world.together(*(simulator.forge_press(world.ada.actor, board, button) for _ in "12"))
+    else:
+        for _ in range(2):
+            await world.ada.forge(board, button)
+    assert (await table.refresh()).move_count == 4
 
 
 @pytest.mark.parametrize(
@@ -92,7 +173,7 @@ async def test_only_a_standard_game_without_help_beats_a_level(world, options, h
     await table.set_position(f"{WON_AT_ONCE}{' no-touch' * ('no_touch' in options)}")
     await table.move("d5 up")
     profile = (await world.ada.deblockle("profile")).text
-    assert ("1 won" in profile, "four blocks: strong" in profile) == (True, earned)
+    assert ("1 won" in profile, "✅ strong" in profile) == (True, earned)
 
 
 async def test_it_agrees_to_take_backs_declines_draws_and_claims_on_time(world):
@@ -135,7 +216,7 @@ async def test_after_a_restart_it_makes_the_move_that_it_owed_once(world):
     await world.restart()
     await world.wait(120)
     assert (await table.refresh()).move_count == 2
-    assert sum("Computer (beginner) played" in m.text for m in world.messages(table.channel)) == 1
+    assert sum("Computer (rookie) played" in m.text for m in world.messages(table.channel)) == 1
 
 
 async def test_a_killed_worker_is_replaced(world):
@@ -147,7 +228,7 @@ async def test_a_killed_worker_is_replaced(world):
     assert table.game.move_count == 4
 
 
-async def test_it_will_not_start_from_a_rated_game_or_todays_puzzle(world):
+async def test_it_will_not_start_from_a_game_against_a_person_or_todays_puzzle(world):
     rated, casual = await world.table(), await world.table(world.ada, world.cy, rated=False)
     position = rated.game.position
     turned = replace(position, gold=mirror_blocks(position.blue), blue=mirror_blocks(position.gold))
@@ -157,4 +238,5 @@ async def test_it_will_not_start_from_a_rated_game_or_todays_puzzle(world):
         assert "your running games" in (await person.deblockle("computer", start=str(start))).text
     puzzle = str(todays_puzzle(world).position)
     assert "today's puzzle" in (await world.cy.deblockle("computer", start=puzzle)).text
-    await world.against_computer(world.cy, start=str(casual.game.position))
+    unrated = await world.cy.deblockle("computer", start=str(casual.game.position))
+    assert "your running games" in unrated.text

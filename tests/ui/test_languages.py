@@ -12,7 +12,7 @@ from bot.engine.errors import MoveProblem, PositionProblem, Rule
 from bot.engine.outcome import Ending
 from bot.engine.record import RecordProblem
 from bot.features.puzzles.actions import PuzzleReason
-from bot.features.study.actions import StudyReason
+from bot.features.study.actions.errors import StudyReason
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.model.rating import Unrated
 from bot.play.errors import Reason

@@ -1,10 +1,13 @@
 """History, the viewer, retrying mistakes and sharing."""
 
+import re
+from functools import partial
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
+from bot.ai.routes import distance_after
 from bot.engine import Position
 from bot.model.member import COMPUTER_ID
 from renderer import layout
@@ -26,7 +29,7 @@ async def test_history_pages_through_a_members_games_and_opens_one(world):
     await world.table()
     page = await world.cy.deblockle("history", member=world.ada)
     assert page.private
-    assert "- Game 10: lost to Computer (beginner) · <t:" in page.text
+    assert "- Game 10: lost to Computer (rookie) · <t:" in page.text
     await world.cy.press(page, "Next")
     assert page.text.splitlines()[:2] == [
         "### Ada's games",
@@ -46,8 +49,8 @@ async def test_the_viewer_steps_through_a_game_with_the_engines_verdicts(world):
         "⁉️ A blunder. Ada's chances: 100% → 0%.",
         "That gave Bob a forced win on the next move.",
         "Better was **d5 up star**, to d6.",
-        "- It wins on the spot.",
-        "- It scores.",
+        "- It would have won on the spot.",
+        "- The move played leaves this block 4 from scoring; d5 up star scores it.",
     ]
     seen = []
     for label in ("Show better", "Back", "⏭", "◀", "⏮", "▶", "Overview"):
@@ -87,7 +90,7 @@ async def test_a_review_has_at_most_three_turning_points(world):
     for _ in range(30):
         await table.move()
     viewer = await world.ada.press(await table.resign(world.ada), "Review")
-    assert [label[0] for label in viewer.rows[1]] == ["①", "②", "③"]
+    assert [label[0] for label in viewer.rows[2]] == ["①", "②", "③"]
 
 
 @pytest.mark.parametrize(("who", "side"), [("ada", "gold"), ("bob", "blue"), ("cy", "blue")])
@@ -103,7 +106,6 @@ async def test_play_from_here_keeps_the_position_and_the_players_side(world, who
     await table.move()
     await person.press(await table.resign(person), "Rematch")
     assert (await Table.of(world, person, person, None)).game.side_to_act == side
-    assert "(strong): 0 won, 1 lost" in (await person.deblockle("profile")).text
 
 
 async def test_a_mistake_is_retried_by_tapping_or_typing(world):
@@ -119,6 +121,78 @@ async def test_a_mistake_is_retried_by_tapping_or_typing(world):
     assert ("✅" in typed.text, "the last one" in typed.text) == (True, True)
     await world.ada.press(screen, "Show the answer")
     assert "Better was **d5 up star**" in screen.text
+    await world.ada.press(screen, "Overview")
+    assert "Review of game 1" in screen.text
+
+
+async def test_the_overview_leads_with_the_players_own_mistakes_and_retries_them_in_order(world):
+    table = await world.table(start=THROWN_AWAY)
+    for _ in range(30):
+        await table.move()
+    screen = await world.bob.press(await table.resign(world.ada), "Review")
+    listed = [int(number) for number in re.findall("[0-9]+", screen.text.splitlines()[1])]
+    assert (len(listed) > 3, {number % 2 for number in listed}) == (True, {0})
+    retried, label = [], screen.labels[0]
+    assert label == "Retry my mistakes"
+    while label in screen.labels:
+        await world.bob.press(screen, label)
+        retried.append(int(re.search("move ([0-9]+)", screen.text)[1]))
+        await world.bob.press(screen, "Show the answer")
+        label = "Next mistake"
+    assert (retried, screen.labels[-1]) == (listed, "Overview")
+
+
+async def test_each_step_goes_on_from_the_chances_that_the_last_one_gave(world):
+    table = await world.table(blocks=2, first="me")
+    await table.play_until_won_by(world.ada)
+    viewer = await world.cy.press(table.board, "Review")
+    golds = int(re.search("([0-9]+)% at the start", viewer.alt_text)[1])
+    for _ in range(table.game.move_count):
+        await world.cy.press(viewer, "▶")
+        name, figures = re.search(r"(\w+)'s chances: (.+)\.", viewer.text).groups()
+        *before, after = (
+            int(n) if name == "Ada" else 100 - int(n) for n in re.findall("[0-9]+", figures)
+        )
+        assert before == [golds] if before else abs(after - golds) < 5
+        golds = after
+    assert golds == 100
+
+
+async def test_a_mistake_has_the_line_that_explains_it_and_opens_on_the_analysis_board(world):
+    _, end = await thrown_away(world)
+    viewer = await world.ada.press(end, "Review")
+    await world.ada.press(viewer, "⁉️ Move 1")
+    assert "Your move leaves this block 4 from scoring" in viewer.text
+    for label in ("Show the line", "▶"):
+        await world.ada.press(viewer, label)
+    assert "Blue plays **d3 down star** and scores.\n🏆 **Blue has won**" in viewer.text
+    await world.ada.press(viewer, "Back")
+    assert "`a5LT/d3CS blue`" in (await world.ada.press(viewer, "Analyse")).text
+    assert "A blunder" in viewer.text
+
+
+async def test_a_review_from_an_earlier_release_is_worked_out_again(world):
+    _, end = await thrown_away(world)
+    viewer = await world.ada.press(end, "Review")
+    async with world.bot.db.transaction() as sql:
+        await sql("UPDATE reviews SET revision = NULL, verdicts = '[[0.5, 0.5, 0.5], [[], []]]'")
+    await world.ada.press(viewer, "▶")
+    assert "100% → 0%" in viewer.text
+
+
+async def test_a_hint_has_its_line_and_is_noted_so_that_the_review_does_not_reproach_it(world):
+    table = await world.against_computer(start="c5TC/a7CH gold")
+    hint = await world.ada.press(table.board, "Hint")
+    for label in ("Show the line", "⏭"):
+        await world.ada.press(hint, label)
+    assert "Gold has won" in hint.text
+    assert await world.query("SELECT position, move FROM hints") == [("c5TC/a7CH gold", "c5c6d5")]
+    # As if the hint had been as bad as can be.
+    bad = max(table.game.position.legal_moves(), key=partial(distance_after, table.game.position))
+    async with world.bot.db.transaction() as sql:
+        await sql("UPDATE hints SET move = :move", move=bad.compact)
+    await table.move(str(bad))
+    assert "no mistake" in (await world.ada.press(await table.resign(world.ada), "Review")).text
 
 
 async def test_a_position_the_review_and_the_replay_can_be_shared(world):

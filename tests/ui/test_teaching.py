@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import timedelta
 from io import BytesIO
 
 import pytest
@@ -6,40 +7,47 @@ from PIL import Image
 
 from bot.ai.proof import Prover
 from bot.engine import Position
-from bot.features.lessons.rules import LESSONS
+from bot.engine.board import file_and_rank
+from bot.features.lessons.rules import LESSONS, number_of
 from bot.features.puzzles import queries as puzzle_attempts
-from bot.features.puzzles.rules import Attempt, Puzzle, clue
+from bot.features.puzzles.rules import Attempt, Puzzle, all_puzzles, clue
 from bot.model.clock import DAY
-from bot.ui.messages.catalogue import CATALOGUES
+from renderer import layout
+from renderer.colours import RED
 from tests.support.tactics import key_move, todays_puzzle
 
 THROWN_AWAY = "d5XT/d3CS gold"
 
 
-async def test_the_lessons_are_private_survive_a_restart_and_end_with_the_beginner(world):
+async def test_the_lessons_are_private_survive_a_restart_and_end_with_a_first_game(world):
     screen = await world.ada.deblockle("learn")
     assert screen.private
-    for number, lesson in enumerate(LESSONS, 1):
-        assert f"Lesson {number} of 8" in screen.text
-        by_result = {lesson.is_passed_by(move): move for move in lesson.position.legal_moves()}
-        await world.ada.tap(screen, by_result[False])
-        assert "Not that one" in screen.text
-        if number == 3:
+    for index, lesson in enumerate(LESSONS):
+        assert f"Lesson {number_of(index)} of 10" in screen.text
+        legal = lesson.position.legal_moves()
+        wrong = {
+            lesson.has_right_tip(move): move for move in legal if not lesson.is_passed_by(move)
+        }
+        for has_right_tip, move in wrong.items():
+            await world.ada.tap(screen, move)
+            assert ("the right tip, but not" if has_right_tip else "Not that one") in screen.text
+        if index == 2:
             await world.restart()
-        await world.ada.tap(screen, by_result[True])
-        assert screen.text.startswith("✅")
-        if number < len(LESSONS):
+        await world.ada.tap(screen, next(filter(lesson.is_passed_by, legal)))
+        assert "✅" in screen.text
+        if "Next lesson" in screen.labels:
             await world.ada.press(screen, "Next lesson")
     assert world.messages() == []
-    assert "Computer (beginner)" in (await world.ada.press(screen, "Play the beginner")).text
+    assert "Computer (rookie)" in (await world.ada.press(screen, "Play the computer")).text
 
 
-@pytest.mark.parametrize("language", CATALOGUES)
-def test_every_lesson_has_all_its_words(language):
-    parts = ("title", "text", "task", "clue", "passed")
-    assert all(
-        f"lesson-{each.name}-{part}" in CATALOGUES[language] for each in LESSONS for part in parts
-    )
+async def test_the_target_stays_marked_while_the_landing_is_chosen(world):
+    screen = await world.ada.deblockle("learn")
+    await world.ada.forge(screen, "lesson:2")
+    await world.ada.press(screen, next(tip for tip in screen.tips if "↑" in tip))
+    edge = layout.centre(file_and_rank(LESSONS[2].target)) - (layout.CELL / 2 - 6)
+    picture = Image.open(BytesIO(screen.file)).convert("RGB")
+    assert picture.getpixel((int(edge.real), int(edge.imag))) == RED
 
 
 async def test_a_hint_is_private_says_why_and_is_only_for_games_against_the_computer(world):
@@ -147,12 +155,12 @@ async def test_a_streak_counts_days_in_a_row_and_solvers_are_this_servers(world)
 async def test_all_of_it_speaks_french(world):
     await world.ada.deblockle("preferences", language="fr")
     await world.admin().manage("language", language="fr")
-    assert "Leçon 1 sur 8" in (await world.ada.deblockle("learn")).text
+    assert "Leçon 1 sur 10" in (await world.ada.deblockle("learn")).text
     assert "Gagne en" in (await world.ada.deblockle("puzzle")).text
     table = await world.against_computer(start=THROWN_AWAY)
     assert "sur-le-champ" in (await world.ada.deblockle("hint", at=table.channel)).text
     await table.move("d5 droite curseur gauche")
-    assert "Ordinateur (débutant) gagne" in table.board.text
+    assert "Ordinateur (néophyte) gagne" in table.board.text
     assert "Le tournant" in (await world.ada.press(table.board, "Analyse")).text
     assert "animation des coups" in (await world.ada.press(table.board, "Revoir")).alt_text
 
@@ -189,10 +197,73 @@ async def test_a_clue_asks_for_the_square_only_if_there_are_several(world):
     assert seen == {True, False}
 
 
-async def test_a_replay_shows_no_block_that_was_never_placed(world):
+async def test_a_wrong_move_is_refuted_and_the_solution_costs_the_streak(world):
+    puzzle, screen = todays_puzzle(world), await world.ada.deblockle("puzzle")
+    assert "Show the solution" not in screen.labels
+    await world.ada.tap(screen, next(m for m in puzzle.position.legal_moves() if m != clue(puzzle)))
+    assert "Your opponent answers" in screen.text
+    for label in ("Show the line", "⏭"):
+        await world.ada.press(screen, label)
+    assert "Your moves have run out" in screen.text or "has won" in screen.text
+    for label in ("Back", "Show the solution"):
+        await world.ada.press(screen, label)
+    assert "no longer counts" in screen.text
+    await world.ada.press(screen, "Show the solution")
+    assert str(clue(puzzle)) in screen.text
+    await world.ada.press(screen, "⏭")
+    assert f"{puzzle.position.turn.title()} has won" in screen.text
+    await solve(world, world.ada)
+    assert (
+        await puzzle_attempts.streak(
+            world.bot.db.read, world.server.id, world.ada, world.env.now().date()
+        )
+        == 0
+    )
+    assert "Nobody in this server" in (await world.bob.deblockle("puzzle")).text
+
+
+async def test_the_guard_covers_only_what_would_give_an_open_puzzle_away(world):
+    while len(str(position := todays_puzzle(world).position)) > len("b2CH/e7CL gold"):
+        await world.wait(DAY)
+    one_shared = replace(position, gold=Position.parse("a4CH/g7CH gold").gold)
+    assert not (await world.ada.deblockle("computer", start=str(one_shared))).private
+    for each in (position, position.play(clue(todays_puzzle(world)))):
+        assert "too near" in (await world.ada.deblockle("computer", start=str(each))).text
+    await solve(world, world.bob)
+    assert not (await world.bob.deblockle("computer", start=str(position))).private
+
+
+async def test_todays_solution_adds_to_a_streak_while_yesterdays_is_open(world):
+    for _ in range(2):
+        await solve(world, world.ada)
+        await world.wait(DAY)
+    await world.wait(DAY)
+    assert "streak: 3 days" in (await solve(world, world.ada)).text
+    await world.wait(DAY)
+    assert "streak: 1 day" in (await world.ada.deblockle("puzzle")).text
+
+
+async def test_another_is_never_a_puzzle_that_was_solved_in_another_server_or_year(world):
+    server = world.env.create_guild("Elsewhere")
+    elsewhere = world.join("", server, server.create_text_channel("x"), world.ada.actor.user)
+    await elsewhere.deblockle("puzzle")
+    today, won = world.env.now().date(), Position.parse("-/e7CL blue")
+    async with world.bot.db.transaction() as sql:
+        for ago in range(2, 183):
+            day = today - timedelta(days=ago + len(all_puzzles()) * (ago % 2))
+            await puzzle_attempts.save(sql, server.id, world.ada, Attempt(day, won, 0), 1)
+    await world.ada.forge(await world.ada.deblockle("help"), "puzzle_another")
+    set_ = await world.query("SELECT day FROM puzzle_attempts WHERE practice = 1")
+    assert set_ == [(today.toordinal() - 183,)]
+
+
+async def test_a_game_resigned_during_the_set_up_has_no_review_and_shows_no_unplaced_block(world):
     replays = []
     for _ in range(2):
-        end = await (await world.table(setup="rulebook")).resign(world.bob)
+        table = await world.table(setup="rulebook")
+        end = await table.resign(world.bob)
+        assert "Review" not in end.labels
+        assert "nothing to review" in (await world.ada.forge(end, f"review:{table.game.id}")).text
         replays.append((await world.ada.press(end, "Replay")).file)
     assert replays[0] == replays[1], "whatever was rolled"
 

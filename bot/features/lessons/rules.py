@@ -8,29 +8,55 @@ from bot.engine.board import SQUARES, Square
 
 
 class Lesson(NamedTuple):
-    """A position and its task: bring a face on top (on `target`, if set), or achieve a tactic."""
+    """A position and its task: bring a face on top, or achieve a tactic."""
 
     name: str
     position: Position
     task: Face | Point
     target: Square | None = None
+    """The marked square. With a face for its task, the move must end there."""
+    goes_on: bool = False
+    """Whether the next in the list is a further move of the same lesson."""
 
     def is_passed_by(self, move: Move) -> bool:
         if isinstance(self.task, Face):
             return move.face is self.task and self.target in (None, move.end)
         return any(fact.point is self.task for fact in facts_of(self.position, move))
 
+    def has_right_tip(self, move: Move) -> bool:
+        """Whether a move that passes the lesson begins with the same tip as this one."""
+        passing = filter(self.is_passed_by, self.position.legal_moves())
+        return any((each.origin, each.tip) == (move.origin, move.tip) for each in passing)
 
-LESSONS = tuple(
-    Lesson(name, Position.parse(f"{blocks} gold"), task, SQUARES.get(target))
-    for name, blocks, task, target in (
-        ("edges", "d4CH/g7CL", Face.STOP, ""),
-        ("cross", "c4SC/g7CL", Face.CROSS, "d3"),
-        ("x", "c3SC/b4CL,c5CL", Face.X, "b5"),
-        ("slider", "f4SC/b4CL", Face.SLIDER, "c4"),
-        ("hoops", "b4SC/d4CL", Face.HOOPS, "e5"),
-        ("scoring", "c6CH,d5CH/g7CL", Face.STAR, ""),
-        ("lining-up", "c5TC/a7CH", Point.SCORES_IN_TWO, ""),
-        ("blocking", "b3SC/e3CT", Point.STOPS_SCORING, ""),
-    )
+
+def _lesson(
+    name: str, blocks: str, task: Face | Point, target: str = "", *, goes_on: bool = False
+) -> Lesson:
+    return Lesson(name, Position.parse(f"{blocks} gold"), task, SQUARES.get(target), goes_on)
+
+
+# Buttons' ids hold an index into this, so new entries must go at the end.
+LESSONS = (
+    _lesson("edges", "d4CH/g7CL", Face.STOP),
+    _lesson("cross", "c4SC/g7CL", Face.CROSS, "d3"),
+    _lesson("x", "c3SC/b4CL,c5CL", Face.X, "b5"),
+    _lesson("slider", "f4SC/b4CL", Face.SLIDER, "c4"),
+    _lesson("hoops", "b4SC/d4CL", Face.HOOPS, "e5"),
+    _lesson("scoring", "c6CH,d5CH/g7CL", Face.STAR),
+    _lesson("lining-up", "c5TC/a7CH", Point.SCORES_IN_TWO),
+    _lesson("blocking", "b3SC/e3CT", Point.STOPS_SCORING),
+    _lesson("planning", "b3HS/g7CL", Point.NEARER, "d7", goes_on=True),
+    _lesson("planning-second", "c4CS/g7CL", Point.SCORES_IN_TWO, "d7", goes_on=True),
+    _lesson("planning-third", "d7LS/g7CL", Face.STAR),
+    _lesson("cutting-off", "f2TC/e7LX", Point.HINDERS),
 )
+
+
+def number_of(index: int) -> int:
+    """Return the number, from 1, of the lesson that an entry of LESSONS belongs to."""
+    return 1 + sum(not lesson.goes_on for lesson in LESSONS[:index])
+
+
+def first_of(index: int) -> Lesson:
+    """Return the first entry of the lesson that an entry of LESSONS belongs to."""
+    return next(each for at, each in enumerate(LESSONS) if number_of(at) == number_of(index))

@@ -7,18 +7,21 @@ from typing import Self
 
 from discord import ButtonStyle
 
-from bot.engine import Move
+from bot.ai.hints import Point
+from bot.ai.routes import route_of
+from bot.engine import Move, Position, Side
 from bot.engine.board import SQUARE_NAMES, file_and_rank
-from bot.features.lessons.rules import LESSONS
+from bot.features.lessons.rules import LESSONS, first_of, number_of
 from bot.play import Reason, RefusalError
 from bot.ui.context import Context
 from bot.ui.exercise import Exercise
 from bot.ui.interactions.commands import command
 from bot.ui.messages import Attachment, Button, Catalogue, Message, control, lines
-from bot.ui.pictures import blocks_left, scene_of, trail_of
+from bot.ui.messages.routes import describe_route
+from bot.ui.pictures import blocks_left, scene_of, trail_of, with_route
 from bot.ui.screens.challenges.commands import with_first_game
 from bot.ui.tapping import board_picture
-from renderer import draw_guide
+from renderer import Scene, draw_guide
 
 
 class LessonExercise(Exercise):
@@ -33,36 +36,63 @@ class LessonExercise(Exercise):
         position = LESSONS[numbers[0]].position
         return cls(position, blocks_left(position), tuple(numbers))
 
+    @property
+    def index(self) -> int:
+        return self.numbers[0]
+
+    @property
+    def scene(self) -> Scene:
+        target = LESSONS[self.index].target
+        return replace(super().scene, target=None if target is None else file_and_rank(target))
+
     def name(self, say: Catalogue) -> str:
-        return say("the-lesson", number=self.numbers[0] + 1)
+        return say("the-lesson", number=number_of(self.index))
 
     def task(self, say: Catalogue) -> str:
         return self._text(say, "task")
 
-    async def show(self, ctx: Context, *, missed: bool = False) -> None:
-        say, [number] = ctx.say, self.numbers
+    async def show(self, ctx: Context, clue: str | None = None) -> None:
+        say, scene, route_in_words = ctx.say, self.scene, None
         await self.await_typed_move(ctx)
-        title, clue = self._text(say, "title"), self._text(say, "clue")
-        text = lines(
-            say("lesson-heading", number=number + 1, count=len(LESSONS), title=title),
-            say("lesson-missed", clue=clue) if missed else self._text(say, "text"),
-            self.task(say),
+        scene = replace(scene, marks=(scene.target,) if scene.target else ())
+        if LESSONS[self.index].task is Point.HINDERS:
+            scene, route_in_words = _with_route(say, scene, self.position, Side.BLUE)
+        heading = say(
+            "lesson-heading",
+            number=number_of(self.index),
+            count=number_of(len(LESSONS) - 1),
+            title=say(f"lesson-{first_of(self.index).name}-title"),
         )
-        marks = () if (target := LESSONS[number].target) is None else (file_and_rank(target),)
-        await ctx.next_screen(self.screen(say, text, scene=replace(self.scene, marks=marks)))
+        text = lines(heading, clue or self._text(say, "text"), route_in_words, self.task(say))
+        await ctx.next_screen(self.screen(say, text, scene=scene))
 
     async def play(self, ctx: Context, move: Move) -> None:
-        say, [number] = ctx.say, self.numbers
-        if not LESSONS[number].is_passed_by(move):
-            await self.show(ctx, missed=True)
-            return
-        await self.finish(ctx, move)
-        after = self.position.play(move)
-        scene = scene_of(after, self.totals, trail=trail_of(self.position.turn, move))
-        passed = Message("✅ " + self._text(say, "passed"), board_picture(say, after, scene))
-        if number + 1 < len(LESSONS):
+        say, lesson = ctx.say, LESSONS[self.index]
+        if lesson.is_passed_by(move) and lesson.goes_on:
+            await (await self.load(ctx, [self.index + 1])).show(ctx)
+        elif lesson.is_passed_by(move):
+            await self.finish(ctx, move)
+            await self._show_passed(ctx, move)
+        elif lesson.has_right_tip(move):
+            clue = self._text(say, "landing")
+            await self.show(
+                ctx, say("lesson-wrong-landing", clue=clue, square=SQUARE_NAMES[move.end])
+            )
+        else:
+            await self.show(ctx, say("lesson-missed", clue=self._text(say, "clue")))
+
+    async def _show_passed(self, ctx: Context, move: Move) -> None:
+        say, shown, first = ctx.say, self.position.play(move), first_of(self.index)
+        scene = scene_of(shown, self.totals, trail=trail_of(self.position.turn, move))
+        route_in_words = None
+        if first is not LESSONS[self.index]:
+            shown = first.position
+            scene, route_in_words = _with_route(say, scene_of(shown, self.totals), shown, Side.GOLD)
+        text = lines("✅ " + self._text(say, "passed"), route_in_words)
+        passed = Message(text, board_picture(say, shown, scene))
+        if self.index + 1 < len(LESSONS):
             onward = show_lesson.button(
-                say("button-next-lesson"), number + 1, style=ButtonStyle.primary
+                say("button-next-lesson"), self.index + 1, style=ButtonStyle.primary
             )
             await ctx.next_screen(passed.with_buttons(onward))
         else:
@@ -71,9 +101,16 @@ class LessonExercise(Exercise):
             )
 
     def _text(self, say: Catalogue, part: str) -> str:
-        lesson = LESSONS[self.numbers[0]]
+        lesson = LESSONS[self.index]
         target = None if lesson.target is None else SQUARE_NAMES[lesson.target]
         return say(f"lesson-{lesson.name}-{part}", target=target)
+
+
+def _with_route(say: Catalogue, scene: Scene, position: Position, side: Side) -> tuple[Scene, str]:
+    """Return the scene with the route of a side's one block, and that route in words."""
+    [block] = position.blocks(side)
+    route = route_of(position, block.square)
+    return with_route(scene, side, route), describe_route(say, side, block.square, route)
 
 
 tip, land, show_lesson = LessonExercise.controls()

@@ -50,23 +50,36 @@ async def other_unsolved(request: Request, shown: Attempt) -> date | None:
 
 
 async def start_practice(request: Request) -> Attempt:
-    """Begin the past puzzle nearest to the member's level, of those that they have not tried."""
+    """Begin a past puzzle near the member's level, neither tried here nor solved anywhere."""
     who = request.server.id, request.member
     days = [request.today - timedelta(days=ago) for ago in range(2, _DAYS_TO_PRACTISE_FROM + 2)]
     async with request.transaction() as tx:
         tried = await queries.days_tried(tx.sql, *who, days[-1])
-        if not (fresh := [day for day in days if day not in tried]):
+        solved = await queries.puzzles_solved(tx.sql, request.member)
+        if not (
+            fresh := [day for day in days if day not in tried and puzzle_of(day) not in solved]
+        ):
             raise RefusalError(PuzzleReason.NO_PUZZLE_LEFT)
         mine = await queries.level(tx.sql, *who)
         day = min(fresh, key=lambda day: abs(day.isoweekday() - mine))
         return await _save(tx, request, Attempt(day, *puzzle_of(day), practice=True))
 
 
-async def try_move(request: Request, seen: Attempt, move: Move) -> tuple[Attempt, Defence | None]:
-    """Try a puzzle move. Returns the new attempt and, if the move is right, the defence."""
-    job = partial(rules.best_defence, Puzzle(seen.position, seen.moves_left), move)
-    defence = await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)
-    return await _record(request, seen, defence), defence
+async def try_move(
+    request: Request, seen: Attempt, move: Move
+) -> tuple[Attempt, Defence | list[Move]]:
+    """Try a puzzle move. Returns the new attempt, and the defence or else the refutation."""
+    job = partial(rules.judge, Puzzle(seen.position, seen.moves_left), move)
+    answer = await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)
+    return await _record(request, seen, answer if isinstance(answer, Defence) else None), answer
+
+
+async def give_up(request: Request, attempt: Attempt) -> list[Move]:
+    """Mark the attempt as missed and as counting for no streak, and return the solution."""
+    job = partial(rules.solution, Puzzle(attempt.position, attempt.moves_left))
+    line = await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)
+    await _record(request, attempt, None, is_given_up=True)
+    return line
 
 
 async def clue(request: Request, attempt: Attempt) -> tuple[Attempt, Move]:
@@ -76,14 +89,16 @@ async def clue(request: Request, attempt: Attempt) -> tuple[Attempt, Move]:
     return await _record(request, attempt, None), move
 
 
-async def _record(request: Request, seen: Attempt, defence: Defence | None) -> Attempt:
+async def _record(
+    request: Request, seen: Attempt, defence: Defence | None, *, is_given_up: bool = False
+) -> Attempt:
     """Save a right move with the defence to it, or a miss if `defence` is None."""
     async with request.transaction() as tx:
         old = await load(tx.sql, request, seen.day.toordinal(), seen.moves_left)
         if defence:
             new = old._replace(position=defence.remaining.position, moves_left=old.moves_left - 1)
         else:
-            new = old._replace(missed=True)
+            new = old._replace(missed=True, practice=old.practice or is_given_up)
         await _save(tx, request, new)
         # The level changes once per puzzle: at the first miss, or on solving it without one.
         if not old.missed and (new.missed or new.is_solved):
@@ -100,10 +115,13 @@ async def _save(tx: Transaction, request: Request, attempt: Attempt) -> Attempt:
 
 
 async def open_positions(sql: Session, member: Member, today: date) -> Guarded:
-    """Return the open puzzles' positions, in which the computer must not help this member."""
-    days = open_days(today)
-    reached = await queries.positions_reached(sql, member, days)
-    return Guarded(PuzzleReason.OPEN_PUZZLE, [*(puzzle_of(day).position for day in days), *reached])
+    """Return the positions that would give away an open puzzle that the member has yet to solve."""
+    attempts = await queries.attempts_anywhere(sql, member, open_days(today))
+    done = {each.day for each in attempts if each.is_solved or each.practice}
+    starts = [puzzle_of(day).position for day in open_days(today) if day not in done]
+    reached = [each.position for each in attempts if each.day not in done]
+    positions = [each for position in {*starts, *reached} for each in rules.giveaways(position)]
+    return Guarded(PuzzleReason.OPEN_PUZZLE, positions, fewest_shared=2)
 
 
 async def erase_member(tx: Transaction, server_id: int, member: Member) -> None:

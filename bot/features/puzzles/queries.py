@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from datetime import UTC, date, datetime
 from itertools import count, takewhile
 
-from bot.features.puzzles.rules import FIRST_LEVEL, Attempt, open_days, puzzle_of
+from bot.features.puzzles.rules import FIRST_LEVEL, Attempt, Puzzle, open_days, puzzle_of
 from bot.model import Member, Place, Shard, told_apart
 from bot.model.stored import stored_position
 from bot.store import members
-from bot.store.database import Session, integers, upsert
+from bot.store.database import Row, Session, integers, upsert
 from bot.store.erasure import Batch
 from bot.store.places import within
 
@@ -20,16 +20,23 @@ _KEEPS_STREAK = "(solved_at IS NOT NULL AND practice = 0 OR excused = 1)"
 
 async def get(sql: Session, server_id: int, member: Member, day: date) -> Attempt | None:
     query = f"SELECT * FROM puzzle_attempts {_ONE_MEMBER} AND day = :day"
-    for row in await sql(query, server=server_id, user=member.id, day=day.toordinal()):
-        position, flags = stored_position(row["position"]), (row["practice"], row["missed"])
-        return Attempt(day, position, row["moves_left"], *map(bool, flags))
-    return None
+    rows = await sql(query, server=server_id, user=member.id, day=day.toordinal())
+    return _attempt(rows[0]) if rows else None
 
 
 async def days_tried(sql: Session, server_id: int, member: Member, since: date) -> set[date]:
     query = f"SELECT day FROM puzzle_attempts {_ONE_MEMBER} AND day >= :since"
     rows = await sql(query, server=server_id, user=member.id, since=since.toordinal())
     return {date.fromordinal(row["day"]) for row in rows}
+
+
+async def puzzles_solved(sql: Session, member: Member) -> set[Puzzle]:
+    """Return the puzzles that the member has solved, in any server and any year."""
+    query = f"""
+        SELECT DISTINCT day FROM puzzle_attempts WHERE {await _anywhere(sql, member)}
+        AND solved_at IS NOT NULL
+    """
+    return {puzzle_of(date.fromordinal(row["day"])) for row in await sql(query)}
 
 
 async def save(sql: Session, server_id: int, member: Member, attempt: Attempt, now: int) -> None:
@@ -50,9 +57,9 @@ async def streak(sql: Session, server_id: int, member: Member, today: date) -> i
     query = f"SELECT day, excused FROM puzzle_attempts {_ONE_MEMBER} AND {_KEEPS_STREAK}"
     rows = await sql(query, server=server_id, user=member.id)
     is_solved = {row["day"]: not row["excused"] for row in rows}
-    still_open = [day.toordinal() for day in open_days(today)]
-    last = next((day for day in still_open if day in is_solved), still_open[-1] - 1)
-    return sum(is_solved[day] for day in takewhile(is_solved.__contains__, count(last, -1)))
+    may_still_solve = {day.toordinal() for day in open_days(today)} - is_solved.keys()
+    days = (day for day in count(today.toordinal(), -1) if day not in may_still_solve)
+    return sum(is_solved[day] for day in takewhile(is_solved.__contains__, days))
 
 
 async def excuse_lost_days(sql: Session, scope: Place | Shard, seconds: int, now: int) -> None:
@@ -74,7 +81,8 @@ async def solvers(sql: Session, server_id: int, day: date) -> tuple[list[Member]
     query = f"""
         SELECT user_id AS member_id, {members.columns("member")}, COUNT(*) OVER () AS solvers
         FROM puzzle_attempts JOIN members AS member USING (server_id, user_id)
-        WHERE server_id = :server AND day = :day AND solved_at IS NOT NULL AND hidden = 0
+        WHERE server_id = :server AND day = :day AND solved_at IS NOT NULL AND practice = 0
+        AND hidden = 0
         ORDER BY solved_at, user_id LIMIT 10
     """
     rows = await sql(query, server=server_id, day=day.toordinal())
@@ -90,14 +98,13 @@ async def any_solved_since(sql: Session, server_id: int, day: date) -> bool:
     return bool(await sql(query, server=server_id, since=day.toordinal()))
 
 
-async def positions_reached(sql: Session, member: Member, days: Iterable[date]) -> list[str]:
-    """Return the member's current positions in these days' puzzles, in all of their servers."""
-    server_ids = await members.servers_of(sql, member)
+async def attempts_anywhere(sql: Session, member: Member, days: Iterable[date]) -> list[Attempt]:
+    """Return the member's attempts at these days' puzzles, in all of their servers."""
     query = f"""
-        SELECT position FROM puzzle_attempts WHERE server_id IN ({integers(server_ids)})
-        AND user_id = :user AND day IN ({integers(map(date.toordinal, days))})
+        SELECT * FROM puzzle_attempts WHERE {await _anywhere(sql, member)}
+        AND day IN ({integers(map(date.toordinal, days))})
     """
-    return [row["position"] for row in await sql(query, user=member.id)]
+    return [_attempt(row) for row in await sql(query)]
 
 
 async def level(sql: Session, server_id: int, member: Member) -> int:
@@ -113,3 +120,14 @@ async def set_level(sql: Session, server_id: int, member: Member, level: int) ->
 
 async def erase_member(sql: Session, server_id: int, member: Member) -> None:
     await sql(f"DELETE FROM puzzle_attempts {_ONE_MEMBER}", server=server_id, user=member.id)
+
+
+async def _anywhere(sql: Session, member: Member) -> str:
+    """Return a SQL condition for the member's attempts in all of their servers."""
+    server_ids = await members.servers_of(sql, member)
+    return f"server_id IN ({integers(server_ids)}) AND user_id = {member.id:d}"
+
+
+def _attempt(row: Row) -> Attempt:
+    day, position = date.fromordinal(row["day"]), stored_position(row["position"])
+    return Attempt(day, position, row["moves_left"], bool(row["practice"]), bool(row["missed"]))

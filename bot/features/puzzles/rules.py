@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.ai.proof import Prover
+from bot.ai.routes import total_distance
 from bot.engine import Move, Position
 
 PUZZLES_FILE = Path(__file__).parent / "puzzles.tsv"
@@ -27,7 +28,7 @@ class Attempt(NamedTuple):
     position: Position
     moves_left: int
     practice: bool = False
-    """Whether this is an old puzzle that was given for practice."""
+    """Whether it counts for no streak, being an old puzzle or one whose solution was shown."""
     missed: bool = False
     """Whether the member has played a wrong move or asked for a clue."""
 
@@ -63,6 +64,15 @@ def puzzle_of(day: date) -> Puzzle:
     return all_puzzles()[(day.toordinal() - 1) % len(all_puzzles())]
 
 
+def giveaways(position: Position) -> list[Position]:
+    """List the positions near which the engine's advice would give a puzzle away.
+
+    With one block each nothing is near, so the positions after each first move are listed too.
+    """
+    is_lone = len(position.gold) == len(position.blue) == 1
+    return [position, *map(position.play, position.legal_moves() if is_lone else ())]
+
+
 class Defence(NamedTuple):
     reply: Move | None
     """The defender's move, or None if the puzzle is solved or the defender is Deblockle'd."""
@@ -93,3 +103,45 @@ def clue(puzzle: Puzzle) -> Move:
     """Return a first move that solves the puzzle."""
     prover = Prover(puzzle.position.turn, no_touch=puzzle.position.no_touch)
     return prover.winning_moves(*puzzle)[0]
+
+
+def solution(puzzle: Puzzle) -> list[Move]:
+    """Return the line that solves a puzzle against the toughest defence."""
+    line = []
+    while not puzzle.position.winner:
+        defence = best_defence(puzzle, move := clue(puzzle))
+        assert defence
+        line += [move, defence.reply] if defence.reply else [move]
+        puzzle = defence.remaining
+    return line
+
+
+def refutation(puzzle: Puzzle, wrong: Move) -> list[Move]:
+    """Return a line that begins with a wrong move, and ends when the solver's moves have run out.
+
+    The solver races on, and the defender answers with moves that are proved to hold.
+    """
+    solver, defender = puzzle.position.turn, puzzle.position.turn.other
+    prover = Prover(solver, no_touch=puzzle.position.no_touch)
+
+    def lead(after: Position) -> tuple[bool, int, int]:
+        """Rank a position by how far it has the solver from winning, then the defender near."""
+        distances = total_distance(after, solver), -total_distance(after, defender)
+        return after.winner is defender, *distances
+
+    line, position, left = [wrong], puzzle.position.play(wrong), puzzle.moves - 1
+    while left and (afters := {move: position.play(move) for move in position.legal_moves()}):
+        ranked = sorted(afters, key=lambda move: lead(afters[move]))
+        if position.turn is solver:
+            move, left = ranked[0], left - 1
+        else:
+            holding = (each for each in ranked[::-1] if not prover.wins_within(afters[each], left))
+            move = next(holding, ranked[-1])
+        line.append(move)
+        position = afters[move]
+    return line
+
+
+def judge(puzzle: Puzzle, move: Move) -> Defence | list[Move]:
+    """Return the defence to a right move, or the refutation of a wrong one."""
+    return best_defence(puzzle, move) or refutation(puzzle, move)

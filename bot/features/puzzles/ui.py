@@ -9,7 +9,8 @@ from discord import ButtonStyle
 from bot.engine import SQUARE_NAMES, Move
 from bot.features.puzzles import actions as puzzles
 from bot.features.puzzles import queries
-from bot.features.puzzles.rules import Attempt, puzzle_of
+from bot.features.puzzles.rules import Attempt, Defence, puzzle_of
+from bot.features.study.ui.lines import line_button, show_line
 from bot.model import DAY
 from bot.play.games import moves
 from bot.ui.context import Context
@@ -48,21 +49,40 @@ class PuzzleExercise(Exercise):
     async def play(self, ctx: Context, move: Move) -> None:
         say = ctx.say
         async with ctx.slow_work(same_screen=True):
-            attempt, defence = await puzzles.try_move(ctx.request, self.attempt, move)
-        after, reply = self.of(attempt), defence and defence.reply
-        if defence:
-            news = say("puzzle-right", move=move)
-        else:
-            news = say(
-                "puzzle-wrong", move=move, square=SQUARE_NAMES[move.end], count=attempt.moves_left
-            )
-        if reply:
+            attempt, answer = await puzzles.try_move(ctx.request, self.attempt, move)
+        after = self.of(attempt)
+        if not isinstance(answer, Defence):
+            await after._show_refuted(ctx, answer)
+            return
+        news = say("puzzle-right", move=move)
+        if reply := answer.reply:
             news += " " + say("puzzle-reply", move=reply, square=SQUARE_NAMES[reply.end])
         if attempt.is_solved:
             await after.finish(ctx, move)
         await after.show(ctx, news, reply)
 
-    async def show(self, ctx: Context, news: str = "", reply: Move | None = None) -> None:
+    async def _show_refuted(self, ctx: Context, line: list[Move]) -> None:
+        """Show the puzzle again, with the answer to the wrong move that begins this line."""
+        say, (wrong, *rest), left = ctx.say, line, self.attempt.moves_left
+        news = say("puzzle-wrong", move=wrong, square=SQUARE_NAMES[wrong.end], count=left)
+        if rest and (after := self.position.play(wrong)).turn is not self.position.turn:
+            refuted = after.play(rest[0])
+            news += " " + say(
+                "puzzle-refuted",
+                move=rest[0],
+                square=SQUARE_NAMES[rest[0].end],
+                lost=bool(refuted.winner),
+                count=left - 1,
+            )
+        to_line = await line_button(ctx, "refutation", self.position, line, self.way_back(say))
+        await self.show(ctx, lines(news, say("puzzle-try-again")), None, to_line)
+
+    def way_back(self, say: Catalogue) -> Button:
+        return show_day.button(say("button-back"), self.numbers[0])
+
+    async def show(
+        self, ctx: Context, news: str = "", reply: Move | None = None, *buttons: Button
+    ) -> None:
         say, attempt, solver = ctx.say, self.attempt, puzzle_of(self.attempt.day).position.turn
         solved = attempt.is_solved
         goal = None if solved else say("puzzle-goal", side=solver, count=attempt.moves_left)
@@ -74,7 +94,10 @@ class PuzzleExercise(Exercise):
             await self.await_typed_move(ctx)
             scene = replace(self.scene, trail=trail_of(solver.other, reply) if reply else None)
             screen = self.screen(say, text, scene=scene)
-        more = [] if solved else [give_clue.button(say("button-clue"), *self.numbers)]
+        more = [] if solved else [*buttons, give_clue.button(say("button-clue"), *self.numbers)]
+        if attempt.missed and not solved:
+            solution = show_solution if attempt.practice else ask_solution
+            more.append(solution.button(say("button-solution"), *self.numbers))
         if solved or attempt.missed or attempt.practice:
             style = ButtonStyle.primary if solved else ButtonStyle.secondary
             more.append(another.button(say("button-another"), style=style))
@@ -112,6 +135,22 @@ async def give_clue(ctx: Context, day: int, moves_left: int) -> None:
     squares = len(moves.after_tip(attempt.position.legal_moves(), move.origin, move.tipped))
     clue = ctx.say("puzzle-clue", block=SQUARE_NAMES[move.origin], tip=move.tip, squares=squares)
     await PuzzleExercise.of(attempt).show(ctx, clue)
+
+
+@control("puzzle_give_up")
+async def ask_solution(ctx: Context, day: int, moves_left: int) -> None:
+    """Warn that a daily puzzle whose solution is shown no longer counts for the streak."""
+    say, puzzle = ctx.say, await PuzzleExercise.load(ctx, (day, moves_left))
+    go_on = show_solution.button(say("button-solution"), day, moves_left, style=ButtonStyle.danger)
+    await ctx.next_screen(Message(say("puzzle-give-up"), controls=[go_on, puzzle.way_back(say)]))
+
+
+@control("puzzle_solution")
+async def show_solution(ctx: Context, day: int, moves_left: int) -> None:
+    puzzle = await PuzzleExercise.load(ctx, (day, moves_left))
+    async with ctx.slow_work(same_screen=True):
+        line = await puzzles.give_up(ctx.request, puzzle.attempt)
+    await show_line(ctx, "solution", puzzle.position, line, puzzle.way_back(ctx.say))
 
 
 def help_buttons(say: Catalogue, _lacks_commands: bool) -> list[Button]:

@@ -1,1 +1,1 @@
-"""Hints in games against the computer, and the history, review and replay of finished games."""
+"""Hints, analysis boards and lines, and the history, review and replay of finished games."""

@@ -1,6 +1,8 @@
-"""Registers the study commands with the bot, and adds their buttons under a board."""
+"""Registers the study commands and their erasure, and adds their buttons under a board."""
 
-from bot.features.study import ui
+from bot.features.study import queries, ui
+from bot.features.study.actions import boards
+from bot.features.study.ui.analysis import try_moves
 from bot.features.study.ui.hints import hint
 from bot.features.study.ui.sharing import replay
 from bot.features.study.ui.viewer import review
@@ -10,11 +12,22 @@ from bot.ui.feature import BoardExtras, Feature
 from bot.ui.messages import Catalogue
 
 
-async def board_extras(_: Services, say: Catalogue, _viewer: Viewer, game: Game) -> BoardExtras:
-    """Add Review and Replay under a finished game, and Hint under one against the computer."""
-    gives_hints = game.terms.level and not game.placing
-    controls = [review, replay] if game.outcome else [hint] if gives_hints else []
+async def board_extras(_: Services, say: Catalogue, viewer: Viewer, game: Game) -> BoardExtras:
+    """Add Review and Replay under a finished game, and Try moves and Hint under a running one."""
+    if game.placing:
+        controls = [replay] if game.outcome else []
+    elif game.outcome:
+        controls = [review, replay]
+    else:
+        gives_hints = game.terms.level and viewer.member in (None, game.mover)
+        controls = [hint, try_moves] if gives_hints else [try_moves]
     return BoardExtras([each.button(say(f"button-{each.name}"), game.id) for each in controls])
 
 
-FEATURE = Feature(ui=ui, board_extras=board_extras)
+FEATURE = Feature(
+    ui=ui,
+    jobs=[boards.ERASURE],
+    erase_member=boards.erase_member,
+    server_tables=queries.TABLES,
+    board_extras=board_extras,
+)

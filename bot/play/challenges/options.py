@@ -51,7 +51,9 @@ def terms_of(request: Request, options: Options, level: str | None = None) -> Te
         first=_FIRST[options.first],
         casual=not options.rated,
         level=level,
-    ).with_clock(options.clock or request.server.clock)
+    )
+    if clock := options.clock or (None if level else request.server.clock):
+        terms = terms.with_clock(clock)
     if options.start is not None:
         check_length(options.start)
         terms = _with_own_start(terms, options, options.start)
@@ -66,7 +68,9 @@ def terms_of(request: Request, options: Options, level: str | None = None) -> Te
 
 def rematch_terms(game: Game, challenger: Side) -> Terms:
     """The terms for a rematch: the same variants, the challenger as Gold, and the winner first."""
-    terms = game.terms.with_clock(game.terms.clock_name or USUAL_CLOCK)
+    terms = game.terms
+    if not terms.level:
+        terms = terms.with_clock(terms.clock_name or USUAL_CLOCK)
     terms = replace(terms, first="winner", over_pair_limit=False)
     if terms.start and terms.starts_from_position:
         # A position says who moves, so it has to say so rightly.
@@ -78,7 +82,7 @@ def rematch_terms(game: Game, challenger: Side) -> Terms:
     return terms if challenger is Side.GOLD or terms.level else with_sides_swapped(terms)
 
 
-def terms_from_position(position: Position, side: Side, level: str | None) -> Terms:
+def terms_from_position(position: Position, side: Side, level: str) -> Terms:
     """The terms for playing this side of a position against the computer."""
     return Terms(
         gold_blocks=len(position.gold),
@@ -86,9 +90,9 @@ def terms_from_position(position: Position, side: Side, level: str | None) -> Te
         no_touch=position.no_touch,
         start=str(position),
         first=_FIRST_OF[position.turn],
-        level=level or "strong",
+        level=level,
         challenger_is_blue=side is Side.BLUE,
-    ).with_clock(USUAL_CLOCK)
+    )
 
 
 def are_the_same(mine: Terms, theirs: Terms) -> bool:

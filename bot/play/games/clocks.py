@@ -19,7 +19,7 @@ async def on_alarm(services: Services, place: Place, game_id: int) -> None:
         if not (game and is_due and services.is_serving(services.shard_of(place))):
             return
         clock, seconds = game.clock, game.terms.clock or 0
-        if clock.state in (ClockState.RUN_OUT, ClockState.STOPPED):
+        if clock.state in (ClockState.RUN_OUT, ClockState.STOPPED, ClockState.OFF):
             await end_game(tx, game, Outcome(Ending.ABANDONED), None)
         elif clock.state is ClockState.RUNNING and tx.now < clock.deadline:
             reminded = replace(game, clock=clock.with_next_alarm(seconds, tx.now))

@@ -8,7 +8,7 @@ from bot.engine import Outcome, Side
 from bot.model import Game, Member, News, Place, Terms, Turn, Update
 from bot.model.clock import BySide
 from bot.model.offer import Kind
-from bot.model.post import ChallengeChanged, OfferClosed, OpenThread
+from bot.model.post import ChallengeChanged, OfferClosed, OpenThread, RenameThread
 from bot.play import Transaction, activity, enqueue
 from bot.play.ratings import ratings
 from bot.play.services import GameChanged
@@ -73,6 +73,21 @@ async def end_game(
     for feature in tx.services.features:
         await feature.on_game_end(tx, game)
     return game
+
+
+async def reopen_game(tx: Transaction, game: Game) -> Game:
+    """Take the result off a game against the computer, and off its challenge and its thread."""
+    await store.games.clear_result(tx.sql, game)
+    await refresh_result(tx, game)
+    return replace(game, outcome=None, ended_at=None)
+
+
+async def refresh_result(tx: Transaction, game: Game) -> None:
+    """Enqueue the edits of what else names a game's result: its challenge and its thread."""
+    if game.place.allows_posts:
+        await refresh_challenge(tx, game)
+        if game.place.parent_id:
+            await enqueue(tx, game.place, RenameThread(game.place.channel_id, game.id))
 
 
 async def announce(

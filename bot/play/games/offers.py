@@ -1,7 +1,5 @@
 """Draws and take-backs, which both need the opponent to agree."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 
 from bot import store
@@ -12,21 +10,26 @@ from bot.model.post import OfferClosed
 from bot.play import Reason, RefusalError, Request, Transaction, enqueue
 from bot.play.errors import GameOverError
 from bot.play.games import lookup
-from bot.play.games.lifecycle import announce, end_game
+from bot.play.games.lifecycle import announce, end_game, reopen_game
+from bot.play.games.limits import check_room
 from bot.store.database import Session
 
 
 async def make(request: Request, kind: Kind, game_id: int | None = None) -> Game:
     async with request.transaction() as tx:
-        with _too_late_for(kind):
+        try:
             game, side = await lookup.my_game(tx.sql, request, game_id)
-        if kind is Kind.TAKEBACK and not game.terms.takebacks:
-            raise RefusalError(Reason.NO_TAKEBACKS)
-        undone = await _to_undo(tx.sql, game, side) if kind is Kind.TAKEBACK else ()
+        except GameOverError as over:
+            if kind is Kind.TAKEBACK and over.game.is_lost_to_computer:
+                return await _undo_turn(tx, request, over.game)
+            raise _too_late_for(kind, over.game) from None
         if game.terms.level:
             if kind is Kind.DRAW:
                 raise RefusalError(Reason.COMPUTER_PLAYS_ON)
-            return await _take_back(tx, replace(game, helped=True), undone)
+            return await _undo_turn(tx, request, game)
+        if kind is Kind.TAKEBACK and not game.terms.takebacks:
+            raise RefusalError(Reason.NO_TAKEBACKS)
+        undone = await _to_undo(tx.sql, game, side) if kind is Kind.TAKEBACK else ()
         made = await store.offers.of_game(tx.sql, game)
         mine, theirs = made.get((kind, side)), made.get((kind, side.other))
         if kind is Kind.DRAW and theirs and theirs.is_open:
@@ -41,11 +44,24 @@ async def make(request: Request, kind: Kind, game_id: int | None = None) -> Game
         return await announce(tx, game, News(kind), side, undone=undone)
 
 
+async def undo_turn(request: Request, game_id: int, revision: int) -> Game:
+    """Take back the member's last move against the computer, if this is the present board."""
+    async with request.transaction() as tx:
+        game = await lookup.any_game(tx.sql, request, game_id)
+        if not game.terms.level:
+            raise RefusalError(Reason.UNKNOWN_CONTROL)
+        if game.revision != revision:
+            raise RefusalError(Reason.OLD_BOARD, game=game)
+        return await _undo_turn(tx, request, game)
+
+
 async def answer(request: Request, game_id: int, pressed: Offer, *, agree: bool) -> Game:
     """Agree to an offer or decline it, and enqueue the edit of its message."""
     async with request.transaction() as tx:
-        with _too_late_for(pressed.kind):
+        try:
             game, side = await lookup.pressed_game(tx.sql, request, game_id)
+        except GameOverError as over:
+            raise _too_late_for(pressed.kind, over.game) from None
         offer = (await store.offers.of_game(tx.sql, game)).get((pressed.kind, pressed.side))
         if not (offer and offer.is_open and offer.revision == pressed.revision):
             raise RefusalError(Reason.OFFER_VOID, game=game)
@@ -63,6 +79,19 @@ async def answer(request: Request, game_id: int, pressed: Offer, *, agree: bool)
             return await end_game(tx, game, Outcome(Ending.AGREED), side)
         await store.games.save(tx.sql, game.after_act_of(request.member, tx.now))
         return game
+
+
+async def _undo_turn(tx: Transaction, request: Request, game: Game) -> Game:
+    """Take back the member's last move against the computer, even the one that lost the game."""
+    undone = await _to_undo(tx.sql, game, lookup.my_side(game, request))
+    if not request.place.can_post_to(game.place):
+        raise RefusalError(Reason.GAMES_ELSEWHERE, games=[game])
+    if game.outcome:
+        if not game.is_lost_to_computer:
+            raise _too_late_for(Kind.TAKEBACK, game)
+        await check_room(tx.sql, game.place, request.member, None, in_place=True)
+        game = await reopen_game(tx, game)
+    return await _take_back(tx, replace(game, helped=True), undone)
 
 
 async def _to_undo(sql: Session, game: Game, side: Side) -> tuple[Turn, ...]:
@@ -83,10 +112,5 @@ async def _take_back(tx: Transaction, game: Game, undone: tuple[Turn, ...]) -> G
     return await announce(tx, game.next_revision(), News.TAKEN_BACK, position.turn, undone=undone)
 
 
-@contextmanager
-def _too_late_for(kind: Kind) -> Iterator[None]:
-    """Reword the refusal of a finished game, to say that it is too late for this kind of offer."""
-    try:
-        yield
-    except GameOverError as over:
-        raise RefusalError(Reason.TOO_LATE_TO_OFFER, kind=kind, game=over.game) from None
+def _too_late_for(kind: Kind, game: Game) -> RefusalError:
+    return RefusalError(Reason.TOO_LATE_TO_OFFER, kind=kind, game=game)

@@ -7,10 +7,10 @@ from bot import store
 from bot.engine import Side
 from bot.model import MINUTE, Game, News, Update
 from bot.model.offer import Kind, Offer
-from bot.model.post import OfferClosed, RenameThread
+from bot.model.post import OfferClosed
 from bot.model.rating import RatingChange
 from bot.play import NowDue, Transaction, enqueue
-from bot.play.games.lifecycle import refresh_challenge
+from bot.play.games.lifecycle import refresh_result
 from bot.store.database import Session
 
 
@@ -52,10 +52,8 @@ async def save_message_id(
         if 0 < game.clock.alarm_at < tx.now + MINUTE:
             tx.events.append(NowDue())
     await store.games.save_arrival(tx.sql, game, starts_clock=starts_clock)
-    if game.outcome and update.revision == game.revision and game.place.allows_posts:
-        await refresh_challenge(tx, game)
-        if game.place.parent_id:
-            await enqueue(tx, game.place, RenameThread(game.place.channel_id, game.id))
+    if game.outcome and update.revision == game.revision:
+        await refresh_result(tx, game)
 
 
 async def _record_offer(

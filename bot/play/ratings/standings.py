@@ -26,8 +26,8 @@ class Profile(NamedTuple):
     against_me: Counter[Result] | None
     latest_results: list[Result]
     latest_ratings: list[int]
-    against_computer: dict[str | None, Counter[Result]]
-    levels_beaten: set[str | None]
+    against_computer: dict[str, Counter[Result]]
+    levels_beaten: set[str]
     """The computer's levels that the member has beaten in a standard game with no help."""
     seasons_won: list[int]
 
@@ -73,6 +73,12 @@ async def profile(request: Request, member: Member) -> Profile:
         *await store.careers.against_computer(sql, theirs, member),
         await store.standings.seasons_won(sql, server, member),
     )
+
+
+async def levels_beaten(request: Request) -> set[str]:
+    """The computer's levels that the requester has beaten, as their profile counts them."""
+    among = await _counted(request, request.member)
+    return (await store.careers.against_computer(request.read, among, request.member))[1]
 
 
 async def _counted(request: Request, member: Member) -> Among:

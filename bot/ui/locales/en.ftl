@@ -92,7 +92,7 @@ command-deblockle-help = See what there is to do
 
 option-move = A block, the way it tips, then its hop. For example: b2 up slide right
 option-opponent = Who to play
-option-level = How well it plays (default: beginner)
+option-level = How well it plays, from the weakest (default: the next that you have not beaten)
 option-blocks = How many blocks you have to bring home (default: 4)
 option-opponent-blocks = How many your opponent has; fewer is easier (default: the same)
 option-no-touch = Forbid ending a turn beside an opponent's block (default: no)
@@ -100,7 +100,7 @@ option-setup = How the blocks are set up (default: rolled)
 option-start = Your own start: squares (a1,b1/f7,g7) or a position (b2CH/e7CL gold)
 option-first = Who moves first (default: the winner of your last game together)
 option-rated = Count the game on the leaderboard (default: yes)
-option-clock = Time for each move, or minutes each + seconds a move (default: the server's)
+option-clock = Time a move, or minutes each + seconds a move (default: the server's; against the computer, none)
 option-player = Whose profile (default: yours)
 option-game = The game's number, shown above each of its boards
 option-private = Show it only to you, in your own language (default: no)
@@ -119,8 +119,12 @@ option-open-games = Ping you when someone looks for a game, once an hour at most
 option-deblockle-admin-clock-clock = Time for each move, or minutes each + seconds a move
 
 choice-automatic = automatic
+choice-rookie = rookie
+choice-learner = learner
 choice-beginner = beginner
+choice-improver = improver
 choice-casual = casual
+choice-skilled = skilled
 choice-strong = strong
 choice-master = master
 choice-rolled = rolled
@@ -164,7 +168,8 @@ button-back = Back
 button-play-move = Play { $move }
 button-move-in = { $name }: { $move }
 button-rematch = Rematch
-button-play-beginner = Play the beginner
+button-more-blocks = Next: { $count } blocks each
+button-next-level = Next level: { $level }
 button-claim = Claim the win
 button-draw = Draw
 button-takeback = Take back
@@ -356,6 +361,19 @@ alt-board =
 alt-side = { $side }, whose goal is { $goal }:
 alt-block = { $block }, { $top } on top. Tipping up gives { $up }, down { $down }, left { $left }, right { $right }.
 
+route =
+    { $count ->
+        [0] { $side_mark } **{ $block } has no way to score** while the other blocks stand still.
+       *[other] { $side_mark } **{ $block } scores in { $count }**, if the other blocks stand still:
+    }
+route-step =
+    { $number }. Tip { $tip } for { $face_the }, and { $face_key ->
+        [star] score on { $square }.
+        [stop] stay on { $square }.
+        [slider] slide to { $square }.
+       *[other] hop to { $square }.
+    }
+
 ## Tapping
 
 tip-label = { $block } { $tip }: { $face }
@@ -458,7 +476,9 @@ profile-provisional = -# ? is provisional, until { $games } rated games
 profile-record = Against members: { record }
 profile-versus = Against you: { record }
 profile-computer = Against the computer ({ $level }): { record }
-profile-beaten = 🏅 Highest level beaten unaided, with four blocks: { $level }
+profile-ladder =
+    Ladder: { $levels }
+    -# ✅ is a win with four blocks each, and no hint or take-back
 record = { $wins } won, { $losses } lost, { $draws } drawn
 profile-streak =
     Streak: { $count } { $result ->
@@ -607,7 +627,7 @@ instead-hops =
 ## Refusals: starts
 
 start-shape = I can't read “{ $text }” as a start. It needs Gold's blocks, a slash, then Blue's, with commas between blocks.
-start-bad-block = “{ $text }” is not a block. Write its square, its top face and the face towards rank 7, each one of T, C, X, L, H and S.
+start-bad-block = “{ $text }” is not a block. Write its square, then a letter for its top face and one for the face towards rank 7.
 start-no-such-square = There is no square “{ $text }”. Squares run from a1 to g7.
 start-bad-faces = No cube looks like { $text }: its two faces must be neighbours, not the same or opposite.
 start-on-star-square = { $text } is a star, and no block may start there.
@@ -619,6 +639,7 @@ start-unknown-word = I don't know what “{ $text }” means in a start.
 start-opponents-touch = With no touching, { $text } can't start beside an opponent's block.
 start-nobody-can-move = Neither player could move from that start.
 start-example = A start is squares alone, like `a1,b1/f7,g7`, or a whole position, like `b2CH/e7CL gold`.
+position-key = b2CH is a block on b2, with C on top and H facing rank 7. The letters are C Cross, X X, L Slider, H Hoops, S Star and T Stop.
 
 ## Refusals: everything else
 
@@ -690,7 +711,7 @@ refusal-declined-lately = { $opponent } has just declined your challenge. You ca
 refusal-too-long = That is longer than { $most } characters. A move is as short as `b2 up slide right`, and a start as `a1,b1/f7,g7`.
 refusal-not-an-admin = That needs the Manage Server permission. Ask one of this server's admins.
 refusal-computer-plays-on = The computer always plays on. You can take a move back, or resign at no cost to your rating.
-refusal-rated-position = That is too near a position of one of your running games, so the computer won't play or advise on it. Review that game once it is over.
+refusal-near-a-game = That is too near a position of one of your running games, so the computer won't play or advise on it. Review that game once it is over.
 refusal-no-takebacks = There are no take-backs in a tournament.
 refusal-nothing-to-void =
     Game { $game_number } { $running ->

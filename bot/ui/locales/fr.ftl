@@ -82,7 +82,7 @@ command-deblockle-help = Voir tout ce qu’on peut faire
 
 option-move = Un bloc, sa bascule, puis son bond. Par exemple : b2 haut curseur droite
 option-opponent = Ton adversaire
-option-level = Sa force de jeu (par défaut : débutant)
+option-level = Sa force, du plus faible au plus fort (par défaut : le prochain niveau à battre)
 option-blocks = Le nombre de blocs que tu dois rentrer (par défaut : 4)
 option-opponent-blocks = Le nombre de blocs adverses ; moins, c’est plus facile (par défaut : autant)
 option-no-touch = Interdire de finir son tour à côté d’un bloc adverse (par défaut : non)
@@ -90,7 +90,7 @@ option-setup = La mise en place des blocs (par défaut : au hasard)
 option-start = Ton propre départ : des cases (a1,b1/f7,g7) ou une position (b2CH/e7CL gold)
 option-first = Qui commence (par défaut : qui a gagné votre dernière partie)
 option-rated = Compter la partie au classement (par défaut : oui)
-option-clock = Temps par coup, ou minutes chacun + secondes par coup (par défaut : celui du serveur)
+option-clock = Temps par coup, ou minutes + secondes (par défaut : celui du serveur ; aucun contre l’ordinateur)
 option-player = Le membre à afficher (par défaut : toi)
 option-game = Le numéro de la partie, affiché au-dessus de chaque plateau
 option-private = Ne le montrer qu’à toi, dans ta langue (par défaut : non)
@@ -109,8 +109,12 @@ option-open-games = Te notifier quand quelqu’un cherche une partie, une fois p
 option-deblockle-admin-clock-clock = Temps par coup, ou minutes chacun + secondes par coup
 
 choice-automatic = automatique
+choice-rookie = néophyte
+choice-learner = apprenti
 choice-beginner = débutant
+choice-improver = initié
 choice-casual = amateur
+choice-skilled = confirmé
 choice-strong = fort
 choice-master = maître
 choice-rolled = au hasard
@@ -154,7 +158,8 @@ button-back = Retour
 button-play-move = Jouer { $move }
 button-move-in = { $name } : { $move }
 button-rematch = Revanche
-button-play-beginner = Jouer contre le débutant
+button-more-blocks = Ensuite : { $count } blocs chacun
+button-next-level = Niveau suivant : { $level }
 button-claim = Réclamer la victoire
 button-draw = Nulle
 button-takeback = Reprendre
@@ -346,6 +351,19 @@ alt-board =
 alt-side = Le { $side }, dont le but est { $goal } :
 alt-block = { $block }, { $top } dessus. Basculé en haut : { $up }, en bas : { $down }, à gauche : { $left }, à droite : { $right }.
 
+route =
+    { $count ->
+        [0] { $side_mark } **{ $block } n’a aucun moyen de marquer** tant que les autres blocs ne bougent pas.
+       *[other] { $side_mark } **{ $block } marque en { $count }**, si les autres blocs ne bougent pas :
+    }
+route-step =
+    { $number }. Bascule { $tip } pour { $face_the }, et { $face_key ->
+        [star] marque en { $square }.
+        [stop] reste en { $square }.
+        [slider] glisse en { $square }.
+       *[other] bondis en { $square }.
+    }
+
 ## Jouer du bout du doigt
 
 tip-label = { $block } { $tip } : { $face }
@@ -448,7 +466,9 @@ profile-provisional = -# « ? » : cote provisoire avant { $games } parties c
 profile-record = Contre les membres : { record }
 profile-versus = Contre toi : { record }
 profile-computer = Contre l’ordinateur ({ $level }) : { record }
-profile-beaten = 🏅 Plus haut niveau battu sans aide, à quatre blocs : { $level }
+profile-ladder =
+    Progression : { $levels }
+    -# ✅ marque une victoire à quatre blocs chacun, sans conseil ni coup repris
 record = { $wins } V, { $losses } D, { $draws } N
 profile-streak =
     Série : { $count } { $result ->
@@ -599,7 +619,7 @@ instead-hops =
 ## Refus : départs
 
 start-shape = Je ne sais pas lire « { $text } » comme un départ. Il faut les blocs de l’Or, une barre oblique, puis ceux du Bleu, avec des virgules entre les blocs.
-start-bad-block = « { $text } » n’est pas un bloc. Écris sa case, sa face du dessus et sa face vers la rangée 7, chacune parmi T, C, X, L, H et S.
+start-bad-block = « { $text } » n’est pas un bloc. Écris sa case, puis une lettre pour sa face du dessus et une pour sa face vers la rangée 7.
 start-no-such-square = La case « { $text } » n’existe pas. Les cases vont de a1 à g7.
 start-bad-faces = Aucun cube ne ressemble à { $text } : ses deux faces doivent être voisines, ni identiques ni opposées.
 start-on-star-square = { $text } est une étoile, et aucun bloc ne peut y commencer.
@@ -611,6 +631,7 @@ start-unknown-word = Je ne sais pas ce que « { $text } » veut dire dans un d
 start-opponents-touch = Sans contact, { $text } ne peut pas commencer à côté d’un bloc adverse.
 start-nobody-can-move = Personne ne pourrait jouer depuis ce départ.
 start-example = Un départ, ce sont des cases seules, comme `a1,b1/f7,g7`, ou une position entière, comme `b2CH/e7CL gold`.
+position-key = b2CH est un bloc en b2, avec C dessus et H vers la rangée 7. Les lettres sont C Croix, X X, L Curseur, H Cerceaux, S Étoile et T Stop.
 
 ## Refus : tout le reste
 
@@ -682,7 +703,7 @@ refusal-declined-lately = { $opponent } vient de refuser ton défi. Tu pourras r
 refusal-too-long = Cela dépasse { $most } caractères. Un coup s’écrit par exemple `b2 haut curseur droite`, et un départ `a1,b1/f7,g7`.
 refusal-not-an-admin = Il faut pour cela la permission Gérer le serveur. Demande à un admin de ce serveur.
 refusal-computer-plays-on = L’ordinateur joue toujours jusqu’au bout. Tu peux reprendre un coup, ou abandonner sans toucher à ta cote.
-refusal-rated-position = C’est trop proche d’une position d’une de tes parties en cours, donc l’ordinateur ne la joue pas et ne la commente pas. Analyse cette partie une fois finie.
+refusal-near-a-game = C’est trop proche d’une position d’une de tes parties en cours, donc l’ordinateur ne la joue pas et ne la commente pas. Analyse cette partie une fois finie.
 refusal-no-takebacks = On ne reprend pas ses coups dans un tournoi.
 refusal-nothing-to-void =
     La partie { $game_number } { $running ->

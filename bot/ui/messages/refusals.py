@@ -28,7 +28,8 @@ def explain(
             text = say(key, **facts, invite=invite)
             return Message(lines(text, say.first_lines(links, _MOST_LINKS)))
         case PositionError(problem=problem, text=text):
-            return Message(lines(say(f"start-{problem}", text=quote(text)), say("start-example")))
+            why = say(f"start-{problem}", text=quote(text))
+            return Message(lines(why, say("start-example"), say("position-key")))
         case UnreadableMoveError():
             return Message(lines(why_unreadable(say, refusal), say("move-example")))
         case AmbiguousMoveError(moves=moves):

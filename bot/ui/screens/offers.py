@@ -47,6 +47,11 @@ async def takeback(ctx: Context, game_id: int) -> None:
     await ctx.show(await offers.make(ctx.request, Kind.TAKEBACK, game_id))
 
 
+@control("undo_turn")
+async def undo_turn(ctx: Context, game_id: int, revision: int) -> None:
+    await ctx.show(await offers.undo_turn(ctx.request, game_id, revision))
+
+
 def offer_buttons(say: Catalogue, game: Game, offer: Offer) -> list[Button]:
     numbers = game.id, offer.revision, _OFFERS.index((offer.kind, offer.side))
     return [

@@ -11,9 +11,9 @@ import discord
 from discord.app_commands import Range
 
 from bot import store
-from bot.ai.levels import STYLES
 from bot.model import Server, told_apart
 from bot.model.rating import CAUTION, FIRST_RATING, PROVISIONAL_GAMES, Result
+from bot.play.games.ladder import LEVELS, level_after
 from bot.play.ratings import standings
 from bot.play.ratings.standings import Profile, Ranked
 from bot.ui.context import Context
@@ -163,13 +163,22 @@ def _profile_lines(say: Catalogue, profile: Profile, from_features: list[str]) -
         yield say("profile-streak", result=results[0], count=streak)
     if profile.against_me is not None:
         yield record("profile-versus", profile.against_me)
-    for level in STYLES:
+    for level in LEVELS:
         if (tally := profile.against_computer.get(level)) is not None:
             yield record("profile-computer", tally, level=say(f"choice-{level}"))
-    if beaten := [level for level in STYLES if level in profile.levels_beaten]:
-        yield say("profile-beaten", level=say(f"choice-{beaten[-1]}"))
+    if profile.against_computer:
+        yield _ladder_line(say, profile.levels_beaten)
     if standing.games and standing.provisional:
         yield say("profile-provisional", games=PROVISIONAL_GAMES)
+
+
+def _ladder_line(say: Catalogue, beaten: set[str]) -> str:
+    def marked(level: str) -> str:
+        name = say(f"choice-{level}")
+        return f"✅ {name}" if level in beaten else f"**{name}**" if level == next_ else name
+
+    next_ = level_after(beaten)
+    return say("profile-ladder", levels=" → ".join(map(marked, LEVELS)))
 
 
 async def _plot(ctx: Context, ratings: list[int]) -> Attachment:

@@ -1,4 +1,4 @@
-command-deblockle-learn = Apprendre en jouant : huit courtes leçons, rien que pour toi
+command-deblockle-learn = Apprendre en jouant : dix courtes leçons, rien que pour toi
 command-deblockle-rules = Apprendre le jeu en une minute
 
 button-lessons = Suivre les leçons
@@ -10,6 +10,7 @@ the-lesson = Leçon { $number }
 
 lesson-heading = ### Leçon { $number } sur { $count } : { $title }
 lesson-missed = ❌ Pas celui-là. { $clue }
+lesson-wrong-landing = ❌ C’est la bonne bascule, mais pas { $square }. { $clue }
 lessons-done = 🎓 Tu connais tout le jeu : gagne qui rentre tous ses blocs en premier.
 
 lesson-edges-title = la bascule
@@ -22,24 +23,28 @@ lesson-cross-title = la Croix
 lesson-cross-text = La **Croix**, le signe + épais, bondit d’un pas en haut, en bas, à gauche ou à droite.
 lesson-cross-task = 👉 Amène la Croix dessus et bondis en **{ $target }**.
 lesson-cross-clue = Le + est sur le bord du bas, donc bascule vers le bas. Puis va à droite.
+lesson-cross-landing = La bascule t’amène en c3, et { $target } est à un pas à droite.
 lesson-cross-passed = Une bascule (la flèche pleine), puis un bond (les points). Un bond ne fait jamais tourner le bloc.
 
 lesson-x-title = le X
 lesson-x-text = Le **X** bondit d’un pas en diagonale, même entre deux blocs.
 lesson-x-task = 👉 Amène le X dessus et bondis en **{ $target }**.
 lesson-x-clue = Le X est sur le bord du haut, donc bascule vers le haut.
+lesson-x-landing = La bascule t’amène en c4. De là, bondis en haut à gauche, entre les deux blocs bleus.
 lesson-x-passed = Ton bloc s’est faufilé entre les deux.
 
 lesson-slider-title = le Curseur
 lesson-slider-text = Le **Curseur**, les trois traits, glisse tout droit jusqu’à un bloc ou au bord. Il ne peut pas s’arrêter avant.
 lesson-slider-task = 👉 Amène le Curseur dessus et glisse en **{ $target }**.
 lesson-slider-clue = Bascule à gauche, puis glisse jusqu’à ce que le bloc bleu t’arrête.
+lesson-slider-landing = Glisse vers la gauche, vers le bloc bleu, qui t’arrête en { $target }.
 lesson-slider-passed = Le bloc bleu t’a servi de frein. Les tiens le peuvent aussi.
 
 lesson-hoops-title = les Cerceaux
 lesson-hoops-text = Les **Cerceaux**, les trois anneaux, font exactement trois pas, chacun en haut, en bas, à gauche ou à droite. Ils contournent les blocs, sans jamais les sauter.
 lesson-hoops-task = 👉 Amène les Cerceaux dessus et bondis en **{ $target }**.
 lesson-hoops-clue = Les anneaux sont sur le bord droit, donc bascule à droite.
+lesson-hoops-landing = La bascule t’amène en c4. De là, contourne le bloc bleu : haut, droite, droite.
 lesson-hoops-passed = Les Cerceaux atteignent le plus de cases : c’est le meilleur moyen d’aller où tu veux.
 
 lesson-scoring-title = marquer
@@ -52,13 +57,36 @@ lesson-lining-up-title = se placer
 lesson-lining-up-text = Tout l’art est donc d’arriver **à côté du but, avec l’Étoile sur le bord tourné vers lui**. Ici, l’Étoile est dessous, à l’opposé du Stop. Une bascule amène la face du dessous sur le bord vers lequel tu bascules, et les deux bords latéraux ne changent pas. Le bond ne change rien.
 lesson-lining-up-task = 👉 Place ton bloc pour qu’il puisse marquer au coup suivant.
 lesson-lining-up-clue = Bascule vers le haut : l’Étoile est alors sur le bord du haut. Bondis ensuite juste sous le but.
+lesson-lining-up-landing = L’Étoile est maintenant sur le bord du haut, donc le bloc doit se trouver juste sous le but.
 lesson-lining-up-passed = Son Étoile fait face au but. Plus rien ne peut l’empêcher de marquer.
 
 lesson-blocking-title = bloquer
 lesson-blocking-text = Le Bleu marque en d2. Son bloc va basculer à gauche en d3 et glisser jusqu’en d1, où il serait bien placé. Un bloc peut traverser un but sans s’y arrêter, mais jamais un autre bloc.
 lesson-blocking-task = 👉 Mets-toi sur son chemin.
 lesson-blocking-clue = Place-toi en d3 ou en d1. Ton Curseur glisse jusqu’à ce que le bloc bleu l’arrête.
+lesson-blocking-landing = Glisse le long de la rangée vers le bloc bleu, pour qu’il t’arrête en d3.
 lesson-blocking-passed = Le Bleu doit trouver un autre chemin. Bloquer fait gagner, et qui n’a aucun coup légal subit un **Deblockle** et passe son tour.
+
+lesson-planning-title = prévoir un trajet
+lesson-planning-text = Ce bloc peut marquer en trois coups. **Raisonne à l’envers, en partant de l’Étoile.** Elle est sur le bord du bas, et y reste quand tu bascules à gauche ou à droite. Le bloc peut donc marquer depuis la case au-dessus du but, en { $target }. Un Curseur qui remonte la colonne d s’arrête justement là.
+lesson-planning-task = 👉 Coup 1 sur 3 : garde l’Étoile où elle est, et arrive là d’où ta prochaine bascule t’amènera sur la colonne d, au-dessus du but bleu.
+lesson-planning-clue = Bascule à droite, pour la Croix. Le Curseur passe alors sur le bord droit.
+lesson-planning-landing = Ta prochaine bascule sera à droite. Depuis c3, elle mènerait en d3, mais la Croix doit bondir, donc monte d’un pas.
+lesson-planning-second-text = ✅ L’Étoile est toujours sur le bord du bas, et le Curseur est maintenant sur le bord droit.
+lesson-planning-second-task = 👉 Coup 2 sur 3 : va en **{ $target }**.
+lesson-planning-second-clue = Bascule à droite, pour le Curseur.
+lesson-planning-second-landing = Remonte la colonne. Un bloc peut traverser un but.
+lesson-planning-third-text = ✅ Le bloc touche le but, avec l’Étoile sur le bord tourné vers lui.
+lesson-planning-third-task = 👉 Coup 3 sur 3 : marque.
+lesson-planning-third-clue = L’Étoile est sur le bord du bas, donc bascule vers le bas.
+lesson-planning-third-passed = C’était un **trajet**. Chaque numéro est une case d’arrivée, avec la face qui y a mené. Dans `/deblockle analyse`, Trajet en trace un pour n’importe quel bloc.
+
+lesson-cutting-off-title = couper un trajet
+lesson-cutting-off-text = Ton adversaire prévoit des trajets, lui aussi. Trouve où son bloc doit arriver, et sois-y avant lui. Voici celui du Bleu.
+lesson-cutting-off-task = 👉 Place-toi sur une des cases d’arrivée du Bleu.
+lesson-cutting-off-clue = L’arrivée 2, en e2, est à côté de toi. Bascule vers le haut, pour le X.
+lesson-cutting-off-landing = La bascule t’amène en f3. De là, bondis en bas à gauche, sur l’arrivée 2.
+lesson-cutting-off-passed = Il faut maintenant 5 coups au Bleu, et non 3. Ton seul coup lui en a coûté deux.
 
 rules =
     ### Deblockle en une minute

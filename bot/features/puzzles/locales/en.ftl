@@ -1,6 +1,7 @@
 command-deblockle-puzzle = Solve today's puzzle
 
 button-clue = Give me a clue
+button-solution = Show the solution
 button-another = Another
 button-puzzle = Puzzle
 
@@ -17,7 +18,17 @@ puzzle-goal =
         [one] : score your last block.
        *[other] : score all your blocks within { $count } moves, whatever your opponent does.
     }
-puzzle-wrong = ❌ **{ $move }**, to { $square }, does not force a win in { $count }. The board is as it was: try again.
+puzzle-wrong = ❌ **{ $move }**, to { $square }, does not force a win in { $count }.
+puzzle-refuted =
+    Your opponent answers **{ $move }**, to { $square }, { $lost ->
+        [yes] and wins.
+       *[no] and you can't force it in { $count } more.
+    }
+puzzle-try-again = The board is as it was: try again.
+puzzle-give-up = Once you have seen the solution, this puzzle is only practice, and no longer counts for your streak.
+line-solution = ### The solution
+line-refutation = ### Why that move fails
+line-refutation-end = Your moves have run out, and you have not won.
 puzzle-right = ✅ **{ $move }** works.
 puzzle-clue =
     💡 Tip { $block } { $tip }.{ $squares ->

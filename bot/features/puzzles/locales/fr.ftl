@@ -1,6 +1,7 @@
 command-deblockle-puzzle = Résoudre le problème du jour
 
 button-clue = Un indice
+button-solution = Voir la solution
 button-another = Un autre
 button-puzzle = Problème du jour
 
@@ -17,7 +18,17 @@ puzzle-goal =
         [one] { " " }: marque avec ton dernier bloc.
        *[other] { " " }: rentre tous tes blocs en { $count } coups au plus, quoi que fasse ton adversaire.
     }
-puzzle-wrong = ❌ **{ $move }**, vers { $square }, ne force pas le gain en { $count }. Le plateau n’a pas changé : réessaie.
+puzzle-wrong = ❌ **{ $move }**, vers { $square }, ne force pas le gain en { $count }.
+puzzle-refuted =
+    Ton adversaire répond **{ $move }**, vers { $square }, { $lost ->
+        [yes] et gagne.
+       *[no] et tu ne peux plus le forcer en { $count }.
+    }
+puzzle-try-again = Le plateau n’a pas changé : réessaie.
+puzzle-give-up = Une fois la solution vue, ce problème n’est plus qu’un entraînement, et ne compte plus pour ta série.
+line-solution = ### La solution
+line-refutation = ### Pourquoi ce coup échoue
+line-refutation-end = Tes coups sont épuisés, et tu n’as pas gagné.
 puzzle-right = ✅ **{ $move }** fonctionne.
 puzzle-clue =
     💡 Bascule { $block } { $tip }.{ $squares ->

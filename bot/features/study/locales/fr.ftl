@@ -1,14 +1,16 @@
+command-deblockle-analyse = Ouvrir un plateau privé pour essayer des coups, voir des trajets ou recopier un vrai plateau
 command-deblockle-hint = Obtenir un bon coup et sa raison, dans une partie contre l’ordinateur
 command-deblockle-history = Revoir les parties terminées
 
 option-deblockle-history-member = Les parties de qui (par défaut : les tiennes)
+option-position = Une position, comme b2CH/e7CL gold (par défaut : ton dernier plateau, ou un départ au hasard)
 
 button-review = Analyse
 button-replay = Revoir
 button-hint = Conseil
 button-overview = Vue d’ensemble
 button-jump = { $badge } Coup { $number }
-button-better = Meilleur coup
+button-better = Voir mieux
 button-play-from-here = Jouer d’ici
 button-retry =
     { $mine ->
@@ -20,6 +22,26 @@ button-next-mistake = Erreur suivante
 button-share = Partager
 button-share-review = Partager l’analyse
 button-share-replay = Partager l’animation
+button-line = Voir la suite
+button-analyse = Explorer
+button-try-moves = Essayer
+button-try-it = L’essayer
+button-play-first = Jouer mon premier coup
+button-catch-up = Mettre à jour
+button-best-move = Meilleur coup
+button-route = Trajet
+button-edit = Modifier
+button-add-block = Ajouter un bloc
+button-try-again = Réessayer
+button-remove-block = { $side_mark } { $block } ✕
+button-give-turn = Donner le tour au { $side }
+button-touching =
+    { $no_touch ->
+        [yes] Permettre le contact
+       *[no] Interdire le contact
+    }
+button-clear = Vider
+button-done = Terminé
 
 the-retry = Correction
 
@@ -44,13 +66,22 @@ fact-holds-out = Ton adversaire peut forcer le gain, et c’est ce coup qui a r�
 fact-scores = Il marque.
 fact-scores-in-two = Il marque en deux coups : depuis { $square }, le bloc bascule sur le but, et rien ne peut l’en empêcher.
 fact-stops-scoring = Il empêche { $square } de marquer en deux coups.
-fact-hinders = Il gêne { $square }.
-fact-nearer = Sur un plateau vide, le bloc serait alors à { $count } coups de marquer.
+fact-hinders =
+    Il gêne { $square }, qui { $count ->
+        [100] n’a alors aucun moyen de marquer.
+       *[other] a alors besoin de { $count } coups pour marquer.
+    }
+fact-nearer = Le bloc est alors à { $count } coups de marquer, si les autres ne bougent pas.
 fact-best-found = C’est un coup calme, le meilleur en regardant { $count } tours à l’avance.
 
-review =
-    ### Analyse de la partie { $game_number }
-    Plus il y a d’or, mieux se portait 🟨 { $gold } ; plus il y a de bleu, mieux se portait 🟦 { $blue }.
+review-title = ### Analyse de la partie { $game_number }
+review-mistakes =
+    { $count ->
+        [0] Je ne t’ai trouvé aucune erreur.
+        [one] Ton erreur a été le **coup { $moves }**.
+       *[other] Tes erreurs ont été les **coups { $moves }**.
+    }
+review-plot = -# Plus il y a d’or, mieux se portait 🟨 { $gold } ; plus il y a de bleu, mieux se portait 🟦 { $blue }.
 review-points =
     { $count ->
         [0] Je n’ai trouvé aucun coup qui ait changé grand-chose.
@@ -62,25 +93,63 @@ step-start = **Le départ.**
 step-played = { $side_mark } { $player } a joué **{ $move }**, vers { $square }.
 step-footer = -# Partie { $game_number } · 🟨 { $gold } contre 🟦 { $blue } · coup { $number } sur { $moves }
 grade-best = ✅ Le meilleur coup que j’aie trouvé.
-grade-good = 👍 Un bon coup.
+grade-good =
+    { $missed ->
+        [yes] 💡 Un gain manqué.
+       *[no] 👍 Un bon coup.
+    }
 grade-inaccuracy = 🤔 Une imprécision.
 grade-mistake = ❓ Une erreur.
 grade-blunder = ⁉️ Une gaffe.
-grade-unclear = Je ne sais pas dire ce qu’il valait.
+grade-badge =
+    { $grade ->
+        [blunder] ⁉️
+        [mistake] ❓
+        [inaccuracy] 🤔
+       *[good] 💡
+    }
 chances =
     Chances pour { $player } : { $fell ->
         [yes] { $before } % → { $after } %
        *[no] { $after } %
     }.
 verdict-withheld = -# Pas d’avis : c’est trop proche d’un problème ouvert, ou d’une de tes parties en cours.
-instead-of = Avant le coup { $number }, qui a été **{ $move }**.
 allowed-win =
     Cela donnait à { $player } un gain forcé{ $count ->
         [one] { " " }au coup suivant.
        *[other] { " " }en { $count } coups au plus.
     }
 better-move = Mieux valait **{ $move }**, vers { $square }.
-better-by-search = À mon estimation, il gardait { $loss } chances de plus sur 100.
+missed-win =
+    { $count ->
+        [one] Il gagnait sur-le-champ.
+       *[other] Il forçait le gain en { $count } coups au plus.
+    }
+the-worse-move =
+    { $mine ->
+        [yes] Ton coup
+       *[no] Le coup joué
+    }
+compare-this-block =
+    { the-worse-move } laisse ce bloc { $after_worse ->
+        [100] sans moyen de marquer
+        [one] à 1 coup de marquer
+       *[other] à { $after_worse } coups de marquer
+    } ; { $better } { $after_better ->
+        [0] le fait marquer.
+       *[other] le laisse à { $after_better }.
+    }
+compare-all-blocks =
+    { the-worse-move } laisse { $after_worse ->
+        [100] un bloc sans moyen de marquer
+       *[other] { $after_worse } coups pour rentrer tous les blocs
+    } ; { $better } en laisse { $after_better }.
+compare-their-block =
+    { the-worse-move } laisse le bloc adverse { $square } marquer en { $after_worse } ; après { $better }, { $after_better ->
+        [100] il n’a aucun moyen de marquer.
+       *[other] il lui en faut { $after_better }.
+    }
+better-later = La différence n’apparaît que quelques coups plus tard, dans les suites.
 retry-task =
     ### Partie { $game_number }, coup { $number }
     { $side_mark } Le { $side } a joué **{ $move }** ici. Trouve mieux.
@@ -99,5 +168,80 @@ shared-by = -# Partagé par { $player }
 replay = Partie { $game_number } : 🟨 { $gold } contre 🟦 { $blue }
 alt-replay = Une animation des coups de la partie ({ $moves }) : chaque bloc bascule, puis bondit. /deblockle export les donne en texte.
 
+## Suites et plateaux d’analyse
+
+side-label = { $side_mark } { $side }
+block-label = { $side_mark } { $block }
+side-played =
+    { $side_mark } Le { $side } joue **{ $move }**{ $scores ->
+        [yes] { " " }et marque.
+       *[no] , vers { $square }.
+    }
+side-to-move = { $side_mark } Au { $side } de jouer.
+side-is-stuck = { $side_mark } Le { $side } subit un **Deblockle** : sans coup légal, il passe son tour.
+side-has-won = 🏆 **Le { $side } a gagné**, tous ses blocs sont rentrés.
+side-chances = Chances du { $side } : { $chances } %.
+race =
+    Coups pour rentrer tous les blocs, si le reste ne bouge pas : 🟨 { $gold ->
+        [100] impossible
+       *[other] { $gold }
+    } · 🟦 { $blue ->
+        [100] impossible
+       *[other] { $blue }
+    }
+
+line-best = ### La suite du meilleur coup
+line-played = ### Ce que ce coup permet
+line-better = ### La suite du coup qui valait mieux
+line-start = { $side_mark } Avant la suite, au { $side } de jouer.
+line-end = Ma suite s’arrête ici. C’est ce que je prévois, et rien n’y est forcé.
+line-footer = -# Coup { $number } sur { $moves } de cette suite
+
+analysis-title = ### Plateau d’analyse
+analysis-of-game = ### Essais pour la partie { $game_number }
+analysis-preview = -# Sur ton plateau d’analyse, pas dans une partie
+analysis-first-move = Ton premier coup est **{ $move }**. Il ne compte que si tu appuies sur Jouer mon premier coup.
+analysis-moved-on = ⚠️ La vraie partie a avancé depuis le début de ce plateau.
+analysis-engine-off = -# Les conseils et les trajets sont coupés jusqu’à la fin de cette partie.
+shared-position = Pour l’essayer, donne cette position à `/deblockle analyse` : `{ $position }`
+route-withheld = Le bloc en **{ $block }** est placé tel quel dans une de tes parties en cours, donc je ne trace pas son trajet. Choisis-en un autre.
+
+unplayable-no-blocks =
+    { $empty ->
+        [yes] Le plateau est vide. Il faut au moins un bloc par camp.
+       *[no] Impossible de jouer : le { $side } n’a plus de bloc, donc il a gagné.
+    }
+unplayable-opponents-touch = Impossible de jouer : sans contact, { $square } ne peut pas être à côté d’un bloc adverse.
+unplayable-nobody-can-move = 🤝 Aucun camp n’a de coup légal, donc la partie est nulle.
+
+edit-title = ### Modifier le plateau
+edit-introduction =
+    Pour recopier un vrai plateau, place-toi du côté de l’Or, avec son but sur l’étoile du fond. Appuie sur Vider, puis ajoute chaque bloc. ✕ en retire un.
+    { "**" }Les bords de l’image montrent ce qu’une bascule amène dessus, soit l’inverse des côtés d’un vrai cube.** Le côté tourné vers toi est donc dessiné sur le bord du fond.
+edit-placed = { $side_mark } Posé en **{ $square }**, avec { $top_the } dessus et { $front_the } vers toi.
+edit-bad-faces = ❌ Avec { $top_the } dessus, on a { $under_the } dessous : aucune de ces deux faces ne peut être vers toi. Regarde le bloc à nouveau.
+edit-on-star-square = ❌ { $square } est une étoile, et aucun bloc ne peut y rester.
+edit-too-many-blocks = ❌ Le { $side } a déjà quatre blocs. Retires-en un, ou choisis l’autre couleur.
+
+form-block = Ajouter un bloc
+form-side = Couleur
+form-file = Colonne
+form-file-note = Vue du côté de l’Or, a est à gauche
+form-rank = Rangée
+form-rank-note = La rangée 1 est la plus proche de toi. Les étoiles sont en d2 et d6
+form-top = Face du dessus
+form-front = Côté tourné vers toi
+form-front-note = Le côté du vrai cube que tu vois depuis le côté de l’Or
+form-face-stop = Stop
+form-face-cross = Croix (+)
+form-face-x = X
+form-face-slider = Curseur
+form-face-hoops = Cerceaux (anneaux)
+form-face-star = Étoile
+
 refusal-no-hints-against-people = Les conseils sont réservés aux parties contre l’ordinateur. Quand celle-ci sera finie, appuie sur Analyse.
 refusal-not-yours-to-share = Cette partie s’est jouée dans un salon que certains ici ne voient pas. Seuls ses joueurs peuvent la partager ici.
+refusal-no-review = La partie { $game_number } s’est terminée pendant le placement des blocs, donc il n’y a rien à analyser.
+refusal-board-erased = Je n’ai plus ce plateau ou cette suite. `/deblockle analyse` ouvre un nouveau plateau.
+refusal-board-full = Ce plateau garde { $most } coups et modifications au plus. Pour continuer, donne sa position à `/deblockle analyse`.
+refusal-engine-off = Les conseils et les trajets sont coupés sur ce plateau jusqu’à la fin de la [partie { $game_number }]({ $game }).

@@ -1,1 +1,1 @@
-"""The screens for hints, game history, reviews, retrying mistakes and sharing."""
+"""The screens for hints, lines, analysis boards, game history, reviews and sharing."""

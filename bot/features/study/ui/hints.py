@@ -1,48 +1,52 @@
-"""The /deblockle hint command and Hint button, and the text and picture that recommend a move."""
+"""The /deblockle hint command and Hint button, and the message that recommends a move."""
 
-from collections.abc import Sequence
-
-from bot.ai.hints import Fact
-from bot.engine import SQUARE_NAMES, Move, Position
-from bot.features.study import actions as study
+from bot.ai.hints import Hint
+from bot.engine import SQUARE_NAMES, Position, Side
+from bot.features.study.actions import advice
+from bot.features.study.ui.lines import line_button
+from bot.features.study.ui.wording import with_arrows
 from bot.model import Game
 from bot.ui.context import Context
 from bot.ui.interactions.commands import command
-from bot.ui.messages import Attachment, Catalogue, Message, control, lines
-from bot.ui.pictures import scene_of, trail_of
+from bot.ui.messages import Button, Message, control, lines
 from bot.ui.screens.moves import GameTapping
-from bot.ui.tapping import board_picture
 
 
 @command("deblockle hint")
 async def hint_command(ctx: Context) -> None:
-    await _show_hint(ctx, await study.game_to_hint(ctx.request, None))
+    await _show_hint(ctx, await advice.game_to_hint(ctx.request, None))
 
 
 @control("hint")
 async def hint(ctx: Context, game_id: int) -> None:
-    await _show_hint(ctx, await study.game_to_hint(ctx.request, game_id))
+    await _show_hint(ctx, await advice.game_to_hint(ctx.request, game_id))
 
 
 async def _show_hint(ctx: Context, game: Game) -> None:
-    say = ctx.say
     async with ctx.slow_work():
-        move, facts = await study.hint(ctx.request, game)
-    text = lines(say("hint", move=move, square=SQUARE_NAMES[move.end]), *fact_lines(say, facts))
-    play = GameTapping.of(game).landing(say("button-play-move", move=move), move)
-    await ctx.privately(Message(text, with_arrows(say, game, game.position, move), [play]))
+        found = await advice.hint(ctx.request, game.position, game)
+    play = GameTapping.of(game).landing(ctx.say("button-play-move", move=found.move), found.move)
+    message = await hint_message(ctx, found, game.position, game.terms.blocks, play, play)
+    await ctx.privately(message)
 
 
-def fact_lines(say: Catalogue, facts: Sequence[Fact]) -> list[str]:
-    return [
-        "- "
-        + say(f"fact-{point}", square=None if square is None else SQUARE_NAMES[square], count=moves)
-        for point, square, moves in facts
-    ]
-
-
-def with_arrows(say: Catalogue, game: Game, position: Position, move: Move) -> Attachment:
-    """Draw the position with arrows that show the path of a move not yet played."""
-    trail = trail_of(position.turn, move)
-    scene = scene_of(position, game.terms.blocks, turn=position.turn, trail=trail)
-    return board_picture(say, position, scene)
+async def hint_message(
+    ctx: Context,
+    found: Hint,
+    position: Position,
+    totals: dict[Side, int],
+    play: Button,
+    after_line: Button,
+) -> Message:
+    """Build the message that recommends a move. `after_line` is the button under its line."""
+    say, move, buttons = ctx.say, found.move, [play]
+    facts = (
+        say(f"fact-{point}", square=None if square is None else SQUARE_NAMES[square], count=count)
+        for point, square, count in found.facts
+    )
+    text = lines(
+        say("hint", move=move, square=SQUARE_NAMES[move.end]), *(f"- {fact}" for fact in facts)
+    )
+    if len(found.line) > 1:
+        buttons.append(await line_button(ctx, "best", position, found.line, after_line))
+    return Message(text, with_arrows(say, position, totals, move), buttons)

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.features.study import actions as study
+from bot.features.study.actions.history import finished_game_ids, with_rating_changes
 from bot.features.study.ui.viewer import review
 from bot.model import Game, Member, told_apart
 from bot.model.rating import RatingChange
@@ -28,11 +28,11 @@ async def turn_page(ctx: Context, member_id: int, number: int) -> None:
 
 async def _show(ctx: Context, member: Member, number: int) -> None:
     say = ctx.say
-    if not (member.is_person and (ids := await study.finished_game_ids(ctx.request, member))):
+    if not (member.is_person and (ids := await finished_game_ids(ctx.request, member))):
         await ctx.next_screen(Message(say("history-empty", player=member)))
         return
     page = Page.nearest(number, items=len(ids), size=_GAMES_A_PAGE)
-    found = await study.with_rating_changes(ctx.request, member, page.of(ids))
+    found = await with_rating_changes(ctx.request, member, page.of(ids))
     games = [game for game, _ in found]
     rivals = told_apart([game.blue if game.gold == member else game.gold for game in games])
     [named] = [player for player in (games[0].gold, games[0].blue) if player == member]

@@ -1,4 +1,4 @@
-"""The "Retry my mistakes" screens, which set each big mistake of a game as a puzzle."""
+"""The "Retry my mistakes" screens, which set each of a player's mistakes as a puzzle."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,14 +7,16 @@ from typing import Self
 from discord import ButtonStyle
 
 from bot.engine import SQUARE_NAMES, Move
-from bot.features.study import actions as study
-from bot.features.study import queries
-from bot.features.study.actions import Mistake
-from bot.features.study.ui.hints import with_arrows
-from bot.features.study.ui.wording import better_lines
+from bot.features.study.actions import reviews
+from bot.features.study.actions.reviews import Mistake
+from bot.features.study.ui import controls
+from bot.features.study.ui.lines import line_button
+from bot.features.study.ui.reviews import mistake_of
+from bot.features.study.ui.wording import better_lines, with_arrows
 from bot.ui.context import Context
 from bot.ui.exercise import Exercise
-from bot.ui.messages import Catalogue, Message, control, lines
+from bot.ui.messages import Button, Catalogue, Message, control, lines
+from bot.ui.messages.controls import control_id
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class RetryExercise(Exercise):
 
     @classmethod
     async def load(cls, ctx: Context, numbers: Sequence[int]) -> Self:
-        made = await study.mistake(ctx.request, *numbers)
+        made = await mistake_of(ctx, *numbers)
         return cls(made.turn.previous, made.game.terms.blocks, tuple(numbers), made)
 
     def name(self, say: Catalogue) -> str:
@@ -38,34 +40,41 @@ class RetryExercise(Exercise):
         await self.await_typed_move(ctx)
         task = say("retry-task", game=game, number=number, side=position.turn, move=played)
         answer = give_answer.button(say("button-answer"), *self.numbers)
-        await ctx.next_screen(self.screen(say, lines(task, news)).with_buttons(answer))
+        back = self._overview_button(say)
+        await ctx.next_screen(self.screen(say, lines(task, news)).with_buttons(answer, back))
 
     async def play(self, ctx: Context, move: Move) -> None:
         made, facts = self.mistake, {"move": move, "square": SQUARE_NAMES[move.end]}
         is_right = is_best = move == made.better
         if move not in (made.better, made.turn.move):
             async with ctx.slow_work(same_screen=True):
-                is_right = await study.is_as_good(ctx.request, made, move)
+                is_right = await reviews.is_as_good(ctx.request, made, move)
         if is_right:
             news = ctx.say("retry-right", same=is_best, **facts)
-            await self.close(ctx, move, news, None if is_best else better_lines(ctx.say, made))
+            better = None if is_best else better_lines(ctx.say, made, ctx.request.member)
+            await self.close(ctx, move, news, better)
         else:
             await self.show(ctx, ctx.say("retry-wrong", same=move == made.turn.move, **facts))
 
     async def close(self, ctx: Context, last_move: Move, *news: str | None) -> None:
-        """End the exercise with these lines, the better move and a button to the next mistake."""
+        """End the exercise with these lines, the better move, and the ways on and back."""
         say, made, game = ctx.say, self.mistake, self.mistake.game
         await self.finish(ctx, last_move)
-        found = await queries.get(ctx.request.read, game.id)
-        numbers = await study.mistakes_to_retry(ctx.request, game, found) if found else []
+        numbers = await reviews.mistakes_to_retry(ctx.request, game, made.review)
         onward = [
-            show.button(say("button-next-mistake"), game.id, number, style=ButtonStyle.primary)
+            show.button(say("button-next-mistake"), game.id, number, style=ButtonStyle.success)
             for number in numbers
             if number > made.number
         ][:1]
+        buttons = [*onward, self._overview_button(say)]
+        if len(line := made.moves_of(made.verdict.better)) > 1:
+            buttons.insert(-1, await line_button(ctx, "better", self.position, line, buttons[0]))
         text = lines(*news, None if onward else say("retry-done"))
-        picture = with_arrows(say, game, self.position, made.better)
-        await ctx.next_screen(Message(text, picture, onward))
+        picture = with_arrows(say, self.position, self.totals, made.better)
+        await ctx.next_screen(Message(text, picture, buttons))
+
+    def _overview_button(self, say: Catalogue) -> Button:
+        return Button(say("button-overview"), control_id(controls.OVERVIEW, self.mistake.game.id))
 
 
 tip, land, show = RetryExercise.controls()
@@ -74,4 +83,5 @@ tip, land, show = RetryExercise.controls()
 @control("retry_answer")
 async def give_answer(ctx: Context, game_id: int, number: int) -> None:
     retry = await RetryExercise.load(ctx, (game_id, number))
-    await retry.close(ctx, retry.mistake.better, better_lines(ctx.say, retry.mistake))
+    made = retry.mistake
+    await retry.close(ctx, made.better, better_lines(ctx.say, made, ctx.request.member))

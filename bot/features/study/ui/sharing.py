@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from bot.engine import Side
-from bot.features.study import actions as study
+from bot.features.study.actions import history, reviews
+from bot.features.study.actions.errors import StudyReason
 from bot.features.study.ui.wording import overview_message, step_message
 from bot.model import Game
 from bot.play import RefusalError
@@ -26,39 +27,38 @@ async def replay(ctx: Context, game_id: int) -> None:
 
 @control("share_position")
 async def share_position(ctx: Context, game_id: int, number: int) -> None:
-    await _game_to_share(ctx, game_id)
-    step = await study.step(ctx.request, game_id, number)
-    await _share(ctx, step_message(ctx.say_between(ctx.request.member), step))
+    step = await history.step(ctx.request, game_id, number)
+    refuse_unless_shareable(ctx, step.game)
+    await share(ctx, step_message(ctx.say_between(ctx.request.member), step))
 
 
 @control("share_review")
 async def share_review(ctx: Context, game_id: int) -> None:
-    game = await _game_to_share(ctx, game_id)
+    refuse_unless_shareable(ctx, game := await history.game_to_review(ctx.request, game_id))
     async with ctx.slow_work(same_screen=True):
-        found = await study.review_game(ctx.request, game)
+        found = await reviews.review_game(ctx.request, game)
         message = await overview_message(ctx, ctx.say_between(ctx.request.member), game, found)
-    await _share(ctx, message)
+    await share(ctx, message)
 
 
 @control("share_replay")
 async def share_replay(ctx: Context, game_id: int) -> None:
-    game = await _game_to_share(ctx, game_id)
+    game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
+    refuse_unless_shareable(ctx, game)
     async with ctx.slow_work(same_screen=True):
         message = await _replay_message(ctx, ctx.say_between(ctx.request.member), game)
-    await _share(ctx, message)
+    await share(ctx, message)
 
 
-async def _game_to_share(ctx: Context, game_id: int) -> Game:
-    """Load a finished game that everyone in this channel may see, or that the member played."""
+def refuse_unless_shareable(ctx: Context, game: Game | None) -> None:
+    """Refuse where games are not played, or if the game is neither the member's nor open to all."""
     ctx.request.refuse_unless_games_allowed()
-    game = await lookup.finished_game(ctx.request.read, ctx.request, game_id)
     everyone = viewer_of(ctx.interaction.client, ctx.request.place, member=ctx.request.member)
-    if not everyone.may_see(game.place, game.players):
-        raise RefusalError(study.StudyReason.NOT_YOURS_TO_SHARE)
-    return game
+    if game and not everyone.may_see(game.place, game.players):
+        raise RefusalError(StudyReason.NOT_YOURS_TO_SHARE)
 
 
-async def _share(ctx: Context, message: Message) -> None:
+async def share(ctx: Context, message: Message) -> None:
     by = ctx.say_between(ctx.request.member)("shared-by", player=ctx.request.member)
     await ctx.publicly(replace(message, text=lines(message.text, by)))
 

@@ -2,24 +2,28 @@
 
 from discord import ButtonStyle
 
-from bot.ai.verdicts import Grade, Review
-from bot.engine import Side
-from bot.features.study import actions as study
-from bot.features.study import queries
-from bot.features.study.actions import Step
-from bot.features.study.ui import retry
-from bot.features.study.ui.hints import with_arrows
+from bot.ai.verdicts import Review
+from bot.features.study.actions import boards, history, reviews
+from bot.features.study.actions.history import GameStep
+from bot.features.study.actions.reviews import Mistake
+from bot.features.study.ui import controls, retry
+from bot.features.study.ui.analysis import Analysis
+from bot.features.study.ui.lines import show_line
+from bot.features.study.ui.reviews import mistake_of, review_of
 from bot.features.study.ui.sharing import share_position, share_replay, share_review
 from bot.features.study.ui.wording import better_lines, overview_message, step_message
 from bot.model import Game
 from bot.play import Reason, RefusalError
 from bot.play.challenges.options import terms_from_position
-from bot.play.games import lookup
+from bot.play.games import ladder
 from bot.ui.context import Context
 from bot.ui.messages import Button, Catalogue, Message, control, lines
 from bot.ui.screens.challenges.commands import play_computer
 
-_BAD_GRADES = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+_MOST_MISTAKE_BUTTONS = 4
+_FIRST_ROW = -1
+# A message's buttons need distinct ids, even where several lead to one move.
+_TURNING_POINT_SLOT, _MISTAKE_SLOT = 4, 5
 
 
 @control("review")
@@ -28,7 +32,7 @@ async def review(ctx: Context, game_id: int) -> None:
     await ctx.privately(await _overview(ctx, game_id, same_screen=False))
 
 
-@control("overview")
+@control(controls.OVERVIEW)
 async def overview(ctx: Context, game_id: int) -> None:
     await ctx.next_screen(await _overview(ctx, game_id, same_screen=ctx.pressed_in_private))
 
@@ -36,76 +40,110 @@ async def overview(ctx: Context, game_id: int) -> None:
 @control("view")
 async def view(ctx: Context, game_id: int, number: int, _slot: int) -> None:
     """Show the game after move `number`. `_slot` keeps the ids of two buttons to it distinct."""
-    say, step = ctx.say, await study.step(ctx.request, game_id, number)
-    if not (found := await queries.get(ctx.request.read, game_id)):
-        raise RefusalError(Reason.UNKNOWN_CONTROL)
-    verdict, more = await _verdict(ctx, step, found)
-    if step.position.legal_moves() and not step.game.placing:
+    say, step = ctx.say, await history.step(ctx.request, game_id, number)
+    found = await review_of(ctx, step.game)
+    verdict, to_lines = await _verdict(ctx, step, found)
+    more = [analyse.button(say("button-analyse"), game_id, number)]
+    if step.position.legal_moves():
         more.append(play_from.button(say("button-play-from-here"), game_id, number))
     more.append(share_position.button(say("button-share"), game_id, number))
     more.append(overview.button(say("button-overview"), game_id))
-    screen = step_message(say, step, verdict)
-    await ctx.next_screen(screen.with_buttons(*_navigation(say, step.game, found, number), *more))
+    buttons = [*to_lines, *_navigation(say, step.game, found, number), *more]
+    await ctx.next_screen(step_message(say, step, verdict).with_buttons(*buttons))
+
+
+@control("view_line")
+async def view_refutation(ctx: Context, game_id: int, number: int) -> None:
+    made = await mistake_of(ctx, game_id, number)
+    line = made.moves_of(made.verdict.refutation)
+    await show_line(ctx, "played", made.turn.previous, line, _back_to(ctx.say, made))
 
 
 @control("view_better")
 async def view_better(ctx: Context, game_id: int, number: int) -> None:
-    say, made = ctx.say, await study.mistake(ctx.request, game_id, number)
-    text = lines(say("instead-of", move=made.turn.move, number=number), better_lines(say, made))
-    buttons = [
-        view.button(say("button-back"), game_id, number, 0),
-        play_from.button(say("button-play-from-here"), game_id, number - 1),
-    ]
-    picture = with_arrows(say, made.game, made.turn.previous, made.better)
-    await ctx.next_screen(Message(text, picture, buttons))
+    made = await mistake_of(ctx, game_id, number)
+    line = made.moves_of(made.verdict.better)
+    await show_line(ctx, "better", made.turn.previous, line, _back_to(ctx.say, made))
+
+
+@control("view_analyse")
+async def analyse(ctx: Context, game_id: int, number: int) -> None:
+    """Open an analysis board in a new message, so that the viewer stays."""
+    step = await history.step(ctx.request, game_id, number)
+    board = await boards.open_analysis(ctx.request, step.position, step.game)
+    await ctx.privately(await Analysis.of(board).message(ctx))
 
 
 @control("play_from")
 async def play_from(ctx: Context, game_id: int, number: int) -> None:
     """Play the computer from this position, as the member's own side or else the side to move."""
-    step = await study.step(ctx.request, game_id, number)
-    if step.game.placing or not (position := step.position).legal_moves():
+    step = await history.step(ctx.request, game_id, number)
+    if not (position := step.position).legal_moves():
         raise RefusalError(Reason.UNKNOWN_CONTROL)
     side = step.game.side_of(ctx.request.member) or position.turn
-    await play_computer(ctx, terms_from_position(position, side, step.game.terms.level))
+    level = step.game.terms.level or await ladder.next_level(ctx.request)
+    await play_computer(ctx, terms_from_position(position, side, level))
+
+
+def _back_to(say: Catalogue, made: Mistake) -> Button:
+    return view.button(say("button-back"), made.game.id, made.number, 0)
 
 
 async def _overview(ctx: Context, game_id: int, *, same_screen: bool) -> Message:
-    say, game = ctx.say, await lookup.finished_game(ctx.request.read, ctx.request, game_id)
+    say, game = ctx.say, await history.game_to_review(ctx.request, game_id)
+    is_player = bool(game.side_of(ctx.request.member))
     async with ctx.slow_work(same_screen=same_screen):
-        found = await study.review_game(ctx.request, game)
-        mistakes = await study.mistakes_to_retry(ctx.request, game, found)
-        message = await overview_message(ctx, say, game, found)
-    more = [
-        share_review.button(say("button-share-review"), game.id),
-        share_replay.button(say("button-share-replay"), game.id),
+        found = await reviews.review_game(ctx.request, game)
+        mistakes = await reviews.mistakes_to_retry(ctx.request, game, found)
+        listed = say.join([*map(str, mistakes)] or [""], "and")
+        lead = say("review-mistakes", count=len(mistakes), moves=listed) if is_player else None
+        message = await overview_message(ctx, say, game, found, lead)
+    worst = sorted(mistakes, key=found.loss, reverse=True)[:_MOST_MISTAKE_BUTTONS]
+    to_mistakes = [
+        view.button(
+            _mistake_label(say, found, number), game.id, number, _MISTAKE_SLOT, row=_FIRST_ROW
+        )
+        for number in (sorted(worst) if is_player else ())
     ]
     if mistakes:
-        label = say("button-retry", mine=bool(game.side_of(ctx.request.member)))
-        more.insert(0, retry.show.button(label, game.id, mistakes[0], style=ButtonStyle.success))
-    return message.with_buttons(*_navigation(say, game, found, None), *more)
+        label, green = say("button-retry", mine=is_player), ButtonStyle.success
+        to_mistakes.insert(
+            0, retry.show.button(label, game.id, mistakes[0], style=green, row=_FIRST_ROW)
+        )
+    return message.with_buttons(
+        *to_mistakes,
+        *_navigation(say, game, found, None),
+        share_review.button(say("button-share-review"), game.id),
+        share_replay.button(say("button-share-replay"), game.id),
+    )
 
 
-async def _verdict(ctx: Context, step: Step, found: Review) -> tuple[str, list[Button]]:
+def _mistake_label(say: Catalogue, found: Review, number: int) -> str:
+    return say("button-jump", badge=say("grade-badge", grade=found.grade(number)), number=number)
+
+
+async def _verdict(ctx: Context, step: GameStep, found: Review) -> tuple[str, list[Button]]:
     say, (game, number, turn) = ctx.say, step
     position = turn.previous if turn else step.position
-    if not await study.may_judge(ctx.request, position):
+    if not await reviews.may_judge(ctx.request, position):
         return say("verdict-withheld"), []
-    player, percents = game.player(position.turn), [round(100 * p) for p in found.golds_chances]
-    if position.turn is Side.BLUE:
-        percents = [100 - each for each in percents]
+    is_reproached = bool(turn) and found.is_reproached(number)
+    before, after = (found.chances(position.turn, each) for each in (max(0, number - 1), number))
+    fell = is_reproached and after < before
+    chances = say(
+        "chances", player=game.player(position.turn), before=before, after=after, fell=fell
+    )
     if not turn:
-        return say("chances", player=player, before=percents[0], after=percents[0], fell=False), []
-    judged, before = found.verdicts[number - 1], percents[number - 1]
-    grade, loss = judged.grade, round(100 * (judged.loss or 0))
-    # Use the loss from the search that gave the grade, so that the figures agree with the grade.
-    after = max(0, before - loss) if loss else percents[number]
-    chances = say("chances", player=player, before=before, after=after, fell=bool(loss))
-    verdict = f"{say(f'grade-{grade}')} {chances}"
-    if grade not in _BAD_GRADES:
-        return verdict, []
-    better = better_lines(say, await study.mistake(ctx.request, game.id, number))
-    return lines(verdict, better), [view_better.button(say("button-better"), game.id, number)]
+        return chances, []
+    grade = say(f"grade-{found.grade(number)}", missed=is_reproached)
+    if not is_reproached:
+        return f"{grade} {chances}", []
+    better = better_lines(say, Mistake(game, number, turn, found), ctx.request.member)
+    to_lines = [
+        each.button(say(label), game.id, number, style=ButtonStyle.primary, row=_FIRST_ROW)
+        for each, label in ((view_refutation, "button-line"), (view_better, "button-better"))
+    ]
+    return lines(f"{grade} {chances}", better), to_lines
 
 
 def _navigation(say: Catalogue, game: Game, found: Review, number: int | None) -> list[Button]:
@@ -118,5 +156,7 @@ def _navigation(say: Catalogue, game: Game, found: Review, number: int | None) -
     ]
     for badge, to in zip("①②③", found.turning_points, strict=False):
         label = say("button-jump", badge=badge, number=to)
-        buttons.append(view.button(label, game.id, to, len(targets), row=1, disabled=to == number))
+        buttons.append(
+            view.button(label, game.id, to, _TURNING_POINT_SLOT, row=1, disabled=to == number)
+        )
     return buttons

@@ -1,13 +1,14 @@
-"""The messages that show one move of a finished game, a better move, and the review's summary."""
+"""The text and pictures that several study screens share."""
 
 from functools import partial
 
-from bot.ai.hints import facts_in_favour
+from bot.ai.comparison import compare
 from bot.ai.verdicts import Review
-from bot.engine import SQUARE_NAMES
-from bot.features.study.actions import Mistake, Step
-from bot.features.study.ui.hints import fact_lines
-from bot.model import Game
+from bot.engine import SQUARE_NAMES, Move, Position, Side
+from bot.features.study.actions.history import GameStep
+from bot.features.study.actions.reviews import Mistake
+from bot.features.study.rules import Board
+from bot.model import Game, Member, Turn
 from bot.ui.context import Context
 from bot.ui.messages import Attachment, Catalogue, Message, lines
 from bot.ui.pictures import scene_of, trail_of
@@ -16,7 +17,41 @@ from bot.ui.tapping import board_picture
 from renderer import draw_advantage_plot
 
 
-def step_message(say: Catalogue, step: Step, *verdict: str | None) -> Message:
+def played_line(say: Catalogue, turn: Turn | None) -> str | None:
+    """Say which move a side has just made on a study board, if any."""
+    if not turn:
+        return None
+    (previous, move), side = turn, turn.previous.turn
+    played = say(
+        "side-played", side=side, move=move, square=SQUARE_NAMES[move.end], scores=move.scores
+    )
+    after = previous.play(move)
+    is_skipped = after.turn is side and not after.winner
+    return lines(played, say("side-is-stuck", side=side.other) if is_skipped else None)
+
+
+def picture_of(say: Catalogue, board: Board) -> Attachment:
+    """Draw a study board's position, with its last move."""
+    position, last = board.position.skip_if_stuck(), board.last_turn
+    scene = scene_of(
+        position,
+        board.block_counts,
+        turn=position.turn if position.legal_moves() else None,
+        winner=position.winner if last else None,
+        trail=last and trail_of(last.previous.turn, last.move),
+    )
+    return board_picture(say, position, scene)
+
+
+def with_arrows(
+    say: Catalogue, position: Position, totals: dict[Side, int], move: Move
+) -> Attachment:
+    """Draw the position with arrows that show the path of a move not yet played."""
+    scene = scene_of(position, totals, turn=position.turn, trail=trail_of(position.turn, move))
+    return board_picture(say, position, scene)
+
+
+def step_message(say: Catalogue, step: GameStep, *verdict: str | None) -> Message:
     game, number, turn = step
     position, is_last = step.position, number == game.move_count
     played = turn and say(
@@ -49,32 +84,47 @@ def step_message(say: Catalogue, step: Step, *verdict: str | None) -> Message:
     return Message(text, board_picture(say, position, scene))
 
 
-def better_lines(say: Catalogue, made: Mistake) -> str:
-    (position, played), better, verdict = made.turn, made.better, made.verdict
-    missed, allowed = verdict.missed_win_in, verdict.allowed_win_in
-    facts = facts_in_favour(position, better, played)
-    by_search = say("better-by-search", loss=round(100 * (verdict.loss or 0)))
+def better_lines(say: Catalogue, made: Mistake, reader: Member) -> str:
+    """Name the better move, and say why it is better than the one that was played."""
+    (position, played), better = made.turn, made.better
+    missed, allowed = made.verdict.missed_win_in, made.verdict.allowed_win_in
+    square = SQUARE_NAMES[better.end]
+    is_square_enough = not better.scores and better.end != played.end
+    reasons = [say("missed-win", count=missed)] if missed else []
+    reasons += [
+        say(
+            f"compare-{each.measure}",
+            mine=made.game.player(position.turn) == reader,
+            better=square if is_square_enough else better,
+            after_worse=each.after_worse,
+            after_better=each.after_better,
+            square=None if each.square is None else SQUARE_NAMES[each.square],
+        )
+        for each in compare(position, better, played)
+    ]
     opponent = made.game.player(position.turn.other)
     return lines(
         say("allowed-win", player=opponent, count=allowed) if allowed else None,
-        say("better-move", move=better, square=SQUARE_NAMES[better.end]),
-        "- " + say("fact-wins", count=missed) if missed else None,
-        *fact_lines(say, facts),
-        None if facts or missed else f"- {by_search}",
+        say("better-move", move=better, square=square),
+        *(f"- {reason}" for reason in reasons or [say("better-later")]),
     )
 
 
-async def overview_message(ctx: Context, say: Catalogue, game: Game, review: Review) -> Message:
+async def overview_message(
+    ctx: Context, say: Catalogue, game: Game, review: Review, lead: str | None = None
+) -> Message:
     """Build a review's summary and its graph of winning chances. Call it within `ctx.slow_work`."""
-    points, shares = review.turning_points, [round(100 * each) for each in review.golds_chances]
+    points, chances = review.turning_points, review.golds_chances
     plot = await ctx.request.services.workers.draw(
-        partial(draw_advantage_plot, review.golds_chances, points)
+        partial(draw_advantage_plot, [each / 100 for each in chances], points)
     )
     alt_text = say(
-        "alt-review", first=shares[0], last=shares[-1], low=min(shares), high=max(shares)
+        "alt-review", first=chances[0], last=chances[-1], low=min(chances), high=max(chances)
     )
     text = lines(
-        say("review", game=game, gold=game.gold, blue=game.blue),
+        say("review-title", game=game),
+        lead,
         say("review-points", count=len(points), moves=say.join([*map(str, points)] or [""], "and")),
+        say("review-plot", gold=game.gold, blue=game.blue),
     )
     return Message(text, Attachment("review.png", plot, alt_text))

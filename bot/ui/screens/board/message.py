@@ -16,11 +16,18 @@ from bot.ui.messages import Attachment, Button, Catalogue, Message, lines, menti
 from bot.ui.messages.permissions import permission_names
 from bot.ui.messages.text_board import describe, grid
 from bot.ui.pictures import placing_scene, scene_of, trail_of
-from bot.ui.screens.challenges.commands import rematch
+from bot.ui.screens.challenges.commands import next_step_buttons, rematch
 from bot.ui.screens.clocks import claim, more_time, refresh_button, with_time
 from bot.ui.screens.help import help_button
 from bot.ui.screens.moves import GameTapping, next_game
-from bot.ui.screens.offers import closed_offer_line, draw, offer_buttons, takeback, undone_lines
+from bot.ui.screens.offers import (
+    closed_offer_line,
+    draw,
+    offer_buttons,
+    takeback,
+    undo_turn,
+    undone_lines,
+)
 from bot.ui.screens.printed_setup import placing_buttons, rolled_faces
 from bot.ui.screens.resignation import give_up
 from bot.ui.screens.results import result_lines
@@ -196,14 +203,14 @@ class _BoardMessage:
         if self.outcome:
             if game.terms.assigned or FORGOTTEN in game.players:
                 return buttons
-            return [rematch.button(say("button-rematch"), game.id), *buttons]
+            again = rematch.button(say("button-rematch"), game.id)
+            return [*next_step_buttons(say, game), again, *buttons, *self._take_back()]
         if not (self.current and self.audience.may_play) or game.computer_to_act:
-            return []
+            return buttons
         moves = placing_buttons(say, game) if game.placing else GameTapping.of(game).tips(say)
-        offers = [] if game.placing or game.terms.level else [draw]
-        if game.terms.takebacks and game.move_count > bool(game.terms.level):
-            offers.append(takeback)
-        buttons += [each.button(say(f"button-{each.name}"), game.id) for each in (*offers, give_up)]
+        if not (game.placing or game.terms.level):
+            buttons.append(draw.button(say("button-draw"), game.id))
+        buttons += [*self._take_back(), give_up.button(say("button-give-up"), game.id)]
         if (game.out_of_time or update.news is News.REMINDER) and game.can_be_given_time:
             buttons.append(more_time.button(say("button-more-time"), game.id, game.revision))
         if game.out_of_time:
@@ -214,6 +221,15 @@ class _BoardMessage:
         elif not self.place.allows_posts:
             buttons += [refresh_button(say, game), help_button.button(say("button-help"))]
         return moves + buttons
+
+    def _take_back(self) -> list[Button]:
+        """Return the Take back button, if a move can be taken back."""
+        game, label = self.game, self.say("button-takeback")
+        if game.terms.level:
+            may_undo = game.move_count > 1 and (not game.outcome or game.is_lost_to_computer)
+            return [undo_turn.button(label, game.id, game.revision)] if may_undo else []
+        may_ask = game.terms.takebacks and game.move_count and not game.outcome
+        return [takeback.button(label, game.id)] if may_ask else []
 
     def _picture(self) -> Attachment:
         heading = self.say("alt-board", over=bool(self.outcome), side=self.to_act)

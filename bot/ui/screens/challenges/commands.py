@@ -16,11 +16,12 @@ from bot.play import Reason, RefusalError
 from bot.play.challenges import answering, making
 from bot.play.challenges.limits import WAITING_CHALLENGES, Conflict
 from bot.play.challenges.options import Options, are_the_same, terms_of
+from bot.play.games import ladder
 from bot.ui.context import Context
 from bot.ui.delivery.roster import LeftError
 from bot.ui.interactions.commands import command, member_command
 from bot.ui.interactions.responder import member_of
-from bot.ui.messages import Message, control
+from bot.ui.messages import Button, Catalogue, Message, control
 from bot.ui.messages.refusals import explain
 from bot.ui.places import viewer_of
 from bot.ui.screens.challenges.invitation import (
@@ -64,8 +65,8 @@ async def open_challenge(ctx: Context, **options: Any) -> None:
 
 @command("deblockle computer")
 @_takes_options
-async def computer(ctx: Context, level: Level = "beginner", **options: Any) -> None:
-    await play_computer(ctx, terms_of(ctx.request, Options(**options), level))
+async def computer(ctx: Context, level: Level | None = None, **options: Any) -> None:
+    await _play_level(ctx, Options(**options), level)
 
 
 @control("find_opponent")
@@ -82,8 +83,28 @@ async def find_opponent(ctx: Context) -> None:
 
 @control("play_beginner")
 async def play_beginner(ctx: Context) -> None:
-    """Begin a short first game against the weakest level, with two blocks each."""
-    await play_computer(ctx, terms_of(ctx.request, Options(blocks=2, first="me"), "beginner"))
+    """Play the member's next level. Until they have beaten one, it is a game of two blocks."""
+    is_new = await ladder.next_level(ctx.request) == ladder.LEVELS[0]
+    await _play_level(ctx, Options(blocks=2 if is_new else None, first="me"))
+
+
+@control("next_step")
+async def next_step(ctx: Context, game_id: int) -> None:
+    game, *_ = await making.rematch_of(ctx.request, game_id)
+    if not (terms := ladder.next_step(game)):
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    await play_computer(ctx, terms, rematch_of=game)
+
+
+def next_step_buttons(say: Catalogue, game: Game) -> list[Button]:
+    """Make the button that follows a win against the computer, if there is a step to take."""
+    if not (terms := ladder.next_step(game)):
+        return []
+    if terms.level == game.terms.level:
+        label = say("button-more-blocks", count=terms.gold_blocks)
+    else:
+        label = say("button-next-level", level=say(f"choice-{terms.level}"))
+    return [next_step.button(label, game.id, style=ButtonStyle.success)]
 
 
 @control("rematch")
@@ -124,13 +145,18 @@ async def with_first_game(ctx: Context, message: Message) -> Message:
     """Add a button for a first game to a message, or else the reason why there can be none."""
     if why_not := await why_no_game_here(ctx):
         return message.with_line(why_not)
-    play = play_beginner.button(ctx.say("button-play-beginner"), style=ButtonStyle.success)
+    play = play_beginner.button(ctx.say("button-play-computer"), style=ButtonStyle.success)
     return replace(message, controls=[play, *message.controls])
+
+
+async def _play_level(ctx: Context, options: Options, level: str | None = None) -> None:
+    level = level or await ladder.next_level(ctx.request)
+    await play_computer(ctx, terms_of(ctx.request, options, level))
 
 
 async def _challenge_user(ctx: Context, opponent: discord.User, options: Options) -> None:
     if opponent == ctx.interaction.client.user:
-        await play_computer(ctx, terms_of(ctx.request, options, "beginner"))
+        await _play_level(ctx, options)
         return
     if opponent.bot:
         raise RefusalError(Reason.CHALLENGED_BOT)

@@ -1,0 +1,1 @@
+"""What the study screens ask of the database and the engine."""

@@ -1,0 +1,113 @@
+"""A study board: a position that one member moves in or edits, and the steps that led to it."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from bot.engine import SQUARE_NAMES, Face, Move, Position, Side, Square
+from bot.engine.block import OPPOSITE, ORIENTATIONS, Block
+from bot.engine.board import STAR_SQUARES
+from bot.engine.errors import PositionError, PositionProblem
+from bot.engine.position_text import MOST_BLOCKS
+from bot.model import DAY, Turn
+from bot.model.stored import stored_move, stored_position
+
+ANALYSIS = "analysis"
+"""The kind of an analysis board. A board of any other kind is a line, which is only looked at."""
+KEPT_UNUSED = 30 * DAY
+MOST_BOARDS = 100
+"""How many boards and lines a member keeps in a server. Those unused for longest go first."""
+MOST_STEPS = 300
+
+EMPTY = Position((), (), Side.GOLD)
+
+
+class Step(NamedTuple):
+    """A position as text, and the compact move that led to it. A start or an edit has no move."""
+
+    position: str
+    move: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    id: int
+    kind: str
+    steps: tuple[Step, ...]
+    game_id: int | None = None
+    """The game in which the board was opened."""
+    way_back: tuple[str, str] | None = None
+    """The label and the id of the button that leads out of a line."""
+
+    @property
+    def position(self) -> Position:
+        """The last position, with the turn as it was set even if that side cannot move."""
+        return _read(self.steps[-1].position)
+
+    @property
+    def positions(self) -> list[Position]:
+        return [_read(step.position) for step in self.steps]
+
+    @property
+    def block_counts(self) -> dict[Side, int]:
+        """How many blocks each side had at the start, or after the last edit."""
+        start = _read(next(step for step in reversed(self.steps) if not step.move).position)
+        return {side: len(start.blocks(side)) for side in Side}
+
+    @property
+    def last_turn(self) -> Turn | None:
+        return self._turn(len(self.steps) - 1)
+
+    def first_turn_of(self, side: Side) -> Turn | None:
+        """The first move of a side's on this board, unless an edit came before it."""
+        for index in range(1, len(self.steps)):
+            if not (turn := self._turn(index)) or turn.previous.turn is side:
+                return turn
+        return None
+
+    def up_to(self, count: int) -> Self:
+        """This board with only its first steps, and at least one."""
+        return replace(self, steps=self.steps[: max(1, count)])
+
+    def with_move(self, move: Move) -> Self:
+        after = self.position.skip_if_stuck().play(move)
+        return replace(self, steps=(*self.steps, Step(str(after), move.compact)))
+
+    def with_edit(self, position: Position) -> Self:
+        return replace(self, steps=(*self.steps, Step(str(position))))
+
+    def _turn(self, index: int) -> Turn | None:
+        if not (move := self.steps[index].move):
+            return None
+        previous = _read(self.steps[index - 1].position).skip_if_stuck()
+        return Turn(previous, stored_move(previous, move))
+
+
+def with_block(position: Position, side: Side, square: Square, top: Face, front: Face) -> Position:
+    """Put a block on a square, in place of any that is there. `front` is its face towards rank 1.
+
+    Raises a PositionError if no such block can stand there.
+    """
+    if square in STAR_SQUARES:
+        raise PositionError(PositionProblem.ON_STAR_SQUARE, SQUARE_NAMES[square])
+    if (top, OPPOSITE[front]) not in ORIENTATIONS:
+        raise PositionError(PositionProblem.BAD_FACES)
+    position = without_block(position, square)
+    blocks = tuple(sorted([*position.blocks(side), Block(square, top, OPPOSITE[front])]))
+    if len(blocks) > MOST_BLOCKS:
+        raise PositionError(PositionProblem.TOO_MANY_BLOCKS)
+    return replace(position, gold=blocks) if side is Side.GOLD else replace(position, blue=blocks)
+
+
+def without_block(position: Position, square: Square) -> Position:
+    gold, blue = (
+        tuple(block for block in position.blocks(side) if block.square != square) for side in Side
+    )
+    return replace(position, gold=gold, blue=blue)
+
+
+def _read(text: str) -> Position:
+    """Read a step's position. Unlike a game's, it may have no blocks at all."""
+    if not text.startswith("-/-"):
+        return stored_position(text)
+    _, turn, *variants = text.split()
+    return replace(EMPTY, turn=Side(turn), no_touch=bool(variants))
