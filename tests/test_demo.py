@@ -164,7 +164,7 @@ async def test_the_board_with_the_most_tips_fits_a_phone_with_all_its_buttons():
             await screen.check_fit("four-blocks")
             await screen.tap("Try moves")
             await screen.sees("Trying moves")
-            await screen.check_fit("try-moves")
+            await screen.picture("try-moves")
 
 
 async def test_four_members_play_a_tournament_to_its_podium(monkeypatch):

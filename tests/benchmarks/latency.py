@@ -1,4 +1,4 @@
-"""`/move` beside an older commit and a bare handler; tapped; and while the computer thinks.
+"""`/move` beside an older commit and a bare handler; tapped; beside analysis; under load.
 
 `python -m tests.benchmarks.latency [PART ...] [--against COMMIT_OR_FOLDER] [--moves IN_A_ROUND]`
 """
@@ -28,6 +28,7 @@ from tests.benchmarks.measuring import milliseconds, ratio_line
 from tests.support import postgres
 from tests.support.fake_discord import TOKEN, FakeDiscord
 from tests.support.processes import cpu_seconds
+from tests.support.tactics import quiet_move
 
 ROUNDS = 5
 
@@ -116,6 +117,46 @@ async def tapped(folder, options):
     )
 
 
+async def analysis(folder, options):
+    """Time each press of an analysis board that needs no search, by turns with `/move`."""
+    games = stock_games(path := folder / "analysis.db", servers=10, running=50)
+    async with running_bot(f"sqlite:///{path}", games) as bot:
+        discord, where, rng = bot.discord, games[0].where, Random(1)
+
+        def press(custom_id, member=9000):
+            async def seconds():
+                asked = await discord.press(where, member, custom_id, private=True)
+                assert (await asked.answered()).file_name, custom_id
+                return asked.seconds
+
+            return seconds
+
+        position = rolled_start(rng)
+        opened = await discord.command(where, 9000, "deblockle analyse", position=str(position))
+        board = (await opened.answered()).controls[0].split(":")[1]
+        for count in range(1, 21):
+            move, at = quiet_move(before := position, rng), f"{board}:{count}"
+            land = f"analysis_land:{at}:{move.origin}:{move.tipped}:{move.end}"
+            await press(land)()
+            position = before.play(move)
+        # A press names the step that it follows, so each can be repeated.
+        presses = {
+            "a tip": press(f"analysis_tip:{at}:{move.origin}:{move.tipped}"),
+            "a landing": press(land),
+            "Undo": press(f"analysis_undo:{board}:{count + 1}"),
+            "Back": press(f"analysis:{at}"),
+            "Route": press(f"analysis_route:{at}:{move.origin}"),
+            "Edit": press(f"edit:{at}"),
+            "removing a block": press(f"edit_remove:{at}:{move.origin}"),
+            "Share": press(f"analysis_share:{at}"),
+            "Try moves": press(f"try_moves:{games[0].id}", games[0].players[0]),
+        }
+        rounds = await alternately({"/move": bot.seconds_of_a_move, **presses}, 30)
+    for name in presses:
+        ratios = [median(a) / median(b) for a, b in zip(rounds[name], rounds["/move"], strict=True)]
+        ratio_line(f"{name} on an analysis board against /move", ratios, "at most 2")
+
+
 async def while_thinking(folder, options):
     games = stock_games(path := folder / "thinking.db", servers=1, running=50)
     async with running_bot(f"sqlite:///{path}", games) as bot:
@@ -142,7 +183,7 @@ async def while_thinking(folder, options):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (side_by_side, tapped, while_thinking)}
+    parts = {part.__name__: part for part in (side_by_side, tapped, analysis, while_thinking)}
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--against", default=BASELINE, help="a commit or a folder to compare with")

@@ -63,7 +63,7 @@ class LessonExercise(Exercise):
             count=number_of(len(LESSONS) - 1),
             title=say(f"lesson-{first_of(self.index).name}-title"),
         )
-        text = lines(heading, clue or self._text(say, "text"), route_in_words, self.task(say))
+        text = lines(heading, clue or self._text(say, "text"), self.task(say), route_in_words)
         await ctx.next_screen(self.screen(say, text, scene=scene))
 
     async def play(self, ctx: Context, move: Move) -> None:

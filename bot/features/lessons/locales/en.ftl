@@ -69,9 +69,9 @@ lesson-blocking-passed = Blue has to find another way. Blocking wins games, and 
 
 lesson-planning-title = planning a route
 lesson-planning-text = This block can score in three moves. **Plan backwards, from the Star.** It is on the lower edge, and tipping left or right keeps it there. So the block can score from just above the goal, on { $target }. A Slider going up column d would stop right there.
-lesson-planning-task = 👉 Move 1 of 3: keep the Star where it is, and land where your next tip can take you onto column d, above Blue's goal.
+lesson-planning-task = 👉 Move 1 of 3: get next to column d, with the Star still on the lower edge and the Slider on the right one.
 lesson-planning-clue = Tip right, for the Cross. That puts the Slider on the right edge.
-lesson-planning-landing = Your next tip is to the right. From c3 that would be d3, but the Cross must hop, so step up.
+lesson-planning-landing = Step up, to c4. From there, a tip to the right is onto column d.
 lesson-planning-second-text = ✅ The Star is still on the lower edge, and now the Slider is on the right edge.
 lesson-planning-second-task = 👉 Move 2 of 3: get to **{ $target }**.
 lesson-planning-second-clue = Tip right, for the Slider.
@@ -82,7 +82,7 @@ lesson-planning-third-clue = The Star is on the lower edge, so tip down.
 lesson-planning-third-passed = That was a **route**. Each number is a landing, with the face that came up for it. In `/deblockle analyse`, Route draws one for any block.
 
 lesson-cutting-off-title = blocking a route
-lesson-cutting-off-text = Your opponent plans routes too. Work out where their block must land, and get there first. Here is Blue's.
+lesson-cutting-off-text = Your opponent plans routes too. Work out where their block must land, and get there first.
 lesson-cutting-off-task = 👉 Stand on one of Blue's landings.
 lesson-cutting-off-clue = Landing 2, on e2, is next to you. Tip up, for the X.
 lesson-cutting-off-landing = The tip takes you to f3. From there, hop down and to the left, onto landing 2.

@@ -69,9 +69,9 @@ lesson-blocking-passed = Le Bleu doit trouver un autre chemin. Bloquer fait gagn
 
 lesson-planning-title = prévoir un trajet
 lesson-planning-text = Ce bloc peut marquer en trois coups. **Raisonne à l’envers, en partant de l’Étoile.** Elle est sur le bord du bas, et y reste quand tu bascules à gauche ou à droite. Le bloc peut donc marquer depuis la case au-dessus du but, en { $target }. Un Curseur qui remonte la colonne d s’arrête justement là.
-lesson-planning-task = 👉 Coup 1 sur 3 : garde l’Étoile où elle est, et arrive là d’où ta prochaine bascule t’amènera sur la colonne d, au-dessus du but bleu.
+lesson-planning-task = 👉 Coup 1 sur 3 : arrive à côté de la colonne d, avec l’Étoile toujours sur le bord du bas et le Curseur sur celui de droite.
 lesson-planning-clue = Bascule à droite, pour la Croix. Le Curseur passe alors sur le bord droit.
-lesson-planning-landing = Ta prochaine bascule sera à droite. Depuis c3, elle mènerait en d3, mais la Croix doit bondir, donc monte d’un pas.
+lesson-planning-landing = Monte d’un pas, en c4. De là, une bascule à droite mène sur la colonne d.
 lesson-planning-second-text = ✅ L’Étoile est toujours sur le bord du bas, et le Curseur est maintenant sur le bord droit.
 lesson-planning-second-task = 👉 Coup 2 sur 3 : va en **{ $target }**.
 lesson-planning-second-clue = Bascule à droite, pour le Curseur.
@@ -82,7 +82,7 @@ lesson-planning-third-clue = L’Étoile est sur le bord du bas, donc bascule ve
 lesson-planning-third-passed = C’était un **trajet**. Chaque numéro est une case d’arrivée, avec la face qui y a mené. Dans `/deblockle analyse`, Trajet en trace un pour n’importe quel bloc.
 
 lesson-cutting-off-title = couper un trajet
-lesson-cutting-off-text = Ton adversaire prévoit des trajets, lui aussi. Trouve où son bloc doit arriver, et sois-y avant lui. Voici celui du Bleu.
+lesson-cutting-off-text = Ton adversaire prévoit des trajets, lui aussi. Trouve où son bloc doit arriver, et sois-y avant lui.
 lesson-cutting-off-task = 👉 Place-toi sur une des cases d’arrivée du Bleu.
 lesson-cutting-off-clue = L’arrivée 2, en e2, est à côté de toi. Bascule vers le haut, pour le X.
 lesson-cutting-off-landing = La bascule t’amène en f3. De là, bondis en bas à gauche, sur l’arrivée 2.

@@ -1,7 +1,7 @@
 """The analysis board: a private board on which one member moves both sides."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from bot.engine import Position
@@ -155,7 +155,7 @@ async def best_move(ctx: Context, board_id: int, step_count: int) -> None:
     back = show.button(say("button-back"), *analysis.numbers)
     message = await hint_message(ctx, found, position, analysis.totals, play, back)
     chances = say("side-chances", side=position.turn, chances=found.chances)
-    await ctx.next_screen(message.with_line(chances).with_buttons(back))
+    await ctx.next_screen(replace(message, text=lines(chances, message.text)).with_buttons(back))
 
 
 @control("analysis_play")
