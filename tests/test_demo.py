@@ -125,7 +125,7 @@ async def test_an_owner_enters_a_real_board_and_gets_the_best_move():
             await screen.sees("real cube")
             await screen.picture("editor")
             await screen.tap("Clear")
-            await screen.sees("empty")
+            await screen.sees("add Gold")
             for block in real.gold + real.blue:
                 square = SQUARE_NAMES[block.square]
                 top, front = (

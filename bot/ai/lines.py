@@ -24,7 +24,10 @@ def line_of(search: Search, choice: Choice, budget: Budget) -> tuple[Move, ...]:
 
 
 def _to_the_win(search: Search, choice: Choice, budget: Budget) -> tuple[Move, ...]:
-    """Follow a proved win. A step may use the whole budget, but mostly finds its proof stored."""
+    """Return a proved win's moves, to the end of the game.
+
+    Each move's search may use the whole budget, but mostly finds its proof stored already.
+    """
     moves, score = [choice.move], abs(choice.score)
     while (
         len(moves) < QUIET_MOVE_LIMIT and (search := search.after(moves[-1])).position.legal_moves()

@@ -22,10 +22,10 @@ from bot.engine.record import Record
 _SHARE_FOR_QUICK_SEARCHES = 0.3
 _SHARE_FOR_LINES = 0.15
 _FEWEST_CHECKS = 4
-"""However few moves need a check, each gets no more of the budget than if there were so many."""
+"""The budget for checks is split into at least this many shares."""
 _HARMLESS_LOSS = LEAST_LOSS[Grade.INACCURACY] - 1
 _LOSS_TO_BE_SURE = 10
-"""What both searches must find a move to lose. Less is often gone in a still deeper search."""
+"""The points that a move must lose in both searches to be reproached. Less is often noise."""
 
 
 class Estimate(NamedTuple):
@@ -120,9 +120,9 @@ def review(record: Record, hinted: Collection[tuple[str, str]], budget: Budget) 
 
 
 def is_as_good(position: Position, history: Sequence[Position], move: Move, budget: Budget) -> bool:
-    """Whether a move is as good as the engine's own, or near enough for a good grade."""
+    """Whether a move would pass a review's check."""
     check = Check.of(Search(position, history), move, budget)
-    return check.loss <= _HARMLESS_LOSS and not check.missed_win_in
+    return check.loss < _LOSS_TO_BE_SURE and not check.missed_win_in
 
 
 def _estimate(search: Search, budget: Budget) -> Estimate:
@@ -143,7 +143,7 @@ def _is_suspect(mover: Side, before: Estimate, after: Estimate) -> bool:
 
 
 def _settled(chances: list[int], verdicts: list[Verdict], most_losses: list[int]) -> list[int]:
-    """Return the chances nearest to these in which each move loses from nothing up to its limit."""
+    """Adjust the chances, last move first, so that each move loses between 0 and its limit."""
     settled = list(chances)
     for index in reversed(range(len(verdicts))):
         sign, after = 1 if verdicts[index].side is Side.GOLD else -1, settled[index + 1]

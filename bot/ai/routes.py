@@ -38,7 +38,7 @@ def total_distance(position: Position, side: Side) -> int:
 
 
 def _shortest(position: Position, square: Square) -> tuple[Move, ...]:
-    """Find a route by A*, which tries first what could be shortest on the best of boards."""
+    """Find a shortest route by A*, with the table of lower bounds as its heuristic."""
     side = position.side_on(square)
     others, barred = position.occupied ^ 1 << square, position.barred(side)
     options, least = army(side).options, lower_bound()

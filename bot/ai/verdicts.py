@@ -64,13 +64,24 @@ class Review(NamedTuple):
         """Whether a move has a bad grade, or passed up a proved win."""
         return self.grade(number) in LEAST_LOSS or bool(self.verdict(number).missed_win_in)
 
+    def still_wins(self, number: int) -> bool:
+        """Whether the player of a move has a proved win after it."""
+        return self.chances(self.verdict(number).side, number) == 100
+
     def mistakes(self, side: Side | None = None) -> list[int]:
-        """The numbers of the mistakes, blunders and missed wins of one side, or of both."""
+        """The numbers of the mistakes, blunders and missed wins of one side, or of both.
+
+        A slower win is no mistake, unless there was one on the spot.
+        """
         return [
             number
             for number, verdict in enumerate(self.verdicts, 1)
             if side in (None, verdict.side)
-            and (self.loss(number) >= LEAST_LOSS[Grade.MISTAKE] or verdict.missed_win_in)
+            and (
+                self.loss(number) >= LEAST_LOSS[Grade.MISTAKE]
+                or verdict.missed_win_in == 1
+                or (verdict.missed_win_in and not self.still_wins(number))
+            )
         ]
 
     @property

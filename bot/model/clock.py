@@ -64,7 +64,7 @@ class ClockState(StrEnum):
     OFF = "off"
     """The game has no time limit or is over, or it is the computer's turn.
 
-    An alarm is for closing a deserted game against the computer.
+    If an alarm is set, it closes a deserted game against the computer.
     """
     WAITING = "waiting"
     """The present board is still on its way, and the clock starts when it arrives."""

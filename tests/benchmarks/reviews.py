@@ -1,8 +1,8 @@
 """`python -m tests.benchmarks.reviews [REPROACHES]`: how many survive 20 times the search.
 
 Games between the lower levels are reviewed as the bot reviews them. Each reproached move is then
-searched afresh, with 20 times the seconds of its check. The reproach is withdrawn if that search
-would accept the move in "Retry my mistakes".
+searched afresh, with 20 times the seconds of its check. The reproach is withdrawn if by that search
+the move misses no proved win, and loses too little for an inaccuracy.
 """
 
 import sys
@@ -13,8 +13,10 @@ from unittest.mock import patch
 
 from bot.ai.budget import Budget
 from bot.ai.levels import warm_up
-from bot.ai.review import Check, is_as_good, review
+from bot.ai.review import Check, review
+from bot.ai.search import Search
 from bot.ai.tools.selfplay import level_player, play_out, rolled_start
+from bot.ai.verdicts import LEAST_LOSS, Grade
 from bot.engine import Side
 from bot.engine.record import Record
 from bot.features.study.actions.reviews import SECONDS_A_REVIEW
@@ -38,7 +40,7 @@ def game_between(levels, rng):
 
 def main(wanted):
     warm_up()
-    made, withdrawn, slowest = 0, 0, 0
+    losses, slowest = [], 0
     for seed, levels in zip(count(), cycle(PAIRS)):
         record = game_between(levels, Random(seed))
         positions, began = list(record.positions()), time.perf_counter()
@@ -48,12 +50,15 @@ def main(wanted):
         for index, move in enumerate(record.moves):
             if found.is_reproached(index + 1):
                 deeper = checks.call_args.args[-1].times(20)
-                made += 1
-                withdrawn += is_as_good(positions[index], positions[:index], move, deeper)
-        print(f"{seed + 1} games: {withdrawn} of {made} reproaches withdrawn", flush=True)
-        if made >= wanted:
+                check = Check.of(Search(positions[index], positions[:index]), move, deeper)
+                losses.append(100 if check.missed_win_in else check.loss)
+        withdrawn = sum(loss < LEAST_LOSS[Grade.INACCURACY] for loss in losses)
+        print(f"{seed + 1} games: {withdrawn} of {len(losses)} reproaches withdrawn", flush=True)
+        if len(losses) >= wanted:
             break
-    print(f"{withdrawn / made:.1%} withdrawn; the slowest review took {slowest:.1f} s")
+    slight = sum(loss < LEAST_LOSS[Grade.MISTAKE] for loss in losses) - withdrawn
+    print(f"{withdrawn / len(losses):.1%} withdrawn, and {slight} more are only inaccuracies")
+    print(f"The slowest review took {slowest:.1f} s")
 
 
 if __name__ == "__main__":

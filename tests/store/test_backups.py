@@ -85,7 +85,7 @@ async def test_backups_can_be_turned_off(world):
 
 async def test_a_copy_that_fails_its_check_replaces_no_good_one():
     good = await database_with_copies(range(1, 8))
-    crash_after("INSERT INTO reviews VALUES (7, 'of a game that is not there')")
+    crash_after("INSERT INTO reviews VALUES (7, 'of a game that is not there', 0)")
     with pytest.raises(StoreError, match="damaged"):
         await database_with_copies([8], source=None)
     assert sorted(Path("backups").resolve().iterdir()) == good

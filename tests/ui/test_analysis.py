@@ -13,7 +13,7 @@ from tests.support.world import Table
 
 LONE = "b2CH/e7CL gold"
 MOST_TIPS = "b2SC,b5SC,f2SC,f5SC/a7CL,c7CL,e7CL,g7CL gold"
-TOOLS = ["Undo", "Best move", "Route", "Play from here", "Edit", "Share"]
+TOOLS = ["Undo", "Best move", "Route", "Play from here", "Share", "Edit"]
 
 
 def shown(screen):
@@ -58,7 +58,7 @@ async def test_the_fullest_board_has_every_button(world):
     screen = await world.ada.press(table.board, "Try moves")
     for _ in range(2):
         await move_on(world.ada, screen)
-    assert set(screen.labels) == {*TOOLS, "Play my first move"}
+    assert set(screen.labels) == {*TOOLS, "Play my first move"} - {"Play from here"}
 
 
 async def test_a_board_is_erased_by_forget_me_and_after_a_month_unused(world):
@@ -142,8 +142,7 @@ async def test_once_the_game_has_moved_on_no_press_is_a_real_move(world):
     await move_on(mover, screen)
     await table.move(str(table.game.position.legal_moves()[-1]))
     await table.move()
-    assert "earlier board" in (await mover.press(screen, "Play my first move")).text
-    await move_on(mover, screen)
+    await mover.press(screen, "Play my first move")
     assert ("has moved on" in screen.text, "Play my first move" in screen.labels) == (True, False)
     await mover.press(screen, "Catch up")
     assert (shown(screen), table.game.move_count) == ((await table.refresh()).position, 2)
@@ -178,7 +177,10 @@ async def test_against_a_person_the_engine_is_off_however_the_position_is_reache
         for control in ("best{}", "play{}", f"route{{}}:{shown(screen).gold[0].square}"):
             refusal = await person.forge(screen, "analysis_" + control.format(numbers))
             assert re.search("are off|too near", refusal.text)
-    assert "Route" not in tried.labels + watched.labels
+    assert not {"Route", "Share"} & {*tried.labels, *watched.labels}
+    for person, screen in ((world.ada, tried), (world.cy, watched)):
+        copied = await person.deblockle("analyse", position=str(shown(screen)))
+        assert "too near" in (await person.press(copied, "Best move")).text
 
     alone = await world.ada.deblockle("analyse", position=f"{position.gold[0]}/a4CH gold")
     await world.ada.press(alone, "Route")
@@ -194,6 +196,13 @@ async def test_the_engine_is_off_along_every_move_of_an_open_puzzle(world):
     for _ in range(2):
         assert "today's puzzle" in (await world.ada.press(screen, "Best move")).text
         await move_on(world.ada, screen, -1)
+    for label in ("Edit", "Clear"):
+        await world.ada.press(screen, label)
+    await world.ada.fill(screen, "Add a block", "🟨 Gold", "a", "1", "Star", "X")
+    await world.ada.fill(screen, "Add a block", "🟦 Blue", "g", "7", "Star", "X")
+    for label in ("Done", "Best move"):
+        await world.ada.press(screen, label)
+    assert "Try **" in screen.text, "a cleared board has nothing to do with the puzzle"
 
 
 @pytest.mark.parametrize("tool", ["Best move", "Route"])
@@ -205,16 +214,41 @@ async def test_help_on_a_game_against_the_computer_counts_as_help(world, tool):
     assert (await table.refresh()).helped
 
 
+async def test_a_game_against_the_computer_is_helped_by_advice_on_a_copy_of_its_position(world):
+    table = await world.against_computer(first="me")
+    copied = await world.ada.deblockle("analyse", position=str(table.game.position))
+    await world.ada.press(copied, "Best move")
+    assert ((await table.refresh()).helped, len(await world.query("SELECT * FROM hints"))) == (
+        True,
+        1,
+    )
+
+
+async def test_an_older_message_acts_on_the_position_that_it_shows(world):
+    old = await world.ada.deblockle("analyse", position=LONE)
+    await move_on(world.ada, old)
+    before, new = shown(old), await world.ada.deblockle("analyse")
+    await world.ada.press(new, "Undo")
+    await move_on(world.ada, new, -1)
+    move = await move_on(world.ada, old)
+    assert shown(old) == before.play(move)
+
+
 async def test_a_real_board_is_entered_with_no_notation(world):
     screen = await world.ada.deblockle("analyse")
     await world.ada.press(screen, "Edit")
     assert "opposite of a real cube's sides" in screen.text
     await world.ada.press(screen, "Clear")
-    assert ("board is empty" in screen.text, "opposite" in screen.text) == (True, False)
+    assert ("add Gold's blocks" in screen.text, "opposite" in screen.text) == (True, False)
+    await world.ada.press(screen, "Undo")
+    assert sum("✕" in label for label in screen.labels) == 8
+    await world.ada.press(screen, "Clear")
     await world.ada.fill(screen, "Add a block", None, "d", "5", "X", "Star")
-    assert "Blue has no block left" in screen.text
+    assert "add Blue's blocks" in screen.text
+    await world.ada.fill(screen, "Add a block", "🟨 Gold", "g", "7", "Star", "X")
     await world.ada.fill(screen, "Add a block", "🟦 Blue", "a", "7", "Star", "Cross (+)")
     await world.ada.fill(screen, "Add a block", "🟦 Blue", "g", "7", "Star", "X")
+    assert "It replaces" in screen.text
     for label in ("🟦 a7 ✕", "Let Blue move", "Let Gold move", "Forbid touching", "Done"):
         await world.ada.press(screen, label)
     assert str(shown(screen)) == "d5XT/g7SC gold no-touch"
@@ -258,7 +292,7 @@ async def test_a_position_that_cannot_be_played_says_why(world, position, why):
 
 async def test_a_side_that_cannot_move_is_skipped(world):
     screen = await world.ada.deblockle("analyse", position="a1CH/a2CH,b1CH gold")
-    assert "Blue to move" in screen.text
+    assert ("Gold is **Deblockle'd**" in screen.text, "Blue to move" in screen.text) == (True, True)
     await move_on(world.ada, screen)
     assert "Blue plays" in screen.text
 

@@ -171,7 +171,7 @@ async def test_only_a_standard_game_without_help_beats_a_level(world, options, h
     if help_asked:
         await world.ada.deblockle(help_asked, at=table.channel)
     await table.set_position(f"{WON_AT_ONCE}{' no-touch' * ('no_touch' in options)}")
-    await table.move("d5 up")
+    assert ("You had help" in (await table.move("d5 up")).text) == bool(help_asked)
     profile = (await world.ada.deblockle("profile")).text
     assert ("1 won" in profile, "✅ strong" in profile) == (True, earned)
 

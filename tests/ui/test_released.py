@@ -25,8 +25,8 @@ RELEASED_CONTROLS = """
     tournament_standings:2 tournament_pairings:2
     next_step:1 undo_turn:2 puzzle_give_up:2 puzzle_solution:2 line:3 view_line:2 view_analyse:2
     try_moves:1 analysis:2 analysis_tip:4 analysis_land:5 analysis_undo:2 analysis_best:2
-    analysis_route:3 analysis_play:2 analysis_share:2
-    edit:2 edit_clear:0 edit_remove:3 edit_turn:2 edit_touching:2 edit_form:7 edit_put:7
+    analysis_real:2 analysis_route:3 analysis_play:2 analysis_share:2
+    edit:2 edit_undo:2 edit_clear:2 edit_remove:3 edit_turn:2 edit_touching:2 edit_form:7 edit_put:7
 """
 
 # In format-3.db.

@@ -7,8 +7,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.ai.proof import Prover
 from bot.ai.routes import distance_after
-from bot.engine import Position
+from bot.engine import Position, Side
 from bot.model.member import COMPUTER_ID
 from renderer import layout
 from tests.support.world import Table
@@ -76,7 +77,8 @@ async def test_the_engine_is_silent_on_running_games_and_near_their_positions(wo
     running = await world.table(rated=False)
     for control in ("review:{}", "overview:{}", "view:{}:0:0", "retry:{}:1", "play_from:{}:0"):
         assert (
-            "no longer works" in (await world.cy.forge(end, control.format(running.game.id))).text
+            "still being played"
+            in (await world.cy.forge(end, control.format(running.game.id))).text
         )
     await running.set_position(THROWN_AWAY)
     assert "too near" in (await world.ada.press(viewer, "Retry my mistakes")).text
@@ -167,7 +169,10 @@ async def test_a_mistake_has_the_line_that_explains_it_and_opens_on_the_analysis
         await world.ada.press(viewer, label)
     assert "Blue plays **d3 down star** and scores.\n🏆 **Blue has won**" in viewer.text
     await world.ada.press(viewer, "Back")
-    assert "`a5LT/d3CS blue`" in (await world.ada.press(viewer, "Analyse")).text
+    board = await world.ada.press(viewer, "Analyse")
+    assert "`a5LT/d3CS blue`" in board.text
+    await world.ada.press(board, "Undo")
+    assert f"`{THROWN_AWAY}`" in board.text
     assert "A blunder" in viewer.text
 
 
@@ -209,3 +214,13 @@ async def test_a_position_the_review_and_the_replay_can_be_shared(world):
         "channels", change="add", channel=world.server.create_text_channel("x")
     )
     assert "is played in" in (await world.cy.press(viewer, "Share")).text
+
+
+async def test_a_slower_win_is_named_but_is_no_mistake(world):
+    table = await world.table(start="c5TC/g1CH,g3CH gold")
+    winning = partial(Prover(Side.GOLD, no_touch=False).winning_moves, table.game.position)
+    await table.move(str(next(move for move in winning(3) if move not in winning(2))))
+    viewer = await world.ada.press(await table.resign(world.bob), "Review")
+    assert "no mistake" in viewer.text
+    await world.ada.press(viewer, "▶")
+    assert "It still wins, but there was a quicker way. Ada's chances: 100%." in viewer.text

@@ -10,7 +10,7 @@ LONE = "b2CH/e7CL gold"
 async def test_a_move_is_a_tip_then_a_landing_in_a_private_preview(world):
     table = await world.table(start=LONE)
     first = table.board
-    assert first.rows == [["b2 ←", "b2 ↓", "b2 ↑"], ["Draw", "Resign"]]
+    assert first.rows == [["b2 ←", "b2 ↓", "b2 ↑"], ["Try moves", "Draw", "Resign"]]
 
     preview = await world.ada.press(first, "b2 ↑")
     assert preview.private
@@ -202,8 +202,8 @@ async def test_an_emoji_that_was_deleted_loses_no_board(world):
 async def test_the_last_row_offers_takes_back_and_resigns(world):
     table = await world.table(start=LONE)
     await table.move()
-    assert table.board.rows[-1] == ["Draw", "Take back", "Resign"]
-    for label in table.board.rows[-1]:
+    assert table.board.rows[-1] == ["Try moves", "Draw", "Take back", "Resign"]
+    for label in table.board.rows[-1][1:]:
         assert "not playing" in (await world.cy.press(table.board, label)).text
     assert "offers you a draw" in (await world.bob.press(table.board, "Draw")).text
     await world.bob.press(await world.ada.press(table.board, "Take back"), "Allow it")
@@ -219,7 +219,7 @@ async def test_against_the_computer_a_hint_can_be_played_and_only_its_move_has_a
     await world.ada.press(hint, hint.labels[0])
     _, mine, its = world.messages(table.channel)
     assert ("is thinking" in mine.text, mine.file, bool(its.file)) == (True, None, True)
-    assert its.rows[-1] == ["Hint", "Take back", "Resign"]
+    assert its.rows[-1] == ["Hint", "Try moves", "Take back", "Resign"]
 
 
 async def test_a_placing_can_be_undone_but_not_the_opponents(world):

@@ -77,7 +77,7 @@ async def test_every_finished_game_has_a_review_and_a_replay(world, moves):
     table = await world.table(start="b2CH/e7CL gold")
     for _ in range(moves):
         await table.move()
-    assert "no longer works" in (await world.ada.forge(table.board, f"review:{table.game.id}")).text
+    assert "still being" in (await world.ada.forge(table.board, f"review:{table.game.id}")).text
     end = await table.resign(world.ada)
     assert (await world.ada.press(end, "Review")).file
     replay = await world.ada.press(end, "Replay")
@@ -212,6 +212,9 @@ async def test_a_wrong_move_is_refuted_and_the_solution_costs_the_streak(world):
     assert str(clue(puzzle)) in screen.text
     await world.ada.press(screen, "⏭")
     assert f"{puzzle.position.turn.title()} has won" in screen.text
+    server = world.env.create_guild("Elsewhere")
+    elsewhere = world.join("", server, server.create_text_channel("x"), world.ada.actor.user)
+    assert "Practice puzzle" in (await elsewhere.deblockle("puzzle")).text
     await solve(world, world.ada)
     assert (
         await puzzle_attempts.streak(

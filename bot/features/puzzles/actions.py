@@ -38,7 +38,12 @@ async def load(sql: Session, request: Request, day: int, moves_left: int | None 
         raise RefusalError(PuzzleReason.CLOSED_PUZZLE)
     if moves_left not in (None, attempt.moves_left):
         raise RefusalError(PuzzleReason.OLD_PUZZLE)
-    return attempt
+    if attempt.practice or attempt.is_solved:
+        return attempt
+    # A solution that was shown in one server must earn no streak in another.
+    everywhere = await queries.attempts_anywhere(sql, request.member, [when])
+    is_given_up = any(each.practice for each in everywhere)
+    return attempt._replace(practice=True, missed=True) if is_given_up else attempt
 
 
 async def other_unsolved(request: Request, shown: Attempt) -> date | None:

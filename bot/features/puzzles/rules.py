@@ -125,7 +125,7 @@ def refutation(puzzle: Puzzle, wrong: Move) -> list[Move]:
     prover = Prover(solver, no_touch=puzzle.position.no_touch)
 
     def lead(after: Position) -> tuple[bool, int, int]:
-        """Rank a position by how far it has the solver from winning, then the defender near."""
+        """Rank a position for the defender: by a win, the solver's distance, then its own."""
         distances = total_distance(after, solver), -total_distance(after, defender)
         return after.winner is defender, *distances
 

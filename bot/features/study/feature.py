@@ -1,7 +1,7 @@
 """Registers the study commands and their erasure, and adds their buttons under a board."""
 
 from bot.features.study import queries, ui
-from bot.features.study.actions import boards
+from bot.features.study.actions import advice, boards
 from bot.features.study.ui.analysis import try_moves
 from bot.features.study.ui.hints import hint
 from bot.features.study.ui.sharing import replay
@@ -29,5 +29,6 @@ FEATURE = Feature(
     jobs=[boards.ERASURE],
     erase_member=boards.erase_member,
     server_tables=queries.TABLES,
+    guarded_positions=advice.tried_positions,
     board_extras=board_extras,
 )

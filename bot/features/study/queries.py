@@ -5,7 +5,7 @@ import json
 from bot.ai.verdicts import Review, Verdict
 from bot.engine import Move, Position, Side
 from bot.features.study.rules import ANALYSIS, KEPT_UNUSED, MOST_BOARDS, Board, Step
-from bot.model import Game, Member
+from bot.model import COMPUTER_ID, Game, Member
 from bot.store.database import Row, Session, insert, update
 from bot.store.erasure import Batch
 from bot.store.schedule import DueRows
@@ -13,6 +13,7 @@ from bot.store.schedule import DueRows
 TABLES = [Batch("study_boards", "user_id, used_at")]
 UNUSED_BOARDS = DueRows("study_boards", "used_at", KEPT_UNUSED, channel="0")
 
+_MOST_GUARDED_BOARDS = 5
 _OF_MEMBER = "FROM study_boards WHERE server_id = :server AND user_id = :user"
 
 
@@ -65,10 +66,23 @@ async def latest_board(sql: Session, server_id: int, member: Member) -> Board | 
     return next(map(_board, await sql(query, server=server_id, user=member.id)), None)
 
 
+async def boards_of_running_games(sql: Session, member: Member) -> list[Board]:
+    """Return the latest of the boards that the member opened from running games between people."""
+    query = f"""
+        SELECT board.* FROM members AS member JOIN study_boards AS board USING (server_id, user_id)
+        JOIN games ON games.id = game_id
+        WHERE user_id = :user AND ended_at IS NULL AND {COMPUTER_ID} NOT IN (gold_id, blue_id)
+        ORDER BY used_at DESC LIMIT {_MOST_GUARDED_BOARDS}
+    """
+    return [_board(row) for row in await sql(query, user=member.id)]
+
+
 async def add_board(sql: Session, server_id: int, member: Member, new: Board, now: int) -> None:
-    """Store a new board, and delete as many of the member's old ones as it takes to make room."""
-    kept = f"SELECT id {_OF_MEMBER} ORDER BY used_at DESC LIMIT {MOST_BOARDS - 1}"
-    await sql(f"DELETE {_OF_MEMBER} AND id NOT IN ({kept})", server=server_id, user=member.id)
+    """Store a new board, and delete the member's oldest of that kind if there is no room."""
+    alike = f"{_OF_MEMBER} AND kind = :kind"
+    kept = f"SELECT id {alike} ORDER BY used_at DESC LIMIT {MOST_BOARDS - 1}"
+    query = f"DELETE {alike} AND id NOT IN ({kept})"
+    await sql(query, server=server_id, user=member.id, kind=new.kind)
     await insert(
         sql,
         "study_boards",

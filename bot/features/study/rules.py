@@ -1,6 +1,7 @@
 """A study board: a position that one member moves in or edits, and the steps that led to it."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple, Self
 
 from bot.engine import SQUARE_NAMES, Face, Move, Position, Side, Square
@@ -14,11 +15,9 @@ from bot.model.stored import stored_move, stored_position
 ANALYSIS = "analysis"
 """The kind of an analysis board. A board of any other kind is a line, which is only looked at."""
 KEPT_UNUSED = 30 * DAY
-MOST_BOARDS = 100
-"""How many boards and lines a member keeps in a server. Those unused for longest go first."""
+MOST_BOARDS = 50
+"""How many boards of each kind a member keeps in a server. Those unused for longest go first."""
 MOST_STEPS = 300
-
-EMPTY = Position((), (), Side.GOLD)
 
 
 class Step(NamedTuple):
@@ -44,8 +43,10 @@ class Board:
         return _read(self.steps[-1].position)
 
     @property
-    def positions(self) -> list[Position]:
-        return [_read(step.position) for step in self.steps]
+    def positions_since_empty(self) -> list[Position]:
+        """The positions that the board has held since it last had no block, latest first."""
+        positions = (_read(step.position) for step in reversed(self.steps))
+        return list(takewhile(lambda position: position.occupied, positions))
 
     @property
     def block_counts(self) -> dict[Side, int]:
@@ -58,7 +59,7 @@ class Board:
         return self._turn(len(self.steps) - 1)
 
     def first_turn_of(self, side: Side) -> Turn | None:
-        """The first move of a side's on this board, unless an edit came before it."""
+        """Return a side's first move on this board, or None if an edit came first."""
         for index in range(1, len(self.steps)):
             if not (turn := self._turn(index)) or turn.previous.turn is side:
                 return turn
@@ -110,4 +111,4 @@ def _read(text: str) -> Position:
     if not text.startswith("-/-"):
         return stored_position(text)
     _, turn, *variants = text.split()
-    return replace(EMPTY, turn=Side(turn), no_touch=bool(variants))
+    return Position((), (), Side(turn), bool(variants))

@@ -1,62 +1,80 @@
 """Fair play: the positions in which the bot refuses to show a member a good move."""
 
 import re
-from collections.abc import AsyncIterator
+from collections import defaultdict
+from collections.abc import Iterable
 from enum import StrEnum
+from typing import Self
 
 from bot import store
 from bot.engine import Position, Side
 from bot.engine.starts import mirror_blocks
-from bot.model import Game, Member
+from bot.model import Game
 from bot.play import Reason, RefusalError, Request
 from bot.play.services import Guarded
 from bot.store.database import Session
 
-_Layout = frozenset[tuple[int, str]]
+_Block = tuple[int, str]
+_Layout = frozenset[_Block]
 """A position's blocks as text, each with its side, so that stored ones need not be parsed."""
 
 _BLOCK = re.compile("[a-g][1-7][A-Z]{2}")
 _CROWDED = 6
 
 
-async def reason_not_to_help(
-    sql: Session, request: Request, *positions: Position
-) -> StrEnum | None:
-    """Why the computer must not help the member in one of these positions, or None if it may.
+class Guards:
+    """The positions in which the computer must not help one member, and their running games.
 
-    It must not near a position that a feature guards, or any of the member's games against people.
+    Those are the positions of their games against people, and any that a feature guards.
     """
-    asked = {_layout(each) for position in positions for each in (position, _turned(position))}
-    async for reason, guarded, fewest_shared in _guarded(sql, request):
-        layouts = set(map(_layout, guarded))
-        if any(_are_near(one, other, fewest_shared) for other in layouts for one in asked):
-            return reason
-    return None
+
+    def __init__(self, games: list[Game], guarded: Iterable[Guarded]) -> None:
+        self.games = games
+        self._with_block: dict[_Block, list[tuple[_Layout, Guarded]]] = defaultdict(list)
+        for each in guarded:
+            for layout in set(map(_layout, each.positions)):
+                for block in layout:
+                    self._with_block[block].append((layout, each))
+
+    @classmethod
+    async def load(cls, sql: Session, request: Request) -> Self:
+        member = request.member
+        games = [
+            game
+            for server_id in await store.members.servers_of(sql, member)
+            for game in await store.games.running(sql, server_id, member)
+        ]
+        guarded = [
+            of_feature
+            for feature in request.services.features
+            if (of_feature := await feature.guarded_positions(sql, member, request.today))
+        ]
+        for game in games:
+            if not game.terms.level:
+                past = await store.moves.past(sql, game)
+                guarded.append(Guarded(Reason.NEAR_A_GAME, [game.position, *past.positions]))
+        return cls(games, guarded)
+
+    def reason_against(self, *positions: Position) -> StrEnum | None:
+        """Why no help is given in one of these positions, or None if none is near a guarded one."""
+        asked = {_layout(each) for position in positions for each in (position, _turned(position))}
+        reasons = (
+            guarded.reason
+            for one in asked
+            for block in one
+            for other, guarded in self._with_block.get(block, ())
+            if _are_near(one, other, guarded.fewest_shared)
+        )
+        return next(reasons, None)
+
+    def refuse_near(self, *positions: Position) -> None:
+        if reason := self.reason_against(*positions):
+            raise RefusalError(reason)
 
 
-async def refuse_help(sql: Session, request: Request, *positions: Position) -> None:
-    """Refuse if the computer must not help the member in one of these positions."""
-    if reason := await reason_not_to_help(sql, request, *positions):
-        raise RefusalError(reason)
-
-
-async def games_against_people(sql: Session, member: Member) -> list[Game]:
-    """The member's running games in every server, but for those against the computer."""
-    return [
-        game
-        for server_id in await store.members.servers_of(sql, member)
-        for game in await store.games.running(sql, server_id, member)
-        if not game.terms.level
-    ]
-
-
-async def _guarded(sql: Session, request: Request) -> AsyncIterator[Guarded]:
-    for feature in request.services.features:
-        if guarded := await feature.guarded_positions(sql, request.member, request.today):
-            yield guarded
-    for game in await games_against_people(sql, request.member):
-        past = await store.moves.past(sql, game)
-        yield Guarded(Reason.NEAR_A_GAME, [game.position, *past.positions])
+async def refuse_help(sql: Session, request: Request, position: Position) -> None:
+    """Refuse if the computer must not help the member in this position."""
+    (await Guards.load(sql, request)).refuse_near(position)
 
 
 def _turned(position: Position) -> Position:

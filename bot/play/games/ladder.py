@@ -22,10 +22,16 @@ async def next_level(request: Request) -> str:
     return level_after(await standings.levels_beaten(request))
 
 
+def is_won(game: Game) -> bool:
+    """Whether this is a game against the computer that the member has won."""
+    winner = game.outcome and game.outcome.winner
+    return bool(game.terms.level and winner and game.player(winner).is_person)
+
+
 def next_step(game: Game) -> Terms | None:
     """The terms that follow a win against the computer: one more block, or else the next level."""
-    terms, winner = game.terms, game.outcome and game.outcome.winner
-    if not (terms.level and winner and game.player(winner).is_person) or terms.start:
+    terms = game.terms
+    if not (terms.level and is_won(game)) or terms.start:
         return None
     if (fewest := min(terms.gold_blocks, terms.blue_blocks)) < MOST_BLOCKS:
         return replace(terms, gold_blocks=fewest + 1, blue_blocks=fewest + 1)

@@ -83,7 +83,7 @@ async def reopen_game(tx: Transaction, game: Game) -> Game:
 
 
 async def refresh_result(tx: Transaction, game: Game) -> None:
-    """Enqueue the edits of what else names a game's result: its challenge and its thread."""
+    """Enqueue edits of a game's challenge message and thread name, which give its result."""
     if game.place.allows_posts:
         await refresh_challenge(tx, game)
         if game.place.parent_id:

@@ -89,6 +89,7 @@ async def _undo_turn(tx: Transaction, request: Request, game: Game) -> Game:
     if game.outcome:
         if not game.is_lost_to_computer:
             raise _too_late_for(Kind.TAKEBACK, game)
+        request.refuse_unless_games_allowed()
         await check_room(tx.sql, game.place, request.member, None, in_place=True)
         game = await reopen_game(tx, game)
     return await _take_back(tx, replace(game, helped=True), undone)

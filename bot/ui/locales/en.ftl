@@ -369,7 +369,7 @@ route =
 route-step =
     { $number }. Tip { $tip } for { $face_the }, and { $face_key ->
         [star] score on { $square }.
-        [stop] stay on { $square }.
+        [stop] stop on { $square }.
         [slider] slide to { $square }.
        *[other] hop to { $square }.
     }
@@ -478,7 +478,8 @@ profile-versus = Against you: { record }
 profile-computer = Against the computer ({ $level }): { record }
 profile-ladder =
     Ladder: { $levels }
-    -# ✅ is a win with four blocks each, and no hint or take-back
+    -# ✅ is a win with four blocks each, and no variant, hint, route or take-back
+ladder-aided = -# You had help, so this level gets no ✅ on your ladder yet.
 record = { $wins } won, { $losses } lost, { $draws } drawn
 profile-streak =
     Streak: { $count } { $result ->

@@ -359,7 +359,7 @@ route =
 route-step =
     { $number }. Bascule { $tip } pour { $face_the }, et { $face_key ->
         [star] marque en { $square }.
-        [stop] reste en { $square }.
+        [stop] arrête-toi en { $square }.
         [slider] glisse en { $square }.
        *[other] bondis en { $square }.
     }
@@ -468,7 +468,8 @@ profile-versus = Contre toi : { record }
 profile-computer = Contre l’ordinateur ({ $level }) : { record }
 profile-ladder =
     Progression : { $levels }
-    -# ✅ marque une victoire à quatre blocs chacun, sans conseil ni coup repris
+    -# ✅ marque une victoire à quatre blocs chacun, sans variante, conseil, trajet ni coup repris
+ladder-aided = -# Tu as eu de l’aide, donc ce niveau n’a pas encore de ✅ dans ta progression.
 record = { $wins } V, { $losses } D, { $draws } N
 profile-streak =
     Série : { $count } { $result ->

@@ -1,6 +1,7 @@
 """Hints, best moves and routes, which are given only where fair play allows."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from bot.ai import hints
@@ -12,13 +13,14 @@ from bot.features.study import queries
 from bot.features.study.actions import boards
 from bot.features.study.actions.errors import StudyReason
 from bot.features.study.rules import Board
-from bot.model import Game
-from bot.play import RefusalError, Request
+from bot.model import Game, Member
+from bot.play import Reason, RefusalError, Request
 from bot.play.games import lookup
-from bot.play.games.fair_play import games_against_people, refuse_help
+from bot.play.games.fair_play import Guards, refuse_help
 from bot.play.games.moves import game_to_tap
 from bot.play.games.records import history_of
-from bot.store.database import update
+from bot.play.services import Guarded
+from bot.store.database import Session, update
 
 _SECONDS_A_HINT = 1.25
 
@@ -32,16 +34,26 @@ async def game_to_hint(request: Request, game_id: int | None) -> Game:
     return game
 
 
-async def allow_engine(request: Request, board: Board) -> Game | None:
-    """Refuse if the engine is off on a board. Return the member's game that it helps in, if any.
+async def check_fair_play(request: Request, board: Board) -> Guards:
+    """Refuse if the engine is off on a board, and otherwise return the guards that it passed.
 
-    Every position that the board has held counts, so moves and edits do not get round fair play.
+    Every position since the board was last empty counts, so moves and edits are no way round.
     """
     game = await boards.running_game(request, board)
     if game and not game.terms.level:
         raise RefusalError(StudyReason.ENGINE_OFF, game=game)
-    await refuse_help(request.read, request, *board.positions)
-    return game if game and game.side_of(request.member) else None
+    guards = await Guards.load(request.read, request)
+    guards.refuse_near(*board.positions_since_empty)
+    return guards
+
+
+def game_helped_by(board: Board, guards: Guards) -> Game | None:
+    """Return the member's game against the computer that advice on this board is help in."""
+    held = {step.position for step in board.steps}
+    helped = (
+        game for game in guards.games if game.id == board.game_id or str(game.position) in held
+    )
+    return next(helped, None)
 
 
 async def hint(request: Request, position: Position, game: Game | None) -> Hint:
@@ -61,13 +73,21 @@ async def hint(request: Request, position: Position, game: Game | None) -> Hint:
 
 async def route(request: Request, board: Board, square: Square) -> list[Move] | None:
     """Return a block's route, or None if the same block stands in a game against a person."""
-    game, position = await allow_engine(request, board), board.position
+    guards, position = await check_fair_play(request, board), board.position
     # Unlike a best move, a route hardly depends on the other blocks.
     piece = piece_of(position.block_on(square), position.side_on(square))
-    for running in await games_against_people(request.read, request.member):
-        if any(piece in pieces_of(running.position, side) for side in Side):
-            return None
+    against_people = (game.position for game in guards.games if not game.terms.level)
+    if any(piece in pieces_of(each, side) for each in against_people for side in Side):
+        return None
+    game = game_helped_by(board, guards)
     if game and not game.helped:
         async with request.transaction() as tx:
             await update(tx.sql, "games", game.id, helped=1)
     return route_of(position, square)
+
+
+async def tried_positions(sql: Session, member: Member, _today: date) -> Guarded:
+    """Return the positions that the member has lately tried out for games between people."""
+    tried = await queries.boards_of_running_games(sql, member)
+    positions = [step.position for board in tried for step in board.steps]
+    return Guarded(Reason.NEAR_A_GAME, positions, fewest_shared=2)

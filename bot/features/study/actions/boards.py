@@ -1,6 +1,7 @@
 """Opening, changing and erasing a member's analysis boards and lines."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import reduce
 
 from bot import store
@@ -13,16 +14,21 @@ from bot.play import Job, RefusalError, Request, Services, Transaction, activity
 from bot.store.database import new_id
 
 
-async def open_analysis(request: Request, position: Position, game: Game | None = None) -> Board:
-    """Make an analysis board. `game` is the game that the position comes from."""
-    steps = (Step(str(position)),)
-    return await _add(request, Board(new_id(), ANALYSIS, steps, game.id if game else None))
+async def open_analysis(
+    request: Request, position: Position, game: Game | None = None, move: Move | None = None
+) -> Board:
+    """Make an analysis board, with any move made. `game` is where the position comes from."""
+    board = Board(new_id(), ANALYSIS, (Step(str(position)),), game.id if game else None)
+    return await _add(request, board.with_move(move) if move else board)
 
 
 async def resume_analysis(request: Request) -> Board:
-    """Return the member's last analysis board here, or else make one with a rolled start."""
+    """Make a copy of the member's last analysis board here, or else a board with a rolled start.
+
+    It is a copy so that an older message's buttons still act on the position that it shows.
+    """
     if last := await queries.latest_board(request.read, request.server.id, request.member):
-        return await save(request, last)
+        return await _add(request, replace(last, id=new_id()))
     return await open_analysis(request, Terms().starting_position(Side.GOLD, request.services.rng))
 
 

@@ -45,7 +45,9 @@ async def with_rating_changes(
 
 async def game_to_review(request: Request, game_id: int) -> Game:
     """Load a finished game. One that ended during the set-up has no position to look at."""
-    game = await lookup.finished_game(request.read, request, game_id)
+    game = await lookup.any_game(request.read, request, game_id)
+    if not game.outcome:
+        raise RefusalError(StudyReason.NOT_OVER, game=game)
     if game.placing:
         raise RefusalError(StudyReason.NO_REVIEW, game=game)
     return game

@@ -13,7 +13,7 @@ from bot.features.study.actions.history import GameStep
 from bot.model import Game, Turn
 from bot.model.stored import stored_move
 from bot.play import Reason, RefusalError, Request
-from bot.play.games.fair_play import reason_not_to_help, refuse_help
+from bot.play.games.fair_play import Guards, refuse_help
 from bot.play.games.records import record_of
 from bot.play.request import SECONDS_ONCE_DEFERRED
 
@@ -67,14 +67,17 @@ async def may_judge(request: Request, position: Position) -> bool:
 
     Otherwise they could get hints for a running game by copying its position into another game.
     """
-    return not await reason_not_to_help(request.read, request, position)
+    return not (await Guards.load(request.read, request)).reason_against(position)
 
 
 async def mistakes_to_retry(request: Request, game: Game, found: Review) -> list[int]:
     """Return the numbers of the member's own mistakes in order, or both sides' for a spectator."""
     numbers = found.mistakes(game.side_of(request.member))
-    turns = await store.moves.turns(request.read, game) if numbers else []
-    return [number for number in numbers if await may_judge(request, turns[number - 1].previous)]
+    turns, guards = (
+        await store.moves.turns(request.read, game),
+        await Guards.load(request.read, request),
+    )
+    return [each for each in numbers if not guards.reason_against(turns[each - 1].previous)]
 
 
 async def mistake(request: Request, step: GameStep, found: Review) -> Mistake:
@@ -86,7 +89,7 @@ async def mistake(request: Request, step: GameStep, found: Review) -> Mistake:
 
 
 async def is_as_good(request: Request, made: Mistake, move: Move) -> bool:
-    """Whether the engine grades this move, tried in place of the mistake, as good or best."""
+    """Whether the review would have let this move pass, in place of the mistake."""
     turns = await store.moves.turns(request.read, made.game)
     history = [turn.previous for turn in turns[: made.number - 1]]
     judge = partial(review.is_as_good, made.turn.previous, history, move)

@@ -95,9 +95,11 @@ step-played = { $side_mark } { $player } played **{ $move }**, to { $square }.
 step-footer = -# Game { $game_number } · 🟨 { $gold } vs 🟦 { $blue } · move { $number } of { $moves }
 grade-best = ✅ The best move that I found.
 grade-good =
-    { $missed ->
-        [yes] 💡 A missed win.
-       *[no] 👍 A good move.
+    { $case ->
+        [missed] 💡 A missed win.
+        [slower] 💡 It still wins, but there was a quicker way.
+        [lost] The game was already lost.
+       *[plain] 👍 A good move.
     }
 grade-inaccuracy = 🤔 An inaccuracy.
 grade-mistake = ❓ A mistake.
@@ -142,10 +144,10 @@ compare-this-block =
 compare-all-blocks =
     { the-worse-move } leaves { $after_worse ->
         [100] a block with no way to score
-       *[other] { $after_worse } moves to score every block
-    }; { $better } leaves { $after_better }.
+       *[other] { $after_worse } moves to bring every block home
+    }; the better one leaves { $after_better }.
 compare-their-block =
-    { the-worse-move } lets the opponent's { $square } score in { $after_worse }; after { $better }, { $after_better ->
+    { the-worse-move } lets the opponent's { $square } score in { $after_worse }; after the better one, { $after_better ->
         [100] it has no way to score.
        *[other] it needs { $after_better }.
     }
@@ -218,7 +220,12 @@ edit-title = ### Edit the board
 edit-introduction =
     To copy a real board, sit at Gold's end, so that Gold's goal is the far star. Press Clear, then add each block. ✕ removes one.
     { "**" }The picture's edges show what a tip brings up, which is the opposite of a real cube's sides.** So the side facing you is drawn on the far edge.
-edit-placed = { $side_mark } Placed on **{ $square }**, with { $top_the } on top and { $front_the } facing you.
+edit-needs-blocks = { $side_mark } Now add { $side }'s blocks.
+edit-placed =
+    { $side_mark } Placed on **{ $square }**, with { $top_the } on top and { $front_the } facing you.{ $replaces ->
+        [yes] { " " }It replaces the block that was there, which Undo brings back.
+       *[no] { "" }
+    }
 edit-bad-faces = ❌ With { $top_the } on top, { $under_the } is underneath, so neither can face you. Look at the block again.
 edit-on-star-square = ❌ { $square } is a star, and no block may stand there.
 edit-too-many-blocks = ❌ { $side } has four blocks already. Remove one, or choose the other colour.
@@ -242,6 +249,7 @@ form-face-star = Star
 
 refusal-no-hints-against-people = Hints are only for games against the computer. When this game is over, press Review under it.
 refusal-not-yours-to-share = Not everyone in this channel can see where that game was played, so only its players can share it here.
+refusal-not-over = [Game { $game_number }]({ $game }) is still being played. Review it once it is over.
 refusal-no-review = Game { $game_number } ended while its blocks were being placed, so there is nothing to review.
 refusal-board-erased = I no longer have that board or line. `/deblockle analyse` opens a new board.
 refusal-board-full = This board holds { $most } moves and edits at most. To go on, give its position to `/deblockle analyse`.

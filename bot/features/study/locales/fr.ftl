@@ -94,9 +94,11 @@ step-played = { $side_mark } { $player } a joué **{ $move }**, vers { $square }
 step-footer = -# Partie { $game_number } · 🟨 { $gold } contre 🟦 { $blue } · coup { $number } sur { $moves }
 grade-best = ✅ Le meilleur coup que j’aie trouvé.
 grade-good =
-    { $missed ->
-        [yes] 💡 Un gain manqué.
-       *[no] 👍 Un bon coup.
+    { $case ->
+        [missed] 💡 Un gain manqué.
+        [slower] 💡 Ce coup gagne encore, mais il y avait plus rapide.
+        [lost] La partie était déjà perdue.
+       *[plain] 👍 Un bon coup.
     }
 grade-inaccuracy = 🤔 Une imprécision.
 grade-mistake = ❓ Une erreur.
@@ -143,9 +145,9 @@ compare-all-blocks =
     { the-worse-move } laisse { $after_worse ->
         [100] un bloc sans moyen de marquer
        *[other] { $after_worse } coups pour rentrer tous les blocs
-    } ; { $better } en laisse { $after_better }.
+    } ; l’autre en laisse { $after_better }.
 compare-their-block =
-    { the-worse-move } laisse le bloc adverse { $square } marquer en { $after_worse } ; après { $better }, { $after_better ->
+    { the-worse-move } laisse le bloc adverse { $square } marquer en { $after_worse } ; après l’autre, { $after_better ->
         [100] il n’a aucun moyen de marquer.
        *[other] il lui en faut { $after_better }.
     }
@@ -218,7 +220,12 @@ edit-title = ### Modifier le plateau
 edit-introduction =
     Pour recopier un vrai plateau, place-toi du côté de l’Or, avec son but sur l’étoile du fond. Appuie sur Vider, puis ajoute chaque bloc. ✕ en retire un.
     { "**" }Les bords de l’image montrent ce qu’une bascule amène dessus, soit l’inverse des côtés d’un vrai cube.** Le côté tourné vers toi est donc dessiné sur le bord du fond.
-edit-placed = { $side_mark } Posé en **{ $square }**, avec { $top_the } dessus et { $front_the } vers toi.
+edit-needs-blocks = { $side_mark } Ajoute maintenant les blocs du { $side }.
+edit-placed =
+    { $side_mark } Posé en **{ $square }**, avec { $top_the } dessus et { $front_the } vers toi.{ $replaces ->
+        [yes] { " " }Il remplace le bloc qui s’y trouvait, que Défaire ramène.
+       *[no] { "" }
+    }
 edit-bad-faces = ❌ Avec { $top_the } dessus, on a { $under_the } dessous : aucune de ces deux faces ne peut être vers toi. Regarde le bloc à nouveau.
 edit-on-star-square = ❌ { $square } est une étoile, et aucun bloc ne peut y rester.
 edit-too-many-blocks = ❌ Le { $side } a déjà quatre blocs. Retires-en un, ou choisis l’autre couleur.
@@ -241,6 +248,7 @@ form-face-star = Étoile
 
 refusal-no-hints-against-people = Les conseils sont réservés aux parties contre l’ordinateur. Quand celle-ci sera finie, appuie sur Analyse.
 refusal-not-yours-to-share = Cette partie s’est jouée dans un salon que certains ici ne voient pas. Seuls ses joueurs peuvent la partager ici.
+refusal-not-over = La [partie { $game_number }]({ $game }) est encore en cours. Analyse-la une fois finie.
 refusal-no-review = La partie { $game_number } s’est terminée pendant le placement des blocs, donc il n’y a rien à analyser.
 refusal-board-erased = Je n’ai plus ce plateau ou cette suite. `/deblockle analyse` ouvre un nouveau plateau.
 refusal-board-full = Ce plateau garde { $most } coups et modifications au plus. Pour continuer, donne sa position à `/deblockle analyse`.

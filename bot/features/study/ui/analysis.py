@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.engine import Position
+from discord import ButtonStyle
+
+from bot.engine import Move, Position
 from bot.engine.errors import PositionError
 from bot.engine.starts import start_from
 from bot.features.study.actions import advice, boards
@@ -13,7 +15,7 @@ from bot.features.study.ui import controls
 from bot.features.study.ui.hints import hint_message
 from bot.features.study.ui.sharing import refuse_unless_shareable, share
 from bot.features.study.ui.wording import picture_of, played_line
-from bot.model import Game
+from bot.model import Game, Member
 from bot.play import Reason, RefusalError
 from bot.play.challenges.options import terms_from_position
 from bot.play.games import ladder, limits, lookup
@@ -60,47 +62,56 @@ class Analysis(Tapping):
         say, board = ctx.say, self.board
         game = await boards.running_game(ctx.request, board)
         why_not = why_unplayable(say, board)
-        has_engine = not (game and not game.terms.level)
         about_game, to_game = self._way_to_game(ctx, game) if game else (None, [])
+        is_skipped = self.position != board.position
+        as_text = say("position-text", position=str(self.position))
         text = lines(
             say("analysis-of-game", game=game) if game else say("analysis-title"),
             played_line(say, board.last_turn),
+            say("side-is-stuck", side=board.position.turn) if is_skipped else None,
             why_not or say("side-to-move", side=self.position.turn),
             about_game,
-            None if has_engine else say("analysis-engine-off"),
-            say("position-text", position=str(self.position)) if self.position.occupied else None,
+            as_text if self.position.occupied else None,
+            say("analysis-engine-off") if game and not game.terms.level else None,
         )
         tips = [] if why_not else self.tips(say)
-        tools = self._tools(say, with_engine=has_engine and not why_not)
+        tools = self._tools(say, game, is_playable=not why_not)
         return Message(text, picture_of(say, board), [*tips, *to_game, *tools])
 
-    def _way_to_game(self, ctx: Context, game: Game) -> tuple[str | None, list[Button]]:
-        """Return the line and the button that lead from this board to its game, as that stands."""
-        say, side = ctx.say, game.side_of(ctx.request.member)
+    def first_move_in(self, game: Game, member: Member) -> Move | None:
+        """Return the member's first move on this board, if they could play it in the game now."""
+        side = game.side_of(member)
         first = side and self.board.first_turn_of(side)
-        if first and first.previous == game.position:
-            play = GameTapping.of(game).landing(say("button-play-first"), first.move)
-            return say("analysis-first-move", move=first.move), [play]
+        return first.move if first and first.previous == game.position else None
+
+    def _way_to_game(self, ctx: Context, game: Game) -> tuple[str | None, list[Button]]:
+        """Return the text and the button that lead from this board to its game, as that stands."""
+        say = ctx.say
+        if move := self.first_move_in(game, ctx.request.member):
+            play = play_first.button(
+                say("button-play-first"), *self.numbers, style=ButtonStyle.success
+            )
+            return say("analysis-first-move", move=move), [play]
         if self.board.steps[0].position == str(game.position):
             return None, []
         return say("analysis-moved-on"), [try_moves.button(say("button-catch-up"), game.id)]
 
-    def _tools(self, say: Catalogue, *, with_engine: bool) -> list[Button]:
-        numbers = self.numbers
+    def _tools(self, say: Catalogue, game: Game | None, *, is_playable: bool) -> list[Button]:
+        """Make the buttons under the tips. Edit is last, since the last may go beside the tips."""
+        numbers, is_between_people = self.numbers, game and not game.terms.level
         tools = [undo.button(say("button-undo"), *numbers, disabled=len(self.board.steps) == 1)]
-        if with_engine:
+        if is_playable and not is_between_people:
             first_block = self.position.blocks(self.position.turn)[0]
+            to_route = control_id(controls.ROUTE, *numbers, first_block.square)
             tools += [
                 best_move.button(say("button-best-move"), *numbers),
-                Button(
-                    say("button-route"), control_id(controls.ROUTE, *numbers, first_block.square)
-                ),
-                play_from_here.button(say("button-play-from-here"), *numbers),
+                Button(say("button-route"), to_route),
             ]
-        tools.append(Button(say("button-edit"), control_id(controls.EDIT, *numbers)))
-        if self.position.occupied:
+        if is_playable and not game:
+            tools.append(play_from_here.button(say("button-play-from-here"), *numbers))
+        if self.position.occupied and not is_between_people:
             tools.append(share_analysis.button(say("button-share"), *numbers))
-        return tools
+        return [*tools, Button(say("button-edit"), control_id(controls.EDIT, *numbers))]
 
 
 tip, land, show = Analysis.controls()
@@ -138,6 +149,19 @@ async def try_moves(ctx: Context, game_id: int) -> None:
     await Analysis.of(await boards.open_analysis(ctx.request, game.position, game)).show(ctx)
 
 
+@control("analysis_real")
+async def play_first(ctx: Context, board_id: int, step_count: int) -> None:
+    """Play the member's first move in the real game, or show the board if the game has moved on."""
+    analysis = await Analysis.load(ctx, (board_id, step_count))
+    game = await boards.running_game(ctx.request, analysis.board)
+    if game and (move := analysis.first_move_in(game, ctx.request.member)):
+        await GameTapping.land(
+            ctx, (game.id, game.revision), Tap(move.origin, move.tipped, move.end)
+        )
+    else:
+        await analysis.show(ctx)
+
+
 @control("analysis_undo")
 async def undo(ctx: Context, board_id: int, step_count: int) -> None:
     board = await boards.load_analysis(ctx.request, board_id, step_count - 1)
@@ -148,7 +172,8 @@ async def undo(ctx: Context, board_id: int, step_count: int) -> None:
 async def best_move(ctx: Context, board_id: int, step_count: int) -> None:
     say, analysis = ctx.say, await Analysis.load(ctx, (board_id, step_count))
     position = start_from(analysis.position)
-    game = await advice.allow_engine(ctx.request, analysis.board)
+    guards = await advice.check_fair_play(ctx.request, analysis.board)
+    game = advice.game_helped_by(analysis.board, guards)
     async with ctx.slow_work(same_screen=True):
         found = await advice.hint(ctx.request, position, game)
     play = analysis.landing(say("button-try-it"), found.move)
@@ -163,7 +188,7 @@ async def play_from_here(ctx: Context, board_id: int, step_count: int) -> None:
     """Play the side to move against the computer, at the member's next level."""
     board = await boards.load_analysis(ctx.request, board_id, step_count)
     position = start_from(board.position)
-    await advice.allow_engine(ctx.request, board)
+    await advice.check_fair_play(ctx.request, board)
     level = await ladder.next_level(ctx.request)
     await play_computer(ctx, terms_from_position(position, position.turn, level))
 

@@ -45,11 +45,15 @@ async def edit(ctx: Context, board_id: int, step_count: int) -> None:
     await ctx.next_screen(_editor(ctx.say, board, ctx.say("edit-introduction")))
 
 
+@control("edit_undo")
+async def undo(ctx: Context, board_id: int, step_count: int) -> None:
+    board = await boards.load_analysis(ctx.request, board_id, step_count - 1)
+    await ctx.next_screen(_editor(ctx.say, await boards.save(ctx.request, board)))
+
+
 @control("edit_clear")
-async def clear(ctx: Context) -> None:
-    """Begin a new, empty board, which has nothing to do with the old one's game or positions."""
-    board = await boards.open_analysis(ctx.request, rules.EMPTY)
-    await ctx.next_screen(_editor(ctx.say, board))
+async def clear(ctx: Context, board_id: int, step_count: int) -> None:
+    await _change(ctx, board_id, step_count, lambda old: replace(old, gold=(), blue=()))
 
 
 @control("edit_remove")
@@ -69,6 +73,8 @@ async def change_touching(ctx: Context, board_id: int, step_count: int) -> None:
 
 async def _open_form(ctx: Context, board_id: int, step_count: int, *numbers: int) -> None:
     """Show the form for a block, filled in with the answers that the button carries."""
+    # If the board is gone, say so before the form has been filled in.
+    await boards.load_analysis(ctx.request, board_id, step_count)
     say, filled = ctx.say, Answers(*numbers)
     faces = [say(f"form-face-{face.name}") for face in _FACES]
     files = [name[0] for name in SQUARE_NAMES[::SIZE]]
@@ -101,8 +107,9 @@ async def _put(ctx: Context, board_id: int, step_count: int, *numbers: int) -> N
         why = say(f"edit-{error.problem}", under=OPPOSITE[top], **block)
         await ctx.next_screen(_editor(say, board, why, retry=answers))
     else:
+        replaces = position.occupied == board.position.occupied
         board = await boards.save(ctx.request, board.with_edit(position))
-        await ctx.next_screen(_editor(say, board, say("edit-placed", **block)))
+        await ctx.next_screen(_editor(say, board, say("edit-placed", replaces=replaces, **block)))
 
 
 open_form = Control("edit_form", _open_form, 2 + len(Answers._fields))
@@ -121,7 +128,10 @@ def _editor(
     say: Catalogue, board: Board, news: str | None = None, retry: Answers | None = None
 ) -> Message:
     position, numbers = board.position, (board.id, len(board.steps))
-    why_not = why_unplayable(say, board)
+    if position.winner:
+        why_not: str | None = say("edit-needs-blocks", side=position.winner)
+    else:
+        why_not = why_unplayable(say, board)
     is_stuck = position.skip_if_stuck() != position
     text = lines(
         say("edit-title"),
@@ -140,11 +150,12 @@ def _editor(
     settings = [
         change_turn.button(say("button-give-turn", side=position.turn.other), *numbers),
         change_touching.button(say("button-touching", no_touch=position.no_touch), *numbers),
-        clear.button(say("button-clear"), disabled=not position.occupied),
+        clear.button(say("button-clear"), *numbers, disabled=not position.occupied),
     ]
     done = show.button(say("button-done"), *numbers, style=ButtonStyle.success, row=0)
+    back = undo.button(say("button-undo"), *numbers, row=0, disabled=len(board.steps) == 1)
     scene = scene_of(position, blocks_left(position), turn=position.turn)
-    buttons = [_add_button(say, board, retry), done, *removals, *settings]
+    buttons = [_add_button(say, board, retry), back, done, *removals, *settings]
     return Message(text, board_picture(say, position, scene), buttons)
 
 

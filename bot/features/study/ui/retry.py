@@ -12,7 +12,7 @@ from bot.features.study.actions.reviews import Mistake
 from bot.features.study.ui import controls
 from bot.features.study.ui.lines import line_button
 from bot.features.study.ui.reviews import mistake_of
-from bot.features.study.ui.wording import better_lines, with_arrows
+from bot.features.study.ui.wording import explain_better, with_arrows
 from bot.ui.context import Context
 from bot.ui.exercise import Exercise
 from bot.ui.messages import Button, Catalogue, Message, control, lines
@@ -51,7 +51,7 @@ class RetryExercise(Exercise):
                 is_right = await reviews.is_as_good(ctx.request, made, move)
         if is_right:
             news = ctx.say("retry-right", same=is_best, **facts)
-            better = None if is_best else better_lines(ctx.say, made, ctx.request.member)
+            better = None if is_best else explain_better(ctx.say, made, ctx.request.member)
             await self.close(ctx, move, news, better)
         else:
             await self.show(ctx, ctx.say("retry-wrong", same=move == made.turn.move, **facts))
@@ -84,4 +84,4 @@ tip, land, show = RetryExercise.controls()
 async def give_answer(ctx: Context, game_id: int, number: int) -> None:
     retry = await RetryExercise.load(ctx, (game_id, number))
     made = retry.mistake
-    await retry.close(ctx, made.better, better_lines(ctx.say, made, ctx.request.member))
+    await retry.close(ctx, made.better, explain_better(ctx.say, made, ctx.request.member))

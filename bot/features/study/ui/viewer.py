@@ -11,7 +11,7 @@ from bot.features.study.ui.analysis import Analysis
 from bot.features.study.ui.lines import show_line
 from bot.features.study.ui.reviews import mistake_of, review_of
 from bot.features.study.ui.sharing import share_position, share_replay, share_review
-from bot.features.study.ui.wording import better_lines, overview_message, step_message
+from bot.features.study.ui.wording import explain_better, overview_message, step_message
 from bot.model import Game
 from bot.play import Reason, RefusalError
 from bot.play.challenges.options import terms_from_position
@@ -68,9 +68,10 @@ async def view_better(ctx: Context, game_id: int, number: int) -> None:
 
 @control("view_analyse")
 async def analyse(ctx: Context, game_id: int, number: int) -> None:
-    """Open an analysis board in a new message, so that the viewer stays."""
+    """Open an analysis board in a new message, with the move that is shown there to undo."""
     step = await history.step(ctx.request, game_id, number)
-    board = await boards.open_analysis(ctx.request, step.position, step.game)
+    start, move = step.turn or (step.position, None)
+    board = await boards.open_analysis(ctx.request, start, step.game, move)
     await ctx.privately(await Analysis.of(board).message(ctx))
 
 
@@ -98,7 +99,10 @@ async def _overview(ctx: Context, game_id: int, *, same_screen: bool) -> Message
         listed = say.join([*map(str, mistakes)] or [""], "and")
         lead = say("review-mistakes", count=len(mistakes), moves=listed) if is_player else None
         message = await overview_message(ctx, say, game, found, lead)
-    worst = sorted(mistakes, key=found.loss, reverse=True)[:_MOST_MISTAKE_BUTTONS]
+    by_gravity = sorted(
+        mistakes, key=lambda n: (not found.verdict(n).missed_win_in, -found.loss(n))
+    )
+    worst = by_gravity[:_MOST_MISTAKE_BUTTONS]
     to_mistakes = [
         view.button(
             _mistake_label(say, found, number), game.id, number, _MISTAKE_SLOT, row=_FIRST_ROW
@@ -135,15 +139,22 @@ async def _verdict(ctx: Context, step: GameStep, found: Review) -> tuple[str, li
     )
     if not turn:
         return chances, []
-    grade = say(f"grade-{found.grade(number)}", missed=is_reproached)
+    grade = say(f"grade-{found.grade(number)}", case=_case_of(found, number))
     if not is_reproached:
         return f"{grade} {chances}", []
-    better = better_lines(say, Mistake(game, number, turn, found), ctx.request.member)
+    better = explain_better(say, Mistake(game, number, turn, found), ctx.request.member)
     to_lines = [
         each.button(say(label), game.id, number, style=ButtonStyle.primary, row=_FIRST_ROW)
         for each, label in ((view_refutation, "button-line"), (view_better, "button-better"))
     ]
     return lines(f"{grade} {chances}", better), to_lines
+
+
+def _case_of(found: Review, number: int) -> str:
+    """Name what there is to say of a move that has no bad grade, for the catalogue to select on."""
+    if found.verdict(number).missed_win_in:
+        return "slower" if found.still_wins(number) else "missed"
+    return "plain" if found.chances(found.verdict(number).side, number - 1) else "lost"
 
 
 def _navigation(say: Catalogue, game: Game, found: Review, number: int | None) -> list[Button]:

@@ -84,7 +84,7 @@ def step_message(say: Catalogue, step: GameStep, *verdict: str | None) -> Messag
     return Message(text, board_picture(say, position, scene))
 
 
-def better_lines(say: Catalogue, made: Mistake, reader: Member) -> str:
+def explain_better(say: Catalogue, made: Mistake, reader: Member) -> str:
     """Name the better move, and say why it is better than the one that was played."""
     (position, played), better = made.turn, made.better
     missed, allowed = made.verdict.missed_win_in, made.verdict.allowed_win_in

@@ -10,6 +10,7 @@ from bot.engine.placing import Placing
 from bot.model import COMPUTER_ID, FORGOTTEN, Member, News, Viewer
 from bot.model.offer import Offer
 from bot.play import Services
+from bot.play.games import ladder
 from bot.play.games.updates import Report
 from bot.ui.feature import BoardExtras, Feature
 from bot.ui.messages import Attachment, Button, Catalogue, Message, lines, mention
@@ -154,7 +155,9 @@ class _BoardMessage:
         say, game, side = self.say, self.game, self.to_act
         facts = {"side": side, "player": self._name(side), "other": self._name(side.other)}
         if self.outcome:
-            return [*result_lines(say, game, self.rating_changes, self.pinged)]
+            is_aided = game.helped and game.terms.is_standard and ladder.is_won(game)
+            aided = say("ladder-aided") if is_aided else None
+            return [*result_lines(say, game, self.rating_changes, self.pinged), aided]
         if not self.current:
             return [self._skipped_turn()]
         if game.out_of_time:
