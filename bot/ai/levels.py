@@ -29,8 +29,6 @@ _SHARE_FOR_PROOF = 0.1
 
 _T = TypeVar("_T")
 _LEAST_SECONDS = 0.02
-# Only a level that looks this far ahead can tell when a block is worth more as a guard.
-_DEPTH_TO_HOLD_BACK = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,17 +42,19 @@ class Style:
     """The chance that the level picks a move which brings it no nearer to scoring."""
     overlook_chance: float = 0
     """The chance, for each legal move, that the level does not notice it."""
+    always_scores: bool = True
+    """Whether the level scores whenever it can, and so never keeps a block back as a guard."""
 
 
 STYLES: dict[str, Style] = {
-    "rookie": Style(depth=1, noise=6, distance_only=True, idle_chance=0.4, overlook_chance=0.74),
-    "learner": Style(depth=1, noise=6, distance_only=True, idle_chance=0.4, overlook_chance=0.47),
-    "beginner": Style(depth=1, noise=6, distance_only=True, idle_chance=0.4),
-    "improver": Style(depth=1, noise=6, distance_only=True, idle_chance=0.2),
-    "casual": Style(depth=2, noise=12, distance_only=True),
-    "skilled": Style(depth=2, noise=16),
-    "strong": Style(depth=3, noise=8),
-    "master": Style(depth=DEEPEST),
+    "rookie": Style(depth=1, noise=6, distance_only=True, idle_chance=0.33, overlook_chance=0.73),
+    "learner": Style(depth=1, noise=6, distance_only=True, idle_chance=0.33, overlook_chance=0.53),
+    "beginner": Style(depth=1, noise=6, distance_only=True, idle_chance=0.33),
+    "improver": Style(depth=1, noise=6, distance_only=True, idle_chance=0.15),
+    "casual": Style(depth=3, noise=12, distance_only=True, overlook_chance=0.05),
+    "skilled": Style(depth=3, noise=12, overlook_chance=0.03),
+    "strong": Style(depth=3, noise=8, always_scores=False),
+    "master": Style(depth=DEEPEST, always_scores=False),
 }
 """The levels, from the weakest."""
 
@@ -84,9 +84,9 @@ def choose_move(
 
 
 def _noticed_moves(style: Style, position: Position, rng: Random) -> Sequence[Move]:
-    """List the moves that a level chooses from. A weak one scores whenever it can."""
+    """List the moves that a level chooses from."""
     moves, side = position.legal_moves(), position.turn
-    if style.depth < _DEPTH_TO_HOLD_BACK and (scoring := [move for move in moves if move.scores]):
+    if style.always_scores and (scoring := [move for move in moves if move.scores]):
         return scoring
     if rng.random() < style.idle_chance:
         now = distances.in_all(position, side)
