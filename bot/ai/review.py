@@ -119,10 +119,14 @@ def review(record: Record, hinted: Collection[tuple[str, str]], budget: Budget) 
     return Review(_settled([each.chances for each in estimates], verdicts, most_losses), verdicts)
 
 
-def is_as_good(position: Position, history: Sequence[Position], move: Move, budget: Budget) -> bool:
-    """Whether a move would pass a review's check."""
-    check = Check.of(Search(position, history), move, budget)
-    return check.loss < _LOSS_TO_BE_SURE and not check.missed_win_in
+def refute(
+    position: Position, history: Sequence[Position], move: Move, budget: Budget
+) -> tuple[Move, ...]:
+    """Return the line that follows a move which fails a review's check, or () if it passes."""
+    check = Check.of(Search(position, history), move, budget.times(1 - _SHARE_FOR_LINES))
+    if check.loss < _LOSS_TO_BE_SURE and not check.missed_win_in:
+        return ()
+    return line_of(check.search, check.played, budget.times(_SHARE_FOR_LINES))
 
 
 def _estimate(search: Search, budget: Budget) -> Estimate:

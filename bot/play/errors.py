@@ -18,6 +18,7 @@ class Reason(StrEnum):
     CHALLENGED_BY_THEM = auto()
     REMATCH_BEGUN = auto()
     GAME_STARTING = auto()
+    JUST_BEGUN = auto()
     YOU_PLAY_HERE = auto()
     THEY_PLAY_HERE = auto()
     TAKES_NO_CHALLENGES = auto()

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.ai.budget import Budget
-from bot.ai.review import is_as_good, review
+from bot.ai.review import refute, review
 from bot.ai.verdicts import LEAST_LOSS, Grade
 from bot.engine import Position, Side
 from bot.engine.record import Record
@@ -51,7 +51,7 @@ def test_every_way_of_passing_up_a_win_on_the_spot_is_named():
         found = review(Record(start, (move,), None, {}), (), BUDGET)
         assert (found.verdict(1).missed_win_in, found.mistakes(Side.GOLD)) == (1, [1])
         assert found.golds_chances[0] == 100
-        assert not is_as_good(start, (), move, BUDGET)
+        assert refute(start, (), move, BUDGET)[0] == move
 
 
 def test_a_hinted_move_is_never_reproached():

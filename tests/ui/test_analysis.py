@@ -124,6 +124,17 @@ async def test_a_board_can_be_shared_and_played_from(world):
     assert (str(game.position), game.mover.id) == ("b2CH/e7CL blue", world.ada.id)
 
 
+async def test_a_double_press_on_play_from_here_begins_one_game(world):
+    screen = await world.ada.deblockle("analyse", position="b2CH/e7CL blue")
+    await world.ada.press(screen, "Play from here")
+    second = await world.ada.press(screen, "Play from here")
+    assert "just begun [game 1]" in second.text
+    assert len(await world.query("SELECT id FROM games")) == 1
+    await world.wait(60)
+    await world.ada.press(screen, "Play from here")
+    assert len(await world.query("SELECT id FROM games")) == 2
+
+
 async def test_try_moves_plays_the_first_move_only_when_asked(world):
     table = await world.table()
     mover, start = table.mover, table.game.position

@@ -119,6 +119,11 @@ async def test_a_mistake_is_retried_by_tapping_or_typing(world):
     assert "is the move that was played" in screen.text
     await world.ada.tap(screen, start.parse_move("d5 right slide right"))
     assert "not good enough" in screen.text
+    await world.ada.press(screen, "Show the line")
+    assert ("What that move allows" in screen.text, "slide right" in screen.text) == (True, True)
+    await world.ada.press(screen, "⏭")
+    assert "Blue has won" in screen.text
+    await world.ada.press(screen, "Back")
     typed = await world.ada.move("d5 up", at=table.channel)
     assert ("✅" in typed.text, "the last one" in typed.text) == (True, True)
     await world.ada.press(screen, "Show the answer")

@@ -15,6 +15,8 @@ from bot.play.games.fair_play import refuse_help
 from bot.play.games.limits import check_room, game_in
 from bot.store.database import Session, new_id
 
+_SECONDS_OF_A_DOUBLE_PRESS = 5
+
 
 async def challenge(
     request: Request,
@@ -61,6 +63,7 @@ async def play_computer(request: Request, terms: Terms, rematch_of: Game | None 
         here = await game_in(tx.sql, request.place, request.member)
         if here and here.terms.level and not here.board_id:
             raise RefusalError(Reason.GAME_STARTING)
+        await _refuse_if_just_begun(tx, request, terms)
         await refuse_unless_room(tx.sql, request, None)
         if terms.start and terms.starts_from_position:
             await refuse_help(tx.sql, request, Position.parse(terms.start))
@@ -98,7 +101,19 @@ async def _add(
 async def _refuse_if_rematch_begun(sql: Session, request: Request, old: Game | None) -> None:
     if not old:
         return
-    for game in await store.games.running(sql, request.server.id, request.member):
-        near = game.place.is_at(request.place) or game.place.is_under(request.place)
-        if near and game.number > old.number and set(game.players) == set(old.players):
+    for game in await _running_nearby(sql, request):
+        if game.number > old.number and set(game.players) == set(old.players):
             raise RefusalError(Reason.REMATCH_BEGUN, game=game)
+
+
+async def _refuse_if_just_begun(tx: Transaction, request: Request, terms: Terms) -> None:
+    """Refuse a second game on the same terms as one that the member began a moment ago."""
+    for game in await _running_nearby(tx.sql, request):
+        if game.terms == terms and tx.now - game.started_at < _SECONDS_OF_A_DOUBLE_PRESS:
+            raise RefusalError(Reason.JUST_BEGUN, game=game)
+
+
+async def _running_nearby(sql: Session, request: Request) -> list[Game]:
+    """List the member's running games in the request's place and in its threads."""
+    games, here = await store.games.running(sql, request.server.id, request.member), request.place
+    return [game for game in games if game.place.is_at(here) or game.place.is_under(here)]

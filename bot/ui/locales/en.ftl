@@ -651,6 +651,7 @@ refusal-already-open = [Your open challenge]({ $waiting }) is still waiting here
 refusal-challenged-by-them = { $opponent } has already challenged you, on other terms. [Answer that challenge]({ $waiting }) first.
 refusal-rematch-begun = The rematch has begun: you are already playing [game { $game_number }]({ $game }).
 refusal-game-starting = Your game against the computer is starting. Its board will be here in a moment.
+refusal-just-begun = You have just begun [game { $game_number }]({ $game }) on those terms.
 refusal-you-play-here = You are already playing [game { $game_number }]({ $game }) here. Finish it first, or use another channel or thread.
 refusal-they-play-here = { $player } is already playing [game { $game_number }]({ $game }) here. Wait for it to end, or use another channel or thread.
 refusal-start-and-blocks = That start gives you { $gold } and your opponent { $blue }, which is not what the block options say. Leave out `blocks` and `opponent_blocks`.

@@ -643,6 +643,7 @@ refusal-already-open = [Ton défi ouvert]({ $waiting }) attend toujours ici. Ann
 refusal-challenged-by-them = { $opponent } t’a déjà lancé un défi, à d’autres conditions. [Réponds-y]({ $waiting }) d’abord.
 refusal-rematch-begun = La revanche a commencé : vous jouez déjà la [partie { $game_number }]({ $game }).
 refusal-game-starting = Ta partie contre l’ordinateur commence. Son plateau arrive dans un instant.
+refusal-just-begun = Tu viens de commencer la [partie { $game_number }]({ $game }) avec ces réglages.
 refusal-you-play-here = Tu joues déjà la [partie { $game_number }]({ $game }) ici. Termine-la d’abord, ou va dans un autre salon ou fil.
 refusal-they-play-here = { $player } joue déjà la [partie { $game_number }]({ $game }) ici. Attends sa fin, ou va dans un autre salon ou fil.
 refusal-start-and-blocks = Ce départ t’en donne { $gold } et { $blue } à ton adversaire, ce qui contredit les options de blocs. Retire `blocks` et `opponent_blocks`.

@@ -88,9 +88,9 @@ async def mistake(request: Request, step: GameStep, found: Review) -> Mistake:
     return Mistake(game, number, turn, found)
 
 
-async def is_as_good(request: Request, made: Mistake, move: Move) -> bool:
-    """Whether the review would have let this move pass, in place of the mistake."""
+async def refute(request: Request, made: Mistake, move: Move) -> tuple[Move, ...]:
+    """Return the line that shows why a move is no better than the mistake, or () if it is good."""
     turns = await store.moves.turns(request.read, made.game)
     history = [turn.previous for turn in turns[: made.number - 1]]
-    judge = partial(review.is_as_good, made.turn.previous, history, move)
+    judge = partial(review.refute, made.turn.previous, history, move)
     return await request.services.workers.think(judge, _SECONDS_A_RETRY)

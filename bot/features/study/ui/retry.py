@@ -35,26 +35,31 @@ class RetryExercise(Exercise):
     def name(self, say: Catalogue) -> str:
         return say("the-retry")
 
-    async def show(self, ctx: Context, news: str = "") -> None:
+    async def show(self, ctx: Context, news: str = "", refutation: Sequence[Move] = ()) -> None:
         say, (game, number, (position, played), *_) = ctx.say, self.mistake
         await self.await_typed_move(ctx)
         task = say("retry-task", game=game, number=number, side=position.turn, move=played)
         answer = give_answer.button(say("button-answer"), *self.numbers)
-        back = self._overview_button(say)
-        await ctx.next_screen(self.screen(say, lines(task, news)).with_buttons(answer, back))
+        buttons = [answer, self._overview_button(say)]
+        if len(refutation) > 1:
+            back = show.button(say("button-back"), *self.numbers)
+            buttons.insert(0, await line_button(ctx, "played", position, refutation, back))
+        await ctx.next_screen(self.screen(say, lines(task, news)).with_buttons(*buttons))
 
     async def play(self, ctx: Context, move: Move) -> None:
         made, facts = self.mistake, {"move": move, "square": SQUARE_NAMES[move.end]}
-        is_right = is_best = move == made.better
-        if move not in (made.better, made.turn.move):
+        is_best, was_played = move == made.better, move == made.turn.move
+        if is_best or was_played:
+            refutation = made.moves_of(made.verdict.refutation) if was_played else []
+        else:
             async with ctx.slow_work(same_screen=True):
-                is_right = await reviews.is_as_good(ctx.request, made, move)
-        if is_right:
+                refutation = list(await reviews.refute(ctx.request, made, move))
+        if refutation:
+            await self.show(ctx, ctx.say("retry-wrong", same=was_played, **facts), refutation)
+        else:
             news = ctx.say("retry-right", same=is_best, **facts)
             better = None if is_best else explain_better(ctx.say, made, ctx.request.member)
             await self.close(ctx, move, news, better)
-        else:
-            await self.show(ctx, ctx.say("retry-wrong", same=move == made.turn.move, **facts))
 
     async def close(self, ctx: Context, last_move: Move, *news: str | None) -> None:
         """End the exercise with these lines, the better move, and the ways on and back."""
