@@ -110,7 +110,7 @@ class Visit:
         yield "computer", await self._command("deblockle computer", first="me")
 
     async def practise(self):
-        for name in ("learn", "puzzle"):
+        for name in ("learn", "puzzle", "analyse"):
             yield name, await self._command(f"deblockle {name}", self.blue)
 
     async def administer(self, *, with_export):
