@@ -31,7 +31,10 @@ STAR_SQUARES = frozenset(GOALS.values())
 
 
 class Direction(Enum):
-    """A step in files and ranks. Up is towards rank 7 for both sides."""
+    """One step on the board, as (change of file, change of rank).
+
+    Up is towards rank 7 for both sides.
+    """
 
     UP = (0, 1)
     DOWN = (0, -1)

@@ -80,7 +80,10 @@ class UnreadableMoveError(MoveError):
 
 
 class SlipError(UnreadableMoveError):
-    """The text has a typo, and correcting it gives the one move in `moves`, to offer the player."""
+    """The typed move has a typo, and correcting it gives exactly one legal move.
+
+    `moves` holds that one move, so that the player can be asked whether they meant it.
+    """
 
     def __init__(self, flaw: MoveProblem, word: str, move: Move) -> None:
         super().__init__(flaw, word)

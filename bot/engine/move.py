@@ -27,7 +27,10 @@ class Move:
 
     @property
     def compact(self) -> str:
-        """The short notation, as in `b2b3g3`: the origin, the tip's square and any hop's end."""
+        """The short notation: the squares where the block starts, is tipped to and ends its hop.
+
+        An example is `b2b3g3`. A move with no hop has only the first two squares.
+        """
         squares = (self.origin, self.tipped, self.end) if self.hop else (self.origin, self.tipped)
         return "".join(SQUARE_NAMES[square] for square in squares)
 
@@ -45,6 +48,9 @@ class Move:
 
     @property
     def trail(self) -> tuple[Square, ...]:
-        """The squares to draw the move through: origin, tip's square, and each hop leg's end."""
+        """The squares to draw the move's line through: its origin, then each square of tip and hop.
+
+        Of a slide's squares, only the last is included.
+        """
         legs = (self.end,) if self.face is Face.SLIDER else self.path
         return (self.origin, self.tipped, *legs)

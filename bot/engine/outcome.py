@@ -41,7 +41,10 @@ class Outcome(NamedTuple):
 
 
 def outcome_of(position: Position) -> Outcome | None:
-    """Return the outcome if this position ends the game by itself. `History` adds the draws."""
+    """Return the outcome if a side has scored every block or neither can move, or else None.
+
+    Draws by repetition or the move limit depend on earlier positions, so `History` finds those.
+    """
     if position.winner:
         return Outcome(Ending.ALL_SCORED, position.winner)
     if not any(position.can_move(side) for side in Side):

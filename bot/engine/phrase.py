@@ -106,10 +106,10 @@ def _look_up(words: list[str], meaning_of_d: Direction) -> list[_Token]:
 
 
 def _arrow_readings(tokens: list[_Token]) -> list[list[_Token]]:
-    """List the tokens once for each reading of a right arrow between squares: "right" or "to".
+    """Return a copy of the tokens for each way to read the right arrows between two squares.
 
-    Read as "to", an arrow is dropped. The tip's arrow is read on its own, while all the hop's
-    arrows are read alike.
+    Such an arrow means "right", and is kept, or "to", and is dropped. The arrow just after the
+    block's square is decided on its own, while all later ones are read alike.
     """
     between = {
         place
@@ -147,7 +147,10 @@ def _parse_phrase(tokens: list[_Token]) -> Phrase:
 
 
 def _pop_first(tokens: list[_Token], kind: type[_T]) -> _T | None:
-    """Remove the first token and return its meaning if that is of this kind, or else None."""
+    """If the first token's meaning is of type `kind`, remove the token and return the meaning.
+
+    Otherwise leave the list as it is, and return None.
+    """
     if tokens and isinstance(meaning := tokens[0].meaning, kind):
         del tokens[0]
         return meaning

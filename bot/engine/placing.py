@@ -9,10 +9,11 @@ from bot.engine.position import Position
 
 @dataclass(frozen=True, slots=True)
 class Placing:
-    """A printed set-up in progress: a rolled position, of which `placed` blocks are fixed.
+    """A set-up in progress under the printed rules, where players place the opponent's blocks.
 
-    The player who will move first places first. The other blocks lie hidden where the roll left
-    them, so counting them as placed leaves them to chance.
+    `position` holds every block, and `placed` counts those that have been placed. The player who
+    will move first places first. The other blocks are hidden and keep their random squares and
+    faces, so raising `placed` without changing `position` places them at random.
     """
 
     position: Position
@@ -40,12 +41,18 @@ class Placing:
 
     @property
     def undone(self) -> "Placing | None":
-        """The set-up before the last block was placed, or None unless this placer placed it."""
+        """The set-up with its last placement taken back.
+
+        It is None if the player who is now placing has not yet placed a block.
+        """
         before = Placing(self.position, self.placed - 1)
         return before if self.placed and before.placer is self.placer else None
 
     def place(self, top: Face, north: Face) -> "Placing":
-        """Fill the next square with one of the waiting blocks, which must have this top."""
+        """Return the set-up after a block is placed on the next square, with these two faces.
+
+        One of the blocks that are still to be placed must already have `top` as its top face.
+        """
         here = self.waiting[0]
         chosen = next(block for block in self.waiting if block.top is top)
         swapped = {

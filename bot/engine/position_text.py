@@ -40,7 +40,10 @@ def read(text: str) -> tuple[Blocks, Blocks, Side, bool]:
 
 
 def read_squares(text: str) -> tuple[Squares, Squares] | None:
-    """Parse starting squares without faces, such as `a1,b1/f7,g7`. None if the text has faces."""
+    """Parse text such as `a1,b1/f7,g7` into Gold's and Blue's starting squares.
+
+    Return None if the text also gives the blocks' faces. Raise PositionError if it is invalid.
+    """
     gold_words, blue_words, rest = _split(text)
     if any(len(word) > len("a1") for word in gold_words + blue_words):
         return None

@@ -29,7 +29,11 @@ def first_square(text: str) -> Square | None:
 
 
 def read_move(position: Position, text: str, *, french_speaker: bool) -> Move:
-    """Return the move that the text names, or raise a MoveError, which may suggest moves."""
+    """Return the legal move that the text names, or raise a MoveError, which may suggest moves.
+
+    A French speaker's `d` can mean down or right (droite). If no other word is French, the move is
+    not returned but raised in an AmbiguousMoveError, for the player to confirm.
+    """
     words = split(text)
     try:
         move = position.judge(readings(words, french_speaker=french_speaker))
@@ -55,7 +59,10 @@ def read_move(position: Position, text: str, *, french_speaker: bool) -> Move:
 
 
 def _corrected_move(position: Position, words: list[str], *, french_speaker: bool) -> Move | None:
-    """Correct unknown words, or drop as few as possible. Return the move if exactly one fits."""
+    """Return the legal move that the words name once each unknown one is corrected or dropped.
+
+    The readings that drop the fewest words are used. Return None unless they give exactly one move.
+    """
     if not _NEVER_DROPPED.isdisjoint(words):
         return None
     unknown = list(dict.fromkeys(word for word in words if word not in MEANINGS))

@@ -68,7 +68,7 @@ class Record:
 
     @classmethod
     def parse(cls, text: str) -> "Record":
-        """Parse a game file and check each move. Raises a RecordError at the first bad line."""
+        """Parse a game file and check each move. Raise a RecordError for the first fault found."""
         headings, move_lines = _headings_and_moves(text)
         start = _read_start(headings)
         moves, outcome = _play_through(start, move_lines)
@@ -144,7 +144,11 @@ def _play_through(
 
 
 def _check_result(line: int, text: str, on_the_board: Outcome | None) -> Outcome | None:
-    """Parse the Result line and check it against the moves. The line may omit its reason."""
+    """Return the outcome that a game file's Result line states, or None for "unfinished".
+
+    Raise a RecordError, with the line number `line`, if the text is unreadable or contradicts
+    `on_the_board`, the outcome that the moves led to. The text may omit how the game ended.
+    """
 
     def words(result: str) -> list[str]:
         return re.findall(r"[^\W_]+", plain(result))

@@ -37,7 +37,11 @@ class Situation(NamedTuple):
 
 
 def judge(situation: Situation, readings: list[Phrase]) -> Move:
-    """Return the one legal move that fits any reading. An error explains the first reading."""
+    """Return the one legal move that fits any of the possible readings of a typed move.
+
+    Raise AmbiguousMoveError if several fit. If none does, raise an IllegalMoveError that names the
+    rule which the first reading breaks.
+    """
     block = _own_block(situation, readings[0].block)
     paths = list(open_paths(block, situation.side, situation.occupied))
     matching = [move for move in paths if any(phrase.fits(move) for phrase in readings)]
@@ -84,7 +88,10 @@ def _refusal(
 
 
 def _named_tip(phrase: Phrase, block: Block) -> Direction | None:
-    """Return the tip's direction, whether the phrase gives it, its square or its new top face."""
+    """Return the direction in which the phrase tips the block, or None if it does not say.
+
+    The phrase may give the direction itself, the square tipped onto, or the new top face.
+    """
     if phrase.tip:
         return phrase.tip
     if phrase.tipped is not None:
@@ -147,7 +154,10 @@ def _hop_breach(
 
 
 def _direction_breach(tipped: Square, face: Face, hop: Hop, in_the_way: set[Square]) -> _Breach:
-    """Return the rule that forbids a hop which was typed as directions."""
+    """Return the rule that an illegal hop from `tipped` breaks, and the square at fault, if any.
+
+    This is for a hop that was typed as directions rather than as squares.
+    """
     if hop not in HOPS[face]:
         return Rule.WRONG_HOP, None
     path = walk(tipped, hop)
@@ -162,7 +172,11 @@ def _direction_breach(tipped: Square, face: Face, hop: Hop, in_the_way: set[Squa
 def _end_breach(
     tipped: Square, face: Face, end: Square | None, in_the_way: set[Square], paths: list[Move]
 ) -> _Breach:
-    """Return the rule that stops every hop from ending on `end`, or anywhere if that is None."""
+    """Return the rule that forbids a hop from `tipped` to `end`, and the square at fault.
+
+    `end` is None if the player named no square and the block has no hop at all. `paths` are the
+    moves that are open to the block after this tip.
+    """
     if end is None:
         return Rule.NO_HOP, None
     if face in (Face.STOP, Face.STAR):

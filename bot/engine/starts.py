@@ -37,7 +37,11 @@ def roll_start(
     no_touch: bool = False,
     mirror: bool = False,
 ) -> Position:
-    """Put a randomly turned block on each square. With `mirror`, Blue's are Gold's turned 180°."""
+    """Return a starting position with a randomly turned block on each of the given squares.
+
+    With `mirror`, `blue` is ignored and Blue's blocks are Gold's with the board rotated by 180°.
+    The roll is repeated if neither side can move. If `first` cannot move, the other side starts.
+    """
     for _ in range(_MOST_ROLLS):
         golds = _roll(gold, rng)
         blues = mirror_blocks(golds) if mirror else _roll(blue, rng)
@@ -48,7 +52,10 @@ def roll_start(
 
 
 def start_from(position: Position) -> Position:
-    """Check that a game can start here, or raise a PositionError. A stuck player is skipped."""
+    """Return the position as the start of a game, or raise a PositionError if it cannot be one.
+
+    If the side to move has no legal move, the turn is passed to the other side.
+    """
     if position.winner:
         raise PositionError(PositionProblem.NO_BLOCKS)
     for block in position.gold:

@@ -31,7 +31,12 @@ def suggest(
 
 
 def _completions(words: list[str], *, unfinished: bool) -> list[list[list[str]]]:
-    """List the words with the last one completed in each way, in groups, likeliest group first."""
+    """List the ways to complete a half-typed move's last word, in groups to be tried in order.
+
+    Each way is the whole list of words. The first group has squares, faces and the word itself if
+    it is already complete, the second adds directions, and the third has a filler word.
+    `unfinished` means that the text ends in a letter or digit. If not, the words are the only way.
+    """
     if not (words and unfinished):
         return [[words]]
     *before, last = words

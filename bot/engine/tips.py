@@ -52,7 +52,10 @@ class Tip:
 
 @cache
 def tips_of(block: Block, side: Side) -> tuple[Tip, ...]:
-    """List the tips that a block has on an empty board, given the rules for star squares."""
+    """List the ways in which a block could be tipped if no other block were on the board.
+
+    A tip that turns the Star up must be onto the side's own goal. No other may be onto a goal.
+    """
     faces = {onto: block.shows(way) for onto, way in NEIGHBOURS[block.square].items()}
     return tuple(
         _tip(block.square, onto, face)
@@ -63,7 +66,11 @@ def tips_of(block: Block, side: Side) -> tuple[Tip, ...]:
 
 @lru_cache(maxsize=2**13)
 def moves_of_tip(tip: Tip, occupied: Mask, barred: Mask) -> tuple[Move, ...]:
-    """List a tip's legal moves. Limit both masks to `tip.reach`, so that the cache hits often."""
+    """List the legal moves that begin with this tip, assuming that its square is free.
+
+    `occupied` has the squares with a block, and `barred` those on which no move may end. Callers
+    should limit both masks to `tip.reach`, so that the cache hits often.
+    """
     moves = []
     for square, routes in tip.landings.items():
         if not square & barred:
@@ -99,7 +106,10 @@ def moving_block(
 
 
 def open_paths(block: Block, side: Side, occupied: Mask) -> Iterator[Move]:
-    """Yield a block's moves, once for each open path, ignoring the no-touching variant."""
+    """Yield the moves that a block can make, ignoring the no-touching variant.
+
+    A Hoops move that can reach its final square by several paths is yielded once for each path.
+    """
     for tip in tips_of(block, side):
         for routes in () if tip.onto & occupied else tip.landings.values():
             yield from (move for watched, needed, move in routes if occupied & watched == needed)

@@ -19,7 +19,10 @@ def _by_word(spellings: dict[Meaning, str]) -> dict[str, Meaning]:
 
 
 def _directions(*rows: str) -> dict[str, Meaning]:
-    """Map words to directions. A row names up, down, left and right; two joined are a diagonal."""
+    """Map direction words to directions, given rows such as "up down left right", in that order.
+
+    A row's vertical and horizontal words, joined as in "upleft" or "leftup", map to a diagonal.
+    """
     found: dict[str, Meaning] = {}
     for row in rows:
         names = dict(zip(STRAIGHTS, row.split(), strict=True))

@@ -33,10 +33,10 @@ class Context(Responder):
     async def deliver(
         self, subject_id: int, receipt: Message, game: Game | None = None
     ) -> Failure | None:
-        """Send the queued posts about a game or other subject, and return the failure, if any.
+        """Send the queued posts about a game, challenge or other subject. Return any failure.
 
-        They go as the interaction's answer if they can, and otherwise through the channel. The
-        receipt is sent privately if nothing else has answered the interaction.
+        They go as the interaction's answer if they can, and otherwise as ordinary channel messages.
+        `receipt` is sent privately if nothing else has answered the interaction.
         """
         self._mark_delivered(subject_id)
         is_here = not game or game.place.is_at(self.request.place)
@@ -47,7 +47,11 @@ class Context(Responder):
         return None if carried else await self.outbox.send(subject_id, game)
 
     async def show(self, game: Game, receipt: Message | None = None) -> None:
-        """Send a game's queued posts, such as its new board, after the private receipt, if any."""
+        """Send a game's queued posts, such as its new board, after the private message `receipt`.
+
+        With no `receipt`, the member is told "saved" only if no post answers the interaction. They
+        are also told if the bot can no longer post in a running game's channel.
+        """
         self.outbox.expect_computer(game, self)
         if receipt:
             with best_effort(f"give a receipt for game {game.id}"):
@@ -63,7 +67,8 @@ class Context(Responder):
         """Send a game's queued posts, and delete the private message that was pressed, if any.
 
         Discord shows an answer as a reply to the pressed message. So that is deleted only if the
-        board can be posted in the channel. Otherwise it becomes a link to the new board.
+        board can be posted in this channel as an ordinary message. Otherwise it becomes a link to
+        the game, with the `onward` buttons.
         """
         if not self.pressed_in_private:
             await self.show(game)
@@ -90,7 +95,10 @@ class Context(Responder):
         self.request.enqueued.discard(subject_id)
 
     async def look_up(self, member: Member) -> discord.Member | None:
-        """Fetch a member from Discord, or None if unknown. Raise LeftError if they have left."""
+        """Fetch a member of this server from Discord, or return None if Discord does not say.
+
+        Raise LeftError if Discord, or failing that the database, says that they have left.
+        """
         found = await self.roster.find(self.guild, member)
         if found or not self.guild:
             return found
@@ -99,7 +107,12 @@ class Context(Responder):
         return None
 
     async def finish(self) -> None:
-        """Send the posts that the handler left queued, and retry those stuck near this channel."""
+        """After the handler has run, send the posts that it queued but did not deliver.
+
+        If it delivered none, also retry earlier unsent posts in this channel and in the member's
+        games in its threads. If such posts remain and Discord would show them to this member alone,
+        tell the member so.
+        """
         for subject_id in self.request.enqueued:
             self.outbox.send_soon(subject_id)
         for subject_id in [] if self._has_delivered else await stuck_here(self.request):

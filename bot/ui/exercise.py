@@ -41,7 +41,7 @@ class Exercise(Tapping):
 
     @classmethod
     async def resume(cls, ctx: Context, numbers: Sequence[int]) -> Self:
-        """Reload the exercise from the numbers stored in a member's prompt."""
+        """Reload the exercise for a typed move, from the numbers that `await_typed_move` stored."""
         return await cls.load(ctx, numbers)
 
     async def await_typed_move(self, ctx: Context) -> None:
@@ -50,13 +50,20 @@ class Exercise(Tapping):
         await set_prompt(ctx.request, Prompt(self.kind, self.numbers, until))
 
     async def finish(self, ctx: Context, last_move: Move) -> None:
-        """Close the exercise. Typed moves go to the member's game again, except a repeat."""
+        """Mark the exercise as finished, so that typed moves go to the member's game again.
+
+        For one more minute, a typed move from the same square as `last_move` still goes to the
+        exercise, so that an answer sent twice is not played in a game.
+        """
         until = ctx.request.now + _SECONDS_ONCE_FINISHED
         await set_prompt(ctx.request, Prompt(self.kind, self.numbers, until, last_move.origin))
 
 
 async def open_exercise(ctx: Context) -> Exercise | None:
-    """The exercise that the member has open in this channel, if any."""
+    """Load the exercise that the member has open, or has just finished, in this channel.
+
+    Return None if there is none, or if it can no longer be played.
+    """
     for each in Exercise.__subclasses__():
         if (prompt := ctx.request.prompt) and prompt.kind == each.kind:
             # It may have closed since, or its position may have come up in a rated game.

@@ -76,7 +76,7 @@ def trail_of(side: Side, move: Move) -> Trail:
 
 
 def with_route(scene: Scene, side: Side, route: Sequence[Move]) -> Scene:
-    """Add a block's route to a scene, in place of any last move."""
+    """Return the scene with one block's series of moves drawn on it, instead of the last move."""
     landings = tuple(Landing(trail_of(side, move), Symbol[move.face.name]) for move in route)
     return replace(scene, route=landings, trail=None)
 
@@ -92,7 +92,10 @@ def preview_scene(position: Position, totals: dict[Side, int], moves: Sequence[M
 
 
 def placing_scene(placing: Placing, tried: Placing | None = None) -> Scene:
-    """Build the scene of a set-up in progress, with the squares still to be filled marked."""
+    """Build the scene of a set-up in progress, with the squares that the placer must fill marked.
+
+    `tried` is the same set-up with one more block placed, to draw as a preview of that block.
+    """
     totals = blocks_left(placing.position)
     scene = scene_of((tried or placing).visible, totals, turn=placing.placer)
     return replace(

@@ -46,7 +46,10 @@ async def publish_commands(tree: CommandTree, *, send: bool) -> list[app_command
 
 
 async def _sync(tree: CommandTree) -> list[app_commands.AppCommand]:
-    """Upload the commands, keeping the one that the portal adds when Activities are turned on."""
+    """Upload the slash commands to Discord, and return the commands that it then has.
+
+    The Entry Point command, which Discord adds when an app turns Activities on, is kept.
+    """
     try:
         return await tree.sync()
     except discord.HTTPException as error:

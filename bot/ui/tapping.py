@@ -126,7 +126,7 @@ class Tapping(ABC):
         )
 
     def question(self, say: Catalogue, doubt: AmbiguousMoveError | SlipError) -> Message:
-        """Build the message that asks which move an ambiguous or misspelt text meant."""
+        """Build the message that asks which move an ambiguous or misspelt typed move meant."""
         moves, first = doubt.moves, doubt.moves[0]
         if len({move.tipped for move in moves}) > 1:
             return self.screen(
@@ -141,7 +141,10 @@ class Tapping(ABC):
         return replace(preview, text=text, controls=[play, preview.controls[-1]])
 
     def button(self, say: Catalogue, name: str, moves: Sequence[Move]) -> Button:
-        """Make a button that plays the move if there is just one, or else shows the position."""
+        """Make a button that plays the move if `moves` has just one, or else shows the position.
+
+        `name` is what the label calls the game or exercise.
+        """
         if len(moves) == 1:
             return self.landing(say("button-move-in", name=name, move=moves[0]), moves[0])
         return self.controls().back.button(name, *self.numbers)

@@ -13,8 +13,8 @@ _SECONDS_OF_DRIFT = 1
 class ClientTimer:
     """Tells the time, and lets the scheduler sleep until a timeout or until it is woken.
 
-    It sleeps with `Client.wait_for`, which uses the monotonic clock and which SimCord can skip.
-    SimCord would sit out any other sleep in real time.
+    It sleeps with `Client.wait_for`, which uses the monotonic clock and which SimCord, the Discord
+    simulator, can skip. SimCord would wait for any other sleep in real time.
     """
 
     def __init__(self, client: discord.Client) -> None:
@@ -24,9 +24,9 @@ class ClientTimer:
         """Seconds to add to the monotonic clock to get the time of day."""
 
     def now(self) -> float:
-        """Return the Unix time, ignoring a backward jump of the wall clock.
+        """Return the Unix time, carrying on steadily if the system clock has been set back.
 
-        The scheduler takes the jump up with `follow_wall_clock`, and moves the deadlines with it.
+        The jump is ignored until the scheduler calls `follow_wall_clock` and adjusts the deadlines.
         """
         now, ticks = discord.utils.utcnow().timestamp(), time.monotonic()
         if ticks + self._wall_clock_offset > now + _SECONDS_OF_DRIFT:

@@ -58,13 +58,21 @@ class Delivery:
         return public_catalogue(server, Place(server.id), locale, players)
 
     def channels(self) -> Channels:
-        """Return direct access to channels. Raise NeedsChannelError if answering an interaction."""
+        """Return the bot's own access to channels, for a post that needs more than an answer.
+
+        If this delivery is an interaction's answer, raise NeedsChannelError instead, so that the
+        post is tried again outside the interaction.
+        """
         if self.responder:
             raise NeedsChannelError
         return self._channels
 
     async def send(self, message: Message, nonce: int | None = None) -> int | None:
-        """Post as an answer or else to the channel, where `nonce` stops repeats. Return the id."""
+        """Send a public message, as the interaction's answer if there is one. Return its id.
+
+        Otherwise it is posted in the channel, with `nonce` (by default the post's id) so that
+        Discord drops a duplicate. If the bot may not attach files, a picture is replaced by text.
+        """
         if message.attachment and "attach_files" in self.missing_permissions:
             message = message.without_picture()
         if self.responder and not self.responder.is_forced_private:

@@ -42,7 +42,10 @@ class HealthCheck:
         return True
 
     async def _gateway_answers(self, shard: Shard) -> bool:
-        """Look the bot up in one of the shard's servers. A shard with none passes untested."""
+        """Whether a shard's gateway answers a member query in time.
+
+        A shard with no available server to query counts as answering.
+        """
         assert self._client.user
         guilds = [
             each for each in self._client.guilds if shard.serves(each.id) and not each.unavailable

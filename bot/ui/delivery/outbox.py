@@ -50,7 +50,10 @@ class Outbox:
         )
 
     def expect_computer(self, game: Game, responder: Responder) -> None:
-        """Arrange to send the computer's move as a follow-up, which avoids the rate limit."""
+        """If the computer is to move, arrange to post its move as a follow-up to this interaction.
+
+        Follow-ups do not count against the bot's rate limit.
+        """
         if game.computer_to_act:
             self._awaiting_computer[game.id] = responder
 
@@ -64,9 +67,10 @@ class Outbox:
     async def answer_with(
         self, subject_id: int, responder: Responder, game: Game | None = None
     ) -> bool:
-        """Send a subject's posts as an interaction's answer. Return whether all were sent.
+        """Send the queued posts about a subject, such as a game, as an interaction's answer.
 
-        A failure here says nothing about the channel, so it does not count as an attempt.
+        Return whether all were sent. A failure here says nothing about the channel, so it does not
+        count as one of a post's attempts.
         """
         with (
             failures.best_effort(f"answer with a post about {subject_id}"),
@@ -82,7 +86,10 @@ class Outbox:
         return False
 
     async def send(self, subject_id: int, game: Game | None = None) -> Failure | None:
-        """Send a subject's posts through their channel. Returns how that failed, if it did."""
+        """Send the queued posts about a subject, such as a game, as ordinary channel messages.
+
+        Stop at the first failure that holds up the later posts, and return it.
+        """
         with self._left_for_later(subject_id):
             async with self._lock(subject_id):
                 async for row, known in self._rows(subject_id, game):
@@ -92,19 +99,25 @@ class Outbox:
         return Failure.OUTAGE
 
     async def follow_up(self, subject_id: int, responder: Responder) -> None:
-        """Send a subject's posts as follow-ups to an interaction, or else through the channel."""
+        """Send the queued posts about a subject, such as a game, as follow-ups to an interaction.
+
+        If it is unanswered, or that fails, they are sent as ordinary channel messages.
+        """
         if not (responder.answered and await self.answer_with(subject_id, responder)):
             await self.send(subject_id)
 
     def send_soon(self, subject_id: int) -> None:
-        """Send a subject's posts in the background, or by the scheduler if a send is under way."""
+        """Start sending the queued posts about a subject, such as a game, in the background.
+
+        If they are already being sent, wake the scheduler instead, to send any that are left.
+        """
         if self.is_sending(subject_id):
             self._services.timer.wake()
         else:
             self._services.tasks.spawn(partial(self.send, subject_id))
 
     async def record_arrivals(self, server_id: int) -> None:
-        """Record the posts that have reached a server, but that the database failed to note."""
+        """Retry marking a server's posts as sent, where Discord took them but the save failed."""
         for row, then in list(self._unrecorded.values()):
             if row.place.server_id == server_id and not self.is_sending(row.subject_id):
                 await self._record(row, then)
@@ -113,7 +126,10 @@ class Outbox:
         return subject_id in self._locks
 
     async def _send_next(self, services: Services, place: Place, channel_id: int) -> None:
-        """Send the posts of the next subject that is due in a channel. The scheduler calls this."""
+        """Send the queued posts about the game or other subject that is next in a channel's queue.
+
+        A subject is passed over until the time set for its next attempt. The scheduler calls this.
+        """
         subject_id = await store.outbox.next_subject(services.read, channel_id, services.now())
         if not subject_id:
             return
@@ -132,9 +148,10 @@ class Outbox:
     async def _rows(
         self, subject_id: int, game: Game | None
     ) -> AsyncIterator[tuple[OutboxRow, Game | None]]:
-        """Yield a subject's queued posts in order, with `game` if there is only one post.
+        """Yield the queued posts about a subject, such as a game, in order.
 
-        A post queued meanwhile is left to the request that queued it, which may answer with it.
+        Each is paired with `game` if it is the only post, and otherwise with None. A post queued
+        meanwhile is left to the request that queued it, which may answer with it.
         """
         rows = fresh = await store.outbox.of_subject(self._services.read, subject_id)
         for number, first_seen in enumerate(rows):
@@ -145,7 +162,10 @@ class Outbox:
                     yield row, game if len(rows) == 1 else None
 
     async def _post(self, row: OutboxRow, game: Game | None) -> Failure | None:
-        """Try once to send a post by its channel. Return any failure that blocks later ones."""
+        """Try once to send a queued post as an ordinary channel message, and record how it went.
+
+        Return the failure if it holds up the later posts about the same subject, or else None.
+        """
         if not row.place.allows_posts:
             await outbox.record_no_posts_allowed(self._services, row)
             return Failure.OUTAGE if row.can_be_held else None
@@ -209,9 +229,10 @@ class Outbox:
 
     @contextmanager
     def _left_for_later(self, subject_id: int) -> Iterator[None]:
-        """Swallow a database or rate limiter error, and leave the posts to the scheduler.
+        """Log and swallow a database outage or a full rate limiter queue, and wake the scheduler.
 
-        The change that they report is saved, so the player must not be told that nothing was done.
+        The scheduler sends the posts later. The change that they report is already saved, so the
+        player must not be told that nothing was done.
         """
         try:
             yield

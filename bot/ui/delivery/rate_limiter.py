@@ -41,10 +41,10 @@ class RateLimiter:
 
     @asynccontextmanager
     async def request(self, server_id: int) -> AsyncIterator[None]:
-        """Wait for a slot, and then have each HTTP request in the block use one.
+        """Wait for a slot in the rate limit, and make each HTTP request in the block use one.
 
-        Raises BusyError if the server has too many waiting. Once the block has ended, a task that
-        was started in it can make no more requests.
+        Each request also gets a time limit. Raises BusyError if too many are waiting. Once the
+        block has ended, a task that was started in it can make no more requests.
         """
         slot = _Slot(self.queue, server_id)
         await slot.take()
@@ -83,7 +83,7 @@ def add_rate_limit(trace: aiohttp.TraceConfig) -> aiohttp.TraceConfig:
 
 
 class _Slot:
-    """One caller's slot in the queue, which it can give back and take again."""
+    """One caller's slot in the rate limiter, which it can give back and wait for again."""
 
     def __init__(self, queue: FairQueue, server_id: int) -> None:
         self._queue, self._server_id = queue, server_id

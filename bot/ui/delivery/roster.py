@@ -38,7 +38,11 @@ class Roster:
     async def find(
         self, guild: discord.Guild | None, member: Member, seconds: float | None = _SECONDS_TO_WAIT
     ) -> discord.Member | None:
-        """Fetch a member, or None if Discord is too slow. Raise LeftError if they have left."""
+        """Fetch a server's member from Discord. Raise LeftError if they have left the server.
+
+        Return None if there is no server, they are not a person, or the request fails or takes
+        longer than `seconds`.
+        """
         if not (guild and member.is_person):
             return None
         # Never cancelled, since that can leave discord.py's rate limiter locked.

@@ -62,7 +62,10 @@ class CommandTree(app_commands.CommandTree):
                 self.add_command(self._slash_command(each))
 
     def allow_user_installs(self) -> None:
-        """Offer the commands to user installs. Discord rejects all unless the app allows it."""
+        """Make the commands available to users who add the app to their own account.
+
+        Discord rejects every command unless the app's settings allow such user installs.
+        """
         self.allowed_contexts.private_channel = self.allowed_installs.user = True
 
     async def on_error(
@@ -73,7 +76,10 @@ class CommandTree(app_commands.CommandTree):
         await self._router.apologise(interaction, "a command", say, error)
 
     def _group(self, name: str, first: Command) -> app_commands.Group:
-        """Find or create a command group. Its first command decides who can see the whole group."""
+        """Return the command group with this name, creating and adding it if there is none.
+
+        A new group is for admins only, or for servers only, if its command `first` is.
+        """
         if not isinstance(group := self.get_command(name), app_commands.Group):
             group = app_commands.Group(
                 name=name,

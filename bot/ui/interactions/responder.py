@@ -89,7 +89,11 @@ class Responder:
 
     @property
     def lacks_commands(self) -> bool:
-        """Whether the member seems to have no slash commands, only another user's app's buttons."""
+        """Whether the member seems unable to use the bot's slash commands here.
+
+        That is so if neither they nor the server has installed the app, and they have only pressed
+        a button on the message of someone who has.
+        """
         interaction = self.interaction
         is_own = interaction.is_user_integration() or interaction.context.dm_channel
         return not (self.is_installed_here or is_own)
@@ -143,7 +147,11 @@ class Responder:
         await (self.replace if self.pressed_in_private else self.privately)(message)
 
     async def open_form(self, form: Form) -> None:
-        """Show a form. Only a first answer can, so after a delay the member must press again."""
+        """Show a form (a modal) as the interaction's answer.
+
+        Discord allows that only as the first answer. If there has been one, the member is told that
+        the bot is busy, and must press again.
+        """
         async with _first_answer(self.interaction) as is_first:
             if is_first:
                 await self.interaction.response.send_modal(form.to_modal())
@@ -177,9 +185,10 @@ async def send(
 
 
 async def acknowledge(interaction: discord.Interaction, ids: AppIds, notice: Message) -> None:
-    """Keep an unanswered interaction alive, in a way that leaves any kind of answer possible.
+    """Give Discord a provisional answer to an unanswered interaction, so that it does not expire.
 
-    A command gets the private notice, since a deferral would fix whether its answer is private.
+    A button press is deferred. A command gets `notice` as a private message instead, since
+    deferring it would fix whether its real answer is private.
     """
     with best_effort("acknowledge a slow interaction"):
         async with _first_answer(interaction) as is_first:
@@ -192,7 +201,10 @@ async def acknowledge(interaction: discord.Interaction, ids: AppIds, notice: Mes
 
 @asynccontextmanager
 async def _first_answer(interaction: discord.Interaction) -> AsyncIterator[bool]:
-    """Wait for any first answer that is on its way, and say whether one is still to be given."""
+    """Yield whether the interaction is still unanswered, holding a lock on answering it.
+
+    The lock keeps two tasks from both sending the initial response, which Discord allows once.
+    """
     async with (
         interaction.extras.setdefault("lock", asyncio.Lock()),
         time_limit(_SECONDS_TO_ANSWER),

@@ -152,7 +152,11 @@ class Router:
         *,
         has_saved: bool = False,
     ) -> None:
-        """Log an error of the database's, Discord's or the bot's, and tell the member of it."""
+        """Log an unexpected error, and tell the member privately if Discord can still be answered.
+
+        A database or Discord outage is also reported to the rest of the bot. `about` names the
+        interaction in the log, and `has_saved` says that the handler had already saved a change.
+        """
         if isinstance(error, UnavailableError):
             log.warning("%s: not saved, %s", about, error)
             self._services.note_outage(place_of(interaction))
@@ -201,16 +205,17 @@ class Admission:
         self._warned_at = -inf
 
     def is_repeat(self, interaction_id: int) -> bool:
-        """Whether Discord has delivered this interaction before."""
+        """Remember an interaction's id, and return whether it was seen recently already."""
         if interaction_id in self._seen:
             return True
         self._seen.append(interaction_id)
         return False
 
     def admit(self, interaction_id: int, queue_key: int, member_id: int) -> bool:
-        """Accept an interaction, unless its member, server or DM has too many unanswered.
+        """Count an interaction as unanswered and return True, or return False if there is no room.
 
-        A server never holds more slots than it leaves free, so there is room for other servers.
+        `queue_key` is the id of its server or DM, which is refused once it has as many unanswered
+        interactions as there are free slots, to leave room for others. Members have a limit too.
         """
         free = _MOST_UNANSWERED - len(self._unanswered)
         here = sum(key == queue_key for key, _ in self._unanswered.values())
@@ -224,7 +229,10 @@ class Admission:
         self._unanswered.pop(interaction_id, None)
 
     def may_say_busy(self) -> bool:
-        """Whether to answer "busy". Those answers are rationed, since they delay real ones."""
+        """Whether another "the bot is busy" answer may be sent now. If so, it is counted as sent.
+
+        Those answers are rate limited, since they delay real ones.
+        """
         now = time.monotonic()
         if len(self._said_busy) < _BUSY_ANSWERS or now - self._said_busy[0] > _IN_SECONDS:
             self._said_busy.append(now)

@@ -53,7 +53,10 @@ class AppIds:
             self.emojis = {face: known[name] for face, name in _EMOJI_NAMES.items()}
 
     def disable_emojis_if_rejected(self, error: discord.HTTPException) -> bool:
-        """Stop using emojis if the error is about one (it may be deleted). Return whether so."""
+        """Stop using the block faces' emojis if Discord's error rejects an emoji.
+
+        Return whether they were turned off. This happens if someone has deleted one.
+        """
         if not (self.emojis and is_malformed_request(error) and "emoji" in error.text.lower()):
             return False
         log.warning("Discord refused a face's emoji. Buttons name the faces until a restart")

@@ -10,7 +10,10 @@ _LONGEST_NAME = 32
 def caption(
     say: Catalogue, names: dict[Side, str], outcome: Outcome | None
 ) -> tuple[dict[Side, str], str]:
-    """Return a replay's player names and result. A name that the font lacks becomes the side."""
+    """Return the player names and the result text for the caption of a replay GIF.
+
+    A name with letters that the font cannot draw is replaced by the side's name, such as Gold.
+    """
     shown = {
         side: name[:_LONGEST_NAME] if can_write(name) else say(f"side-{side}")
         for side, name in names.items()

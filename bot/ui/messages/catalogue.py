@@ -28,7 +28,10 @@ class HasCard(Protocol):
 
 
 class Catalogue:
-    """The bot's messages in one language. Call it so: `say("your-move", player=member)`."""
+    """The bot's translated messages in one language.
+
+    Call it with a message's key and variables to get the text: `say("your-move", player=member)`.
+    """
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -68,7 +71,10 @@ class Catalogue:
         return self("game-link", game=game, gold=game.gold, blue=game.blue)
 
     def name(self, member: Member) -> str:
-        """A member's name as plain text. In a message, pass the member itself, which is escaped."""
+        """Return a member's name, not escaped, for plain text such as a button's label.
+
+        For a message's text, pass the Member itself as a variable, so that its name is escaped.
+        """
         if member.id == COMPUTER_ID:
             return self("computer", level=self(f"choice-{member.name}"))
         return member.label or self("former-member")
@@ -78,7 +84,10 @@ class Catalogue:
         return " ".join([self._up_to_face(move), *(self(f"direction-{way}") for way in move.hop)])
 
     def suggestion(self, move: Move) -> str:
-        """Write a move for autocomplete: its long form, but a Hoops path is given by its end."""
+        """Write a move for autocomplete, in its long form such as "b2 up slide right".
+
+        A Hoops move names its final square instead of the direction of each step.
+        """
         if move.face is not Face.HOOPS:
             return self.move(move)
         return self("typed-to", start=self._up_to_face(move), square=SQUARE_NAMES[move.end])

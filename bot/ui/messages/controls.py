@@ -58,7 +58,7 @@ def control(name: str, *, admin: bool = False) -> Callable[[_Handler], Control]:
 
 
 def parse_control_id(custom_id: str) -> tuple[str, list[int]]:
-    """Split a button's id into its control's name and its numbers. A malformed id has no name."""
+    """Split a button id such as `claim:7:12` into name and numbers, or ("", []) if malformed."""
     if match := _ID.fullmatch(custom_id):
         numbers = [int(number) for number in match[2].split(":")[1:]]
         # Anything larger would not fit the database's integers.

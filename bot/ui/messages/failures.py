@@ -38,7 +38,7 @@ def is_upload_limit(error: BaseException) -> bool:
 
 
 def is_rejection(error: BaseException) -> bool:
-    """Whether Discord refused the request itself, which is no outage and no rate limit."""
+    """Whether Discord answered with a client error (an HTTP 4xx) other than a rate limit."""
     is_answer = isinstance(error, discord.HTTPException) and error.status < 500
     return is_answer and not is_rate_limit(error)
 
@@ -48,7 +48,10 @@ def is_rate_limit(error: BaseException) -> bool:
 
 
 def is_permanent(error: BaseException) -> bool:
-    """Whether a retry would only fail the same way. Too many such requests get a host banned."""
+    """Whether the error is Forbidden, Not Found, or about an archived or locked thread.
+
+    A retry would fail the same way, and Discord bans a host that sends too many such requests.
+    """
     return isinstance(error, discord.HTTPException) and (
         isinstance(error, discord.Forbidden | discord.NotFound)
         or error.code in (_ARCHIVED_THREAD, _LOCKED_THREAD)
@@ -81,11 +84,12 @@ def best_effort(what: str) -> Iterator[None]:
 
 @asynccontextmanager
 async def time_limit(seconds: float = SECONDS_FOR_A_REQUEST) -> AsyncIterator[None]:
-    """Raise TimeoutError if any one HTTP request in the block is on the network for longer.
+    """Raise TimeoutError if any one HTTP request in the block takes more than `seconds`.
 
-    discord.py would wait five minutes for a stalled request. A plain timeout would also count its
-    sleeps for rate limits: a request that succeeded could be reported as failed, and one that is
-    cancelled during a global 429 leaves every later one hanging.
+    Only time on the network counts. discord.py would wait five minutes for a stalled request. A
+    plain timeout would also count its sleeps for rate limits: a request that succeeded could be
+    reported as failed, and one that is cancelled during a global 429 leaves every later one
+    hanging.
     """
     async with asyncio.timeout(None) as timeout:
         token = _LIMIT.set((timeout, seconds))

@@ -21,7 +21,10 @@ class Form(NamedTuple):
     questions: Sequence[Question]
 
     def to_modal(self) -> discord.ui.Modal:
-        """Build a stopped modal, which discord.py does not keep. It is routed by its id."""
+        """Build the discord.py modal that shows this form, with radio buttons for each question.
+
+        It is stopped so that discord.py does not keep it. The router finds its handler by its id.
+        """
         modal = discord.ui.Modal(title=self.title, custom_id=self.id)
         modal.stop()
         for number, (label, choices, chosen, note) in enumerate(self.questions):
@@ -35,6 +38,6 @@ class Form(NamedTuple):
 
 
 def id_with_answers(data: Mapping[str, Any]) -> str:
-    """Return the id of a pressed button, or that of a form followed by its answers."""
+    """Return an interaction's custom id, with `:` and the answer added for each form question."""
     answers = (str(each.get("component", {}).get("value")) for each in data.get("components", ()))
     return ":".join([data["custom_id"], *answers])

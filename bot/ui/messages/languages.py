@@ -20,7 +20,10 @@ LANGUAGE_CHOICES = [
 
 
 def first_catalogue(*wishes: str | discord.Locale | None) -> Catalogue:
-    """Return the catalogue of the first language that has one, or English. pt-BR may use pt."""
+    """Return the catalogue of the first of these languages that the bot has, or else English.
+
+    A regional code such as pt-BR falls back to its base language, pt.
+    """
     for wish in filter(None, wishes):
         for language in (str(wish), str(wish).partition("-")[0]):
             if language in CATALOGUES:
@@ -34,9 +37,11 @@ def public_catalogue(
     locale: discord.Locale | None,
     players: Sequence[Member | None] = (),
 ) -> Catalogue:
-    """Choose a public message's language: the server's, or else the one that the players share.
+    """Return the catalogue of the language in which to write a public message.
 
-    `locale` is the server's in Discord, which is English unless someone has chosen another.
+    The first of these that the bot has is used: the language that an admin set for the bot;
+    `locale`, the server's language in Discord, unless it is English (Discord's default); the
+    language that all the human `players` share; English.
     """
     people = [each for each in players if not each or each.is_person]
     theirs = {each.language if each else None for each in people}
@@ -47,7 +52,10 @@ def public_catalogue(
 
 
 def language_of(locale: discord.Locale) -> str:
-    """Return the code to store for a locale: pt-BR if that has a catalogue, or else pt."""
+    """Return the language code to store for a Discord locale.
+
+    The region is dropped, so that pt-BR becomes pt, unless the bot has a translation for it.
+    """
     return str(locale) if str(locale) in CATALOGUES else str(locale).partition("-")[0]
 
 

@@ -17,7 +17,10 @@ _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]
 
 @lru_cache(maxsize=256)
 def escape(text: str) -> str:
-    """Escape text so that it shows as typed, with no markdown, link, mention or bidi control."""
+    """Escape text so that Discord shows it on one line, with no markdown, link or mention.
+
+    Unicode direction controls are removed, and right-to-left text is isolated from what is near it.
+    """
     line = " ".join(_DIRECTION_CONTROLS.sub("", without_links(text)).split())
     line = _MARKUP.sub(r"\\\g<0>", line).replace("@", "@\u200b")
     line = _LIST_NUMBER.sub(r"\1\\.", line)

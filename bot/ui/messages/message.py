@@ -62,7 +62,10 @@ class Message:
         return text
 
     async def send(self, ids: AppIds, route: _Route[_T], *, is_edit: bool = False) -> _T:
-        """Send the message by calling `route`, which is a send or edit method of discord.py's."""
+        """Send the message by calling `route`, which is a send or edit method of discord.py's.
+
+        If Discord refuses the upload of a picture or an emoji, it is sent again with text instead.
+        """
         pings = discord.AllowedMentions.none()
         pings.users = [discord.Object(user_id) for user_id in self.pings]
         view = _view_of(self.controls, ids) if self.controls else None
@@ -87,7 +90,10 @@ class Message:
 
 
 def _view_of(buttons: Sequence[Button], ids: AppIds) -> discord.ui.View:
-    """Lay buttons out in a stopped view, which discord.py does not keep. Presses go by id."""
+    """Build the discord.py view that shows these buttons in rows.
+
+    It is stopped so that discord.py does not keep it. The router finds a button's handler by id.
+    """
     view = discord.ui.View(timeout=None)
     view.stop()
     for number, row in enumerate(_rows_of(buttons)):
@@ -100,7 +106,10 @@ def _view_of(buttons: Sequence[Button], ids: AppIds) -> discord.ui.View:
 
 
 def _rows_of(buttons: Sequence[Button]) -> list[list[Button]]:
-    """Arrange buttons in rows. Those that a last row cannot hold go at the ends of earlier ones."""
+    """Arrange buttons in at most five rows: grouped by their `row`, then the rest five to a row.
+
+    The buttons of any further rows are added to the shortest of those five.
+    """
     by_row: dict[int | None, list[Button]] = {}
     for button in buttons:
         by_row.setdefault(button.row, []).append(button)

@@ -20,7 +20,11 @@ _MOST_LINKS = 6
 def explain(
     say: Catalogue, refusal: BaseException | None, invite: str = "", *, aside: bool = False
 ) -> Message:
-    """Build the message that explains a refusal. `aside` words it as a warning in advance."""
+    """Build the message that explains why a request, a move or a starting position was refused.
+
+    `invite` is the bot's invite link. `aside` picks the wording, if there is one, for a note about
+    something that the member has not yet tried.
+    """
     match refusal:
         case RefusalError(reason=reason, facts=facts):
             links = [say.game_link(game) for game in facts.get("games", ())]

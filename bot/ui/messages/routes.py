@@ -8,7 +8,10 @@ from bot.ui.messages.markup import lines
 
 
 def describe_route(say: Catalogue, side: Side, square: Square, route: Sequence[Move]) -> str:
-    """Say in how many moves the block on a square scores, and list them. There may be none."""
+    """Say in how many moves the block on `square` can score, and list those moves, its `route`.
+
+    If `route` is empty, say that the block has no way to score.
+    """
     steps = (
         say(
             "route-step", number=number, tip=move.tip, face=move.face, square=SQUARE_NAMES[move.end]

@@ -22,7 +22,10 @@ async def more_time(ctx: Context, game_id: int, revision: int) -> None:
 
 @control("refresh")
 async def refresh(ctx: Context, game_id: int) -> None:
-    """Send a game's waiting posts, for places where the bot can post only as an answer."""
+    """Handle the Refresh button: send a game's queued posts, or else say whose turn it is.
+
+    The button is for places where the bot can post only in answer to an interaction.
+    """
     say, game = ctx.say, await lookup.any_game(ctx.request.read, ctx.request, game_id)
     if await store.outbox.of_subject(ctx.request.read, game_id):
         await ctx.show(game)
@@ -38,7 +41,7 @@ def refresh_button(say: Catalogue, game: Game) -> Button:
 
 
 def with_time(say: Catalogue, game: Game, call: str) -> str:
-    """Add the deadline, or each player's time left, to the line that says whose turn it is."""
+    """Return `call`, a line saying whose turn it is, with any deadline or time left added."""
     if not (clock := game.clock).deadline:
         return call
     lost_at = clock.lost_at or clock.deadline

@@ -11,7 +11,10 @@ _MOST_TO_CHOOSE_FROM = 25
 
 
 def with_place(ctx: Context, line: str, game: Game) -> str:
-    """Add a game's channel to its line in a list, if the list has games from everywhere."""
+    """Add a game's channel to its line in a list, in a DM or a server that the bot is not in.
+
+    A list that is shown there has the member's games from every server.
+    """
     if ctx.request.place.allows_posts:
         return line
     place = game.place

@@ -41,7 +41,12 @@ def panel(
     alone: bool = False,
     lacks_commands: bool = False,
 ) -> Message:
-    """Build the help panel. `alone` is for the bot's own DM, where there is no opponent."""
+    """Build the help message, with buttons to start a game and to reach the bot's features.
+
+    `why_no_game` is shown instead of the buttons that start a game. `alone` is for the bot's own
+    DM, where there is no opponent to find. `lacks_commands` adds buttons for a member who cannot
+    use slash commands.
+    """
     to_play = [
         play_beginner.button(say("button-play-computer"), style=ButtonStyle.success, row=0),
         find_opponent.button(say("button-find-opponent"), style=ButtonStyle.success, row=0),

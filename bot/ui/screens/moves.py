@@ -46,7 +46,10 @@ tip, land, back = GameTapping.controls()
 
 @control("next_game")
 async def next_game(ctx: Context, but_id: int) -> None:
-    """Show the most urgent other game that awaits the member's move, so they can play it here."""
+    """Privately show the most urgent game that awaits the member's move, with buttons to move.
+
+    The game with the id `but_id`, whose Next game button was pressed, is left out.
+    """
     say, waiting = ctx.say, await inbox.awaiting_me(ctx.request, but_id)
     if not waiting:
         await ctx.next_screen(Message(say("no-next-game")))

@@ -63,7 +63,11 @@ def offer_buttons(say: Catalogue, game: Game, offer: Offer) -> list[Button]:
 def closed_offer_line(
     say: Catalogue, game: Game, kind: Kind, by: Side, agreed: bool | None = None
 ) -> str:
-    """Return the line that says how an offer was answered, or that it has lapsed."""
+    """Return a line saying that a draw or take-back offer was accepted, declined or has lapsed.
+
+    `by` made the offer. If `agreed` is None it has lapsed, unless it was for a draw and the game
+    ended in an agreed one.
+    """
     if agreed is None and kind is Kind.DRAW and game.outcome == Outcome(Ending.AGREED):
         agreed = True
     if agreed is None:
@@ -74,7 +78,7 @@ def closed_offer_line(
 
 
 def undone_lines(say: Catalogue, game: Game, undone: Sequence[Turn]) -> str:
-    """List the moves that a take-back undoes, one to a line."""
+    """List up to four of the moves that a take-back undoes, one to a line, then "and N more"."""
     named = []
     for previous, move in undone:
         side, player = previous.turn, game.player(previous.turn)

@@ -49,7 +49,10 @@ async def place_the_rest(ctx: Context, game_id: int, revision: int) -> None:
 
 
 async def _show_next(ctx: Context, game: Game, revision: int) -> None:
-    """Show the next square to fill, or the new board if this player has placed every block."""
+    """Privately show the next square to fill in a game's set-up, or else post the game's board.
+
+    The board is posted once the game has moved past `revision`, as when this player has finished.
+    """
     if game.placing and game.revision == revision:
         screen = _screen(ctx.say, game, game.placing, _first_orientation(game.placing))
         await ctx.next_screen(screen)

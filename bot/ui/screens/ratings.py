@@ -95,7 +95,11 @@ async def _page(ctx: Context, say: Catalogue, season: int, number: int) -> Messa
 
 
 async def _refresh_members(ctx: Context, server: Server, skip: int) -> bool:
-    """Ask Discord who near this page has left or changed, store it, and say if anyone had."""
+    """Ask Discord which leaderboard members have left, returned or been renamed, and store that.
+
+    It checks the members ranked around the page that starts after `skip` rows, and the best of
+    those who had left. Return whether anything changed.
+    """
     around = await standings.around(ctx.request.read, server, skip=skip, most=MOST_IN_ONE_QUERY)
     found = await ctx.roster.present(ctx.guild, [each.member for each in around])
     if found is None:

@@ -70,7 +70,11 @@ async def archive_thread(delivery: Delivery, _post: ArchiveThread) -> None:
 
 
 async def _open(client: discord.Client, place: Place, name: str) -> int | Exception:
-    """Open the thread that the place names, or else a new one in it. Return its id or the error."""
+    """Create a thread named `name` in Discord, and return its id or the request's error.
+
+    If `place` is a thread, it is created on the message that has the same id. If `place` is a
+    channel, the thread is created in it with no starting message.
+    """
     try:
         async with failures.time_limit():
             if not place.parent_id:
@@ -82,7 +86,10 @@ async def _open(client: discord.Client, place: Place, name: str) -> int | Except
 
 
 async def _open_on_message(client: discord.Client, place: Place, name: str) -> None:
-    """Open a thread on the message with the place's channel id, unless it has one already."""
+    """Create the thread `place` in Discord, on the message that has the same id as the thread.
+
+    Nothing is done if that message has a thread already.
+    """
     assert place.parent_id
     try:
         # discord.py's Message.create_thread refuses until the server has reached the cache.

@@ -67,7 +67,11 @@ async def typed_move(ctx: Context, move: str) -> None:
 async def choose_game(
     ctx: Context, game_id: int, revision: int, origin: int, tipped: int, end: int
 ) -> None:
-    """Close the member's exercise, and play this move in their game or else show its position."""
+    """Close the member's exercise, if any, and play the button's move in the game that they chose.
+
+    The move is given by three squares: where the block starts, is tipped to and ends. If all are 0,
+    there is no move, and the position is shown with buttons to choose one.
+    """
     tapping, tap = await GameTapping.load(ctx, (game_id, revision)), Tap(origin, tipped, end)
     if ctx.request.prompt:
         await set_prompt(ctx.request, None)
@@ -75,10 +79,11 @@ async def choose_game(
 
 
 def _is_for_a_game(ctx: Context, text: str, exercise: Exercise, games: list[Game]) -> bool:
-    """Whether a typed move should go to the member's game instead of their exercise.
+    """Whether a typed move should go to one of the member's games instead of their exercise.
 
-    While the exercise is open, only a move that the game will refuse goes there. A wrong answer may
-    be a legal move in the game, and must not be played without asking.
+    Once the exercise is finished, every move does, except one from the square of its last move.
+    While it is open, only an illegal move of a block that is in a game and not in the exercise
+    does. A wrong answer may be a legal move in a game, and must not be played without asking.
     """
     prompt, block = ctx.request.prompt, first_square(text)
     if prompt and prompt.finished_with is not None:

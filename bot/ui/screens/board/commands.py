@@ -20,7 +20,12 @@ from bot.ui.screens.game_lists import which_game
 
 @command("deblockle board")
 async def board(ctx: Context, game: Range[int, 1] | None = None, private: bool = False) -> None:
-    """Show a game again: to everyone for one of its players, and privately to an onlooker."""
+    """Show a game's board again: publicly if the member is playing it, and otherwise privately.
+
+    It is also private if they ask, or the game is over or cannot be posted to from here. If the bot
+    can no longer post in the channel of the member's game, the game is moved to this channel,
+    unless `private` is set. `game` is the game's number.
+    """
     elsewhere = [] if private else await boards.games_to_bring_here(ctx.request, game)
     if elsewhere:
         await ctx.defer()

@@ -106,7 +106,10 @@ class _BoardMessage:
         return Message(text, None if as_text else self._picture(), self._buttons(), self.pings)
 
     def _is_before_computers_move(self) -> bool:
-        """Whether the computer moves next. Its board follows at once, so this needs no picture."""
+        """Whether the computer's move will follow this update at once, so it needs no picture.
+
+        It is false for a board that a member asked to see again.
+        """
         is_next = self.game.player(self.to_act).id == COMPUTER_ID
         return is_next and not self.outcome and self.update.news is not News.AGAIN
 
@@ -178,7 +181,7 @@ class _BoardMessage:
         ]
 
     def _skipped_turn(self) -> str | None:
-        """Return a line saying that a player's turn was skipped, if they are Deblockle'd."""
+        """Return a line saying that a player was skipped for having no legal move, or else None."""
         if self.update.news in (News.START, News.SET_UP):
             expected = self.update.side
         else:

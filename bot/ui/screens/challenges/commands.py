@@ -71,7 +71,7 @@ async def computer(ctx: Context, level: Level | None = None, **options: Any) -> 
 
 @control("find_opponent")
 async def find_opponent(ctx: Context) -> None:
-    """Accept the oldest open challenge that can be accepted, or else make one."""
+    """Accept one of the two oldest open challenges, or else post a new open challenge."""
     refuse_if_forced_private(ctx)
     for offered in (await answering.open_to_me(ctx.request))[:_MOST_TO_TRY]:
         with suppress(RefusalError):
@@ -83,7 +83,10 @@ async def find_opponent(ctx: Context) -> None:
 
 @control("play_beginner")
 async def play_beginner(ctx: Context) -> None:
-    """Play the member's next level. Until they have beaten one, it is a game of two blocks."""
+    """Start a game against the computer, one level above the highest that the member has beaten.
+
+    The member moves first. If they have beaten no level, it is the easiest, with two blocks a side.
+    """
     is_new = await ladder.next_level(ctx.request) == ladder.LEVELS[0]
     await _play_level(ctx, Options(blocks=2 if is_new else None, first="me"))
 
@@ -97,7 +100,10 @@ async def next_step(ctx: Context, game_id: int) -> None:
 
 
 def next_step_buttons(say: Catalogue, game: Game) -> list[Button]:
-    """Make the button that follows a win against the computer, if there is a step to take."""
+    """After a win against the computer, make a button for a harder game, if there is one.
+
+    That game has one more block a side or, if it already has the most, the computer's next level.
+    """
     if not (terms := ladder.next_step(game)):
         return []
     if terms.level == game.terms.level:
@@ -142,7 +148,7 @@ async def why_no_game_here(ctx: Context) -> str | None:
 
 
 async def with_first_game(ctx: Context, message: Message) -> Message:
-    """Add a button for a first game to a message, or else the reason why there can be none."""
+    """Add a button to play the computer to a message, or else why the member cannot play here."""
     if why_not := await why_no_game_here(ctx):
         return message.with_line(why_not)
     play = play_beginner.button(ctx.say("button-play-computer"), style=ButtonStyle.success)
@@ -174,7 +180,11 @@ async def _challenge(
     *,
     rematch_of: Game | None = None,
 ) -> None:
-    """Challenge a member, or anyone. `user` is the opponent with their roles, if known."""
+    """Challenge `opponent`, or anyone if that is None, and post the invitation.
+
+    If the opponent has already challenged the member on the same terms, that is accepted instead.
+    `user` is Discord's object for the opponent, if known, to check which channels they can see.
+    """
     refuse_if_forced_private(ctx)
     if ctx.interaction.context.dm_channel:
         raise RefusalError(Reason.NOBODY_ELSE_HERE)
@@ -189,7 +199,11 @@ async def _challenge(
 
 
 async def _resolve_conflict(ctx: Context, conflict: Conflict, terms: Terms) -> None:
-    """Accept the opponent's waiting challenge if its terms match, or else explain the conflict."""
+    """Handle a new challenge that an earlier, unanswered one prevents.
+
+    If the earlier one is the opponent's and has the same terms, accept it. Otherwise explain the
+    conflict privately, with a Cancel button if the earlier one is the member's own.
+    """
     old, is_mine = conflict.waiting, conflict.waiting.challenger == ctx.request.member
     if not is_mine and are_the_same(terms, old.terms):
         await accept_from_elsewhere(ctx, old)

@@ -105,7 +105,10 @@ async def cancel(ctx: Context, challenge_id: int) -> None:
 
 
 async def accept_from_elsewhere(ctx: Context, theirs: Challenge) -> None:
-    """Accept a challenge from outside its own message. The game begins in its channel."""
+    """Accept a challenge other than by the button on its public message, and show the game.
+
+    The game begins in the channel where the challenge was made, or in a new thread of it.
+    """
     place, new_thread = ctx.request.place, ctx.request.gets_thread
     if not theirs.place.is_at(place):
         channel = ctx.channels.client.get_channel(theirs.place.channel_id)
