@@ -11,10 +11,10 @@ class BusyError(Exception):
 
 
 class FairQueue:
-    """A queue that gives each free slot to the key that holds the fewest, and to equals in turn.
+    """A queue that shares a limited number of slots fairly between keys: members or servers.
 
-    A key is a member or a server. A slot stays taken for `cooldown` seconds after its use, which
-    makes the queue a rate limit.
+    A free slot goes to the waiting key that holds the fewest, and keys that hold equally many take
+    turns. A slot stays taken for `cooldown` seconds after its use, which makes a rate limit.
     """
 
     def __init__(
@@ -49,7 +49,11 @@ class FairQueue:
 
     @contextmanager
     def join(self, key: Hashable) -> Iterator[Awaitable[None]]:
-        """Join the queue now, and await the turn later. Raises BusyError if it is full."""
+        """Take a place in the queue at once, and yield an awaitable that waits for a slot.
+
+        Leaving the block gives up the slot or the place. Raises BusyError if too many are waiting,
+        in all or for this key.
+        """
         if (
             len(self._waiting.get(key, ())) >= self._most_waiting_each
             or sum(map(len, self._waiting.values())) >= self._most_waiting
@@ -85,7 +89,7 @@ class FairQueue:
             self._timer = loop.call_at(self._cooling[0][0], self._hand_out)
 
     def _stop_waiting(self, key: Hashable, granted: "asyncio.Future[None]") -> None:
-        """Take one turn out of the queue, and move its key's other turns to the back."""
+        """Take one waiter out of the queue, and move its key's other waiters to the back."""
         others = self._waiting.pop(key)
         others.remove(granted)
         if others:

@@ -16,7 +16,10 @@ class Tasks:
         self.closing = False
 
     def spawn(self, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
-        """Run `work` in the background, unless closing: the next start finds it in the database."""
+        """Run `work` in a background task that logs any error, or drop it if the bot is stopping.
+
+        Dropped work is not lost, since the bot finds it in the database when it next starts.
+        """
         if not self.closing:
             self.track(asyncio.create_task(self._logged(work)))
 

@@ -35,7 +35,11 @@ class WorkerPool:
         self._closed = False
 
     async def run(self, job: Callable[[], _T], seconds: float = 0) -> _T:
-        """Run a job of up to `seconds` in a worker, and retry if the worker dies or hangs."""
+        """Run a job in a worker process, and return its result or raise its error.
+
+        If the worker dies, or takes well over `seconds`, another tries. Raises BusyError after
+        three tries, or if the pool is closed.
+        """
         for grace in _SECONDS_OF_GRACE:
             if self._closed:
                 break

@@ -74,7 +74,10 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
 
 
 async def _keep_time(env: simcord.Env, timer: Timer, page: Preview) -> None:
-    """Keep SimCord's clock at real time, and refresh its page when the bot posts unasked."""
+    """Keep the simulated Discord's clock at real time, and wake the scheduler every second.
+
+    It also refreshes the demo page when the bot posts something that no press caused.
+    """
     loop = asyncio.get_running_loop()
     offset = env.now().timestamp() - loop.time()
     while True:

@@ -37,7 +37,11 @@ HOW_TO_GET_CERTIFICATES = (
 
 
 def faults_before_login(settings: Settings, faults: list[str]) -> list[str]:
-    """List the reasons not to start: `faults`, a missing token, and a disk that gets wiped."""
+    """List a sentence for each reason not to start the bot.
+
+    They are the settings' `faults`, a missing token, and the default SQLite file on a hosting
+    service that wipes its disk.
+    """
     found = list(faults)
     if not settings.discord_token and not any("DISCORD_TOKEN" in fault for fault in faults):
         # Do not advise Reset Token when the token is only misplaced: that would invalidate it.
@@ -57,7 +61,11 @@ def faults_before_login(settings: Settings, faults: list[str]) -> list[str]:
 
 
 def examine(settings: Settings, faults: list[str]) -> Iterator[tuple[bool, str]]:
-    """Run every check, and yield whether it passed with a sentence for the host to read."""
+    """Check the settings, token, database, backups, certificates and drawing of boards.
+
+    Yields whether each check passed, with a sentence for the host to read. `faults` are those found
+    in loading the settings.
+    """
     found = faults_before_login(settings, faults)
     yield from ((False, fault) for fault in found)
     if not found:

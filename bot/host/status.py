@@ -11,7 +11,7 @@ from bot.store.backends import urls
 
 
 async def report(settings: Settings) -> tuple[list[str], str | None]:
-    """The lines to print, and what is wrong, if anything is."""
+    """The lines that `deblockle status` prints, and a sentence on what is wrong, or None."""
     url, shards, now = settings.database_url, settings.shards, int(time.time())
     if settings.backups:
         settings.backups.refuse_to_start_anew()

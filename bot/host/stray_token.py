@@ -20,7 +20,7 @@ _RIGHT_WAY = "DISCORD_TOKEN=..."
 
 
 def stray_tokens() -> list[str]:
-    """List a sentence for each place that seems to hold the token, saying how to fix it."""
+    """Look for a Discord token in the wrong file or variable, and list advice for each find."""
     found = [
         f"Line {number} of {ENV_FILE} seems to have the token, but does not set it. "
         f"With exactly this name, and no # or quotes before it, write {_RIGHT_WAY}"

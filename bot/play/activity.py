@@ -9,7 +9,10 @@ from bot.play.services import Transaction
 
 
 async def remember_member(tx: Transaction) -> None:
-    """Store the member who began the transaction, and note that they have played."""
+    """Store the member who began the transaction, and note that the bot was used there.
+
+    In DMs, or in a server without the bot, that puts off the erasure of what is stored.
+    """
     assert tx.origin
     await store.members.remember(tx.sql, tx.origin.server.id, tx.origin.member, tx.now)
     if tx.origin.place.is_dm:
@@ -18,9 +21,11 @@ async def remember_member(tx: Transaction) -> None:
 
 
 async def note_play(tx: Transaction) -> None:
-    """Put off the erasure of a server that lacks the bot, and end any pause of its clocks.
+    """Note that the bot was used in a server that it is not a member of. Elsewhere, do nothing.
 
-    It is noted to the hour, which saves nearly every move a write.
+    This puts off the erasure of the server's data, and is written at most once an hour. If the
+    server was paused, the pause ends and its deadlines are put off by that time, but each clock
+    between people stays stopped until its board is shown again.
     """
     origin = tx.origin
     if not origin or origin.place.allows_posts or origin.place.is_dm:

@@ -26,7 +26,10 @@ async def configure(request: Request, change: Callable[[Server], Server]) -> Ser
 
 
 async def end_season(request: Request, season: int) -> Server:
-    """End this season and begin the next. Refuses if it is over already, as on a second press."""
+    """End a rating season: store its champions, enqueue the announcement, and begin the next.
+
+    Refuses if `season` is over already, as on a second press.
+    """
     async with request.transaction() as tx:
         server = await store.servers.get(tx.sql, request.server.id)
         if server.season != season:
@@ -70,7 +73,10 @@ async def hide(request: Request, member: Member, *, hidden: bool) -> None:
 
 
 async def welcome(services: Services, server_id: int, channel_ids: list[int]) -> None:
-    """Enqueue a server's one welcome, in the first of these channels that allows games."""
+    """Enqueue the welcome message in the first of these channels that allows games.
+
+    A server that has been welcomed before gets none.
+    """
     async with services.transaction(Place(server_id)) as tx:
         server = await store.servers.get(tx.sql, server_id)
         places = [

@@ -96,7 +96,8 @@ class Reason(StrEnum):
 class RefusalError(Exception):
     """A request is turned down, which rolls its transaction back.
 
-    The reason picks the catalogue's `refusal-` message, and the facts only fill that in.
+    `reason` picks the translated `refusal-` message that the member sees, and `facts` are the
+    values to fill into it.
     """
 
     def __init__(self, reason: StrEnum, **facts: Any) -> None:

@@ -9,7 +9,10 @@ from bot.play.services import NowDue, Services, Transaction
 
 
 async def record_heartbeat(services: Services, shard: Shard, *, was_away: bool) -> int:
-    """Note that the shard is serving. Returns the seconds that were given back to its games."""
+    """Store that the shard is working now and, if it `was_away`, give its games the lost time.
+
+    The time since its last heartbeat is added to their deadlines. Returns those seconds, or 0.
+    """
     async with services.transaction(shard if was_away else None) as tx:
         if not (was_away or services.is_serving(shard)):
             # An outage began while this waited for the database, so the last heartbeat must stand.
@@ -28,7 +31,11 @@ async def record_heartbeat(services: Services, shard: Shard, *, was_away: bool) 
 
 
 async def set_availability(tx: Transaction, server_id: int, found: Availability) -> Server:
-    """Pause a server that is away or has removed the bot, or resume one that is back."""
+    """Store whether a server is available, in a Discord outage, or has removed the bot.
+
+    The last two pause its clocks. When it is available again, its deadlines are put off by the
+    length of the pause, and any posts held while the bot was removed are sent.
+    """
     server = await store.servers.get(tx.sql, server_id)
     if found is server.availability:
         return server

@@ -34,7 +34,7 @@ class Failure(Enum):
 
 
 async def enqueue(tx: Transaction, place: Place, post: Post) -> None:
-    """Store a post, to go to this place once the transaction is committed."""
+    """Store a message or an edit in the outbox, to be sent once the transaction is committed."""
     if tx.origin:
         await store.outbox.add(tx.sql, post, place, tx.now + _SECONDS_FOR_THE_ANSWER)
         tx.origin.enqueued.add(post.dump()[0])
@@ -44,13 +44,20 @@ async def enqueue(tx: Transaction, place: Place, post: Post) -> None:
 
 
 async def stuck_here(request: Request) -> list[int]:
-    """The subjects whose failed or held posts this request gives another chance."""
+    """The ids of the games, challenges and so on whose undelivered posts to retry on this request.
+
+    They are those in the request's channel, and the member's games in its threads.
+    """
     since = request.now - _RESULT_WORTH_TELLING
     return await store.outbox.stuck_here(request.read, request.place, request.member, since)
 
 
 async def record_arrival(services: Services, row: OutboxRow, then: OnArrival | None) -> None:
-    """Take a delivered post out of the outbox. A second report of it changes nothing."""
+    """Take a delivered post out of the outbox, and run `then` in the same transaction.
+
+    If a newer edit has merged into it meanwhile, it stays to be sent again. If it is gone already,
+    nothing is done.
+    """
     async with services.transaction(row.place) as tx:
         if not await store.outbox.remove(tx.sql, row):
             # Unless it is gone, another edit has merged into it meanwhile, and is still to be made.
@@ -62,7 +69,11 @@ async def record_arrival(services: Services, row: OutboxRow, then: OnArrival | N
 
 
 async def record_failure(services: Services, row: OutboxRow, failure: Failure) -> None:
-    """Schedule the next attempt at a post and those behind it, or give up on its channel."""
+    """Record that a post could not be sent, and set when to retry it and its subject's others.
+
+    If the channel is shut or the retries are used up, the post is instead kept for the next command
+    or press there, or dropped if it is not of a kind that is kept.
+    """
     async with services.transaction(row.place) as tx:
         tx.events.append(DiscordFailed() if failure is Failure.OUTAGE else NowDue())
         rows = await store.outbox.of_subject(tx.sql, row.subject_id)
@@ -84,13 +95,20 @@ async def record_failure(services: Services, row: OutboxRow, failure: Failure) -
 
 
 async def record_no_posts_allowed(services: Services, row: OutboxRow) -> None:
-    """Hold or drop a post whose place allows the bot only to answer."""
+    """Stop trying to send a post to a place where the bot may only answer, such as a DM.
+
+    The post is kept for the next command or press there, or dropped if not of a kind that is kept.
+    """
     async with services.transaction(row.place) as tx:
         await _give_up(tx, row, failed=False)
 
 
 async def _give_up(tx: Transaction, row: OutboxRow, *, failed: bool) -> None:
-    """Hold a post for the next interaction in its place, or drop one that cannot be held."""
+    """Stop retrying a post: keep it for the next command or press in its channel, or drop it.
+
+    Its kind decides which. If it is kept, and its game's clock was waiting for the board, that
+    clock is started, or stopped where running it would be unfair. `failed` counts an attempt.
+    """
     if not row.can_be_held:
         await store.outbox.remove(tx.sql, row)
         return

@@ -45,7 +45,11 @@ class Request(Origin):
         *,
         is_admin: bool = False,
     ) -> "Request":
-        """Load the request, and store any change in a known member's name or language."""
+        """Build a request from what is stored about its member and its server.
+
+        It also stores any change in a known member's name or language, and resumes a server that
+        was recorded as having removed the bot but has it again.
+        """
         member, place, now = viewer.member, viewer.here, services.now()
         assert member
         stored = await store.requests.load(services.read, place, member, now)
@@ -78,7 +82,10 @@ class Request(Origin):
     def transaction(
         self, timeout: float = _SECONDS_IN_THE_QUEUE
     ) -> AbstractAsyncContextManager[Transaction]:
-        """Open a transaction on the request's place, with a deadline."""
+        """Open a transaction that locks the request's server, or its DM.
+
+        Raises UnavailableError if it cannot begin within `timeout` seconds.
+        """
         return self.services.transaction(self.place, origin=self, timeout=timeout)
 
     async def update_members(self, present: Sequence[Member], gone: Sequence[Member] = ()) -> None:
@@ -95,7 +102,11 @@ class Request(Origin):
                         await store.members.remember(tx.sql, self.server.id, member)
 
     async def moment_for_clocks(self, sql: Session) -> int:
-        """The moment to charge a live clock to: when the request was sent, or an outage began."""
+        """The time at which this request counts as made, for a live game's clock.
+
+        It is the earliest of when it was sent, when an ongoing outage of its shard began, and when
+        its server was paused, so that the player loses no time to those.
+        """
         is_serving = self.services.is_serving(shard := self.services.shard_of(self.place))
         served_until = None if is_serving else await store.heartbeats.last(sql, shard, self.now)
         return min(filter(None, (self.sent_at, served_until, self.server.paused_at)))
@@ -110,7 +121,11 @@ class Request(Origin):
         return self.server.threads and self.place.allows_threads
 
     async def servers_to_list(self, sql: Session) -> list[int]:
-        """The ids of the servers whose games to list: this one or, in a DM, all the member's."""
+        """The ids of the servers whose games to list for the member.
+
+        It is this server alone or, in a DM or a server without the bot, also all that know the
+        member.
+        """
         mine = [] if self.place.allows_posts else await store.members.servers_of(sql, self.member)
         return list(dict.fromkeys([self.server.id, *mine]))
 

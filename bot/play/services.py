@@ -24,7 +24,7 @@ class Timer(Protocol):
         """The time in seconds since 1970, which goes back only in `follow_wall_clock`."""
 
     def follow_wall_clock(self) -> bool:
-        """Take up the machine's clock if that has been set back. Returns whether it had."""
+        """Set this timer back if the machine's clock has been set back. Returns whether it had."""
 
     async def sleep(self, seconds: float) -> None: ...
 
@@ -40,7 +40,7 @@ class GameChanged(NamedTuple):
 
 
 class NowDue(NamedTuple):
-    """The event of a row falling due sooner than the scheduler knew."""
+    """The event that wakes the scheduler, since some work is to run sooner than it planned."""
 
 
 class DiscordFailed(NamedTuple):
@@ -85,7 +85,7 @@ class Guarded(NamedTuple):
 
 
 class Job(NamedTuple):
-    """A kind of row that falls due, and what the scheduler then does with each."""
+    """A kind of scheduled work: the database rows that say when, and the function run for each."""
 
     name: str
     rows: DueRows
@@ -103,7 +103,10 @@ async def _do_nothing(*_: object) -> None:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hooks:
-    """What a feature plugs into `play`. Each hook runs in the transaction that caused it."""
+    """The jobs and callbacks through which a feature extends the core's actions.
+
+    Each callback is given the transaction or session of the action that caused it.
+    """
 
     jobs: Sequence[Job] = ()
     on_game_end: Callable[[Transaction, Game], Awaitable[None]] = _do_nothing
@@ -148,11 +151,14 @@ class Services:
         return Shard.serving(place.server_id, self.shard_count)
 
     def is_serving(self, shard: Shard) -> bool:
-        """Whether the shard has had a heartbeat lately, and no outage since."""
+        """Whether Discord has answered the shard's heartbeat check lately, with no outage since."""
         return self.now() <= self.no_outage_until.get(shard, 0)
 
     def note_outage(self, place: Place) -> None:
-        """Note that a place's shard could not be played in. Its next heartbeat gives time back."""
+        """Mark the shard of this place as in an outage, which holds off its games' losses on time.
+
+        Its next heartbeat adds the lost time to their deadlines.
+        """
         self.no_outage_until.pop(self.shard_of(place), None)
 
     def notify(self, event: Event) -> None:
@@ -169,7 +175,8 @@ class Services:
     ) -> AsyncIterator[Transaction]:
         """Open a transaction that locks a place's server, one DM, a whole shard or nothing.
 
-        Whatever a person waits on needs a `timeout`, after which UnavailableError is raised.
+        Its events go to the listeners after the commit. If it cannot begin within `timeout`
+        seconds, UnavailableError is raised: give one whenever a person is waiting.
         """
         async with self.db.transaction(self._lock_of(scope), timeout=timeout) as sql:
             yield (tx := Transaction(self, sql, self.now(), origin))

@@ -17,7 +17,10 @@ _SECONDS_TO_DRAW = 30
 
 
 class Workers:
-    """Two pools of worker processes, in each of which a member holds one worker at most."""
+    """Two pools of worker processes: one for the computer's moves, one for other slow work.
+
+    Each has a queue, in which a member holds one worker at most.
+    """
 
     def __init__(self) -> None:
         self.for_moves = WorkerPool(niceness=10)
@@ -37,13 +40,13 @@ class Workers:
         return Budget(nodes=self.node_limit * seconds) if self.node_limit else Budget(seconds)
 
     async def think(self, search: Callable[[Budget], _T], seconds: float) -> _T:
-        """Run a search that is not for one of the computer's own moves, for so many seconds."""
+        """Run a search, as for a hint or a review, in a low-priority worker for so many seconds."""
         return await self.for_extras.run(
             partial(by_deadline, search, self.budget(seconds)), seconds
         )
 
     async def draw(self, picture: Callable[[], bytes]) -> bytes:
-        """Draw a picture that is too slow for the event loop."""
+        """Draw a picture in a low-priority worker process, so as not to hold up the event loop."""
         return await self.for_extras.run(picture, _SECONDS_TO_DRAW)
 
     def close(self) -> None:

@@ -55,7 +55,10 @@ async def latest_results(sql: Session, among: Among, member: Member) -> list[Res
 
 
 async def latest_ratings(sql: Session, server_id: int, season: int, member: Member) -> list[int]:
-    """The member's rating before their latest games and after each one, oldest first."""
+    """The member's ratings over their latest rated games of this season, oldest first.
+
+    The first is the rating before those games, and each of the others the rating after one.
+    """
     rows = await sql(
         f"""
         SELECT old_rating, new_rating FROM games AS g
@@ -71,9 +74,10 @@ async def latest_ratings(sql: Session, server_id: int, season: int, member: Memb
 async def against_computer(
     sql: Session, among: Among, member: Member
 ) -> tuple[dict[str, Counter[Result]], set[str]]:
-    """The member's results at each level, and the levels beaten in a standard game with no help.
+    """The member's results against each level of the computer, and the levels they have beaten.
 
-    Games from a start of the member's own choosing are left out.
+    A level is beaten by winning a standard game with no hint or take-back. Games from a start of
+    the member's own choosing are left out of both.
     """
     rows = await sql(
         f"""

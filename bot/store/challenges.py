@@ -53,7 +53,7 @@ async def waiting_with(sql: Session, server_id: int, member: Member) -> list[Cha
 
 
 async def open_to_all(sql: Session, place: Place) -> list[Challenge]:
-    """The unanswered open challenges that can be accepted from this place, oldest first."""
+    """The waiting challenges to anyone that can be accepted from this place, oldest first."""
     here = "" if place.allows_posts else "AND channel_id = :channel"
     where = f"c.server_id = :server AND opponent_id IS NULL AND state = 'waiting' {here}"
     return await _select(

@@ -23,9 +23,10 @@ _ENQUEUE = f"""
 
 
 async def add_time(sql: Session, scope: Place | Shard, seconds: int, now: int) -> None:
-    """Put off the clocks of a server or a shard, and enqueue posts to show the new deadlines.
+    """Add seconds to the game clocks of a server or a shard, as after an outage.
 
-    `seconds` is below zero if the machine's clock has been set back.
+    Posts are enqueued to show the new deadlines where the change matters. `seconds` is below zero
+    if the machine's clock has been set back.
     """
     # A clock that started during the outage has lost only the time since then.
     lost = "CASE WHEN clock_started_at > :since THEN :now - clock_started_at ELSE :seconds END"
@@ -55,9 +56,10 @@ async def add_time(sql: Session, scope: Place | Shard, seconds: int, now: int) -
 async def _enqueue(
     sql: Session, post: type[Post], fields: list[str], where: str, now: int, *, can_wait: bool
 ) -> None:
-    """Enqueue a post for each game that fits the condition. `fields` are SQL for its fields.
+    """Add a post of this class to the outbox for each game that fits the SQL condition `where`.
 
-    The first is its subject, which is passed over if any post about it is waiting already.
+    `fields` are SQL expressions for the post's fields. The first is the id of what the post is
+    about, and a game is skipped if the outbox already has a post about that.
     """
     as_json = "'[' || " + " || ',' || ".join(fields) + " || ']'"
     await sql(
@@ -71,7 +73,11 @@ async def _enqueue(
 
 
 async def stop_all(sql: Session, server_id: int, now: int) -> None:
-    """Stop a server's clocks between people, and hold a board for each game that restarts it."""
+    """Stop the running clocks of a server's games between people.
+
+    Each game gets a board in the outbox, kept for the next command or press in its channel. The
+    clock starts again when that board is delivered.
+    """
     running = f"server_id = :server AND {_RUNNING} AND {COMPUTER_ID} NOT IN (gold_id, blue_id)"
     fields = f"""
         '[' || id || ',"{News.RESUMED}",null,' || revision || ',' || move_count || ',"'

@@ -16,7 +16,10 @@ class StoreError(Exception):
 
 
 class UnavailableError(StoreError):
-    """The database cannot be used just now, as when the disk is full. Nothing was written."""
+    """The database cannot be used just now, as when the disk is full.
+
+    Nothing was written, unless this is an UncertainError.
+    """
 
 
 class UncertainError(UnavailableError):
@@ -24,7 +27,7 @@ class UncertainError(UnavailableError):
 
 
 class Lock(NamedTuple):
-    """The lock that a transaction holds: one server or DM of a shard, or else the whole shard."""
+    """What a transaction locks: the server or DM with the id `key`, or else the whole shard."""
 
     shard_id: int
     key: int | None = None
@@ -46,7 +49,10 @@ class Database(Protocol):
     def transaction(
         self, lock: Lock | None = None, *, timeout: float | None = None
     ) -> AbstractAsyncContextManager[Session]:
-        """Open a transaction with the lock, or raise UnavailableError after `timeout` seconds."""
+        """Open a transaction that holds the lock, and commits unless its block raises.
+
+        Raises UnavailableError if it cannot begin within `timeout` seconds.
+        """
 
     async def scrub(self) -> None:
         """Remove what is left of deleted rows from the database's files, as far as possible."""

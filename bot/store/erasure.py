@@ -29,7 +29,10 @@ _BATCHES = (
 
 
 async def erase_member(sql: Session, server_id: int, user_id: int) -> None:
-    """Erase a member in one server. Games and challenges stay for the opponents, without the id."""
+    """Delete a member's name, ratings and open exercises in one server.
+
+    Their games and challenges stay for the opponents, with a placeholder for the member's id.
+    """
     who = {"server": server_id, "user": user_id}
     for side in Side:
         mine = f"SELECT id FROM games WHERE server_id = :server AND {side}_id = :user"
@@ -49,7 +52,7 @@ async def erase_member(sql: Session, server_id: int, user_id: int) -> None:
 
 
 async def erase_dm_games_of_nobody(sql: Session) -> None:
-    """Delete the games and challenges in DMs whose players have all been forgotten."""
+    """Delete the games and challenges in DMs whose human players have all been erased."""
     nobody = f"({FORGOTTEN.id}, {COMPUTER_ID})"
     for table, one, other in (
         ("games", "gold_id", "blue_id"),
@@ -64,9 +67,10 @@ async def erase_dm_games_of_nobody(sql: Session) -> None:
 
 
 async def erase_part_of_server(sql: Session, server_id: int, more: Iterable[Batch]) -> bool:
-    """Delete a batch of a server's rows, from these tables and then from the core's.
+    """Delete a batch of a server's rows, from the tables in `more` and then from the core's.
 
-    Returns whether any are left. What belongs to a game is deleted with it.
+    Returns whether any are left. A game's moves and the like go with it, and so do the preferences
+    of a member who is stored in no other server.
     """
     for table, key, size in (*more, *_BATCHES):
         rows = f"FROM {table} WHERE server_id = :id"

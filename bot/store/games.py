@@ -51,7 +51,11 @@ async def save_place(sql: Session, game: Game) -> None:
 
 
 async def save_arrival(sql: Session, game: Game, *, starts_clock: bool) -> None:
-    """Store a game's board id and perhaps its clock, unless the game has moved on or away."""
+    """Store the id of a game's delivered board message and, with `starts_clock`, its clock.
+
+    The clock is not stored if the game has changed since it was read, and nothing is if it has
+    moved to another channel. A finished game also gets the time to archive its thread.
+    """
     board = {"board_id": game.board_id, **({"archive_at": game.archive_at} if game.outcome else {})}
     timed, key = board | _clock(game.clock), {"id": game.id, "channel": game.place.channel_id}
     here = "WHERE id = :id AND channel_id = :channel"
@@ -111,7 +115,7 @@ async def finished(sql: Session, server_ids: Collection[int], member: Member) ->
 
 
 async def with_ids(sql: Session, ids: Collection[int]) -> list[Game]:
-    """The finished games with these ids, newest first."""
+    """The games with these ids, the last to have ended first."""
     return await _select(sql, f"id IN ({integers(ids)}) {_LATEST_FIRST}")
 
 
@@ -154,9 +158,10 @@ _LATEST_FIRST = "ORDER BY ended_at DESC, number DESC"
 
 
 def played_by(condition: str, server_ids: Collection[int] = ()) -> str:
-    """A SQL condition on `games AS g` for the games of `:user` in these servers, or in `:server`.
+    """SQL that is true of the rows of `games AS g` that `:user` plays in and that fit `condition`.
 
-    It is a UNION because with an OR, SQLite reads every game of the server.
+    It looks in `server_ids` or, if there are none, in `:server`. It is a UNION because with an OR,
+    SQLite reads every game of the server.
     """
     among = integers(server_ids) if server_ids else ":server"
     halves = (

@@ -5,7 +5,10 @@ from bot.store.database import Session, upsert
 
 
 async def last(sql: Session, shard: Shard, now: int) -> int | None:
-    """When the shard's servers were last served, even under another number of shards."""
+    """The time of the shard's last stored heartbeat, or None if it has had none.
+
+    Heartbeats stored under another number of shards count too, in case that number has changed.
+    """
     [row] = await sql(
         """
         SELECT MAX(seen_at) AS at FROM heartbeats

@@ -8,9 +8,10 @@ from bot.store.database import Row, Session
 
 
 async def remember(sql: Session, server_id: int, member: Member, now: int | None = None) -> None:
-    """Store a member's names and any known language, and mark them as present.
+    """Store a member's names and any known language, and mark them as not having left.
 
-    In DMs, the year for which a new member is kept counts from `now`.
+    For a member who is new in DMs, `now` is stored as when they last played there, since DM data is
+    erased a year after that.
     """
     await sql(
         """
@@ -48,7 +49,11 @@ async def set_left(sql: Session, server_id: int, members: Iterable[Member]) -> N
 
 
 async def choose_to_ping(sql: Session, challenge: Challenge, *, not_since: int, limit: int) -> None:
-    """Choose whom to ping about an open challenge: of those who asked, the least lately pinged."""
+    """Choose up to `limit` members to ping about a challenge to anyone, and store the choice.
+
+    They are members who asked for such pings and have had none after `not_since`, the longest
+    without one first. Each is marked as pinged now, for this challenge.
+    """
     await sql(
         """
         UPDATE members SET called_at = :now, called_for = :id
@@ -85,7 +90,10 @@ async def set_seen_in_dms(sql: Session, member: Member, now: int) -> None:
 
 
 async def last_seen_in_dms(sql: Session, member: Member) -> int | None:
-    """When the member last played in DMs. A move notes that only in its game, to save a write."""
+    """When the member last played in DMs, by the latest of their own row and their games there.
+
+    The games are read too because a move stores its time only in its game, to save a write.
+    """
     acts = (f"{side}_acted_at FROM games {_ONE.replace('user_id', f'{side}_id')}" for side in Side)
     moments = " UNION ALL SELECT ".join([f"seen_at FROM members {_ONE}", *acts])
     query = f"SELECT MAX(seen_at) AS at FROM (SELECT {moments}) AS moments"
@@ -98,11 +106,11 @@ _ONE = "WHERE server_id = :server AND user_id = :user"
 
 
 def columns(role: str) -> str:
-    """SQL for the columns that `read` needs, where the members table is joined as `role`."""
+    """SQL that selects a member's names and language from the members table joined as `role`."""
     return ", ".join(f"{role}.{name} AS {role}_{name}" for name in ("name", "username", "language"))
 
 
 def read(row: Row, role: str) -> Member:
-    """The member in a row that has `ROLE_id` and `columns(role)`."""
+    """Build a Member from the row's columns whose names begin with `role`, such as `gold_id`."""
     name, username = row[f"{role}_name"] or "", row[f"{role}_username"] or ""
     return Member(row[f"{role}_id"], name, username, row[f"{role}_language"])

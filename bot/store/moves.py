@@ -75,7 +75,10 @@ async def keep_only(sql: Session, game: Game, count: int) -> None:
 async def turns(
     sql: Session, game: Game, *, after: int = 0, up_to: int | None = None
 ) -> list[Turn]:
-    """The game's moves in order, by default all of them."""
+    """The game's moves in order, each with the position that it was played in.
+
+    `after` and `up_to` are move numbers, counted from 1, that limit them. By default it is all.
+    """
     rows = await sql(
         """
         SELECT this.move, prior.position AS previous FROM moves AS this

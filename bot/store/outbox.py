@@ -38,7 +38,7 @@ async def add(sql: Session, post: Post, place: Place, due_at: int) -> None:
 
 
 async def of_subject(sql: Session, subject_id: int) -> list[OutboxRow]:
-    """The posts about one subject, in the order in which they must go out."""
+    """The waiting posts about the game, challenge or message with this id, in sending order."""
     rows = await sql(
         """
         SELECT * FROM outbox LEFT JOIN servers USING (server_id) WHERE subject_id = :id
@@ -63,7 +63,10 @@ async def of_subject(sql: Session, subject_id: int) -> list[OutboxRow]:
 
 
 async def next_subject(sql: Session, channel_id: int, now: int) -> int | None:
-    """The subject of the post that should go to this channel next."""
+    """The id of the game, challenge or message whose post is next to be sent to this channel.
+
+    It is None if no post there is ready to be sent by `now`.
+    """
     query = """
         SELECT subject_id FROM outbox WHERE channel_id = :channel AND due_at + 0 <= :now
         ORDER BY can_wait, serial LIMIT 1
@@ -72,9 +75,11 @@ async def next_subject(sql: Session, channel_id: int, now: int) -> int | None:
 
 
 async def stuck_here(sql: Session, place: Place, member: Member, ended_since: int) -> list[int]:
-    """The ids of the subjects with a failed or held post in this channel.
+    """The ids of up to 25 games, challenges or messages with undelivered posts in this channel.
 
-    The member's games in its threads count too. Games that ended before `ended_since` do not.
+    A post counts if it has failed or waits for a command or press, and always where the bot may
+    only answer. The member's games in the channel's threads count too. Games that ended by
+    `ended_since` do not.
     """
     mine = f"SELECT id FROM games AS g WHERE {games.played_by('parent_id + 0 = :channel')}"
     stuck = "(attempts > 0 OR due_at IS NULL)" if place.allows_posts else "TRUE"
@@ -95,19 +100,26 @@ async def stuck_here(sql: Session, place: Place, member: Member, ended_since: in
 
 
 async def remove(sql: Session, row: OutboxRow) -> bool:
-    """Delete a row, unless another post has merged into it since it was read or it is gone."""
+    """Delete a post from the outbox, and return whether it was deleted.
+
+    It is kept if a newer edit has merged into it since it was read.
+    """
     query = "DELETE FROM outbox WHERE id = :id AND version = :version RETURNING id"
     return bool(await sql(query, id=row.id, version=row.version))
 
 
 async def renew(sql: Session, row: OutboxRow, now: int) -> bool:
-    """Make a row due, with no failed attempts. Returns False if it is gone."""
+    """Make a post ready to send now, with no failed attempts. Returns False if it is gone."""
     query = "UPDATE outbox SET attempts = 0, due_at = :now WHERE id = :id RETURNING id"
     return bool(await sql(query, id=row.id, now=now))
 
 
 async def put_off(sql: Session, subject_id: int, until: int | None, *, failed: bool) -> None:
-    """Set when a subject's posts are next due. With no time, they are held for an interaction."""
+    """Set when to try again to send the posts about one game, challenge or message.
+
+    With `until` None, they wait for the next command or press in their channel, and the
+    low-priority ones, such as reminders, are deleted. `failed` counts an attempt against each.
+    """
     if until is None:
         # By then a reminder would be no use.
         await sql("DELETE FROM outbox WHERE subject_id = :id AND can_wait = 1", id=subject_id)
@@ -118,20 +130,20 @@ async def put_off(sql: Session, subject_id: int, until: int | None, *, failed: b
 
 
 async def redirect(sql: Session, subject_id: int, place: Place) -> None:
-    """Address a subject's posts to another place."""
+    """Address the waiting posts about one game, challenge or message to another channel."""
     values = places.values(place)
     query = f"UPDATE outbox SET {assignments(values)} WHERE subject_id = :id"
     await sql(query, id=subject_id, **values)
 
 
 async def release(sql: Session, server_id: int, now: int) -> None:
-    """Make a server's held posts due."""
+    """Make ready to send now all of a server's posts that were waiting for a command or press."""
     query = "UPDATE outbox SET due_at = :now WHERE due_at IS NULL AND server_id = :server"
     await sql(query, server=server_id, now=now)
 
 
 async def bring_forward(sql: Session, shard: Shard, now: int) -> None:
-    """Make every post that is waiting for its next attempt due now."""
+    """Make ready to send now all of a shard's posts that were set for a later time."""
     await sql(
         f"UPDATE outbox SET due_at = :now WHERE due_at > :now AND {places.within(shard)}", now=now
     )

@@ -18,7 +18,10 @@ def values(place: Place) -> dict[str, Any]:
 
 
 def columns(table: str) -> str:
-    """SQL for all of a table's columns plus its server's `left_at`, which `read` needs."""
+    """SQL that selects all of a table's columns, plus when the bot left the row's server.
+
+    From the latter, `read` tells whether the bot is a member there.
+    """
     left_at = f"SELECT left_at FROM servers WHERE servers.server_id = {table}.server_id"
     return f"{table}.*, ({left_at}) AS left_at"
 

@@ -23,7 +23,7 @@ async def remove(sql: Session, user_id: int) -> None:
 
 
 def columns(alias: str) -> str:
-    """SQL for the columns that `read` needs, where the table is joined under this alias."""
+    """SQL that selects every preference from the preferences table joined as `alias`."""
     return ", ".join(f"{alias}.{name} AS {alias}_{name}" for name in _FIELDS)
 
 

@@ -11,7 +11,10 @@ COLUMNS = "kind, numbers, open_until, finished_with"
 async def replace(
     sql: Session, place: Place, member: Member, prompt: Prompt | None, now: int
 ) -> None:
-    """Set or clear a member's prompt in one channel, and delete any of theirs that have expired."""
+    """Store which lesson or puzzle a member has open in one channel, or with None clear it.
+
+    Their expired ones in the server's other channels are deleted too.
+    """
     who = {"server_id": place.server_id, "user_id": member.id, "channel_id": place.channel_id}
     await sql(
         """

@@ -13,7 +13,10 @@ HAS_BOT = "server_id NOT IN (SELECT server_id FROM servers WHERE left_at IS NOT 
 
 
 class DueRows(NamedTuple):
-    """SQL for a kind of due row: a table's rows, `delay` seconds after the moment in a column."""
+    """The pieces of SQL that say which rows of a table need scheduled work, and when.
+
+    A row that fits `where` is due `delay` seconds after the time in its `column`.
+    """
 
     table: str
     column: str
@@ -25,13 +28,13 @@ class DueRows(NamedTuple):
     """1 for the rows that should come last."""
 
     def overdue(self, shards: Collection[Shard]) -> str:
-        """A SQL FROM clause for those of the shards' rows that are due by `:now`."""
+        """FROM and WHERE clauses for the shards' rows whose scheduled time has come by `:now`."""
         due = f"{self.column} <= CAST(:now AS BIGINT) - {self.delay}"
         return f"FROM {self.table} WHERE {due} AND {self.where} AND {served_by(shards)}"
 
 
 class Due(NamedTuple):
-    """One row that is due, and the name of the job that deals with it."""
+    """One piece of scheduled work to run: the job's name, and the place and id of its row."""
 
     job: str
     place: Place
@@ -41,7 +44,11 @@ class Due(NamedTuple):
 async def due(
     sql: Session, rows: DueRows, shards: Collection[Shard], now: int, in_all: int, per_server: int
 ) -> list[tuple[Place, int]]:
-    """The places and ids of some due rows. What cannot wait comes first, and servers take turns."""
+    """The places and ids of the shards' rows whose time for scheduled work has come by `now`.
+
+    There are at most `in_all`, and `per_server` from one server or DM. Low-priority rows come last.
+    Otherwise the servers take turns, each with its oldest row first.
+    """
     # Adding 0 keeps the planner on the index of due times, and off those that suit the grouping.
     query = f"""
         SELECT server_id, channel_id, id FROM (
@@ -60,7 +67,7 @@ async def due(
 
 
 async def next_due(sql: Session, kinds: Iterable[DueRows], now: int) -> int | None:
-    """The first moment after now at which a row of these kinds falls due."""
+    """The first time after `now` at which any of these rows needs scheduled work, or None."""
     firsts = " UNION ALL ".join(
         f"""
         SELECT MIN({column}) + {delay} AS due_at

@@ -25,7 +25,11 @@ TABLES = (
 
 
 def checked_version(tables: Collection[str], versions: Sequence[object], name: str) -> int:
-    """The format version, or 0 for an empty database. Raises for a foreign or a newer one."""
+    """A database's format version, from its table names and the rows of its version table.
+
+    It is 0 for an empty database. Raises a StoreError, which calls the database `name`, if it is
+    not this bot's or is from a newer release.
+    """
     if not tables:
         return 0
     if len(versions) != 1 or not isinstance(version := versions[0], int):

@@ -43,7 +43,10 @@ async def _each(sql: Session, table: str, columns: str) -> AsyncIterator[Row]:
 
 
 async def shorten_pauses(sql: Session, shard: Shard, seconds: int, now: int) -> None:
-    """Shorten the pause of each of the shard's paused servers by so many seconds."""
+    """Move forward by `seconds` the start of each paused server's pause in this shard.
+
+    It never goes past `now`. A server then gets that much less time back when it resumes.
+    """
     await sql(
         f"""
         UPDATE servers SET paused_at =
@@ -56,7 +59,7 @@ async def shorten_pauses(sql: Session, shard: Shard, seconds: int, now: int) -> 
 
 
 def read(row: Row, server_id: int) -> Server:
-    """The server in a row, or one with the default settings if a join has found none."""
+    """Build a Server from a row, or one with default settings if the row's columns are NULL."""
     if row["season"] is None:
         return Server(server_id)
     return Server(

@@ -53,7 +53,7 @@ async def page(sql: Session, server: Server, *, skip: int, size: int) -> list[St
 
 
 async def of_leavers(sql: Session, server: Server, most: int) -> list[Standing]:
-    """The best standings of the members who have left the server."""
+    """The season's standings of up to `most` members who have left the server, best first."""
     rest = f"AND {_UNLISTED} AND hidden = 0 ORDER BY listed_rating + 0 DESC LIMIT :most"
     return await _select(sql, server, rest, most=most)
 

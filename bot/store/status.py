@@ -11,7 +11,11 @@ from bot.store.schedule import DueRows
 async def counts(
     sql: Session, shards: Sequence[Shard], kinds: Iterable[DueRows], overdue_since: int
 ) -> tuple[int, int, int, int]:
-    """Count the shards' running games, waiting posts, held posts, and overdue rows."""
+    """Count the shards' running games, unsent posts, posts that await a press, and late work.
+
+    The second count includes the third. Late work is the rows of `kinds` that should have been
+    dealt with by `overdue_since`.
+    """
 
     async def count(rows: str, **values: int) -> int:
         [row] = await sql(f"SELECT COUNT(*) AS n {rows}", **values)

@@ -10,7 +10,10 @@ _COPIES = """
 
 
 async def expire(sql: Session, now: int) -> None:
-    """Date each copy in its schema's comment when it is first seen, and drop it a week later."""
+    """Drop each backup schema that an upgrade left in PostgreSQL, a week after first seeing it.
+
+    The time of first seeing it is stored as the schema's comment.
+    """
     await sql("SELECT pg_advisory_xact_lock(0)")
     for row in await sql(_COPIES):
         if not (row["seen_at"] or "").isdecimal():

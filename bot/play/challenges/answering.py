@@ -15,7 +15,7 @@ from bot.store.database import Session, update
 
 
 async def open_to_me(request: Request) -> list[Challenge]:
-    """The open challenges that the member can see and accept, oldest first."""
+    """Other members' waiting challenges to anyone that this member can accept, oldest first."""
     found = await store.challenges.open_to_all(request.read, request.place)
     return [
         each
@@ -90,7 +90,7 @@ async def cancel(request: Request, challenge_id: int) -> Challenge:
 
 
 async def refuse_for_leaver(request: Request, challenge: Challenge) -> NoReturn:
-    """Withdraw the challenge of someone who has left the server, and refuse to accept it."""
+    """Mark the challenger as having left the server, withdraw their challenge, then refuse."""
     async with request.transaction() as tx:
         await store.members.set_left(tx.sql, request.server.id, [challenge.challenger])
         await close(tx, await _waiting(tx.sql, request, challenge.id), State.WITHDRAWN)
@@ -115,7 +115,7 @@ async def save_message_id(challenge_id: int, message_id: int | None, tx: Transac
 
 
 async def with_pair_limit(tx: Transaction, request: Request, other: Member, terms: Terms) -> Terms:
-    """The terms, marked as unrated if these two have played their day's rated games."""
+    """The terms, made unrated if the member and `other` are at a pair's daily rated-game limit."""
     pairs = (request.member, other), (other, request.member)
     over = [await ratings.at_pair_limit(tx.sql, request.server.id, *pair, tx.now) for pair in pairs]
     return replace(terms, over_pair_limit=terms.over_pair_limit or any(over))

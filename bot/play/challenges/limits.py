@@ -23,7 +23,10 @@ class Conflict(NamedTuple):
 
 
 async def may_ping(sql: Session, request: Request, opponent: Member) -> bool:
-    """Whether a challenge may ping its opponent: not within an hour of an unaccepted one."""
+    """Whether the member's new challenge may ping this opponent.
+
+    It may not if they sent the same opponent a challenge in the last hour that was not accepted.
+    """
     since = request.now - PAUSE_BETWEEN_PINGS
     # A newcomer may be one only for having been forgotten since.
     is_known = await store.members.is_known(sql, request.server.id, request.member)
@@ -37,9 +40,13 @@ async def may_ping(sql: Session, request: Request, opponent: Member) -> bool:
 async def check_challenge(
     sql: Session, request: Request, opponent: Member | None, their_view: Viewer | None
 ) -> Conflict | None:
-    """Return any waiting challenge that blocks a new one, and refuse a new one that is too soon.
+    """Check the member's new challenge against the limits, and return None if it may be made.
 
-    A challenge that its opponent cannot see blocks nothing. `their_view` is the opponent's view.
+    Returns a Conflict if it duplicates a waiting challenge, or if the member has too many waiting.
+    Refuses if this opponent has just declined one, or the member has made too many in a minute.
+
+    A challenge that its recipient cannot see is no duplicate, but still counts towards too many.
+    `their_view` tells which channels the opponent can see.
     """
     now = request.now
     since = now - LIFETIME - PAUSE_AFTER_DECLINE

@@ -26,7 +26,11 @@ async def challenge(
     their_view: Viewer | None = None,
     rematch_of: Game | None = None,
 ) -> Challenge | Conflict:
-    """Challenge a member or, with no opponent, anyone. Returns a Conflict if another blocks it."""
+    """Store a challenge to a member or, with no opponent, to anyone, and enqueue its message.
+
+    Returns a Conflict instead if it duplicates a waiting challenge, or the member has too many
+    waiting. `their_view` tells which channels the opponent can see.
+    """
     request.refuse_unless_games_allowed()
     if opponent == request.member:
         raise RefusalError(Reason.CHALLENGED_SELF)

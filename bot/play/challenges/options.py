@@ -67,7 +67,11 @@ def terms_of(request: Request, options: Options, level: str | None = None) -> Te
 
 
 def rematch_terms(game: Game, challenger: Side) -> Terms:
-    """The terms for a rematch: the same variants, the challenger as Gold, and the winner first."""
+    """The terms for a rematch: the same variants, with the last winner moving first.
+
+    `challenger` is the side that the member who asks for it played. Between people they become
+    Gold, and against the computer the sides stay as they were.
+    """
     terms = game.terms
     if not terms.level:
         terms = terms.with_clock(terms.clock_name or USUAL_CLOCK)

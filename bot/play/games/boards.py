@@ -10,9 +10,10 @@ from bot.play.games.limits import check_none_here
 
 
 async def games_to_show(request: Request, number: int | None) -> list[Game]:
-    """The games with this number that the member may see or, with no number, the likeliest one.
+    """The games with this number that the member may see, or a refusal if there are none.
 
-    Each server counts its games from 1, so a member in a DM can have several with one number.
+    With no number, it is the one game that a command in this channel most likely means. Each server
+    counts its games from 1, so a member in a DM can have several with one number.
     """
     if not number:
         return [await lookup.likeliest_game(request.read, request)]
@@ -26,7 +27,11 @@ async def games_to_show(request: Request, number: int | None) -> list[Game]:
 
 
 async def games_to_bring_here(request: Request, number: int | None) -> list[Game]:
-    """The member's games in other channels that they may be trying to bring to this one."""
+    """The member's running games in other channels that asking for a board here may mean.
+
+    The caller moves one of them here if its own channel can no longer be used. A `number` narrows
+    them to that game.
+    """
     here = request.place
     if not here.allows_posts:
         return []
@@ -41,7 +46,7 @@ async def games_to_bring_here(request: Request, number: int | None) -> list[Game
 
 
 async def show_again(request: Request, game_id: int) -> Game:
-    """Enqueue a game's board for its channel, unless one is on its way."""
+    """Enqueue a new post of a running game's board, unless one is already waiting to be sent."""
     async with request.transaction() as tx:
         game, side = await lookup.pressed_game(tx.sql, request, game_id)
         rows = await store.outbox.of_subject(tx.sql, game.id)
@@ -52,7 +57,10 @@ async def show_again(request: Request, game_id: int) -> Game:
 
 
 async def move_here(request: Request, stranded: Game) -> Game:
-    """Move a game whose channel is deleted, locked or closed to the bot to the request's place."""
+    """Move a running game to the request's channel, and enqueue its board there.
+
+    The caller has found that the game's own channel is deleted, locked or closed to the bot.
+    """
     async with request.transaction() as tx:
         game, side = await lookup.pressed_game(tx.sql, request, stranded.id)
         if game.place != stranded.place:

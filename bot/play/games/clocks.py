@@ -12,7 +12,11 @@ from bot.play.games.lifecycle import announce, end_game
 
 
 async def on_alarm(services: Services, place: Place, game_id: int) -> None:
-    """Do what a game's clock is due to do: remind, call time, or close a deserted game."""
+    """Act on a game's clock alarm: remind the mover, declare their time up, or end the game.
+
+    When time is up, the mover loses, unless the terms leave it to the opponent to claim the win. A
+    game that nobody has played in for 30 days ends as abandoned. Nothing is done in an outage.
+    """
     async with services.transaction(place) as tx:
         game = await store.games.get(tx.sql, game_id)
         is_due = game and 0 < game.clock.alarm_at <= tx.now - GRACE

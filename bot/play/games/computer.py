@@ -16,9 +16,10 @@ _SECONDS_A_MOVE = 1.7
 
 
 async def take_turn(services: Services, place: Place, game_id: int) -> None:
-    """Play the computer's turn in a game, unless a take-back or a resignation gets there first.
+    """Search for the computer's move or placing of blocks, and play it if the game is unchanged.
 
-    If it is not the computer's turn, start a worker now, so that its first move need not wait.
+    A take-back or a resignation during the search cancels it. If it is not the computer's turn,
+    this only starts a worker process, so that the first move need not wait for one.
     """
     game, workers = await store.games.get(services.read, game_id), services.workers
     if not (game and game.terms.level and game.computer_to_act):

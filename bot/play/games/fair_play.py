@@ -23,9 +23,10 @@ _CROWDED = 6
 
 
 class Guards:
-    """The positions in which the computer must not help one member, and their running games.
+    """The positions in which the computer must not suggest moves to one member.
 
-    Those are the positions of their games against people, and any that a feature guards.
+    They are every position so far of the member's running games against people, and any that a
+    feature adds, such as a puzzle. `games` holds all the member's running games.
     """
 
     def __init__(self, games: list[Game], guarded: Iterable[Guarded]) -> None:
@@ -56,7 +57,11 @@ class Guards:
         return cls(games, guarded)
 
     def reason_against(self, *positions: Position) -> StrEnum | None:
-        """Why no help is given in one of these positions, or None if none is near a guarded one."""
+        """The reason to refuse the computer's help in any of these positions, or None to allow it.
+
+        Help is refused in a position that differs by at most a block or two from one in which the
+        member must get none, even with the board turned round and the colours exchanged.
+        """
         asked = {_layout(each) for position in positions for each in (position, _turned(position))}
         reasons = (
             guarded.reason
@@ -73,7 +78,11 @@ class Guards:
 
 
 async def refuse_help(sql: Session, request: Request, position: Position) -> None:
-    """Refuse if the computer must not help the member in this position."""
+    """Refuse if the computer's advice in this position would let the member cheat.
+
+    That is so if it is the same, or nearly, as a position of one of their running games against
+    people, or as one that a feature protects, such as a puzzle.
+    """
     (await Guards.load(sql, request)).refuse_near(position)
 
 
@@ -88,6 +97,9 @@ def _layout(position: Position | str) -> _Layout:
 
 
 def _are_near(one: _Layout, other: _Layout, fewest_shared: int) -> bool:
-    """Whether two positions share all their blocks but one or, on a crowded board, all but two."""
+    """Whether two positions differ in at most one block, or two if either has six or more.
+
+    They must also have at least `fewest_shared` blocks in common.
+    """
     blocks, shared = max(len(one), len(other)), len(one & other)
     return shared >= fewest_shared and blocks - shared <= (2 if blocks >= _CROWDED else 1)

@@ -12,13 +12,16 @@ LEVELS = tuple(STYLES)
 
 
 def level_after(beaten: set[str]) -> str:
-    """The level above the highest of those that a member has beaten, or else the first or last."""
+    """The computer's level just above the hardest of these beaten ones.
+
+    It is the easiest level if none is beaten, and the hardest once that itself is beaten.
+    """
     highest = max(map(LEVELS.index, beaten), default=-1)
     return LEVELS[min(highest + 1, len(LEVELS) - 1)]
 
 
 async def next_level(request: Request) -> str:
-    """The level that the member gets if they name none."""
+    """The computer's level for a member who names none: one above the hardest they have beaten."""
     return level_after(await standings.levels_beaten(request))
 
 
@@ -29,7 +32,11 @@ def is_won(game: Game) -> bool:
 
 
 def next_step(game: Game) -> Terms | None:
-    """The terms that follow a win against the computer: one more block, or else the next level."""
+    """The terms of a harder game to offer a member who has just beaten the computer.
+
+    Each side gets one more block or, at the most blocks, the computer goes up a level. It is None
+    if the game was no such win, had a start of the member's own, or was the hardest there is.
+    """
     terms = game.terms
     if not (terms.level and is_won(game)) or terms.start:
         return None

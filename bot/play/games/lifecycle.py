@@ -26,10 +26,11 @@ async def start_game(
     new_thread: bool = False,
     challenged: tuple[Member, int] | None = None,
 ) -> Game:
-    """Begin a game, and enqueue its first board.
+    """Store a new game, and enqueue its first board.
 
-    With `new_thread`, the place is a thread that is still to be made, or else the channel in which
-    to make one. `challenged` says who asked for the game, and when.
+    With `new_thread`, the opening of a thread is enqueued first: `place` is then that future
+    thread, or the channel to open it in. `challenged` is the challenger and the time of their
+    challenge, which is noted as when they last acted.
     """
     first = await _first_to_move(tx, gold, blue, terms, place)
     start = terms.starting_position(first, tx.services.rng)
@@ -58,9 +59,9 @@ async def start_game(
 async def end_game(
     tx: Transaction, game: Game, outcome: Outcome, by: Side | None, turn: Turn | None = None
 ) -> Game:
-    """End a game: store its result, rate it, and tell the features.
+    """Store a game's result, rate it, enqueue its last board, and call the features' hooks.
 
-    `turn` is the move that ended the game, if one did.
+    `by` is the side whose action ended the game, and `turn` the move that did, if there was one.
     """
     game = replace(
         game.next_revision(),
@@ -76,7 +77,10 @@ async def end_game(
 
 
 async def reopen_game(tx: Transaction, game: Game) -> Game:
-    """Take the result off a game against the computer, and off its challenge and its thread."""
+    """Make a finished game against the computer a running one again, for a take-back.
+
+    Edits are enqueued to remove the result from its challenge's message and its thread's name.
+    """
     await store.games.clear_result(tx.sql, game)
     await refresh_result(tx, game)
     return replace(game, outcome=None, ended_at=None)
@@ -132,7 +136,10 @@ async def refresh_challenge(tx: Transaction, game: Game) -> None:
 
 
 async def _close_offers(tx: Transaction, game: Game, news: News, by: Side | None) -> Game:
-    """Close a game's open offers, but for the mover's own of a draw: people offer, then move."""
+    """Close a game's open offers of a draw or a take-back, and enqueue edits of their messages.
+
+    A player's draw offer stays open over their own move, since people offer and then move.
+    """
     own_turn = news in (News.MOVE, News.PLACED) and not game.outcome
     kept = False
     for offer in (await store.offers.of_game(tx.sql, game)).values():

@@ -10,7 +10,7 @@ TYPED_LENGTH = 200
 
 
 def check_length(text: str) -> None:
-    """Refuse a typed text that is too long to be a move or a start."""
+    """Refuse a typed text that is too long to be a move or a starting position."""
     if len(text) > TYPED_LENGTH:
         raise RefusalError(Reason.TOO_LONG, most=TYPED_LENGTH)
 
@@ -18,7 +18,11 @@ def check_length(text: str) -> None:
 async def check_room(
     sql: Session, place: Place, me: Member, other: Member | None, *, in_place: bool
 ) -> None:
-    """Refuse a new game if either player has too many or, for one `in_place`, has one here."""
+    """Refuse a new game if either player already has the most running games allowed.
+
+    `in_place` means that it would be played in this channel and not in a new thread, so it is also
+    refused if either has a game here. Games that the players were paired for do not count.
+    """
     for member, reason in ((me, Reason.YOU_PLAY_ENOUGH), (other, Reason.THEY_PLAY_ENOUGH)):
         if len(await _counted_games(sql, place, member)) >= RUNNING_GAMES:
             raise RefusalError(reason, player=member, most=RUNNING_GAMES)
@@ -27,14 +31,20 @@ async def check_room(
 
 
 async def check_none_here(sql: Session, place: Place, me: Member, other: Member | None) -> None:
-    """Refuse if either player has a game in this channel, so that `/move` can mean only one."""
+    """Refuse if either player has a running game in this channel, so that `/move` means one.
+
+    Games that the players were paired for do not count.
+    """
     for member, reason in ((me, Reason.YOU_PLAY_HERE), (other, Reason.THEY_PLAY_HERE)):
         if game := await game_in(sql, place, member):
             raise RefusalError(reason, player=member, game=game)
 
 
 async def game_in(sql: Session, place: Place, member: Member | None) -> Game | None:
-    """The member's running game in this very channel, assigned games apart."""
+    """The member's running game in this channel, not in a thread under it, or None.
+
+    Games that the players were paired for, as opposed to begun by a challenge, are ignored.
+    """
     games = await _counted_games(sql, place, member)
     return next((game for game in games if game.place.is_at(place)), None)
 

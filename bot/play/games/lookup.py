@@ -28,7 +28,10 @@ def game_here(request: Request, running: list[Game]) -> Game | None:
 
 
 async def my_game(sql: Session, request: Request, game_id: int | None = None) -> tuple[Game, Side]:
-    """The running game that a button names, or that a command here means."""
+    """The member's running game with this id, and their side in it, or else a refusal.
+
+    With no id, it is the game that a command in this channel means.
+    """
     if game_id is not None:
         return await pressed_game(sql, request, game_id)
     return await my_game_among(
@@ -37,7 +40,10 @@ async def my_game(sql: Session, request: Request, game_id: int | None = None) ->
 
 
 async def my_game_among(sql: Session, request: Request, mine: list[Game]) -> tuple[Game, Side]:
-    """The one of the member's games that a command here means, or a refusal that says why none."""
+    """Of the member's running games, the one that a command here means, and their side in it.
+
+    If there is not exactly one, it raises a refusal that says why.
+    """
     if game := game_here(request, mine):
         return game, my_side(game, request)
     # A thread is one game's own, even when that game is over.
@@ -65,7 +71,7 @@ async def my_running_games(sql: Session, request: Request) -> list[Game]:
 
 
 async def any_game(sql: Session, request: Request, game_id: int) -> Game:
-    """The game that a control names. One that the member may not see is refused as unknown."""
+    """The game with this id, running or finished. Refuses if the member may not see it here."""
     game = await store.games.get(sql, game_id)
     is_listed_here = game and (
         game.place.server_id == request.server.id or not request.place.allows_posts
@@ -83,7 +89,7 @@ async def finished_game(sql: Session, request: Request, game_id: int) -> Game:
 
 
 async def unchanged(sql: Session, game: Game) -> Game | None:
-    """The game as it is stored, unless it has changed since this copy was read."""
+    """Read the game again, and return it if its board and result are unchanged, or else None."""
     stored = await store.games.get(sql, game.id)
     return stored if stored and stored.revision == game.revision else None
 
@@ -95,7 +101,10 @@ async def numbered_game(sql: Session, request: Request, number: int) -> Game:
 
 
 async def pressed_game(sql: Session, request: Request, game_id: int) -> tuple[Game, Side]:
-    """The running game that a control names, if the member plays in it."""
+    """The game with this id and the member's side in it, as for a press of one of its buttons.
+
+    Refuses if the game is over, is not theirs, or cannot be posted to from this channel.
+    """
     game = await any_game(sql, request, game_id)
     if game.outcome:
         raise GameOverError(game)
@@ -105,7 +114,10 @@ async def pressed_game(sql: Session, request: Request, game_id: int) -> tuple[Ga
 
 
 async def my_turn(sql: Session, request: Request, game_id: int, revision: int) -> Game:
-    """The game that a control names, if that is from its present board and the member is to act."""
+    """The running game with this id. Refuses unless it is the member's turn in it.
+
+    It also refuses if the game has changed since `revision`, that of the board that was pressed.
+    """
     game, _ = await pressed_game(sql, request, game_id)
     check_turn(request, game, revision)
     return game
@@ -120,7 +132,11 @@ def check_turn(request: Request, game: Game, revision: int) -> None:
 
 
 async def likeliest_game(sql: Session, request: Request) -> Game:
-    """The game that a player or an onlooker most likely means, finished or not."""
+    """The game, running or finished, that a command in this channel most likely means.
+
+    The member's own running game here comes first, then anyone's, then the last to have ended.
+    Refuses if there is none, if there are several, or to point the member to their games elsewhere.
+    """
     server_id, channel_id = request.server.id, request.place.channel_id
     mine = await store.games.running(sql, server_id, request.member)
     if game := game_here(request, mine):

@@ -17,7 +17,7 @@ from bot.store.moves import Past
 
 
 class Tap(NamedTuple):
-    """A move as a button names it: the block's square, the one it tips onto, and its last."""
+    """A move as a button names it: the squares that the block leaves, tips onto and ends on."""
 
     origin: Square
     tipped: Square
@@ -29,7 +29,7 @@ class Tap(NamedTuple):
 
 
 class Unclear(NamedTuple):
-    """A typed text that may mean a move of this game, about which the player has to be asked."""
+    """A typed move that is ambiguous or seems mistyped, so the player is asked what they meant."""
 
     game: Game
     doubt: AmbiguousMoveError | SlipError
@@ -53,7 +53,7 @@ def read(request: Request, position: Position, text: str) -> Move:
 
 
 def fitting(request: Request, position: Position, text: str) -> tuple[Move, ...]:
-    """The legal moves that a member's text may mean."""
+    """The legal moves that a member's text may mean: one, several if it is unclear, or none."""
     try:
         return (read(request, position, text),)
     except (AmbiguousMoveError, SlipError) as doubt:
@@ -63,7 +63,11 @@ def fitting(request: Request, position: Position, text: str) -> tuple[Move, ...]
 
 
 async def play_typed(request: Request, text: str) -> Game | Unclear | SeveralGames:
-    """Play a typed move, or return what must be asked first. Raises a MoveError if none fits."""
+    """Play a move that the member typed, and return the game after it.
+
+    Nothing is played if the move is unclear or could be for several games: the result then holds
+    what to ask the member. Raises a MoveError if the text fits no legal move.
+    """
     async with request.transaction() as tx:
         mine = await store.games.running(tx.sql, request.server.id, request.member)
         here = [
@@ -104,7 +108,10 @@ async def _play_for(
     mine: list[Game],
     past: Past | None = None,
 ) -> Played:
-    """Play a member's move, unless it is too late. `mine` are all their running games."""
+    """Play a member's move, or refuse it if their time in a live game has run out.
+
+    `mine` are all their running games, to tell whether they are to move in another too.
+    """
     others = [each for each in mine if each.id != game.id and request.place.can_post_to(each.place)]
     waits = any(other.mover == request.member for other in others)
     moment = await request.moment_for_clocks(tx.sql) if game.terms.live else None
@@ -124,7 +131,11 @@ async def play(
     *,
     next_game_waits: bool = False,
 ) -> Game:
-    """Store a legal move that was made at this moment, and any result that it brings."""
+    """Store a legal move, end the game if the move does, and enqueue the new board.
+
+    `moment` is when the move was made, for a live clock. `past` saves reading the earlier moves
+    again. `next_game_waits` says that the player is to move in another game too.
+    """
     history = History((past or await store.moves.past(tx.sql, before)).since_score)
     side, turn = before.position.turn, Turn(before.position, move)
     after = before.position.play(move)
@@ -144,7 +155,11 @@ async def play(
 
 
 async def game_to_tap(request: Request, game_id: int, revision: int) -> Game:
-    """The game that a control names, if the member may make a move on that board."""
+    """The running game with this id, for the member to choose a move in with buttons.
+
+    Refuses if the game has changed since `revision`, if it is not their turn, or if blocks are
+    still being placed.
+    """
     _refuse_while_placing(game := await lookup.my_turn(request.read, request, game_id, revision))
     return game
 
@@ -156,7 +171,7 @@ async def games_to_type_in(request: Request) -> list[Game]:
 
 
 def after_tip(legal: Sequence[Move], origin: Square, tipped: Square) -> list[Move]:
-    """The legal moves that begin with this tip. A button that names none is refused."""
+    """The moves in which the block on `origin` tips onto `tipped`. Refuses if there are none."""
     if found := [move for move in legal if (move.origin, move.tipped) == (origin, tipped)]:
         return found
     raise RefusalError(Reason.UNKNOWN_CONTROL)

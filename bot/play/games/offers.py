@@ -45,7 +45,10 @@ async def make(request: Request, kind: Kind, game_id: int | None = None) -> Game
 
 
 async def undo_turn(request: Request, game_id: int, revision: int) -> Game:
-    """Take back the member's last move against the computer, if this is the present board."""
+    """Take back the member's last move against the computer, and any reply to it.
+
+    Refuses if the game has changed since `revision`, that of the board that was pressed.
+    """
     async with request.transaction() as tx:
         game = await lookup.any_game(tx.sql, request, game_id)
         if not game.terms.level:
@@ -56,7 +59,10 @@ async def undo_turn(request: Request, game_id: int, revision: int) -> Game:
 
 
 async def answer(request: Request, game_id: int, pressed: Offer, *, agree: bool) -> Game:
-    """Agree to an offer or decline it, and enqueue the edit of its message."""
+    """Agree to or decline an offer of a draw or a take-back, and enqueue its message's edit.
+
+    Agreeing ends the game as a draw, or takes the moves back.
+    """
     async with request.transaction() as tx:
         try:
             game, side = await lookup.pressed_game(tx.sql, request, game_id)
@@ -82,7 +88,10 @@ async def answer(request: Request, game_id: int, pressed: Offer, *, agree: bool)
 
 
 async def _undo_turn(tx: Transaction, request: Request, game: Game) -> Game:
-    """Take back the member's last move against the computer, even the one that lost the game."""
+    """Take back the member's last move against the computer, and mark the game as helped.
+
+    A game that the computer has won by scoring is reopened.
+    """
     undone = await _to_undo(tx.sql, game, lookup.my_side(game, request))
     if not request.place.can_post_to(game.place):
         raise RefusalError(Reason.GAMES_ELSEWHERE, games=[game])

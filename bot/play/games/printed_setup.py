@@ -14,7 +14,11 @@ from bot.store.database import Session
 
 
 def check_choice(game: Game, placing: Placing, placed: int, orientation: int) -> None:
-    """Refuse a choice of a block that is not on offer, or one made on a stale screen."""
+    """Refuse to place a block if the screen is out of date, or no waiting block has that top.
+
+    `placed` is how many blocks the member's screen showed as placed. `orientation` is an index into
+    `ORIENTATIONS`.
+    """
     tops = {block.top for block in placing.waiting}
     if placed != placing.placed:
         raise RefusalError(Reason.OLD_BOARD, game=game)
@@ -32,7 +36,11 @@ async def place(
 
 
 async def undo(request: Request, game_id: int, revision: int, placed: int) -> Game:
-    """Lift the last block that the member has placed. `placed` is how many their screen showed."""
+    """Take back the last block that the member placed in the set-up before the first move.
+
+    Refuses unless `revision` and `placed`, the number of blocks placed, are still as their screen
+    showed.
+    """
     async with request.transaction() as tx:
         game, placing = await my_placing(tx.sql, request, game_id, revision)
         if placed != placing.placed or not (before := placing.undone):

@@ -23,7 +23,11 @@ async def stakes(request: Request, game_id: int | None = None) -> Stakes:
 
 
 async def resign(request: Request, game_id: int, *, rated: bool) -> Game | Stakes:
-    """Resign the game, or return its new stakes if `rated`, which the member was told, is wrong."""
+    """Resign the game, unless the member was wrongly told whether the loss would be rated.
+
+    `rated` is what they were told. If that is no longer so, nothing changes, and the present stakes
+    are returned for them to confirm.
+    """
     async with request.transaction() as tx:
         game, side = await lookup.pressed_game(tx.sql, request, game_id)
         now = await _stakes(tx.sql, request, game, side)

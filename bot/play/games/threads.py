@@ -16,9 +16,9 @@ async def move_into(sent: Game, thread_id: int, tx: Transaction) -> None:
 
 
 async def fall_back_to_channel(sent: Game, tx: Transaction) -> None:
-    """Move a game whose thread could not be opened to the channel above.
+    """Move a game whose thread could not be opened to the thread's parent channel.
 
-    If a player has a game there already, it stays where it is, like any whose thread is gone.
+    The game is not moved if either player already has a game in that channel.
     """
     game = await store.games.get(tx.sql, sent.id)
     if game and game.place == sent.place and game.place.parent_id:
@@ -28,7 +28,10 @@ async def fall_back_to_channel(sent: Game, tx: Transaction) -> None:
 
 
 async def archive(services: Services, place: Place, game_id: int) -> None:
-    """Enqueue the archiving of a finished game's thread, unless a later game has been in it."""
+    """Enqueue the archiving of a finished game's thread, and clear the game's archiving time.
+
+    Nothing is enqueued if a later game has used the thread, or the game still has posts to send.
+    """
     async with services.transaction(place) as tx:
         await update(tx.sql, "games", game_id, archive_at=None)
         last = await store.games.last_ended_in(tx.sql, place.channel_id)

@@ -38,9 +38,10 @@ async def present_board(sql: Session, game: Game, news: News = News.AGAIN) -> Re
 async def save_message_id(
     game: Game, update: Update, message_id: int | None, tx: Transaction, *, is_retry: bool
 ) -> None:
-    """Store the id of an update's message, and start the clock if it is the present board.
+    """Store the id of the message that delivered a game's update, whether a board or an offer.
 
-    `game` is the game as it was when the update was sent.
+    The game's present board also starts the mover's clock or, if the game is over, enqueues the
+    edits that show its result. `game` is the game as it was when the update was sent.
     """
     if update.news.is_offer:
         await _record_offer(tx, game, update, message_id)
@@ -67,7 +68,7 @@ async def _record_offer(
 
 
 async def _offer_of(sql: Session, game: Game, update: Update) -> Offer:
-    """The offer that an update tells of, which is closed if a later one has replaced it."""
+    """The offer that an update announces. It is returned as closed if a later one replaced it."""
     assert update.side
     told = Offer(Kind(update.news), update.side, update.revision, is_open=False)
     latest = (await store.offers.of_game(sql, game)).get((told.kind, told.side))

@@ -12,7 +12,10 @@ from bot.store.database import UnavailableError
 
 
 async def forget(request: Request) -> None:
-    """Resign the member's games and erase the member, in one transaction for each server."""
+    """Erase the member everywhere, after resigning their games and closing their challenges.
+
+    Each server has its own transaction, so a failure can leave the member partly erased.
+    """
     services, member = request.services, request.member
     try:
         for place in map(Place, await store.members.servers_of(request.read, member)):
@@ -26,7 +29,11 @@ async def forget(request: Request) -> None:
 
 
 async def erase_part_of_server(services: Services, place: Place, server_id: int) -> None:
-    """Erase a little of a server that has long been without the bot, so that others play on."""
+    """Delete one batch of the data of a server that has been without the bot for 30 days.
+
+    The batch is small so that other servers' writes are not held up. The scheduler calls this again
+    until nothing is left.
+    """
     tables = [table for feature in services.features for table in feature.server_tables]
     async with services.transaction(place) as tx:
         left_at = (await store.servers.get(tx.sql, server_id)).left_at

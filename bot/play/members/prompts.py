@@ -6,7 +6,7 @@ from bot.play import Request, activity
 
 
 async def set_prompt(request: Request, prompt: Prompt | None) -> None:
-    """Set the member's prompt in the request's channel, or with None clear it."""
+    """Store which lesson or puzzle awaits the member's typed move in this channel, if any."""
     async with request.transaction() as tx:
         await activity.remember_member(tx)
         await store.prompts.replace(tx.sql, request.place, request.member, prompt, tx.now)

@@ -14,9 +14,9 @@ RATED_GAMES_A_DAY = 5
 async def at_pair_limit(
     sql: Session, server_id: int, member: Member, opponent: Member, now: int
 ) -> bool:
-    """Whether the member has played the day's most rated games against this opponent.
+    """Whether the member has had the most rated games allowed with this opponent in 24 hours.
 
-    Games against forgotten members count too, since this opponent may be one of them.
+    Games against members whose data was erased count too, since this opponent may be one of them.
     """
     recent = await store.games.ended_since(sql, server_id, member, now - DAY)
     between = [old for old in recent if old.side_of(opponent) or old.side_of(FORGOTTEN)]
@@ -72,7 +72,10 @@ async def rate(sql: Session, game: Game) -> None:
 
 
 async def void(sql: Session, game: Game) -> set[int]:
-    """Take back what the game did to each rating and record. Returns the seasons that changed."""
+    """Undo a game's effect on its players' ratings and win counts, and mark it as voided.
+
+    Returns the seasons whose standings changed.
+    """
     assert game.outcome
     undone, winner = await store.standings.remove_changes(sql, game.id), game.outcome.winner
     for side, season, *changes in undone:
@@ -88,6 +91,6 @@ async def void(sql: Session, game: Game) -> set[int]:
 
 
 async def _was_cut_short(sql: Session, game: Game, outcome: Outcome) -> bool:
-    """Whether the players ended it before both had moved. Nobody gains from such a game."""
+    """Whether the game ended by resignation, time-out or agreement before both sides had moved."""
     by_players = outcome.ending in (Ending.RESIGNED, Ending.TIMEOUT, Ending.AGREED)
     return by_players and set((await store.moves.past(sql, game)).sides) != set(Side)

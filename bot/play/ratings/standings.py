@@ -50,7 +50,11 @@ async def page(sql: Session, server: Server, *, skip: int, size: int) -> list[Ra
 
 
 async def around(sql: Session, server: Server, *, skip: int, most: int) -> list[Standing]:
-    """The standings to check for leavers: those near a leaderboard page, and the best who left."""
+    """Up to `most` standings whose members should be checked for having left or come back.
+
+    They are the best-rated of those marked as having left, then those on the leaderboard from a
+    little above the page that begins after `skip` entries.
+    """
     gone = await store.standings.of_leavers(sql, server, most // 2)
     start = max(0, skip - most // 4)
     return gone + await store.standings.page(sql, server, skip=start, size=most - len(gone))
@@ -92,7 +96,10 @@ async def _counted(request: Request, member: Member) -> Among:
 
 
 def in_season(request: Request, season: int | None) -> Server:
-    """The request's server in this season, or in its present one. Refuses an unknown season."""
+    """A copy of the request's server with its season set to this one, for reading standings.
+
+    None means the present season. Refuses a season that the server has not had.
+    """
     season = request.server.season if season is None else season
     if not 1 <= season <= request.server.season:
         raise RefusalError(Reason.NO_SUCH_SEASON, season=request.server.season)

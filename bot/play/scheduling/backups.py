@@ -19,7 +19,10 @@ Upkeep = Callable[[Services], Awaitable[None]]
 
 
 def backup_job(upkeep: Upkeep, shard: Shard) -> Job:
-    """A job that looks after the database's copies once a day, while this shard is connected."""
+    """A daily job that runs `upkeep`, which makes or expires backups, and stores any failure.
+
+    It runs only while this shard is connected, and tries again an hour after a failure.
+    """
 
     async def run(services: Services, _place: Place, _id: int) -> float:
         tomorrow, failure = services.now() // DAY * DAY + DAY, None
@@ -38,7 +41,10 @@ def backup_job(upkeep: Upkeep, shard: Shard) -> Job:
 
 
 async def back_up_sqlite(backups: Backups, services: Services, *, daily: bool) -> None:
-    """Make today's copy unless `daily` is off, and only then let older copies expire."""
+    """Make today's backup if `daily` is set, then delete week-old upgrade and restore copies.
+
+    If the backup fails, nothing is deleted.
+    """
     today = datetime.fromtimestamp(now := services.now(), UTC).date()
     job = partial(backups.make_daily_copy, today)
     if daily and (copy := await services.workers.for_extras.run(job, HOUR // 2)):
@@ -47,6 +53,6 @@ async def back_up_sqlite(backups: Backups, services: Services, *, daily: bool) -
 
 
 async def expire_postgres_copies(services: Services) -> None:
-    """Let the copies from before an upgrade expire. Backing PostgreSQL up is left to its host."""
+    """Drop the week-old copies of the tables that upgrades have left in a PostgreSQL database."""
     async with services.transaction(None) as tx:
         await store.upgrade_copies.expire(tx.sql, tx.now)

@@ -19,7 +19,10 @@ _SECONDS_LATE = 30
 
 
 class Heartbeat:
-    """Asks Discord regularly, stores when each shard was last served, and makes up for outages."""
+    """A regular check that Discord answers each shard, which stores the time when it does.
+
+    After an outage, it adds the lost time to the deadlines of the shard's games.
+    """
 
     seconds_between = 15
 
@@ -39,18 +42,22 @@ class Heartbeat:
         self._services.no_outage_until.pop(shard, None)
 
     def hurry(self) -> None:
-        """Have the next beat come soon, unless Discord is already known to be failing."""
+        """Bring the next check of Discord forward, unless it is already failing for every shard."""
         if not self.connected <= self._unanswered:
             self.due_at = min(self.due_at, self._asked_at + GRACE)
 
     async def serving(self) -> list[Shard]:
-        """Return the shards that are being served, after a beat unless there has just been one."""
+        """The connected shards that have no outage, asking Discord first unless just done."""
         if self._asked_at < self._services.now() - GRACE:
             await self.beat()
         return list(filter(self._services.is_serving, self.connected))
 
     async def beat(self) -> None:
-        """Ask Discord, and record a heartbeat for each shard that it answers for."""
+        """Check that Discord answers each connected shard, and store the time for those it does.
+
+        An unanswered shard is marked as in an outage. One that is back from an outage has the lost
+        time added to its games' deadlines.
+        """
         shards, now = self.connected, self._services.timer.now()
         self._asked_at, self.due_at = now, now + self.seconds_between
         answered = await self._ask_discord(shards)

@@ -19,7 +19,10 @@ _SECONDS_AFTER_A_BUG = 15
 
 
 class Runner:
-    """Starts a task for each due row, and never two at once for the same row."""
+    """Runs a job's function, in a background task, for each database row whose time has come.
+
+    A job never runs twice at once for the same row.
+    """
 
     def __init__(self, services: Services, jobs: Iterable[Job]) -> None:
         self._services, self._jobs = services, {job.name: job for job in jobs}
@@ -30,7 +33,10 @@ class Runner:
         self._to_repeat: set[Due] = set()
 
     async def start_due(self, heartbeat: Heartbeat) -> float | None:
-        """Start the connected shards' due rows, if there is room. Returns when to look again."""
+        """Start the jobs whose time has come in the connected shards, within each job's limits.
+
+        Returns the time at which more work is next to run, or None if none is scheduled.
+        """
         now = self._services.timer.now()
         for name, job in self._jobs.items():
             resting = {id_: until for id_, until in self._resting[name].items() if until > now}
@@ -51,7 +57,7 @@ class Runner:
             resting.clear()
 
     async def _find(self, job: Job, shards: Collection[Shard], now: int) -> list[Due]:
-        """Find due rows of a job that are neither running nor resting."""
+        """Find the rows for which it is time to run this job, except any being run or put off."""
         running, resting = self.running[job.name], self._resting[job.name]
         if not shards or len(running) >= job.at_once:
             return []
@@ -62,7 +68,10 @@ class Runner:
         return [Due(job.name, place, id_) for place, id_ in found if id_ not in taken]
 
     def start_now(self, due: Due) -> None:
-        """Start a row's job without looking it up. If it is running, it runs again afterwards."""
+        """Start a job for one row without waiting for its time, if the job's limits leave room.
+
+        If it is already running for that row, it runs again afterwards.
+        """
         if due.id in self.running[due.job]:
             self._to_repeat.add(due)
         self._start(due)
@@ -75,7 +84,7 @@ class Runner:
             self._services.tasks.spawn(partial(self._run, job, due))
 
     def _running_in_place(self, due: Due) -> int:
-        """How many rows of this one's job are being run for the same server or DM."""
+        """How many runs of the same job as `due` are under way for the same server or DM."""
         return list(self.running[due.job].values()).count(due.place.queue_key)
 
     async def _run(self, job: Job, due: Due) -> None:
@@ -90,7 +99,10 @@ class Runner:
             self._services.timer.wake()
 
     async def _seconds_to_rest_after(self, job: Job, due: Due) -> float | None:
-        """Run one row's job, and return how long to leave the row alone, if at all."""
+        """Run a job for one row, and return the seconds to wait before running it again, or None.
+
+        An error is not raised, but gives a short wait.
+        """
         try:
             return await job.run(self._services, due.place, due.id)
         except BusyError:

@@ -18,7 +18,7 @@ _SECONDS_OVERSLEPT = 3
 
 
 class Scheduler:
-    """Keeps the heartbeat going, and has the runner start the connected shards' due rows."""
+    """The loop that checks regularly that Discord answers, and starts each job at its time."""
 
     def __init__(
         self,
@@ -48,7 +48,11 @@ class Scheduler:
         self._new_shards.discard(shard)
 
     def server_changed(self, server_id: int) -> None:
-        """Note that a server may have come or gone. A shard that connects checks all of its own."""
+        """Have the next round check whether this server has become available or unavailable.
+
+        It is ignored if the server's shard is not connected, since a shard checks all its servers
+        when it connects.
+        """
         if any(shard.serves(server_id) for shard in self.heartbeat.connected):
             self._changed_servers.add(server_id)
             self._services.timer.wake()
@@ -68,7 +72,10 @@ class Scheduler:
                 await self._sleep(seconds)
 
     async def run_round(self) -> float:
-        """Give lost time back, then start what is due. Returns the seconds to the next round."""
+        """Make up for any outage, pause or resume servers, and start the jobs whose time has come.
+
+        Returns the seconds to sleep before the next round.
+        """
         timer, heartbeat = self._services.timer, self.heartbeat
         if not heartbeat.connected:
             return heartbeat.seconds_between
@@ -96,7 +103,7 @@ class Scheduler:
             self.heartbeat.hurry()
 
     async def _find_changed_servers(self, shard: Shard) -> None:
-        """Find the servers that came or went while the shard was not connected."""
+        """Queue a check of each of the shard's servers whose availability is not the stored one."""
         for server in await store.servers.known(self._services.read, shard):
             if self._availability_of(server.id) is not server.availability:
                 self._changed_servers.add(server.id)

@@ -98,9 +98,10 @@ async def connected(url: str) -> AsyncIterator[asyncpg.Connection]:
 
 
 async def refuse_shared_sessions(url: str) -> None:
-    """Raise unless each connection keeps a server process to itself, as the bot's locks need.
+    """Raise a StoreError if the URL leads through a connection pooler in transaction mode.
 
-    A pooler in transaction mode either gives both connections the same, or changes them about.
+    The bot's locks need each connection to keep one server process to itself. Such a pooler shows
+    itself by giving two connections the same process, or by changing a connection's process.
     """
     async with connected(url) as one, connected(url) as other:
         turns = (one, one, other, other, one, other)

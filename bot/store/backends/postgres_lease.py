@@ -26,7 +26,10 @@ _END_CONNECTION = """
 
 
 class ShardLease:
-    """An advisory lock on each shard. PostgreSQL releases them when our connection ends."""
+    """One process's sole right to serve some shards, held as PostgreSQL advisory locks.
+
+    PostgreSQL releases them when our connection ends.
+    """
 
     def __init__(self, url: str, shards: Sequence[Shard]) -> None:
         self._url, self._shards = url, shards

@@ -35,7 +35,7 @@ _TEMPORARY_ERRORS = (
 
 
 class SqliteDatabase:
-    """One connection that writes, and a few that read only what is committed."""
+    """A SQLite database, with one connection that writes and a few that read what is committed."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -78,7 +78,11 @@ class SqliteDatabase:
         *,
         timeout: float | None = None,
     ) -> AsyncIterator[Session]:
-        """Open a transaction. Those that queue up together share one commit, the costly part."""
+        """Open a write transaction, waiting up to `timeout` seconds for the one before it.
+
+        Transactions that queue up together share one commit, which is the costly part, and each
+        waits for it before returning. `lock` is ignored, since only one writes at a time.
+        """
         try:
             async with asyncio.timeout(timeout):
                 await self._write_lock.acquire()
@@ -110,7 +114,10 @@ class SqliteDatabase:
 
     @asynccontextmanager
     async def _savepoint(self) -> AsyncIterator[None]:
-        """Join the commit that is pending, so that an error undoes only this block's writes."""
+        """Run a block inside the SQLite transaction that earlier writers have left uncommitted.
+
+        It sets a savepoint, so that an error undoes only this block's writes and not theirs.
+        """
         self._check_not_rolled_back()
         await self._write("SAVEPOINT latest")
         try:
@@ -165,7 +172,11 @@ class SqliteDatabase:
 
 
 def _prepare(path: Path) -> int:
-    """Check the file, make it private, and copy it if it needs an upgrade. Returns its format."""
+    """Check the database file before opening it, and return its format version, or 0 if new.
+
+    It creates a missing file, makes it readable only by its owner, and backs it up if it is about
+    to be upgraded.
+    """
     version = sqlite_files.format_version(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     sqlite_files.check_writable(path)

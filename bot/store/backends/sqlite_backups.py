@@ -21,7 +21,10 @@ class Backups(NamedTuple):
     """Whether the host named the folder. Only there did releases before format 9 make copies."""
 
     def make_daily_copy(self, day: date) -> Path | None:
-        """Back the database up, then prune its old copies. Returns None if the day has its copy."""
+        """Make this day's backup, delete all but the newest seven, and return the new one's path.
+
+        If the day already has a backup, it does nothing and returns None.
+        """
         identity = sqlite_files.identity(self.database)
         copy = self.folder / f"{self.database.stem}-{identity}-{day}.db"
         if copy.exists():
@@ -38,7 +41,8 @@ class Backups(NamedTuple):
     def expire_other_copies(self, now: int) -> None:
         """Delete the week-old files that upgrades, restores and interrupted copies have left.
 
-        With an upgrade's copy go any week-old daily copies from before databases had tags.
+        If the host chose the folder, deleting an upgrade's copy also deletes week-old daily backups
+        from older releases, whose names lack the database's random tag.
         """
 
         def has_expired(file: Path) -> bool:
@@ -58,7 +62,11 @@ class Backups(NamedTuple):
                 part.unlink(missing_ok=True)
 
     def newest(self) -> Path:
-        """The database's latest daily copy. Raises if it has none, or if that cannot be told."""
+        """The path of the database's latest daily backup.
+
+        Raises a StoreError if there is none, or if none in the folder is known to be this
+        database's.
+        """
         latest = {identity: copies[-1] for identity, copies in self._by_identity().items()}
         if not latest:
             raise StoreError(
@@ -83,7 +91,10 @@ class Backups(NamedTuple):
         return found
 
     def refuse_to_start_anew(self) -> None:
-        """Raise if the database is missing or empty, though copies or a log bear its name."""
+        """Raise if the database is missing or empty, but backups or a write-ahead log of it exist.
+
+        They show that there was a database, which starting with a new one would seem to lose.
+        """
         daily = [copies[-1] for copies in self._by_identity().values()]
         traces = [*daily, *sqlite_copies.spare_copies(self.database)]
         if sqlite_files.has_log(self.database) and not self.database.exists():
@@ -97,7 +108,10 @@ class Backups(NamedTuple):
             )
 
     def _by_identity(self) -> dict[str, list[Path]]:
-        """The daily copies of each database with this name, oldest first."""
+        """The daily backups with this database's name, oldest first, grouped by identity.
+
+        An identity is the random tag that tells one database from another, or "" in older backups.
+        """
         name = re.compile(
             rf"{re.escape(self.database.stem)}-(?:([0-9a-f]{{6}})-)?\d{{4}}-\d\d-\d\d\.db"
         )

@@ -49,7 +49,10 @@ def keep_before_upgrade(path: Path, version: int) -> Path:
 
 
 def restore(copy: Path, path: Path) -> Path | None:
-    """Put a checked copy in the database's place. Returns where the replaced file is kept."""
+    """Check the backup `copy`, and replace the database at `path` with a copy of it.
+
+    Returns the path to which the replaced database was renamed, or None if there was none.
+    """
     if not copy.is_file():
         raise StoreError(f"{copy} is not a file. Nothing was changed.")
     path = path.resolve()
@@ -77,7 +80,10 @@ def spare_copies(path: Path) -> list[Path]:
 
 
 def _check_staged(staged: Path, source: Path) -> None:
-    """Raise, in the source's name, unless its temporary copy is a whole database of ours."""
+    """Raise unless `staged`, a temporary copy of `source`, is an undamaged database of the bot's.
+
+    The error's text names `source`.
+    """
     try:
         if not format_version(staged):
             raise StoreError(f"{staged} is empty.")
@@ -88,7 +94,10 @@ def _check_staged(staged: Path, source: Path) -> None:
 
 
 def _set_aside(path: Path) -> Path | None:
-    """Rename the database and its log, if either is there, and return the new name."""
+    """Rename the database and its write-ahead log to a spare `.bak` name, and return that name.
+
+    Returns None if neither file exists.
+    """
     if not (path.exists() or log_of(path).exists()):
         return None
     spare = next(name for name in _spare_names(path, "replaced") if not name.exists())
@@ -118,7 +127,10 @@ def _partial_copy(path: Path, beside: Path) -> Iterator[Path]:
 
 @contextmanager
 def _partial_file(beside: Path) -> Iterator[Path]:
-    """Make an empty file with a name of its own, which only its owner can read."""
+    """Yield a new, empty temporary file next to `beside`, and delete it afterwards.
+
+    Only its owner can read it. The caller keeps it by renaming it.
+    """
     handle, name = mkstemp(".partial", f"{beside.name}.", beside.parent)
     os.close(handle)
     try:

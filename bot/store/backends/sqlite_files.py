@@ -26,7 +26,10 @@ def has_log(path: Path) -> bool:
 
 
 def has_foreign_log(path: Path) -> bool:
-    """Whether the file is a backup that lies beside the log of a database that it replaced."""
+    """Whether the write-ahead log beside this file belongs to another database.
+
+    That happens when a backup is copied over a database by hand, and the old log is left.
+    """
     if not has_log(path):
         return False
     with path.open("rb") as file:

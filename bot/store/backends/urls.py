@@ -36,7 +36,10 @@ async def open_database(url: str) -> Database:
 
 
 def lease(url: str, shards: Sequence[Shard]) -> Lease:
-    """Return the lock that a process must take to serve these shards, or a whole SQLite file."""
+    """Return, without taking it, the lock that stops two processes serving the same shards.
+
+    For SQLite, it covers the whole file.
+    """
     if path := sqlite_path(url):
         return FileLease(path)
     require("postgres")
