@@ -1,4 +1,4 @@
-"""The computer: its search, levels, hints, reviews and puzzles. Only `best_move` is public."""
+"""The computer: its search, levels, hints, reviews and proofs. Only `best_move` is public."""
 
 from bot.ai.levels import best_move
 

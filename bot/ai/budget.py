@@ -12,7 +12,10 @@ class OutOfBudgetError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """The limits on one search. Unlike seconds, a node limit gives the same move on any machine."""
+    """The most seconds, nodes (positions visited) and depth that one search may use.
+
+    Unlike a time limit, a node limit gives the same move on any machine.
+    """
 
     seconds: float = float("inf")
     nodes: float = float("inf")

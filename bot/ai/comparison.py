@@ -8,7 +8,7 @@ from bot.engine import Move, Position, Square
 
 
 class Measure(StrEnum):
-    """Whose distance from scoring a comparison is about."""
+    """Whose moves from scoring a comparison counts: the moved block, its side or an enemy block."""
 
     THIS_BLOCK = auto()
     ALL_BLOCKS = auto()
@@ -24,7 +24,11 @@ class Comparison(NamedTuple):
 
 
 def compare(position: Position, better: Move, worse: Move) -> list[Comparison]:
-    """List the ways in which the better move beats the worse. A deep reason may leave none."""
+    """List the ways in which `better` beats `worse`, counted in the moves needed to score.
+
+    It may leave the mover's blocks nearer to scoring, or an opponent's block further. The list is
+    empty if it does neither.
+    """
     side, found = position.turn, []
     afters = position.play(worse), position.play(better)
     if better.origin == worse.origin:

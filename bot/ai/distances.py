@@ -10,13 +10,16 @@ _FAR = 9
 
 @cache
 def alone() -> tuple[int, ...]:
-    """Return the moves that each piece needs to score on an otherwise empty board."""
+    """Return a table, by piece number, of the moves needed to score on an otherwise empty board."""
     return _fewest_moves(_successors(with_stoppers=False))
 
 
 @cache
 def lower_bound() -> tuple[int, ...]:
-    """Return the fewest moves that each piece could need to score, if blocks stop its slides."""
+    """Return a table, by piece number, of the fewest moves that could ever be needed to score.
+
+    It assumes that another block stands wherever one would be useful to stop a slide.
+    """
     return _fewest_moves(_successors(with_stoppers=True))
 
 

@@ -13,9 +13,11 @@ _DATA = Path(__file__).parent / "data"
 
 @cache
 def table(*, no_touch: bool) -> bytes:
-    """Load the endgame table: turns left with best play, at index `mover * HOME + waiter`.
+    """Load the endgame table for one block against one: the turns left with best play.
 
-    The mover wins if that is odd and loses if it is even; 0 is a draw. A skipped turn counts.
+    The index is `mover * HOME + waiter`, from the piece numbers of the side to move and the other
+    side. The mover wins if the entry is odd and loses if it is even; 0 is a draw. A skipped turn
+    counts. `no_touch` selects the table for the no-touching variant.
     """
     return lzma.decompress(_file(no_touch=no_touch).read_bytes())
 

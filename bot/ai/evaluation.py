@@ -46,7 +46,10 @@ def features(piece: Piece) -> tuple[float, ...]:
 
 
 class Evaluation:
-    """The value of each piece, at `values[my block count][their block count][piece]`."""
+    """A table of what each block is worth, by which the search scores positions.
+
+    It is read as `values[my block count][their block count][piece number]`.
+    """
 
     def __init__(self, weights: Weights) -> None:
         counts = range(5)
@@ -62,18 +65,21 @@ def tuned() -> Evaluation:
 
 @cache
 def racing() -> Evaluation:
-    """Return an evaluation that counts only each block's distance from scoring, at 50 a move."""
+    """Return an evaluation that counts only the moves each block needs to score, 50 points each."""
     race = [-1.5, -0.5]
     return Evaluation({"tempo": [0.25]} | {f"{m}v{t}": race for m in range(5) for t in range(5)})
 
 
 def chance(score: int) -> float:
-    """Convert a score to the expected result, from 0 for a loss to 1 for a win."""
+    """Convert a search's score to the expected result, from 0 for a loss to 1 for a win."""
     return 1 / (1 + math.exp(-max(-2000, min(score, 2000)) / 100))
 
 
 def percent(score: int, *, is_proof: bool) -> int:
-    """Convert a score to chances of winning in percent. Only a proof gives 0 or 100."""
+    """Convert a search's score to a chance of winning in percent, from 1 to 99 unless `is_proof`.
+
+    `is_proof` says that the win or loss is certain, which allows 100 or 0.
+    """
     rounded = round(100 * chance(score))
     return rounded if is_proof else max(1, min(rounded, 99))
 

@@ -59,7 +59,7 @@ def hint(position: Position, history: Sequence[Position], budget: Budget) -> Hin
 
 
 def facts_of(position: Position, move: Move) -> Iterator[Fact]:
-    """Yield what a move does for its own block's route, and against those of the opponent's."""
+    """Yield the reasons for a move: it scores, gets nearer to scoring, or delays an enemy block."""
     after, enemies = position.play(move), position.blocks(position.turn.other)
     was, now = distance(position, move.origin), distance_after(position, move)
     if move.scores:

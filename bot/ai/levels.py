@@ -84,7 +84,11 @@ def choose_move(
 
 
 def _noticed_moves(style: Style, position: Position, rng: Random) -> Sequence[Move]:
-    """List the moves that a level chooses from."""
+    """List the moves that a level considers: the legal ones, narrowed at random to weaken it.
+
+    By its `style`, it may see only scoring moves, see only moves that gain nothing, or overlook
+    some. There is always at least one.
+    """
     moves, side = position.legal_moves(), position.turn
     if style.always_scores and (scoring := [move for move in moves if move.scores]):
         return scoring
@@ -96,7 +100,10 @@ def _noticed_moves(style: Style, position: Position, rng: Random) -> Sequence[Mo
 
 
 def strongest(search: Search, budget: Budget) -> Choice:
-    """Return the best move that a search can find. A score beyond DECIDED is always a proof."""
+    """Run the search within the budget and return its best move, or a quicker win if one is proved.
+
+    The score is beyond DECIDED, either way, only if the win or loss is certain.
+    """
     choice, position = search.run(budget.times(1 - _SHARE_FOR_PROOF)), search.position
     if not search.is_proof(choice.score):
         # A draw rule may spoil this win or loss.
@@ -108,7 +115,7 @@ def strongest(search: Search, budget: Budget) -> Choice:
 
 
 def quicker_win(position: Position, choice: Choice, most_moves: int, budget: Budget) -> Choice:
-    """Return a move that wins within so many moves, if one is proved in time, or else `choice`.
+    """Return a move proved to win within `most_moves`, or `choice` if the budget finds none.
 
     The search prunes unlikely moves, so it can find a slow win before a quick one.
     """
@@ -121,7 +128,10 @@ def quicker_win(position: Position, choice: Choice, most_moves: int, budget: Bud
 
 
 def arrange(level: str, placing: Placing) -> Placing:
-    """Place the opponent's blocks as far from scoring as they go. Weak levels trust to luck."""
+    """Take the computer's turn in the rulebook's set-up, where each places the opponent's blocks.
+
+    A strong level puts them as far from scoring as it can. A weak one leaves them as rolled.
+    """
     if STYLES[level].distance_only:
         return placing.place_the_rest()
     owner, far = placing.placer.other, distances.expected_moves(0.5)

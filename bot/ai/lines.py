@@ -12,7 +12,10 @@ _MOST_ESTIMATED = 6
 
 
 def line_of(search: Search, choice: Choice, budget: Budget) -> tuple[Move, ...]:
-    """Return the line that begins with a search's choice. A proved win is followed to its end."""
+    """Return the moves expected of both sides, beginning with the move that the search chose.
+
+    There are at most six, except that a proved win or loss is followed to the end of the game.
+    """
     if search.is_proof(choice.score):
         return _to_the_win(search, choice, budget)
     moves = [choice.move]
@@ -24,7 +27,7 @@ def line_of(search: Search, choice: Choice, budget: Budget) -> tuple[Move, ...]:
 
 
 def _to_the_win(search: Search, choice: Choice, budget: Budget) -> tuple[Move, ...]:
-    """Return a proved win's moves, to the end of the game.
+    """Return both sides' moves from `choice`, a proved win or loss, to the end of the game.
 
     Each move's search may use the whole budget, but mostly finds its proof stored already.
     """

@@ -29,7 +29,11 @@ class MoveOrdering:
     def greedy_move(
         self, mine: Pieces, theirs: Pieces, occupied: Mask, static_score: int
     ) -> tuple[int, Option | None]:
-        """Search one ply, and return the best static score (WON for a win) and its move."""
+        """Return the best score that one move can reach, looking no further, and that move.
+
+        `static_score` is the position's score before the move. A winning move scores WON, and with
+        no legal move the result is `(-WON, None)`.
+        """
         values = self._values[len(mine)][len(theirs)]
         barred = self._enemy.bars(theirs) if self._no_touch else 0
         best, best_option = -WON, None
@@ -55,7 +59,10 @@ class MoveOrdering:
     def candidates(
         self, mine: Pieces, theirs: Pieces, occupied: Mask, first: Option | None = None
     ) -> list[tuple[int, Piece, Option]]:
-        """List the legal moves and their gains: `first`, then scoring moves, then by gain."""
+        """List the legal moves as (gain in value, piece, move), in the order to search them.
+
+        `first` comes first, then the scoring moves, then the rest from the greatest gain.
+        """
         values = self._values[len(mine)][len(theirs)]
         barred = self._enemy.bars(theirs) if self._no_touch else 0
         found = []
@@ -72,7 +79,10 @@ class MoveOrdering:
         return found
 
     def spoiling_squares(self, option: Option | None) -> Mask:
-        """Return the squares where a block's arrival or exit could spoil a move. All, for None."""
+        """Return the squares where a block's arrival or departure could make this move illegal.
+
+        If `option` is None, the mask has every square.
+        """
         if option is None:
             return -1
         touching = self._no_touch and option.after != HOME

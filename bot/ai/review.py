@@ -29,7 +29,7 @@ _LOSS_TO_BE_SURE = 10
 
 
 class Estimate(NamedTuple):
-    """What a search says of one position, from Gold's side."""
+    """A search's finding in one position: the best move, and Gold's winning chance in percent."""
 
     best: Move | None
     chances: int
@@ -43,7 +43,7 @@ class Estimate(NamedTuple):
 
 
 class Check(NamedTuple):
-    """A deep search of a position and of the move that was played in it."""
+    """The results of a deep search of one position, for its best move and for the move played."""
 
     search: Search
     best: Choice
@@ -71,7 +71,10 @@ class Check(NamedTuple):
         return moves_to_win(self.best.score) if is_missed else None
 
     def reproach(self, budget: Budget) -> Verdict:
-        """Return a verdict against the move that was played, with the lines that show why."""
+        """Return a verdict that the played move was bad.
+
+        It has the moves expected after the best move, and those expected after the played one.
+        """
         search, best, played = self
         better, refutation = (
             [move.compact for move in line_of(search, each, budget.times(1 / 2))]
@@ -83,9 +86,10 @@ class Check(NamedTuple):
 
 
 def review(record: Record, hinted: Collection[tuple[str, str]], budget: Budget) -> Review:
-    """Review every move of a game, within one budget for the whole game.
+    """Grade every move of a game and estimate each position's chances, all within one budget.
 
-    `hinted` has the position's text and the compact move of each hint that was given.
+    `hinted` has the position's text and the compact move of each hint that was given. A move that
+    followed a hint counts as best.
     """
     searches = list(accumulate(record.moves, Search.after, initial=Search(record.start)))
     quick = budget.times(_SHARE_FOR_QUICK_SEARCHES / len(searches))
@@ -122,7 +126,11 @@ def review(record: Record, hinted: Collection[tuple[str, str]], budget: Budget) 
 def refute(
     position: Position, history: Sequence[Position], move: Move, budget: Budget
 ) -> tuple[Move, ...]:
-    """Return the line that follows a move which fails a review's check, or () if it passes."""
+    """Return a bad move and the play expected after it, or () if the move is good enough.
+
+    A move is bad if it misses or delays a proved win, or costs 10 percentage points of winning
+    chance or more against the best move.
+    """
     check = Check.of(Search(position, history), move, budget.times(1 - _SHARE_FOR_LINES))
     if check.loss < _LOSS_TO_BE_SURE and not check.missed_win_in:
         return ()
@@ -139,7 +147,10 @@ def _estimate(search: Search, budget: Budget) -> Estimate:
 
 
 def _is_suspect(mover: Side, before: Estimate, after: Estimate) -> bool:
-    """Whether a move seems to lose much, or to give up or put off a proved win."""
+    """Whether a move needs a deeper search, judging by the estimates before and after it.
+
+    It does if it gives up or delays a proved win, or costs 10 points of winning chance or more.
+    """
     sign = 1 if mover is Side.GOLD else -1
     if (win := sign * (before.proved_score or 0)) > 0:
         return sign * (after.proved_score or 0) < win
@@ -147,7 +158,11 @@ def _is_suspect(mover: Side, before: Estimate, after: Estimate) -> bool:
 
 
 def _settled(chances: list[int], verdicts: list[Verdict], most_losses: list[int]) -> list[int]:
-    """Adjust the chances, last move first, so that each move loses between 0 and its limit."""
+    """Return Gold's chances in each position, adjusted so that no move improves its player's.
+
+    Nor does a move cost more than its entry in `most_losses`. The last position's chances are kept,
+    and the earlier ones are worked out backwards from it.
+    """
     settled = list(chances)
     for index in reversed(range(len(verdicts))):
         sign, after = 1 if verdicts[index].side is Side.GOLD else -1, settled[index + 1]

@@ -12,7 +12,10 @@ CUT_OFF = 100
 
 
 def route_of(position: Position, square: Square) -> list[Move]:
-    """Return the moves of a shortest route for the block on a square, or none if it is cut off."""
+    """Return the fewest moves by which the block on a square can score, or [] if it cannot.
+
+    Every other block is taken to stand still.
+    """
     side, block = position.side_on(square), position.block_on(square)
     others, route = position.occupied ^ 1 << square, []
     for move in _shortest(position, square):
@@ -23,22 +26,25 @@ def route_of(position: Position, square: Square) -> list[Move]:
 
 
 def distance(position: Position, square: Square) -> int:
-    """Return the number of moves in the route of the block on a square, or CUT_OFF."""
+    """Return the moves that the block on a square needs to score, or CUT_OFF if it cannot.
+
+    Every other block is taken to stand still.
+    """
     return len(_shortest(position, square)) or CUT_OFF
 
 
 def distance_after(position: Position, move: Move) -> int:
-    """Return the distance of the block that makes this move, once it has made it."""
+    """Return the moves that the moved block needs to score after this move: 0 if it scores."""
     return 0 if move.scores else distance(position.play(move), move.end)
 
 
 def total_distance(position: Position, side: Side) -> int:
-    """Return the sum of the distances of a side's blocks, or CUT_OFF if one has no route."""
+    """Return the total moves that a side's blocks need to score, or CUT_OFF if one cannot."""
     return min(CUT_OFF, sum(distance(position, block.square) for block in position.blocks(side)))
 
 
 def _shortest(position: Position, square: Square) -> tuple[Move, ...]:
-    """Find a shortest route by A*, with the table of lower bounds as its heuristic."""
+    """Find the fewest moves that score the block on a square, by A* search. () if none do."""
     side = position.side_on(square)
     others, barred = position.occupied ^ 1 << square, position.barred(side)
     options, least = army(side).options, lower_bound()

@@ -24,7 +24,7 @@ _FUTILITY_MARGIN = 45
 
 
 class Choice(NamedTuple):
-    """The move that a search chose, and how deep it looked."""
+    """The move that a search chose, its score, and how many turns ahead the search looked."""
 
     move: Move
     score: int
@@ -76,9 +76,10 @@ class Search:
         bonus: Mapping[Move, int] | None = None,
         until: int = WON,
     ) -> Choice:
-        """Find the best of `moves` (by default, of all), adding `bonus` to each move's score.
+        """Find the best of `moves` (by default, all legal moves), as deeply as `budget` allows.
 
-        It stops early at a win or a loss whose score is `until` or more, either way.
+        A move's entry in `bonus` is added to its score, unless that is a win or a loss. The search
+        stops early once the best score is at least `until` or at most `-until`.
         """
         # The first depth always finishes, so that even a tiny budget gives a sensible move.
         limited, self._meter = Meter(budget), Meter(Budget())
@@ -107,13 +108,19 @@ class Search:
         return choice
 
     def after(self, move: Move) -> "Search":
-        """Return a full-strength search of the position after a move, with all that this found."""
+        """Return a search of the position after a move, which shares this one's cache of results.
+
+        It has the default evaluation and the endgame tables, whatever this search has.
+        """
         search = Search(self.position.play(move), [*self._history, self.position])
         search._table = self._table
         return search
 
     def is_proof(self, score: int) -> bool:
-        """Whether a score is a certain win or loss, which no draw rule is near enough to upset."""
+        """Whether a score is a certain win or loss.
+
+        It is not if a draw by repetition, or by too many moves without scoring, could come first.
+        """
         in_time = self._quiet_moves + WON - abs(score) <= QUIET_MOVE_LIMIT
         return abs(score) > DECIDED and in_time and not self._near_repetition
 
@@ -155,9 +162,10 @@ class Search:
         alpha: int,
         beta: int,
     ) -> int:
-        """Score a position for the side to move, trying draws and tables before its moves.
+        """Score a position for the side to move, by alpha-beta search `depth` turns ahead.
 
-        `ply` counts turns from the root, and `quiet` moves since the last score.
+        The draw rules, the endgame table and cached results are tried before any move. `ply` counts
+        the turns since the search's starting position, and `quiet` the moves since a block scored.
         """
         self._meter.count_node()
         key = mine, theirs, us
@@ -247,12 +255,20 @@ class Search:
 
 
 def _reduction(number: int, depth: int) -> int:
-    """Return the plies to cut from a late move's search: even, so the same side moves last."""
+    """Return by how many turns to shorten the search of a move that is late in the move order.
+
+    `number` is its place in that order, from 0. The result is even, so the same side moves last.
+    """
     if number < 3 or depth < 4:
         return 0
     return 2 if number < 10 or depth < 7 else 4
 
 
 def _from_root(score: int, ply: int) -> int:
-    """Convert a win's score from counting turns at its own position to counting from the root."""
+    """Move a won or lost position's score `ply` points towards zero. Other scores are unchanged.
+
+    Such a score loses a point for each turn until the game ends. A cached one counts those turns
+    from its own position, and the result counts them from the search's starting position, `ply`
+    turns earlier. A negative `ply` converts the other way.
+    """
     return score - ply if score > DECIDED else score + ply if score < -DECIDED else score

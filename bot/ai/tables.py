@@ -31,7 +31,10 @@ _PIECES = {block: piece for piece, block in enumerate(BLOCKS)}
 
 
 class Option(NamedTuple):
-    """A piece's move. It is open if `occupied & watched == needed`, or a detour is clear."""
+    """One move that a block could make, with the bit masks that tell whether it is legal.
+
+    Its path is open if `occupied & watched == needed`, or if one of its `detours` is empty.
+    """
 
     watched: Mask
     needed: Mask
@@ -48,7 +51,7 @@ class Option(NamedTuple):
 
 
 class Army(NamedTuple):
-    """One side's lookup tables, indexed by piece: its moves, its square and the squares beside."""
+    """One side's lookup tables, by piece number: a block's moves, square and adjacent squares."""
 
     options: tuple[tuple[Option, ...], ...]
     square: tuple[Mask, ...]

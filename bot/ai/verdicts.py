@@ -22,7 +22,10 @@ LEAST_LOSS = {Grade.BLUNDER: 25, Grade.MISTAKE: 10, Grade.INACCURACY: 5}
 
 
 class Verdict(NamedTuple):
-    """What the engine found out about one move. Its lines are in compact notation."""
+    """A review's finding about one move: whether it was best and, if it was bad, what was better.
+
+    Its sequences of moves are in compact notation.
+    """
 
     side: Side
     is_best: bool = False
@@ -37,7 +40,10 @@ class Verdict(NamedTuple):
 
 
 class Review(NamedTuple):
-    """A game's review. Moves are numbered from 1, and position 0 is the start."""
+    """A game's review: Gold's chance of winning in each position, and a verdict on each move.
+
+    Moves are numbered from 1, and position 0 is the start.
+    """
 
     golds_chances: list[int]
     """Gold's chances of winning in each position, in percent."""
@@ -51,7 +57,7 @@ class Review(NamedTuple):
         return self.verdicts[number - 1]
 
     def loss(self, number: int) -> int:
-        """The points of their chances that a move cost its player."""
+        """The percentage points of winning chance that move `number` cost its player."""
         side = self.verdict(number).side
         return self.chances(side, number - 1) - self.chances(side, number)
 
@@ -61,7 +67,7 @@ class Review(NamedTuple):
         return next(bad, otherwise)
 
     def is_reproached(self, number: int) -> bool:
-        """Whether a move has a bad grade, or passed up a proved win."""
+        """Whether move `number` is an inaccuracy or worse, or gave up or delayed a proved win."""
         return self.grade(number) in LEAST_LOSS or bool(self.verdict(number).missed_win_in)
 
     def still_wins(self, number: int) -> bool:
@@ -69,9 +75,10 @@ class Review(NamedTuple):
         return self.chances(self.verdict(number).side, number) == 100
 
     def mistakes(self, side: Side | None = None) -> list[int]:
-        """The numbers of the mistakes, blunders and missed wins of one side, or of both.
+        """The move numbers of the mistakes, blunders and missed wins of one side, or of both.
 
-        A slower win is no mistake, unless there was one on the spot.
+        A move that only delays a proved win is left out, unless another move would have won at
+        once.
         """
         return [
             number
@@ -86,6 +93,6 @@ class Review(NamedTuple):
 
     @property
     def turning_points(self) -> list[int]:
-        """The numbers of the moves that lost the most, in the order in which they were played."""
+        """The move numbers of the game's costliest mistakes, at most three, in playing order."""
         grave = (each for each in self.mistakes() if self.loss(each) >= LEAST_LOSS[Grade.MISTAKE])
         return sorted(sorted(grave, key=self.loss, reverse=True)[:MOST_TURNING_POINTS])

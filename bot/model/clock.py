@@ -48,7 +48,7 @@ USUAL_CLOCK: ClockName = "1 day"
 
 
 class BySide(NamedTuple):
-    """A number of seconds, or a moment, for each player."""
+    """A pair of durations or of timestamps, in seconds: one for Gold and one for Blue."""
 
     gold: int
     blue: int
@@ -103,16 +103,23 @@ class Clock(NamedTuple):
 
     @property
     def lost_at(self) -> int | None:
-        """In a live game, the first moment at which a move is too late."""
+        """The first moment at which a move is too late, or None unless a live clock is running."""
         return self.alarm_at if self.state is ClockState.RUNNING_LIVE else None
 
     def with_next_alarm(self, seconds: int, now: int) -> "Clock":
-        """This slow clock, set to ring at its next reminder or else at its deadline."""
+        """This clock with its alarm at the next reminder to move, or else at its deadline.
+
+        `seconds` is the time allowed for a move, which decides when the reminders are.
+        """
         for shortest, share_left in _REMINDERS:
             if seconds >= shortest and (moment := self.deadline - seconds // share_left) > now:
                 return self._replace(alarm_at=moment)
         return self._replace(alarm_at=self.deadline)
 
     def run_out(self, seconds: int) -> "Clock":
-        """This slow clock once its deadline has passed."""
+        """This clock marked as past its deadline, so that the opponent may claim the win.
+
+        `seconds` is the time allowed for a move. The new alarm is for closing the game as deserted,
+        30 days after the turn began.
+        """
         return Clock(ClockState.RUN_OUT, self.deadline, self.deadline - seconds + DESERTED_AFTER)

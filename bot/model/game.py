@@ -79,7 +79,7 @@ class Game:
 
     @property
     def archive_at(self) -> int | None:
-        """When the thread of a finished game is to be archived."""
+        """When to archive the game's thread: a day after the end. None if running or no thread."""
         return self.ended_at + DAY if self.ended_at and self.place.parent_id else None
 
     @property
@@ -112,7 +112,7 @@ class Game:
 
     @property
     def can_be_given_time(self) -> bool:
-        """Whether time that has run out is left to the opponent to claim or extend."""
+        """Whether running out of time lets the opponent either claim the win or give more time."""
         return self.terms.claimable and not (self.terms.live or self.terms.level)
 
     @property
@@ -122,7 +122,7 @@ class Game:
         return bool(self.outcome and winner and self.player(winner).id == COMPUTER_ID)
 
     def next_revision(self) -> "Game":
-        """This game with its revision raised, and its clock waiting for the new board."""
+        """This game with `revision` one higher, and its clock held until the new board arrives."""
         return replace(self, revision=self.revision + 1, clock=_WAITING)
 
     def with_clock_started(self, now: int) -> "Game":
@@ -140,7 +140,8 @@ class Game:
     def with_board_undelivered(self, now: int) -> "Game":
         """This game with its clock started or stopped, after its board could not be posted.
 
-        A slow clock runs if the game can move to another channel, and so does an assigned game's.
+        The clock stops in a live game, and where the bot can only answer commands. Otherwise it
+        starts, as it always does if others wait for the game's result (`terms.assigned`).
         """
         started = self.with_clock_started(now)
         is_unfair = self.terms.live or not self.place.allows_posts
@@ -160,7 +161,10 @@ class Game:
         return bool(moment and lost_at and moment >= lost_at)
 
     def time_after_move(self, moment: int | None) -> BySide | None:
-        """The seconds left on a whole-game clock after a move that is made at this moment."""
+        """Each player's seconds left after a move made at `moment`, with the mover's increment.
+
+        It is None unless the game's clock gives each player one total for all their moves.
+        """
         if not self.time_left or self.computer_to_act:
             return self.time_left
         left = had = self.time_left.of(side := self.side_to_act)
@@ -169,7 +173,7 @@ class Game:
         return self.time_left.with_value(side, left + (self.terms.increment or 0))
 
     def after_act_of(self, member: Member | None, now: int) -> "Game":
-        """The game with a note of when this member, if they play in it, last acted."""
+        """This game with `now` as the time of the member's last action, if they are a player."""
         side = self.side_of(member) if member else None
         return replace(self, acted_at=self.acted_at.with_value(side, now)) if side else self
 

@@ -38,7 +38,10 @@ class Place:
 
     @property
     def queue_key(self) -> int:
-        """The id of what shares a lock and a share of each queue: the server, or this one DM."""
+        """The id by which work here is grouped for locks and queue limits.
+
+        It is the server's id or, in a DM, the channel's.
+        """
         return self.server_id or self.channel_id
 
     def thread(self, thread_id: int) -> "Place":
@@ -58,7 +61,10 @@ class Place:
 
 
 class Shard(NamedTuple):
-    """The servers that one gateway connection serves."""
+    """One of the bot's connections to Discord's gateway: number `id` out of a total of `of`.
+
+    Each serves its own share of the servers.
+    """
 
     id: int
     of: int

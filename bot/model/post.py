@@ -10,10 +10,11 @@ from bot.model.server import Server
 
 @dataclass_transform()
 class Post:
-    """A message to send or edit, or a thread to open or close. It is worded when it is sent.
+    """The base class of what waits in the outbox for Discord: a message, edit or thread change.
 
-    Its first field is the id of its subject, and one subject's posts go out in order. The fields
-    are stored as a JSON list, so a new one goes last and needs a default.
+    A post holds only data, and its text is written when it is sent. Its first field is the id of
+    what it is about, such as a game, and posts with the same id go out in order. The fields are
+    stored as a JSON list, so a new one goes last and needs a default.
     """
 
     kind: ClassVar[str]
@@ -26,12 +27,15 @@ class Post:
 
     @property
     def can_wait(self) -> bool:
-        """Whether every other post should go first."""
+        """Whether this post has low priority, so that more urgent posts are sent before it."""
         return False
 
     @property
     def can_be_held(self) -> bool:
-        """Whether, if its channel cannot be posted to, it waits for the next interaction there."""
+        """Whether this post is kept, rather than dropped, if its channel cannot be posted to.
+
+        A kept post is sent with the next command or button press there.
+        """
         return False
 
     def dump(self) -> Sequence[Any]:
@@ -43,7 +47,7 @@ class Post:
 
 
 class OutboxRow(NamedTuple):
-    """A stored post, and how its delivery stands."""
+    """A post as stored in the outbox, with its destination, failed attempts and time to send."""
 
     id: int
     version: int
@@ -73,14 +77,14 @@ class Invitation(Post):
 
 
 class ChallengeChanged(Post):
-    """An edit of a challenge's message, to show its answer or its game."""
+    """An edit of a challenge's message, to show what became of it or the game that it started."""
 
     kind, merges = "challenge_changed", True
     challenge_id: int
 
 
 class OfferClosed(Post):
-    """An edit of the message that offered a draw or asked for a take-back."""
+    """An edit of a draw offer's or take-back request's message, once it is answered or lapses."""
 
     kind = "offer_closed"
     message_id: int
@@ -103,7 +107,7 @@ class NewDeadline(Post):
 
 
 class TimeGivenBack(Post):
-    """A fresh board for a live game, which calls the mover back after an outage."""
+    """A post of a live game's board after an outage, to call back the player who is to move."""
 
     kind = "time_given_back"
     game_id: int

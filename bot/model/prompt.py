@@ -6,7 +6,7 @@ from bot.engine import Square
 
 
 class Prompt(NamedTuple):
-    """The exercise that one member has open in one channel."""
+    """The lesson, puzzle or retried mistake that a member's typed moves answer in one channel."""
 
     kind: str
     numbers: tuple[int, ...]

@@ -24,7 +24,7 @@ _MODEL = PlackettLuce()
 
 
 class Unrated(StrEnum):
-    """Why a game leaves the ratings alone."""
+    """The reason why a game does not change its players' ratings."""
 
     COMPUTER = "computer"
     NO_SERVER = "no_server"

@@ -1,4 +1,4 @@
-"""Reads positions and moves that the bot itself stored, so that a bad one is nobody's mistake."""
+"""Reads positions and moves from the database, raising DamagedError for an unreadable one."""
 
 from bot.engine import Move, MoveError, Position
 from bot.engine.errors import PositionError

@@ -18,7 +18,10 @@ First = Literal["gold", "blue", "lot", "winner"]
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """The rules that a game is played by. They are stored as JSON, so a new one needs a default."""
+    """The options of one game, such as its blocks, set-up, clock and whether it is rated.
+
+    They are stored as JSON, so a new field needs a default.
+    """
 
     gold_blocks: int = 4
     blue_blocks: int = 4
@@ -65,7 +68,7 @@ class Terms:
 
     @property
     def is_standard(self) -> bool:
-        """Whether each side has four blocks on the printed squares, under the printed rules."""
+        """Whether each side has four blocks, with no custom start and no no-touching rule."""
         return self.gold_blocks == self.blue_blocks == 4 and not (self.start or self.no_touch)
 
     @property

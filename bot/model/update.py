@@ -44,7 +44,7 @@ class News(StrEnum):
 
 
 class Update(Post):
-    """A piece of news about a game, with the board as it stood then."""
+    """A post that announces an event in a game, such as a move, with the board as it stood then."""
 
     kind = "update"
     game_id: int
@@ -63,7 +63,10 @@ class Update(Post):
 
     @classmethod
     def of(cls, game: Game, news: News, side: Side | None, turn: Turn | None, **more: Any) -> Self:
-        """An update that shows the game as it stands."""
+        """Build the update that announces `news`, with the game's present position.
+
+        `side` caused the event, `turn` is the move to show, and `more` sets the other fields.
+        """
         board = game.revision, game.move_count, game.position, game.placed
         return cls(game.id, news, side, *board, turn, **more)
 
@@ -88,9 +91,10 @@ class Update(Post):
         return cls(game_id, News(news), side and Side(side), *board, *turns, bool(waits))
 
     def starts_clock_of(self, game: Game, *, is_retry: bool) -> bool:
-        """Whether the mover's time begins when this update arrives.
+        """Whether delivering this update starts the clock of the player who is to move.
 
-        If Discord could not even be told that their time was up, they may have been unable to move.
+        It does if it shows the game's latest change. So does a time-up notice that failed to send
+        before (`is_retry`), since the player may have been unable to reach Discord too.
         """
         restarts = self.news is News.TIME_UP and is_retry
         return self.revision == game.revision and (self.news.changes_game or restarts)
@@ -98,7 +102,8 @@ class Update(Post):
     def as_of_now(self, game: Game, now: int, *, is_retry: bool) -> "tuple[Game, Update] | None":
         """The game and this update as they should be shown now, or None if the update is stale.
 
-        Moves and offers are shown however late they are.
+        Moves and offers are shown however late they are. If delivery starts the mover's clock, the
+        returned game has it started. `is_retry` means that an earlier attempt to send failed.
         """
         if self.revision != game.revision:
             is_told = self.news.changes_game and self.news is not News.RESUMED
@@ -112,5 +117,8 @@ class Update(Post):
 
 
 def _has_fresh_clock(game: Game, now: int) -> bool:
-    """Whether a late board has started the clock again since an alarm rang."""
+    """Whether the mover has over half of their time left, so that a reminder would be stale.
+
+    That happens if a board that arrived late has restarted the clock.
+    """
     return game.clock.deadline - now > (game.terms.clock or 0) // 2

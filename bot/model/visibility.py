@@ -16,7 +16,10 @@ class Viewer(NamedTuple):
     """Answers from Discord's permissions, or gives None for a channel that is not known."""
 
     def may_see(self, place: Place, participants: Collection[Member | None] = ()) -> bool:
-        """Whether the viewer may see what happens in a place. What cannot be told is private."""
+        """Whether the viewer may see what happens in a place. False if its permissions are unknown.
+
+        `participants`, such as a game's players, may see it from anywhere.
+        """
         if self.here.is_at(place) or self.here.is_under(place):
             return True
         if self.member and self.member in participants:

@@ -36,9 +36,10 @@ class WeeklyDigest(Post):
 
 
 async def set_channel(request: Request, channel_id: int | None) -> Server:
-    """Set the club's channel, or turn the club off if `channel_id` is None.
+    """Set the channel for the server's daily puzzle and weekly digest, or stop both if it is None.
 
-    Setting the same channel again restarts the daily puzzle, from the next day, if it has stopped.
+    A new channel gets today's puzzle at once. Setting the same channel again restarts the daily
+    puzzle, from the next day, if it has stopped. Returns the server's updated settings.
     """
     if channel_id:
         request.refuse_unless_posts_allowed()
@@ -54,9 +55,10 @@ async def set_channel(request: Request, channel_id: int | None) -> Server:
 
 
 async def post_for_new_day(services: Services, whole_server: Place, server_id: int) -> None:
-    """Enqueue the daily puzzle and, once a week, the digest.
+    """Enqueue a server's daily puzzle and, once a week, its digest, and schedule tomorrow's run.
 
-    The puzzle stops when nobody in the server has solved one for a week.
+    The puzzle is left out if nobody in the server has solved one for a week, unless the club's
+    channel was set within that week.
     """
     async with services.transaction(whole_server) as tx:
         channel_id = (await store.servers.get(tx.sql, server_id)).news_channel_id

@@ -28,7 +28,11 @@ async def get(sql: Session, server_id: int) -> Club | None:
 
 
 async def start_club(sql: Session, server_id: int, now: int) -> None:
-    """Store a new club, due at once. If the server already has one, only reset its `since`."""
+    """Store that a server's club was turned on at `now`, with its first daily post to go at once.
+
+    If the server already has a club, only the time of turning on changes, not that of its next
+    post.
+    """
     query = """
         INSERT INTO clubs VALUES (:id, :now, :now)
         ON CONFLICT (server_id) DO UPDATE SET since = :now
@@ -51,7 +55,7 @@ async def count_games(sql: Session, week: Week) -> int:
 
 
 async def top_rating_gains(sql: Session, week: Week) -> dict[Member, int]:
-    """Return the three leaderboard members who gained the most rating points, with their gains."""
+    """Return the week's three largest rating gains by members on the leaderboard, largest first."""
     query = f"""
         SELECT user_id AS member_id, {members.columns("member")}, gain FROM (
             SELECT CASE side WHEN 'gold' THEN gold_id ELSE blue_id END AS player,
@@ -66,7 +70,10 @@ async def top_rating_gains(sql: Session, week: Week) -> dict[Member, int]:
 
 
 async def best_game(sql: Session, week: Week) -> Game | None:
-    """Pick the game of the week, preferring one played to the end, then high ratings and length."""
+    """Pick the best of the week's games that had a winner, or None if there is none.
+
+    One won by scoring every block comes first, then the highest ratings, then the most moves.
+    """
     query = f"""
         SELECT id FROM games AS g WHERE {_IN_THE_WEEK} AND move_count > 1 AND winner IS NOT NULL
         ORDER BY CASE ending WHEN 'all_scored' THEN 0 ELSE 1 END,

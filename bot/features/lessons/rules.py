@@ -8,7 +8,7 @@ from bot.engine.board import SQUARES, Square
 
 
 class Lesson(NamedTuple):
-    """A position and its task: bring a face on top, or achieve a tactic."""
+    """A teaching position and its task: to bring a given face on top, or to play a given tactic."""
 
     name: str
     position: Position
@@ -24,7 +24,7 @@ class Lesson(NamedTuple):
         return any(fact.point is self.task for fact in facts_of(self.position, move))
 
     def has_right_tip(self, move: Move) -> bool:
-        """Whether a move that passes the lesson begins with the same tip as this one."""
+        """Whether this move tips the same block the same way as a move that passes the lesson."""
         passing = filter(self.is_passed_by, self.position.legal_moves())
         return any((each.origin, each.tip) == (move.origin, move.tip) for each in passing)
 
@@ -53,7 +53,7 @@ LESSONS = (
 
 
 def number_of(index: int) -> int:
-    """Return the number, from 1, of the lesson that an entry of LESSONS belongs to."""
+    """Return the lesson number, from 1, of `LESSONS[index]`. A lesson may span several entries."""
     return 1 + sum(not lesson.goes_on for lesson in LESSONS[:index])
 
 

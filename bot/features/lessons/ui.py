@@ -107,7 +107,7 @@ class LessonExercise(Exercise):
 
 
 def _with_route(say: Catalogue, scene: Scene, position: Position, side: Side) -> tuple[Scene, str]:
-    """Return the scene with the route of a side's one block, and that route in words."""
+    """Return the scene with a side's only block's shortest way to score drawn, and that as text."""
     [block] = position.blocks(side)
     route = route_of(position, block.square)
     return with_route(scene, side, route), describe_route(say, side, block.square, route)

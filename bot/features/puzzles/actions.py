@@ -25,9 +25,10 @@ class PuzzleReason(StrEnum):
 
 
 async def load(sql: Session, request: Request, day: int, moves_left: int | None = None) -> Attempt:
-    """Load or begin the member's attempt at the puzzle of a day, given as a date's ordinal.
+    """Return the member's attempt at a day's puzzle, or a new, unsaved one. `day` is an ordinal.
 
-    A button passes the `moves_left` that it was made for, and is refused if that has changed.
+    It refuses a future puzzle, and one from before yesterday unless it is being practised. A button
+    passes the `moves_left` that it was made for, and is refused if that has changed.
     """
     if not 0 < day <= request.today.toordinal():
         raise RefusalError(PuzzleReason.CLOSED_PUZZLE)
@@ -47,7 +48,7 @@ async def load(sql: Session, request: Request, day: int, moves_left: int | None 
 
 
 async def other_unsolved(request: Request, shown: Attempt) -> date | None:
-    """Return the day of an open puzzle, besides the one shown, that the member has not solved."""
+    """Return today or yesterday if the member has not solved its puzzle and it is not `shown`."""
     for day in open_days(request.today):
         if day != shown.day and not (await load(request.read, request, day.toordinal())).is_solved:
             return day
@@ -55,7 +56,11 @@ async def other_unsolved(request: Request, shown: Attempt) -> date | None:
 
 
 async def start_practice(request: Request) -> Attempt:
-    """Begin a past puzzle near the member's level, neither tried here nor solved anywhere."""
+    """Save and return a practice attempt at the past puzzle nearest to the member's puzzle level.
+
+    Puzzles that they have tried in this server or solved in any are left out, and it refuses if
+    none is left.
+    """
     who = request.server.id, request.member
     days = [request.today - timedelta(days=ago) for ago in range(2, _DAYS_TO_PRACTISE_FROM + 2)]
     async with request.transaction() as tx:
@@ -73,14 +78,21 @@ async def start_practice(request: Request) -> Attempt:
 async def try_move(
     request: Request, seen: Attempt, move: Move
 ) -> tuple[Attempt, Defence | list[Move]]:
-    """Try a puzzle move. Returns the new attempt, and the defence or else the refutation."""
+    """Judge a move in a puzzle, and save the member's progress or miss and their puzzle level.
+
+    Returns the updated attempt, with the opponent's defence if the move is right, or else the moves
+    that show why it fails. `seen` is the attempt as the member's screen showed it.
+    """
     job = partial(rules.judge, Puzzle(seen.position, seen.moves_left), move)
     answer = await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)
     return await _record(request, seen, answer if isinstance(answer, Defence) else None), answer
 
 
 async def give_up(request: Request, attempt: Attempt) -> list[Move]:
-    """Mark the attempt as missed and as counting for no streak, and return the solution."""
+    """Return the moves that solve the puzzle, and save the attempt as failed.
+
+    It then counts for no streak, and the member's puzzle level may fall.
+    """
     job = partial(rules.solution, Puzzle(attempt.position, attempt.moves_left))
     line = await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)
     await _record(request, attempt, None, is_given_up=True)
@@ -88,7 +100,10 @@ async def give_up(request: Request, attempt: Attempt) -> list[Move]:
 
 
 async def clue(request: Request, attempt: Attempt) -> tuple[Attempt, Move]:
-    """Mark the attempt as missed, and return it with a winning move."""
+    """Return the updated attempt and a winning move to give as a clue.
+
+    The attempt is saved as missed, as after a wrong move, so the member's puzzle level may fall.
+    """
     job = partial(rules.clue, Puzzle(attempt.position, attempt.moves_left))
     move = await request.services.workers.for_extras.run(job, _SECONDS_TO_PROVE)
     return await _record(request, attempt, None), move
@@ -97,7 +112,11 @@ async def clue(request: Request, attempt: Attempt) -> tuple[Attempt, Move]:
 async def _record(
     request: Request, seen: Attempt, defence: Defence | None, *, is_given_up: bool = False
 ) -> Attempt:
-    """Save a right move with the defence to it, or a miss if `defence` is None."""
+    """Save a right move with the defence to it, or a miss if `defence` is None.
+
+    Returns the updated attempt. The member's puzzle level is updated at the first miss, or on
+    solving the puzzle without one. `is_given_up` also makes the attempt count for no streak.
+    """
     async with request.transaction() as tx:
         old = await load(tx.sql, request, seen.day.toordinal(), seen.moves_left)
         if defence:
@@ -120,7 +139,10 @@ async def _save(tx: Transaction, request: Request, attempt: Attempt) -> Attempt:
 
 
 async def open_positions(sql: Session, member: Member, today: date) -> Guarded:
-    """Return the positions that would give away an open puzzle that the member has yet to solve."""
+    """Return the positions in which the computer's help would give a daily puzzle away.
+
+    They come from today's and yesterday's puzzles, unless the member has solved or given them up.
+    """
     attempts = await queries.attempts_anywhere(sql, member, open_days(today))
     done = {each.day for each in attempts if each.is_solved or each.practice}
     starts = [puzzle_of(day).position for day in open_days(today) if day not in done]

@@ -35,7 +35,11 @@ WEEK = (
 
 
 def kind_of(position: Position) -> Kind | None:
-    """Classify a position as a puzzle. None unless exactly one move forces a short win."""
+    """Return the kind of puzzle that a position makes, or None if it makes none.
+
+    It needs eight legal moves or more, of which exactly one forces the quickest win. That win must
+    take at most five moves, and be proved within the node limit.
+    """
     prover = Prover(position.turn, no_touch=position.no_touch, budget=Budget(nodes=_NODES))
     try:
         moves = prover.quickest(position, WEEK[-1].moves)

@@ -53,7 +53,11 @@ async def save(sql: Session, server_id: int, member: Member, attempt: Attempt, n
 
 
 async def streak(sql: Session, server_id: int, member: Member, today: date) -> int:
-    """Count the daily puzzles solved in a row. An open or excused puzzle breaks no streak."""
+    """Count the daily puzzles that the member has solved in a row in this server, up to today.
+
+    The run is not broken by today's or yesterday's puzzle being unsolved, since they can still be
+    solved, nor by a day that was lost to an outage.
+    """
     query = f"SELECT day, excused FROM puzzle_attempts {_ONE_MEMBER} AND {_KEEPS_STREAK}"
     rows = await sql(query, server=server_id, user=member.id)
     is_solved = {row["day"]: not row["excused"] for row in rows}
@@ -63,7 +67,11 @@ async def streak(sql: Session, server_id: int, member: Member, today: date) -> i
 
 
 async def excuse_lost_days(sql: Session, scope: Place | Shard, seconds: int, now: int) -> None:
-    """Carry each streak over the days whose puzzles opened and closed within an outage."""
+    """Keep members' puzzle streaks unbroken by an outage that lasted `seconds` and ended `now`.
+
+    For each puzzle that opened and closed within it, members on a streak in the servers of `scope`
+    get an attempt that is marked as excused.
+    """
     began, ended = (datetime.fromtimestamp(at, UTC).date() for at in (now - seconds, now))
     for day in range(began.toordinal() + 1, min(open_days(ended)).toordinal()):
         position, moves = puzzle_of(date.fromordinal(day))
@@ -77,7 +85,10 @@ async def excuse_lost_days(sql: Session, scope: Place | Shard, seconds: int, now
 
 
 async def solvers(sql: Session, server_id: int, day: date) -> tuple[list[Member], int]:
-    """Return the first ten solvers of a day's puzzle and the total, leaving out hidden members."""
+    """Return the first ten members to solve a day's puzzle in a server, and how many have in all.
+
+    Practice attempts, and members who are hidden from the leaderboard, are left out.
+    """
     query = f"""
         SELECT user_id AS member_id, {members.columns("member")}, COUNT(*) OVER () AS solvers
         FROM puzzle_attempts JOIN members AS member USING (server_id, user_id)

@@ -42,12 +42,19 @@ class Attempt(NamedTuple):
 
 
 def open_days(today: date) -> tuple[date, date]:
-    """Return the days whose puzzles are open. There are two, so every time zone has a full day."""
+    """Return today and yesterday: the days whose daily puzzles can still be solved for a streak.
+
+    There are two, so that every time zone has a full day.
+    """
     return today, today - timedelta(days=1)
 
 
 def level_after(level: int, attempt: Attempt) -> int:
-    """Return the member's new level. Failing a harder puzzle or solving an easier one keeps it."""
+    """Return the member's puzzle level, from 1 to 7, after a missed or solved attempt.
+
+    A miss lowers it by one, unless the puzzle was harder than the level. Solving without a miss
+    raises it by one, unless the puzzle was easier.
+    """
     if attempt.missed:
         return max(1, level - (attempt.difficulty <= level))
     return min(HIGHEST_LEVEL, level + (attempt.difficulty >= level))
@@ -65,9 +72,11 @@ def puzzle_of(day: date) -> Puzzle:
 
 
 def giveaways(position: Position) -> list[Position]:
-    """List the positions near which the engine's advice would give a puzzle away.
+    """List the positions in which to refuse the computer's help, so as not to solve a puzzle.
 
-    With one block each nothing is near, so the positions after each first move are listed too.
+    That is the puzzle's `position` itself, since help is also refused where only a block or two
+    differ. With one block a side only an exact match is refused, so the position after each move is
+    listed too.
     """
     is_lone = len(position.gold) == len(position.blue) == 1
     return [position, *map(position.play, position.legal_moves() if is_lone else ())]
@@ -117,15 +126,19 @@ def solution(puzzle: Puzzle) -> list[Move]:
 
 
 def refutation(puzzle: Puzzle, wrong: Move) -> list[Move]:
-    """Return a line that begins with a wrong move, and ends when the solver's moves have run out.
+    """Return both sides' moves that show why `wrong` fails, beginning with it.
 
-    The solver races on, and the defender answers with moves that are proved to hold.
+    The solver heads for the goal, and the defender answers with moves that are proved to stop the
+    win. It ends when the puzzle's moves are used up or the game is over.
     """
     solver, defender = puzzle.position.turn, puzzle.position.turn.other
     prover = Prover(solver, no_touch=puzzle.position.no_touch)
 
     def lead(after: Position) -> tuple[bool, int, int]:
-        """Rank a position for the defender: by a win, the solver's distance, then its own."""
+        """Return a sort key that is higher the better a position is for the defender.
+
+        A win counts most, then the solver being far from scoring, then the defender being near.
+        """
         distances = total_distance(after, solver), -total_distance(after, defender)
         return after.winner is defender, *distances
 

@@ -62,7 +62,10 @@ class PuzzleExercise(Exercise):
         await after.show(ctx, news, reply)
 
     async def _show_refuted(self, ctx: Context, line: list[Move]) -> None:
-        """Show the puzzle again, with the answer to the wrong move that begins this line."""
+        """Show the puzzle again after a wrong move, `line[0]`, with the reply that defeats it.
+
+        A button lets the member step through the whole line.
+        """
         say, (wrong, *rest), left = ctx.say, line, self.attempt.moves_left
         news = say("puzzle-wrong", move=wrong, square=SQUARE_NAMES[wrong.end], count=left)
         if rest and (after := self.position.play(wrong)).turn is not self.position.turn:

@@ -26,7 +26,10 @@ async def review(sql: Session, game: Game) -> Review | None:
 
 
 async def add_review(sql: Session, game: Game, found: Review) -> None:
-    """Store a game's review, unless this revision has one or the game has changed or gone."""
+    """Store a game's review, unless the game has changed or been deleted since it was loaded.
+
+    A review that is already stored for the same revision of the game is kept.
+    """
     query = """
         INSERT INTO reviews (game_id, revision, verdicts)
         SELECT id, revision, :verdicts FROM games WHERE id = :id AND revision = :revision
@@ -67,7 +70,7 @@ async def latest_board(sql: Session, server_id: int, member: Member) -> Board | 
 
 
 async def boards_of_running_games(sql: Session, member: Member) -> list[Board]:
-    """Return the latest of the boards that the member opened from running games between people."""
+    """Return the member's five last used boards that come from running games between people."""
     query = f"""
         SELECT board.* FROM members AS member JOIN study_boards AS board USING (server_id, user_id)
         JOIN games ON games.id = game_id
@@ -78,7 +81,10 @@ async def boards_of_running_games(sql: Session, member: Member) -> list[Board]:
 
 
 async def add_board(sql: Session, server_id: int, member: Member, new: Board, now: int) -> None:
-    """Store a new board, and delete the member's oldest of that kind if there is no room."""
+    """Store a member's new study board, deleting their least recently used if over the limit.
+
+    The limit, MOST_BOARDS, is for each kind of board in each server.
+    """
     alike = f"{_OF_MEMBER} AND kind = :kind"
     kept = f"SELECT id {alike} ORDER BY used_at DESC LIMIT {MOST_BOARDS - 1}"
     query = f"DELETE {alike} AND id NOT IN ({kept})"

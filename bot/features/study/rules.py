@@ -39,7 +39,7 @@ class Board:
 
     @property
     def position(self) -> Position:
-        """The last position, with the turn as it was set even if that side cannot move."""
+        """The board's latest position. The turn is as stored, even if that side cannot move."""
         return _read(self.steps[-1].position)
 
     @property
@@ -50,7 +50,7 @@ class Board:
 
     @property
     def block_counts(self) -> dict[Side, int]:
-        """How many blocks each side had at the start, or after the last edit."""
+        """How many blocks each side had just after the last edit or, with no edit, at the start."""
         start = _read(next(step for step in reversed(self.steps) if not step.move).position)
         return {side: len(start.blocks(side)) for side in Side}
 
@@ -66,7 +66,7 @@ class Board:
         return None
 
     def up_to(self, count: int) -> Self:
-        """This board with only its first steps, and at least one."""
+        """This board with only its first `count` steps. The starting position is always kept."""
         return replace(self, steps=self.steps[: max(1, count)])
 
     def with_move(self, move: Move) -> Self:
@@ -107,7 +107,7 @@ def without_block(position: Position, square: Square) -> Position:
 
 
 def _read(text: str) -> Position:
-    """Read a step's position. Unlike a game's, it may have no blocks at all."""
+    """Parse the position of a study board's step, which unlike a game's may have no blocks."""
     if not text.startswith("-/-"):
         return stored_position(text)
     _, turn, *variants = text.split()

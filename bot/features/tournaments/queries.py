@@ -62,13 +62,16 @@ async def save_entrant(sql: Session, tournament: Tournament, entrant: Entrant) -
 
 
 async def remove_entrants(sql: Session, tournament: Tournament, seed: int | None = None) -> None:
-    """Delete the entrant with this seed, or all entrants if it is None. Only before the start."""
+    """Delete the entrant with this seed, or all entrants if it is None.
+
+    Call it only before the start, since pairings refer to entrants by seed.
+    """
     query = "DELETE FROM entrants WHERE tournament_id = :id AND seed = COALESCE(:seed, seed)"
     await sql(query, id=tournament.id, seed=seed)
 
 
 async def save_pairings(sql: Session, tournament_id: int, changed: Sequence[Pairing]) -> None:
-    """Store new or changed pairings, each of which has its number."""
+    """Insert or update these pairings of a tournament, by their `number`, and update the cache."""
     for pairing in changed:
         values = pairing._asdict()
         key = {"tournament_id": tournament_id, "number": values.pop("number")}
@@ -130,7 +133,11 @@ async def of_game(sql: Session, game: Game) -> tuple[Tournament, Pairing] | None
 
 
 async def extend_arenas(sql: Session, scope: Place | Shard, seconds: int, now: int) -> None:
-    """Add an outage's length to each arena that was still on when the outage began."""
+    """Put off the end of each arena in `scope` that was under way when an outage began.
+
+    The outage lasted `seconds` and ended `now`. Each such arena's start time is moved that much
+    later, and its next step is scheduled at once.
+    """
     query = f"""
         UPDATE tournaments SET started_at = started_at + :seconds, due_at = :now
         WHERE phase = '{Phase.RUNNING}' AND started_at + minutes * {MINUTE} > :since

@@ -35,9 +35,10 @@ async def game_to_hint(request: Request, game_id: int | None) -> Game:
 
 
 async def check_fair_play(request: Request, board: Board) -> Guards:
-    """Refuse if the engine is off on a board, and otherwise return the guards that it passed.
+    """Refuse the computer's advice on a board if it could help in a puzzle or against a person.
 
-    Every position since the board was last empty counts, so moves and edits are no way round.
+    Every position since the board was last empty is checked, so moves and edits cannot hide its
+    source. Returns the member's running games and protected positions, for further checks.
     """
     game = await boards.running_game(request, board)
     if game and not game.terms.level:
@@ -48,7 +49,10 @@ async def check_fair_play(request: Request, board: Board) -> Guards:
 
 
 def game_helped_by(board: Board, guards: Guards) -> Game | None:
-    """Return the member's game against the computer that advice on this board is help in."""
+    """Return the member's running game that advice on this board would help with, if any.
+
+    That is the game that the board was opened from, or one whose present position it has held.
+    """
     held = {step.position for step in board.steps}
     helped = (
         game for game in guards.games if game.id == board.game_id or str(game.position) in held
@@ -57,7 +61,10 @@ def game_helped_by(board: Board, guards: Guards) -> Game | None:
 
 
 async def hint(request: Request, position: Position, game: Game | None) -> Hint:
-    """Find the best move in a position. If that helps in a game, note it for the game's review."""
+    """Find the best move in a position, with the reasons for it.
+
+    If `game` is given, mark it as played with help, and store the hint for its review.
+    """
     history: Sequence[Position] = ()
     if game and game.position == position:
         history = await history_of(request.read, game)
@@ -72,7 +79,12 @@ async def hint(request: Request, position: Position, game: Game | None) -> Hint:
 
 
 async def route(request: Request, board: Board, square: Square) -> list[Move] | None:
-    """Return a block's route, or None if the same block stands in a game against a person."""
+    """Return the shortest way to score for the block on a square, if fair play allows advice.
+
+    It returns None if an identical block stands in one of the member's games against a person, and
+    refuses as `check_fair_play` does. A game against the computer that the route helps with is
+    marked as played with help.
+    """
     guards, position = await check_fair_play(request, board), board.position
     # Unlike a best move, a route hardly depends on the other blocks.
     piece = piece_of(position.block_on(square), position.side_on(square))
@@ -87,7 +99,10 @@ async def route(request: Request, board: Board, square: Square) -> list[Move] | 
 
 
 async def tried_positions(sql: Session, member: Member, _today: date) -> Guarded:
-    """Return the positions that the member has lately tried out for games between people."""
+    """Return the positions on the member's recent analysis boards of running games between people.
+
+    The computer refuses to help the member in them.
+    """
     tried = await queries.boards_of_running_games(sql, member)
     positions = [step.position for board in tried for step in board.steps]
     return Guarded(Reason.NEAR_A_GAME, positions, fewest_shared=2)

@@ -17,15 +17,19 @@ from bot.store.database import new_id
 async def open_analysis(
     request: Request, position: Position, game: Game | None = None, move: Move | None = None
 ) -> Board:
-    """Make an analysis board, with any move made. `game` is where the position comes from."""
+    """Store and return a new analysis board for the member, with `move`, if given, played on it.
+
+    `game` is the game that the position comes from.
+    """
     board = Board(new_id(), ANALYSIS, (Step(str(position)),), game.id if game else None)
     return await _add(request, board.with_move(move) if move else board)
 
 
 async def resume_analysis(request: Request) -> Board:
-    """Make a copy of the member's last analysis board here, or else a board with a rolled start.
+    """Store and return a copy of the member's last analysis board here that belongs to no game.
 
-    It is a copy so that an older message's buttons still act on the position that it shows.
+    If they have none, the new board has a random start. It is a copy so that an older message's
+    buttons still act on the position that it shows.
     """
     if last := await queries.latest_board(request.read, request.server.id, request.member):
         return await _add(request, replace(last, id=new_id()))
@@ -40,7 +44,10 @@ async def add_line(
 
 
 async def load(request: Request, board_id: int) -> Board:
-    """Load a board of the member's, and note to the day that it is in use."""
+    """Load one of the member's study boards, or refuse if it has been erased.
+
+    Its time of last use is updated, at most once a day, so that it is not erased as unused.
+    """
     if not (found := await queries.board(request.read, request.member, board_id)):
         raise RefusalError(StudyReason.BOARD_ERASED)
     board, used_at = found
@@ -48,7 +55,7 @@ async def load(request: Request, board_id: int) -> Board:
 
 
 async def load_analysis(request: Request, board_id: int, step_count: int) -> Board:
-    """Load an analysis board as it stood after so many steps.
+    """Load the member's analysis board with only its first `step_count` steps.
 
     Its buttons carry that count, so pressing one twice does no more than pressing it once.
     """

@@ -44,7 +44,7 @@ async def with_rating_changes(
 
 
 async def game_to_review(request: Request, game_id: int) -> Game:
-    """Load a finished game. One that ended during the set-up has no position to look at."""
+    """Load a game for review. Refuse if it is still running, or ended during the set-up."""
     game = await lookup.any_game(request.read, request, game_id)
     if not game.outcome:
         raise RefusalError(StudyReason.NOT_OVER, game=game)

@@ -23,7 +23,7 @@ _SECONDS_A_RETRY = 1
 
 
 class Mistake(NamedTuple):
-    """A move that a game's review reproaches."""
+    """A move that a game's review found to be bad, or to miss a win."""
 
     game: Game
     number: int
@@ -39,7 +39,7 @@ class Mistake(NamedTuple):
         return stored_move(self.turn.previous, self.verdict.better[0])
 
     def moves_of(self, line: Sequence[str]) -> list[Move]:
-        """Read one of the verdict's lines."""
+        """Parse moves in compact notation, played in turn from the position before the mistake."""
         position, moves = self.turn.previous, []
         for text in line:
             moves.append(stored_move(position, text))
@@ -63,15 +63,19 @@ async def review_game(request: Request, game: Game) -> Review:
 
 
 async def may_judge(request: Request, position: Position) -> bool:
-    """Whether the engine's verdict on this position may be shown to the member.
+    """Whether the computer's opinion of this position may be shown to the member.
 
-    Otherwise they could get hints for a running game by copying its position into another game.
+    It may not if the position is like one in their running game against a person or in an unsolved
+    daily puzzle, which they could have copied into another game to get hints.
     """
     return not (await Guards.load(request.read, request)).reason_against(position)
 
 
 async def mistakes_to_retry(request: Request, game: Game, found: Review) -> list[int]:
-    """Return the numbers of the member's own mistakes in order, or both sides' for a spectator."""
+    """Return the move numbers of the member's mistakes in order, or both sides' for a spectator.
+
+    Those in positions where fair play forbids the computer's help are left out.
+    """
     numbers = found.mistakes(game.side_of(request.member))
     turns, guards = (
         await store.moves.turns(request.read, game),
@@ -89,7 +93,10 @@ async def mistake(request: Request, step: GameStep, found: Review) -> Mistake:
 
 
 async def refute(request: Request, made: Mistake, move: Move) -> tuple[Move, ...]:
-    """Return the line that shows why a move is no better than the mistake, or () if it is good."""
+    """Judge a move tried in place of a mistake. Returns () if it is good.
+
+    Otherwise it returns the move and the play expected after it, which shows why it is bad.
+    """
     turns = await store.moves.turns(request.read, made.game)
     history = [turn.previous for turn in turns[: made.number - 1]]
     judge = partial(review.refute, made.turn.previous, history, move)

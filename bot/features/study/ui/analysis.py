@@ -31,7 +31,10 @@ from bot.ui.tapping import Tapping
 
 @dataclass(frozen=True)
 class Analysis(Tapping):
-    """An analysis board being moved in. Its controls carry the board's id and its step count."""
+    """The screen of an analysis board, on which a member tries moves for both sides.
+
+    Its buttons carry the board's id and its number of steps.
+    """
 
     control_names, number_count = ("analysis_tip", "analysis_land", "analysis"), 2
 
@@ -85,7 +88,11 @@ class Analysis(Tapping):
         return first.move if first and first.previous == game.position else None
 
     def _way_to_game(self, ctx: Context, game: Game) -> tuple[str | None, list[Button]]:
-        """Return the text and the button that lead from this board to its game, as that stands."""
+        """Return a line of text and a button that link this board to the running game it came from.
+
+        They offer to play the member's first move from the board in the game or, if the game has
+        moved on, to open its present position. If neither applies, the result is `(None, [])`.
+        """
         say = ctx.say
         if move := self.first_move_in(game, ctx.request.member):
             play = play_first.button(
@@ -97,7 +104,11 @@ class Analysis(Tapping):
         return say("analysis-moved-on"), [try_moves.button(say("button-catch-up"), game.id)]
 
     def _tools(self, say: Catalogue, game: Game | None, *, is_playable: bool) -> list[Button]:
-        """Make the buttons under the tips. Edit is last, since the last may go beside the tips."""
+        """Make the buttons other than moves: Undo, Edit, and those for advice, playing and sharing.
+
+        The last three sorts appear only where they are allowed. Edit comes last, since the last
+        button may be put in a row of move buttons.
+        """
         numbers, is_between_people = self.numbers, game and not game.terms.level
         tools = [undo.button(say("button-undo"), *numbers, disabled=len(self.board.steps) == 1)]
         if is_playable and not is_between_people:
@@ -151,7 +162,10 @@ async def try_moves(ctx: Context, game_id: int) -> None:
 
 @control("analysis_real")
 async def play_first(ctx: Context, board_id: int, step_count: int) -> None:
-    """Play the member's first move in the real game, or show the board if the game has moved on."""
+    """Play the member's first move from an analysis board in the running game that it came from.
+
+    If the game has moved on or ended, show the analysis board again instead.
+    """
     analysis = await Analysis.load(ctx, (board_id, step_count))
     game = await boards.running_game(ctx.request, analysis.board)
     if game and (move := analysis.first_move_in(game, ctx.request.member)):
@@ -185,7 +199,10 @@ async def best_move(ctx: Context, board_id: int, step_count: int) -> None:
 
 @control("analysis_play")
 async def play_from_here(ctx: Context, board_id: int, step_count: int) -> None:
-    """Play the side to move against the computer, at the member's next level."""
+    """Start a game against the computer from an analysis board's position, as the side to move.
+
+    The computer's level is the one that follows from the levels that the member has beaten.
+    """
     board = await boards.load_analysis(ctx.request, board_id, step_count)
     position = start_from(board.position)
     await advice.check_fair_play(ctx.request, board)

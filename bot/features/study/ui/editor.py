@@ -30,7 +30,7 @@ _UNANSWERED = 99
 
 
 class Answers(NamedTuple):
-    """The answers to the form for a block, each as the index of its choice."""
+    """The answers in the editor's form for adding a block, each as the chosen option's index."""
 
     side: int
     file: int = _UNANSWERED
@@ -72,7 +72,7 @@ async def change_touching(ctx: Context, board_id: int, step_count: int) -> None:
 
 
 async def _open_form(ctx: Context, board_id: int, step_count: int, *numbers: int) -> None:
-    """Show the form for a block, filled in with the answers that the button carries."""
+    """Show the form for adding a block to a board, filled in with the `Answers` in `numbers`."""
     # If the board is gone, say so before the form has been filled in.
     await boards.load_analysis(ctx.request, board_id, step_count)
     say, filled = ctx.say, Answers(*numbers)
@@ -160,7 +160,11 @@ def _editor(
 
 
 def _add_button(say: Catalogue, board: Board, retry: Answers | None) -> Button:
-    """Make the button for the form: a refused one again, or a new one for a side that has room."""
+    """Make the button that opens the form for adding a block.
+
+    With `retry`, the form has those refused answers again. Otherwise only the side is filled in:
+    Gold, or Blue if Gold has all its blocks.
+    """
     side = Side.GOLD if len(board.position.gold) < MOST_BLOCKS else Side.BLUE
     label = say("button-try-again" if retry else "button-add-block")
     numbers = board.id, len(board.steps), *(retry or Answers(_SIDES.index(side)))

@@ -38,7 +38,11 @@ async def hint_message(
     play: Button,
     after_line: Button,
 ) -> Message:
-    """Build the message that recommends a move. `after_line` is the button under its line."""
+    """Build the message that recommends a move, with its reasons, a picture and the `play` button.
+
+    If more moves are expected after it, they are stored, and a second button steps through them.
+    `after_line` is the button that leaves that screen.
+    """
     say, move, buttons = ctx.say, found.move, [play]
     facts = (
         say(f"fact-{point}", square=None if square is None else SQUARE_NAMES[square], count=count)

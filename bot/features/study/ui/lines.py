@@ -1,4 +1,4 @@
-"""Show the line: stepping through moves that the engine expects, with ◀ and ▶."""
+"""The screen that steps through a line (a sequence of moves that the computer expects)."""
 
 from collections.abc import Sequence
 
@@ -18,9 +18,10 @@ from bot.ui.messages import Button, Catalogue, Message, control, lines
 async def line_button(
     ctx: Context, kind: str, start: Position, moves: Sequence[Move], way_back: Button
 ) -> Button:
-    """Store a line, and return the button that shows it.
+    """Store a sequence of moves from `start`, and return a button that opens it to step through.
 
-    `kind` picks the catalogue's `line-KIND` as its title, and any `line-KIND-end` as its last word.
+    Its screen has the title `line-KIND` from the catalogue, any `line-KIND-end` after the last
+    move, and the button `way_back`.
     """
     line = await boards.add_line(ctx.request, kind, start, moves, (way_back.label, way_back.id))
     return step_to.button(ctx.say("button-line"), line.id, 1, 0, style=ButtonStyle.primary)
@@ -29,14 +30,20 @@ async def line_button(
 async def show_line(
     ctx: Context, kind: str, start: Position, moves: Sequence[Move], way_back: Button
 ) -> None:
-    """Store a line, and show its first move."""
+    """Store a sequence of moves from `start`, and show the screen that steps through it, at move 1.
+
+    `kind` selects the screen's title, and `way_back` is the button that leaves it.
+    """
     line = await boards.add_line(ctx.request, kind, start, moves, (way_back.label, way_back.id))
     await ctx.next_screen(_message(ctx.say, line, 1))
 
 
 @control("line")
 async def step_to(ctx: Context, board_id: int, number: int, _slot: int) -> None:
-    """Show a line after move `number`. `_slot` keeps the ids of two buttons to it distinct."""
+    """Show a stored sequence of moves as it stands after move `number`.
+
+    `_slot` is unused: it only gives distinct ids to two buttons that lead to the same move.
+    """
     await ctx.next_screen(_message(ctx.say, await boards.load(ctx.request, board_id), number))
 
 

@@ -62,7 +62,10 @@ class RetryExercise(Exercise):
             await self.close(ctx, move, news, better)
 
     async def close(self, ctx: Context, last_move: Move, *news: str | None) -> None:
-        """End the exercise with these lines, the better move, and the ways on and back."""
+        """End the exercise, and show the text in `news` with the better move drawn on the board.
+
+        Buttons lead to the next mistake, to the play after the better move, and to the overview.
+        """
         say, made, game = ctx.say, self.mistake, self.mistake.game
         await self.finish(ctx, last_move)
         numbers = await reviews.mistakes_to_retry(ctx.request, game, made.review)

@@ -9,7 +9,10 @@ from bot.ui.context import Context
 
 
 async def review_of(ctx: Context, game: Game) -> Review:
-    """Return a game's review. The answer is deferred only if there is none stored."""
+    """Return a game's review, computing and storing it if there is none yet.
+
+    Only in that case is the reply to Discord deferred.
+    """
     if stored := await queries.review(ctx.request.read, game):
         return stored
     async with ctx.slow_work(same_screen=ctx.pressed_in_private):

@@ -51,7 +51,10 @@ async def share_replay(ctx: Context, game_id: int) -> None:
 
 
 def refuse_unless_shareable(ctx: Context, game: Game | None) -> None:
-    """Refuse where games are not played, or if the game is neither the member's nor open to all."""
+    """Refuse to share in a channel that is closed to games, or to share another's private game.
+
+    A game may be shared by its players, and by anyone if it is in this channel or in a public one.
+    """
     ctx.request.refuse_unless_games_allowed()
     everyone = viewer_of(ctx.interaction.client, ctx.request.place, member=ctx.request.member)
     if game and not everyone.may_see(game.place, game.players):

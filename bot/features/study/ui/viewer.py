@@ -28,7 +28,7 @@ _TURNING_POINT_SLOT, _MISTAKE_SLOT = 4, 5
 
 @control("review")
 async def review(ctx: Context, game_id: int) -> None:
-    """Open the review in a new message, so that the list or board with this button stays."""
+    """Show the overview of a game's review in a new private message, keeping the old message."""
     await ctx.privately(await _overview(ctx, game_id, same_screen=False))
 
 
@@ -39,7 +39,10 @@ async def overview(ctx: Context, game_id: int) -> None:
 
 @control("view")
 async def view(ctx: Context, game_id: int, number: int, _slot: int) -> None:
-    """Show the game after move `number`. `_slot` keeps the ids of two buttons to it distinct."""
+    """Show a finished game after move `number`, with the review's verdict on that move.
+
+    `_slot` is unused: it only gives distinct ids to two buttons that lead to the same move.
+    """
     say, step = ctx.say, await history.step(ctx.request, game_id, number)
     found = await review_of(ctx, step.game)
     verdict, to_lines = await _verdict(ctx, step, found)
@@ -68,7 +71,10 @@ async def view_better(ctx: Context, game_id: int, number: int) -> None:
 
 @control("view_analyse")
 async def analyse(ctx: Context, game_id: int, number: int) -> None:
-    """Open an analysis board in a new message, with the move that is shown there to undo."""
+    """Open a private analysis board on a finished game's position after move `number`.
+
+    That move can be undone on the board, to try another.
+    """
     step = await history.step(ctx.request, game_id, number)
     start, move = step.turn or (step.position, None)
     board = await boards.open_analysis(ctx.request, start, step.game, move)
@@ -77,7 +83,10 @@ async def analyse(ctx: Context, game_id: int, number: int) -> None:
 
 @control("play_from")
 async def play_from(ctx: Context, game_id: int, number: int) -> None:
-    """Play the computer from this position, as the member's own side or else the side to move."""
+    """Start a game against the computer from a finished game's position after move `number`.
+
+    The member plays the side that they had in that game or, if they had none, the side to move.
+    """
     step = await history.step(ctx.request, game_id, number)
     if not (position := step.position).legal_moves():
         raise RefusalError(Reason.UNKNOWN_CONTROL)
@@ -151,14 +160,22 @@ async def _verdict(ctx: Context, step: GameStep, found: Review) -> tuple[str, li
 
 
 def _case_of(found: Review, number: int) -> str:
-    """Name what there is to say of a move that has no bad grade, for the catalogue to select on."""
+    """Return the keyword that selects the wording for a move that is not graded as bad.
+
+    It is "slower" if the move delayed a proved win, "missed" if it gave one up, "lost" if the game
+    was already lost, and otherwise "plain".
+    """
     if found.verdict(number).missed_win_in:
         return "slower" if found.still_wins(number) else "missed"
     return "plain" if found.chances(found.verdict(number).side, number - 1) else "lost"
 
 
 def _navigation(say: Catalogue, game: Game, found: Review, number: int | None) -> list[Button]:
-    """Build the buttons that step through a game. `number` is the move shown, if there is one."""
+    """Build a review's first, previous, next and last buttons, and one for each turning point.
+
+    The turning points are the costliest mistakes. `number` is the move shown, or None on the
+    overview.
+    """
     at, last = number or 0, game.move_count
     targets = {"⏮": 0, "◀": max(0, at - 1), "▶": min(last, at + 1), "⏭": last}
     buttons = [

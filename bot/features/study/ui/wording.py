@@ -18,7 +18,10 @@ from renderer import draw_advantage_plot
 
 
 def played_line(say: Catalogue, turn: Turn | None) -> str | None:
-    """Say which move a side has just made on a study board, if any."""
+    """Return the text that says what move was just played, and if the opponent must skip a turn.
+
+    It is None if `turn` is None.
+    """
     if not turn:
         return None
     (previous, move), side = turn, turn.previous.turn

@@ -30,7 +30,8 @@ _pairing_inputs = attrgetter("phase", "entrants", "pairings")
 async def advance(services: Services, place: Place, tournament_id: int) -> None:
     """Run a tournament's next steps, such as pairing and starting games, until it must wait.
 
-    It stays due until then, so that a restart carries on where it stopped.
+    Players who have left the server are withdrawn first. Its next run is rescheduled only at the
+    end, so after a restart the scheduler carries on where it stopped.
     """
     await _withdraw_leavers(services, place, tournament_id)
     while True:
@@ -57,7 +58,11 @@ async def _pair_swiss_round(services: Services, place: Place, before: Tournament
 
 
 async def _withdraw_leavers(services: Services, place: Place, tournament_id: int) -> None:
-    """Withdraw players who have left the server. A live event checks only before new games."""
+    """Find a running tournament's players who have left the server, and mark them as having left.
+
+    They are withdrawn from all of the server's tournaments. With a live clock, the check is skipped
+    if the tournament's next step is only to wait or to finish.
+    """
     tournament = await queries.get(services.read, tournament_id)
     if not (tournament and tournament.phase is Phase.RUNNING):
         return

@@ -52,7 +52,11 @@ async def withdraw(request: Request, tournament_id: int, *, confirmed: bool) -> 
 async def drop_entrant(
     tx: Transaction, tournament: Tournament, entrant: Entrant, status: Status = Status.OUT
 ) -> None:
-    """Drop an entrant, who resigns and forfeits their games. Before the start, OUT deletes them."""
+    """Take an entrant out of a tournament with this status, and resign their running games in it.
+
+    Their later pairings will be forfeited. One who withdraws (Status.OUT) before the start is
+    deleted instead, and so may join again.
+    """
     if tournament.phase is Phase.OPEN and status is Status.OUT:
         await queries.remove_entrants(tx.sql, tournament, entrant.seed)
         await mark_changed(tx, tournament)

@@ -28,9 +28,10 @@ async def by_id(sql: Session, request: Request, tournament_id: int) -> Tournamen
 
 
 async def named(request: Request, text: str | None, *, looking_back: bool = False) -> Tournament:
-    """Find a tournament by number or name, or without `text` the one held in this channel.
+    """Find the tournament whose number or name is `text` or, without it, this channel's latest.
 
-    `looking_back` prefers a weekly tournament that has just ended to next week's.
+    It refuses if there is none that the member may see. Without `text`, `looking_back` prefers a
+    weekly tournament that has just ended to next week's.
     """
     request.refuse_unless_posts_allowed()
     said = (text or "").strip().casefold()

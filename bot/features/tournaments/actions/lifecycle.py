@@ -32,7 +32,11 @@ _REPEATED_WITHIN = 2 * MINUTE
 
 
 async def create(request: Request, asked: Tournament) -> Tournament:
-    """Open the tournament that an organiser has asked for, and return it with its id and number."""
+    """Store the tournament that an organiser asked for, open for entries, and enqueue its message.
+
+    Returns it with its id and number. It refuses options that do not fit, a repeat of the same
+    command, and more unfinished tournaments than a member or a server may have.
+    """
     request.refuse_unless_posts_allowed()
     request.refuse_unless_games_allowed()
     if not asked.name:
@@ -63,9 +67,11 @@ async def save_card_id(tournament_id: int, message_id: int | None, tx: Transacti
 
 
 async def begin_when_due(tx: Transaction, tournament: Tournament) -> int:
-    """Remind, start or cancel an open tournament when it is time. Returns when to check again.
+    """Send an unstarted tournament's reminder, start it or cancel it, if it is time to.
 
-    If an outage made it miss its start, the players are reminded first, so that none forfeits.
+    Returns when to check again. It is cancelled if it has too few players at its start time, or has
+    no start time and is 30 days old. If an outage made it miss its start, the players are reminded
+    first, so that none forfeits.
     """
     due_at = tournament.begins_at or tournament.created_at + _OPEN_WITHOUT_A_START
     can_start = tournament.starts_at and len(tournament.remaining) >= FEWEST_PLAYERS
@@ -104,7 +110,11 @@ async def begin(tx: Transaction, tournament: Tournament) -> None:
 async def end(
     tx: Transaction, tournament: Tournament, phase: Phase, *, cut_short: bool = False
 ) -> None:
-    """Finish or cancel a tournament. `cut_short` means that it lacked players or new pairings."""
+    """Finish or cancel a tournament, as `phase` says, announce it, and award any trophies.
+
+    Only a finished one gives trophies. `cut_short` means that it lacked players or new pairings. If
+    it is weekly, next week's is opened, unless nobody had joined or someone cancelled it by hand.
+    """
     tournament = replace(tournament, phase=phase, ended_at=tx.now, cut_short=cut_short)
     await queries.save(tx.sql, tournament)
     await give_trophies(tx, tournament)

@@ -54,7 +54,11 @@ async def remove(request: Request, tournament_id: int, member: Member) -> Tourna
 async def set_result(
     request: Request, tournament_id: int, number: int, winner: Winner
 ) -> Tournament:
-    """Set the winner of the pairing with this number. Ratings are not changed."""
+    """Set and announce the winner of the pairing with this number.
+
+    Only the organiser or an admin may. The pairing's game is called off if it is still running, and
+    a finished tournament's trophies are awarded afresh. Ratings are not changed.
+    """
     async with request.transaction() as tx:
         tournament = await finding.by_id(tx.sql, request, tournament_id)
         _refuse_unless_organiser_or_admin(request, tournament)
@@ -103,7 +107,10 @@ def _refuse_unless_organiser_or_admin(request: Request, tournament: Tournament) 
 
 
 def _refuse_if_bracket_moved_on(tournament: Tournament, pairing: Pairing) -> None:
-    """Refuse to change a knockout result on which a replay or a later round depends."""
+    """Refuse to change a knockout result on which a replay or a later round depends.
+
+    A draw is also refused once the knockout is over, since it could not be replayed.
+    """
     later = tournament.pairings[pairing.number :]
     built_on = any(each.round > pairing.round or each.gold in pairing.seeds for each in later)
     if tournament.format == "knockout" and (
@@ -115,7 +122,11 @@ def _refuse_if_bracket_moved_on(tournament: Tournament, pairing: Pairing) -> Non
 async def _impose_result(
     tx: Transaction, request: Request, tournament: Tournament, pairing: Pairing
 ) -> Tournament:
-    """Store a result that the organiser decided, and call off its game if that is running."""
+    """Store a pairing's result as the organiser decided it, and return the updated tournament.
+
+    Its game is called off if it is running. But a rated game of the organiser's own, with two moves
+    made, goes on for the ratings alone, unless they are an admin.
+    """
     pairing = pairing._replace(ended_at=pairing.ended_at or tx.now)
     await queries.save_pairings(tx.sql, tournament.id, [pairing])
     if (game := await store.games.get(tx.sql, pairing.game_id or 0)) and not game.outcome:

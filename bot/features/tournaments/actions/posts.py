@@ -8,7 +8,7 @@ class TournamentPost(Post):
 
 
 class Card(TournamentPost):
-    """Posts or edits the tournament's card: the message that shows its current state."""
+    """A post that sends or edits a tournament's card: the message that shows its current state."""
 
     kind, merges = "tournament_card", True
 

@@ -9,13 +9,17 @@ from bot.store.database import update
 
 
 async def mark_changed(tx: Transaction, tournament: Tournament) -> None:
-    """Enqueue an update of the tournament's card, and schedule its next step for now."""
+    """Enqueue an update of the tournament's status message, and schedule its next step for now."""
     await _make_due(tx, tournament)
     await enqueue(tx, tournament.place, posts.Card(tournament.id))
 
 
 async def record(tx: Transaction, game: Game) -> None:
-    """Give a finished game's pairing its result, unless the organiser has given it one."""
+    """Store a finished tournament game's result in its pairing, and schedule the next step for now.
+
+    A player who forfeited is paused, and told so. Nothing happens if the game is in no unfinished
+    tournament, or the organiser has already set the result.
+    """
     if not (game.outcome and (found := await queries.of_game(tx.sql, game))):
         return
     tournament, pairing = found
@@ -34,7 +38,7 @@ async def record(tx: Transaction, game: Game) -> None:
 
 
 async def show_new_place(tx: Transaction, game: Game) -> None:
-    """Update the tournament's card to link to the channel that this game has moved to."""
+    """Enqueue an update of the status message of a moved game's tournament, to correct its link."""
     if found := await queries.of_game(tx.sql, game):
         tournament, _ = found
         await enqueue(tx, tournament.place, posts.Card(tournament.id))

@@ -13,7 +13,11 @@ _ENOUGH_TO_CHOOSE_WHO_WAITS = 5
 
 
 def next_pairings(tournament: Tournament, table: Sequence[Row], now: int) -> list[Pairing]:
-    """Pair the free players. A pairing's round is one more than its busier player's game count."""
+    """Pair an arena's active players who are not in a game, each with one close in the standings.
+
+    `table` is the standings. Two who have just met are paired again only as a last resort. A
+    pairing's round is one more than the larger of its players' game counts.
+    """
     active, busy = set(tournament.active), set(tournament.playing)
     last = {seed: each for each in tournament.pairings for seed in each.seeds}
     games = Counter(seed for each in tournament.pairings for seed in each.seeds)
@@ -34,7 +38,10 @@ def next_pairings(tournament: Tournament, table: Sequence[Row], now: int) -> lis
 
 
 def _without_odd_player(free: list[int], last: dict[int, Pairing]) -> list[int]:
-    """Make a large odd list of free players even, by leaving out whoever played most recently."""
+    """Return the seeds in `free`, less the one who played most recently if their number is odd.
+
+    A list of fewer than five is left whole. `last` has each seed's latest pairing.
+    """
     if len(free) % 2 == 0 or len(free) < _ENOUGH_TO_CHOOSE_WHO_WAITS:
         return free
     waits = max(reversed(free), key=lambda seed: (last[seed].ended_at or 0) if seed in last else 0)
@@ -44,7 +51,10 @@ def _without_odd_player(free: list[int], last: dict[int, Pairing]) -> list[int]:
 def _nearest_pairs(
     free: list[int], have_just_met: Callable[[int, int], bool]
 ) -> list[tuple[int, int]]:
-    """Pair neighbours in the standings. Two left over who have just met swap with the last pair."""
+    """Pair each seed in `free`, in order, with the next one that it has not just played.
+
+    If two are left over, they exchange partners with the last pair, unless that makes a rematch.
+    """
     pairs, left, waiting = [], [], list(free)
     while waiting:
         one = waiting.pop(0)

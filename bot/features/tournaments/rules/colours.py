@@ -18,7 +18,11 @@ class Colours:
                     self._last[seed] = sign
 
     def pair(self, round_: int, one: int, other: int) -> Pairing:
-        """Pair two seeds. Gold is whoever had it less often, then less recently, or else `one`."""
+        """Return the pairing of two seeds in a round, choosing which of them plays Gold.
+
+        Gold goes to the one with fewer Gold games relative to Blue ones, then to the one who was
+        Blue last time, and otherwise to `one`.
+        """
         gold, blue = sorted(
             (one, other), key=lambda seed: (self.lead[seed], self._last.get(seed, 0))
         )

@@ -58,7 +58,10 @@ def knocked_out(pairings: Sequence[Pairing]) -> set[int]:
 
 
 def _is_decided(games: Sequence[Pairing]) -> bool:
-    """Whether these games settle a match. A called-off game is replayed, as are the first draws."""
+    """Whether these games between two knockout players settle their match.
+
+    They do not if the last is unfinished, was called off, or is the match's first or second draw.
+    """
     if not (games and games[-1].winner) or games[-1].how == Ending.CALLED_OFF:
         return False
     return games[-1].winner != "draw" or sum(g.winner == "draw" for g in games) > _MOST_REPLAYS

@@ -17,13 +17,13 @@ BREAK = 20
 
 
 class StorePairings(NamedTuple):
-    """The step of storing these new or forfeited pairings."""
+    """A tournament's next step: to store these new or forfeited pairings."""
 
     pairings: list[Pairing]
 
 
 class Start(NamedTuple):
-    """The step of starting the games of these pairings."""
+    """A tournament's next step: to start the games of these pairings."""
 
     pairings: list[Pairing]
 
@@ -38,7 +38,7 @@ class Finish(NamedTuple):
 
 
 class PairSwiss(NamedTuple):
-    """The step of pairing a Swiss round with `swiss_round`, which is slow and needs a worker."""
+    """A tournament's next step: to pair a Swiss round, which is slow and so is done in a worker."""
 
 
 Step = StorePairings | Start | Wait | Finish | PairSwiss

@@ -23,7 +23,11 @@ def all_pairings(players: int) -> list[Pairing]:
 
 
 def due_in_a_league(tournament: Tournament) -> list[Pairing]:
-    """Return the league pairings to start now. A paused player's come after all other games."""
+    """Return the pairings to start now in a league (a round-robin with no fixed rounds).
+
+    Nobody gets more than three games at once. A paused player's pairings are returned only once no
+    other game is running or can start.
+    """
     waiting = [each for each in tournament.pairings if each.is_waiting]
     running, active, due = Counter(tournament.playing), set(tournament.active), []
     for each in waiting:

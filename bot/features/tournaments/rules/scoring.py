@@ -32,7 +32,10 @@ def standings(tournament: Tournament) -> list[Row]:
 
 
 def podium(tournament: Tournament) -> list[Row]:
-    """Return the top-ranked rows, leaving out players who scored nothing or were removed."""
+    """Return the standings of ranks 1 to 3, without players who scored nothing or were removed.
+
+    In a knockout, a beaten player ranks second at best.
+    """
     rows = [row for row in standings(tournament) if row.rank <= PODIUM and row.points]
     if tournament.format == "knockout":
         out = knockout.knocked_out(tournament.pairings)

@@ -19,9 +19,10 @@ def usual_rounds(players: int) -> int:
 
 
 def next_round(table: Sequence[Row], past: Sequence[Pairing], round_: int) -> list[Pairing] | None:
-    """Pair the players in `table`, which is best first. Returns None if not all can be paired.
+    """Pair a Swiss round, matching similar scores, with no rematch and a bye if the count is odd.
 
-    It takes up to a second, and networkx is large, so call it in a worker.
+    `table` is the players' standings, best first, and `past` the earlier pairings. Returns None if
+    not all can be paired. It takes up to a second, and networkx is large, so call it in a worker.
     """
     import networkx
 

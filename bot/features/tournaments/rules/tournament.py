@@ -134,12 +134,15 @@ class Tournament:
 
     @property
     def begins_at(self) -> int | None:
-        """The actual start time: `starts_at`, or later if an outage delayed the reminder."""
+        """When the tournament is to start by itself, or None if no start time was set.
+
+        It is `starts_at`, or four minutes after the players were reminded if that is later.
+        """
         return self.starts_at and max(self.starts_at, (self.reminded_at or 0) + _MIN_NOTICE)
 
     @property
     def ends_at(self) -> int | None:
-        """The time after which an arena starts no more games. None in other formats."""
+        """When an arena stops starting games. None before it has started, and in other formats."""
         return self.started_at + self.minutes * MINUTE if self.started_at and self.minutes else None
 
     @property

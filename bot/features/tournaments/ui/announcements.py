@@ -19,7 +19,10 @@ _UNKNOWN_MESSAGE = 10008
 
 @sends(posts.Card)
 async def show_card(delivery: Delivery, post: posts.Card) -> OnArrival | None:
-    """Edit a tournament's card, or post it if it has none or someone has deleted it."""
+    """Edit a tournament's status message, or post one if it has none or someone has deleted it.
+
+    After posting, it returns a callback that stores the new message's id.
+    """
     if not (tournament := await _load(delivery, post)):
         return None
     message = await card(delivery.services, delivery.language(), tournament)

@@ -37,7 +37,7 @@ async def _suggest(ctx: Context, typed: str) -> list[Choice[str]]:
 
 
 def _command(verb: str) -> Callable[..., Command]:
-    """Declare a command that has a `tournament` option."""
+    """Return a decorator for `/deblockle-tournament VERB` that autocompletes its `tournament`."""
     path = f"deblockle-tournament {verb}"
     return command(path, servers_only=True, autocomplete={"tournament": _suggest})
 
@@ -136,7 +136,10 @@ async def set_result(
     round: Range[int, 1] | None = None,  # noqa: A002 - it is the option's name
     tournament: str | None = None,
 ) -> None:
-    """Set the result of a game, or of a member's pairing, since a forfeit may have no game."""
+    """Set the winner of a tournament pairing, named by its game's number or else by a player.
+
+    A forfeit may have no game, so `member` picks their latest pairing, or the one in `round`.
+    """
     if game:
         id_, pairing = await finding.pairing_of_game(ctx.request, game)
     elif member:
