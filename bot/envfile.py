@@ -14,7 +14,10 @@ _DOUBLE_QUOTED = re.compile(r'(?m)^([^=\n]*=[ \t]*)"([^"\n]*)"')
 
 
 def read_env(path: Path) -> tuple[dict[str, str], list[int]]:
-    """Return a `.env` file's values by lower-case name, and the numbers of its unreadable lines."""
+    """Return a `.env` file's values by lower-case name, and the numbers of its unreadable lines.
+
+    Blank values are left out, and a missing file counts as an empty one.
+    """
     if not path.is_file():
         return {}, []
     text = "\n".join(decode(path.read_bytes(), str(path)).splitlines()).replace("\ufeff", "")

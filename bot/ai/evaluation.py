@@ -90,6 +90,9 @@ def moves_to_win(score: int) -> int:
 
 
 def _values(weights: list[float]) -> list[int]:
-    """Return each piece's value: the weighted sum of its features. A missing weight is zero."""
+    """Return each piece's value: 100 times the weighted sum of its features, rounded.
+
+    A missing weight is zero.
+    """
     worth = (zip(weights, features(piece), strict=False) for piece in range(HOME))
     return [round(100 * sum(weight * feature for weight, feature in terms)) for terms in worth]

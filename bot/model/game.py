@@ -156,7 +156,7 @@ class Game:
         return self
 
     def is_lost_by(self, moment: int | None) -> bool:
-        """Whether the mover of a live game has run out of time by this moment."""
+        """Whether the mover has run out of time on a live clock by this moment."""
         lost_at = self.clock.lost_at
         return bool(moment and lost_at and moment >= lost_at)
 

@@ -56,7 +56,10 @@ class Place:
         return self.parent_id == other.channel_id
 
     def can_post_to(self, other: "Place") -> bool:
-        """Whether a command given in this place can put a message in the other place."""
+        """Whether a command given in this place can put a message in the other place.
+
+        That must be this very channel or, where the bot may post unasked, in the same server.
+        """
         return other.server_id == self.server_id and (self.allows_posts or self.is_at(other))
 
 

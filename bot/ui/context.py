@@ -36,7 +36,8 @@ class Context(Responder):
         """Send the queued posts about a game, challenge or other subject. Return any failure.
 
         They go as the interaction's answer if they can, and otherwise as ordinary channel messages.
-        `receipt` is sent privately if nothing else has answered the interaction.
+        `receipt` is sent privately if nothing else has answered the interaction. The posts of a
+        `game` that is in another channel are never the answer.
         """
         self._mark_delivered(subject_id)
         is_here = not game or game.place.is_at(self.request.place)

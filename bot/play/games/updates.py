@@ -40,8 +40,9 @@ async def save_message_id(
 ) -> None:
     """Store the id of the message that delivered a game's update, whether a board or an offer.
 
-    The game's present board also starts the mover's clock or, if the game is over, enqueues the
-    edits that show its result. `game` is the game as it was when the update was sent.
+    A board that shows the latest change starts the mover's clock, as does a notice of time running
+    out if `is_retry`. A finished game's board enqueues the edits that show its result. `game` is
+    the game as it was when the update was sent.
     """
     if update.news.is_offer:
         await _record_offer(tx, game, update, message_id)

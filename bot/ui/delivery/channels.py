@@ -27,7 +27,8 @@ class Channels:
     def missing_in(self, place: Place) -> list[str]:
         """List the permissions that the bot lacks for posting in a place, going by the cache.
 
-        An archived thread is not cached, so its parent's permissions are used.
+        An archived thread is not cached, so its parent's permissions are used. The list is empty
+        if the place is unknown.
         """
         guild = self.client.get_guild(place.server_id)
         if not (guild and guild.me):

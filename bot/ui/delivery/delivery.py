@@ -107,5 +107,5 @@ class Sender(NamedTuple):
 
 
 def sends(post: type[Post]) -> Callable[[_Send], Sender]:
-    """Declare the decorated function to be the sender of this kind of post."""
+    """Turn the decorated function into the `Sender` of this kind of post."""
     return lambda send: Sender(post, send)

@@ -92,7 +92,10 @@ async def _open_form(ctx: Context, board_id: int, step_count: int, *numbers: int
 
 
 async def _put(ctx: Context, board_id: int, step_count: int, *numbers: int) -> None:
-    """Put the form's block on the board, or say why not and offer the form again."""
+    """Put the block that was chosen in the form on an analysis board, or say why not.
+
+    `numbers` are the form's answers as indexes: colour, column, row, top face and near face.
+    """
     say, answers = ctx.say, Answers(*numbers)
     counts = len(_SIDES), SIZE, SIZE, len(_FACES), len(_FACES)
     if any(answer >= count for answer, count in zip(answers, counts, strict=True)):

@@ -63,7 +63,10 @@ def pairing_of_member(tournament: Tournament, member: Member, round_: int | None
 
 
 async def _by_name(request: Request, said: str) -> int | None:
-    """Return the id of the tournament with this name or number."""
+    """Return the id of the tournament with this number or casefolded name, or None.
+
+    A name is looked for only among the latest tournaments that the member may see.
+    """
     found = [each for each in await latest(request) if each.name.casefold() == said]
     # Autocomplete submits `#3`, so that must not be taken for another tournament's name.
     if (number := _NUMBER.fullmatch(said)) and (said.startswith("#") or not found):
