@@ -19,19 +19,19 @@ _MARGIN = 12
 _WIDEST_CELL, _NARROWEST_NAMES = 64, 250
 _RANKS, _POINTS = 64, 92
 _GOLD = LIVERIES[Team.GOLD].bright
-_CELLS = {1: ("1", GREEN), 0.5: ("=", MUTED), 0: ("0", RED)}
+_CELL_COLOURS = {"1": GREEN, "0": RED, "-": RED}
 _font = lru_cache(maxsize=16)(ImageFont.load_default)
 
 
 class TableRow(NamedTuple):
     rank: int
     name: str
-    results: Sequence[float | None]
+    results: Sequence[str | None]
     points: float
 
 
 def draw_table(headings: Sequence[str], rows: Sequence[TableRow]) -> bytes:
-    """A column for each heading, in which a result is 1, 0.5, 0 or missing."""
+    """A column for each heading, in which a result is one character, such as 1, or None."""
     image, draw = _sheet(len(rows) + 1)
     room = _WIDTH - _RANKS - _POINTS
     cell = min(_WIDEST_CELL, (room - _NARROWEST_NAMES) // max(1, len(headings)))
@@ -46,9 +46,9 @@ def draw_table(headings: Sequence[str], rows: Sequence[TableRow]) -> bytes:
         _write(draw, (_RANKS - _MARGIN, middle), str(rank), ink, _TEXT, "rm")
         _write(draw, (_RANKS, middle), _fitted(name, left - _RANKS - 6, _TEXT), ink, _TEXT, "lm")
         _write(draw, (_WIDTH - _MARGIN, middle), f"{points:g}", ink, _TEXT, "rm")
-        for column, result in enumerate(results):
-            if result is not None:
-                (mark, colour), x = _CELLS[result], left + column * cell
+        for column, mark in enumerate(results):
+            if mark:
+                colour, x = _CELL_COLOURS.get(mark, MUTED), left + column * cell
                 draw.rectangle((x + 1, top + 6, x + cell - 2, top + _ROW - 6), colour)
                 _write(draw, (x + cell / 2, middle), mark, WHITE, size, "mm")
     return encode_png(to_palette(image))

@@ -14,7 +14,8 @@ from bot.engine.position_text import NO_TOUCH
 from bot.engine.starts import start_from
 from bot.engine.words import plain, split
 
-_HEADINGS = ("game", "gold", "blue", "variants", "start", "result")
+_DESCRIBING = ("game", "gold", "blue", "variants", "tournament", "round", "date")
+_HEADINGS = (*_DESCRIBING, "start", "result")
 _MARKUP = "[\\s*_`>\"'“”«»-]*"
 _HEADING = re.compile(rf"{_MARKUP}({'|'.join(_HEADINGS)}|position){_MARKUP}[:：]", re.IGNORECASE)
 _MOVE_NUMBER = re.compile(r"[\W_]*(?:move\W*)?([0-9]{1,9})(?![0-9])")
@@ -52,7 +53,7 @@ class Record:
     moves: tuple[Move, ...]
     outcome: Outcome | None
     about: dict[str, str] = field(default_factory=dict)
-    """The headings that only describe the game: game, gold, blue and variants."""
+    """The headings that only describe the game, such as its players and its date."""
 
     def __str__(self) -> str:
         lines = [
@@ -74,7 +75,7 @@ class Record:
         moves, outcome = _play_through(start, move_lines)
         if "result" in headings:
             outcome = _check_result(*headings["result"], outcome)
-        about = {key: text for key, (_, text) in headings.items() if key in _HEADINGS[:4]}
+        about = {key: text for key, (_, text) in headings.items() if key in _DESCRIBING}
         return cls(start, moves, outcome, about)
 
     def positions(self) -> Iterator[Position]:

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import discord
 import simcord
 from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
@@ -26,7 +27,8 @@ _WELCOME = """\
 The demo is at {url}
 
 Open it in a browser on this machine and press "Play the computer". Or accept Player 2's challenge
-and play both sides, switching with "Viewing as". Nothing is kept, and nothing reaches Discord.
+and play both sides, switching with "Viewing as". Player 1 is the server's admin. Nothing is kept,
+and nothing reaches Discord.
 
 The page only imitates Discord. Clocks run, but a countdown changes only with the next message.
 If the board is cut off or a press seems to do nothing, scroll down. Links lead to discord.com, a
@@ -55,8 +57,10 @@ async def demo_page(port: int | None) -> AsyncIterator[Preview]:
         env.backend.bot_user.name = "Deblockle"
         server = env.create_guild("Deblockle demo")
         channel = server.create_text_channel("deblockle")
-        members = [server.add_member(env.create_user(name)) for name in _PLAYERS]
-        you, other, *_ = members
+        admins = server.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        you = server.add_member(env.create_user(_PLAYERS[0]), roles=[admins])
+        members = [you, *(server.add_member(env.create_user(name)) for name in _PLAYERS[1:])]
+        other = members[1]
         # The page shows one channel, so a game in a thread would be out of sight.
         async with bot.db.transaction() as sql:
             await servers.save(sql, Server(server.id, threads=False))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 from bot.engine import Side
+from bot.model.clock import DAY
 from bot.model.member import Member
 
 PROVISIONAL_GAMES = 5
@@ -14,6 +15,9 @@ PODIUM = 3
 FIRST_RATING = 1500
 CAUTION = 50
 """A provisional member is listed this much lower for each game that they have still to play."""
+IDLE_AFTER = 90 * DAY
+IDLE_DROP = 1_000_000
+"""An idle member is listed this much lower, which puts them below every active one."""
 
 # openskill's defaults. At 40 points to one of its units, a newcomer is 1500 give or take 333.
 _FIRST_MU = 25.0
@@ -67,6 +71,10 @@ class Standing:
     draws: int = 0
     hidden: bool = False
     has_left: bool = False
+    played_at: int | None = None
+    """When their last rated game of the season ended."""
+    is_idle: bool = False
+    """Whether others have played a rated game 90 days or more after that."""
 
     @property
     def rating(self) -> int:
@@ -74,7 +82,8 @@ class Standing:
 
     @property
     def listed_rating(self) -> int:
-        return self.rating - CAUTION * max(0, PROVISIONAL_GAMES - self.games)
+        caution = CAUTION * max(0, PROVISIONAL_GAMES - self.games)
+        return self.rating - caution - (IDLE_DROP if self.is_idle else 0)
 
     @property
     def games(self) -> int:

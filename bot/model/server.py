@@ -34,6 +34,8 @@ class Server:
     welcomed: bool = False
     news_channel_id: int | None = None
     """Where news for the whole server goes, if an admin has chosen a channel."""
+    time_zone: str | None = None
+    """The zone in which members' days and times are read, such as Europe/Paris."""
 
     @property
     def availability(self) -> Availability:

@@ -46,10 +46,15 @@ async def void(request: Request, number: int) -> Game:
         game = await lookup.numbered_game(tx.sql, request, number)
         if game.unrated or not game.outcome:
             raise RefusalError(Reason.NOTHING_TO_VOID, game=game, running=not game.outcome)
-        for season in await ratings.void(tx.sql, game) - {request.server.season}:
-            await _crown(tx, replace(request.server, season=season))
-        await enqueue(tx, game.place, GameVoided(game.id))
+        await void_game(tx, request.server, game)
     return game
+
+
+async def void_game(tx: Transaction, server: Server, game: Game) -> None:
+    """Undo a finished game's effect on the ratings and on past champions, and announce that."""
+    for season in await ratings.void(tx.sql, game) - {server.season}:
+        await _crown(tx, replace(server, season=season))
+    await enqueue(tx, game.place, GameVoided(game.id))
 
 
 async def _crown(tx: Transaction, server: Server) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 
 from bot.concurrency.tasks import Tasks
 from bot.engine import Position
-from bot.model import Game, Member, News, Place, Server, Shard
+from bot.model import Game, Member, News, Place, Server, Shard, Viewer
 from bot.play.workers import Workers
 from bot.store.database import Database, Lock, Session
 from bot.store.erasure import Batch
@@ -120,6 +120,8 @@ class Hooks:
     """The feature's tables whose rows are erased with their server."""
     guarded_positions: Callable[[Session, Member, date], Awaitable[Guarded | None]] = _do_nothing
     """Gives the positions in which the computer must not help this member on this day."""
+    game_headings: Callable[[Session, Viewer, Game], Awaitable[dict[str, str] | None]] = _do_nothing
+    """Gives more headings for a game's exported file, as this viewer may see them."""
 
 
 @dataclass(slots=True)

@@ -73,4 +73,5 @@ def read(row: Row, server_id: int) -> Server:
         clock=row["clock"],
         welcomed=bool(row["welcomed"]),
         news_channel_id=row["news_channel_id"],
+        time_zone=row["time_zone"],
     )

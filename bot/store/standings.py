@@ -5,11 +5,11 @@ from typing import Any
 
 from bot.engine import Side
 from bot.model import Member, Server
-from bot.model.rating import RatingChange, Standing
+from bot.model.rating import IDLE_AFTER, IDLE_DROP, RatingChange, Standing
 from bot.store import members
 from bot.store.database import Session, insert, integers, upsert
 
-_FIGURES = ("mu", "sigma", "wins", "losses", "draws")
+_FIGURES = ("mu", "sigma", "wins", "losses", "draws", "played_at")
 _ONE = "WHERE server_id = :server AND season = :season AND user_id = :user"
 # Few members are unlisted, so starting from them spares a look at every standing of the server.
 _FROM_UNLISTED = "FROM members WHERE server_id = :server AND (hidden = 1 OR has_left = 1)"
@@ -28,7 +28,17 @@ async def save(sql: Session, server: Server, standing: Standing) -> None:
         {"server_id": server.id, "season": server.season, "user_id": standing.member.id},
         **{column: getattr(standing, column) for column in _FIGURES},
         listed_rating=standing.listed_rating,
+        is_idle=standing.is_idle,
     )
+
+
+async def mark_idle(sql: Session, server: Server, now: int) -> None:
+    """List below the active members those who have had no rated game for 90 days."""
+    query = f"""
+        UPDATE standings SET is_idle = 1, listed_rating = listed_rating - {IDLE_DROP}
+        WHERE server_id = :server AND season = :season AND is_idle = 0 AND played_at < :since
+    """
+    await sql(query, server=server.id, season=server.season, since=now - IDLE_AFTER)
 
 
 async def count(sql: Session, server: Server, above: int | None = None) -> int:
@@ -142,6 +152,7 @@ async def _select(sql: Session, server: Server, rest: str, **values: Any) -> lis
             members.read(row, "member"),
             has_left=bool(row["has_left"]),
             hidden=bool(row["hidden"]),
+            is_idle=bool(row["is_idle"]),
             **{column: row[column] for column in _FIGURES},
         )
         for row in rows

@@ -1,6 +1,7 @@
 """A tournament as its players see it."""
 
 import csv
+import re
 from io import StringIO
 
 from bot.store import games
@@ -30,8 +31,27 @@ class Event:
     @classmethod
     async def start(cls, world, format_, count=4, **options):
         event = await cls.open(world, format_, count, **options)
-        await world.ada.press(event.card, event.card.labels[-1])
+        await world.ada.press(event.card, event.card.labels[-2])
         return event
+
+    async def manage(self, *labels, by=None):
+        """Open the organiser's panel, press these buttons in turn, and return the last screen."""
+        by, screen = by or self.world.ada, self.card
+        for label in (self.card.labels[-1], *labels):
+            screen = await by.press(screen, label)
+        return screen
+
+    @property
+    def starts_at(self):
+        return start_of(self.card)
+
+    async def wait_until(self, moment):
+        await self.world.wait(moment - int(self.world.env.now().timestamp()))
+
+    def next_week(self):
+        card = [each for each in self.world.messages() if "Remind me weekly" in each.labels][-1]
+        assert card.id != self.card.id
+        return Event(self.world, card, self.players)
 
     async def tables(self):
         people = {each.id: each for each in self.players}
@@ -55,6 +75,10 @@ class Event:
 
     def said(self, text):
         return [message for message in self.world.messages() if text in message.text]
+
+
+def start_of(message):
+    return int(re.search(r"<t:(\d+):F>", message.text)[1])
 
 
 async def command(person, verb, /, **options):

@@ -187,16 +187,26 @@ class Person:
         return await self.press(preview, move.compact[-2:])
 
     async def fill(self, message, label, *choices):
-        """Open a form with a button, and choose these labels. None keeps what is filled in."""
+        """Open a form with a button, and give these answers. None keeps what is filled in.
+
+        An answer is a choice's label, a text or a person.
+        """
         shown = await self.actor.click(message.handle, label=label)
+        assert shown.modal, answer_of(shown)
         answers = {}
-        for field, choice in zip(shown.modal["components"], choices, strict=True):
-            [option] = [
-                each
-                for each in field["component"]["options"]
-                if (each["label"] == choice if choice else each.get("default"))
-            ]
-            answers[field["component"]["custom_id"]] = option["value"]
+        for question, choice in zip(shown.modal["components"], choices, strict=True):
+            field = question["component"]
+            if "options" in field:
+                [answer] = [
+                    each["value"]
+                    for each in field["options"]
+                    if (each["label"] == choice if choice else each.get("default"))
+                ]
+            elif isinstance(choice, Person):
+                answer = [choice.actor]
+            else:
+                answer = field.get("value", "") if choice is None else choice
+            answers[field["custom_id"]] = answer
         return answer_of(await self.actor.submit_modal(shown, answers))
 
     async def forge(self, message, custom_id, *values):

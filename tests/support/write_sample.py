@@ -66,6 +66,11 @@ async def play_everything(world):
         await person.press(card, "Join")
     await cy.press(card, "Start")
     await rest[0].command("deblockle-tournament withdraw")
+    await admin.manage("time-zone", zone="Paris")
+    weekly = {"name": "Club night", "format": "swiss", "weekly": True}
+    card = await bob.command("deblockle-tournament create", **weekly, starts="friday 19:30")
+    await ada.press(card, "Remind me weekly")
+    await cy.command("deblockle-tournament create", **weekly, starts="20h")
 
     undelivered = await world.table(*next(pairs), start="b2CH/e7CL gold")
     world.env.inject_error("POST", "*", status=503, times=None)

@@ -34,7 +34,7 @@ async def test_cancelling_calls_off_the_games_but_not_the_organisers_own_rated_o
     for table in await event.tables():
         await table.move()
         await table.move()
-    await world.ada.press(await command(world.ada, "cancel"), "Cancel it")
+    await world.ada.press(await command(world.ada, "cancel"), "End the series")
     [left] = await event.tables()
     assert "play on" in world.messages(left.channel)[-1].text
     assert [row[4] for row in (await event.rows("games.csv"))[1:]] == ["neither"] * 2
@@ -58,25 +58,10 @@ async def test_it_starts_on_time_and_weekly_opens_the_next(world):
 
 
 @pytest.mark.parametrize(
-    ("starts", "seconds"),
-    [
-        ("90m", 5400),
-        ("in 1h 30 min", 5400),
-        ("3 Days", 3 * DAY),
-        ("dans 1,5 jours", 36 * HOUR),
-        ("<t:1767229201:F>", 3600),
-    ],
-)
-async def test_a_start_is_a_delay_or_a_timestamp(world, starts, seconds):
-    event = await Event.open(world, "swiss", 0, starts=starts)
-    assert f"<t:{int(world.env.now().timestamp()) + seconds}:R>" in event.card.text
-
-
-@pytest.mark.parametrize(
     ("options", "why"),
     [
-        ({"starts": "19:30"}, "time zone"),
-        ({"starts": "19h30"}, "time zone"),
+        ({"format": "arena", "minutes": 5, "clock": "7 days"}, "one move could take all"),
+        ({"start": "a1/f7,g7", "blocks": 3}, "Leave out `blocks`."),
         ({"starts": "soon"}, "can't read"),
         ({"starts": "<t:1000>"}, "in the future"),
         ({"minutes": 30}, "only for `format: arena`"),
@@ -115,9 +100,11 @@ async def test_a_card_that_is_deleted_or_never_arrives_is_posted_again(world):
 
 async def test_a_removal_holds_and_forfeits_alone_earn_no_trophy(world):
     event = await Event.open(world, "knockout", 3)
+    join = event.card.id_of("Join")
     await command(world.ada, "remove", member=world.cy)
     assert "are out" in (await world.cy.press(event.card, "Join")).text
     await world.ada.press(event.card, "Start")
+    assert "are out" in (await world.cy.forge(event.card, join)).text
     await world.wait(3 * MINUTE + GRACE)
     assert ("Cy" in event.card.text, "It is over" in event.card.text) == (False, True)
     assert "🥇" not in (await world.bob.deblockle("profile")).text
@@ -136,7 +123,8 @@ async def test_a_command_that_names_no_tournament_takes_nobody_out_of_the_wrong_
     first = await Event.start(world, "swiss", 2, name="Tonight")
     [table] = await first.tables()
     await Event.start(world, "swiss", 2, name="#1")
-    assert "Withdraw from **\\#1**?" in (await command(world.bob, "withdraw")).text
+    which = await command(world.bob, "withdraw")
+    assert "Withdraw from **\\#1**?" in (await world.bob.press(which, "#2: #1")).text
     assert "Tonight" in (await command(world.bob, "standings", at=table.channel)).text
     assert "Tonight" in (await command(world.bob, "standings", tournament="#1")).text
 

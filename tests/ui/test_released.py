@@ -23,6 +23,16 @@ RELEASED_CONTROLS = """
     tournaments:0 tournament_join:1 tournament_pause:1
     tournament_leave:1 tournament_withdraw:1 tournament_start:1 tournament_cancel:1
     tournament_standings:2 tournament_pairings:2
+    tournament_manage:1 tournament_check_in:2 tournament_hold:2 tournament_start_now:1
+    tournament_ask_cancel:1 tournament_skip:1 tournament_follow:2 tournament_export:1
+    tournament_tie_breaks:2 tournament_series:2 tournament_new:0 tournament_create:4
+    tournament_ask_start:1 tournament_move:2 tournament_redraft:1 tournament_pick_start:2
+    tournament_pick_zone:2 tournament_ask_city:1 tournament_name_city:1
+    tournament_ask_details:1 tournament_details:4 tournament_ask_rules:1 tournament_rules:5
+    tournament_players:2 tournament_player:4 tournament_remove:2 tournament_disqualify:4
+    tournament_roles:1 tournament_ask_co:1 tournament_add_co:2 tournament_drop_co:2
+    tournament_lift_bar:2 tournament_results:2 tournament_ask_result:2 tournament_result:3
+    tournament_result_of:4
     next_step:1 undo_turn:2 puzzle_give_up:2 puzzle_solution:2 line:3 view_line:2 view_analyse:2
     try_moves:1 analysis:2 analysis_tip:4 analysis_land:5 analysis_undo:2 analysis_best:2
     analysis_real:2 analysis_route:3 analysis_play:2 analysis_share:2

@@ -20,7 +20,7 @@ from tests.support.event import BREAK, Event, command
 async def test_a_tournament_runs_itself_to_its_podium(world, format_, games_a_round, ranks):
     event = await Event.open(world, format_)
     assert "Joined (4): Ada, Bob, Cy and P4" in event.card.text
-    assert event.card.labels == ["Join", "Leave", "Start"]
+    assert event.card.labels == ["Join", "Leave", "Start", "Manage"]
     assert "Only Ada" in (await world.bob.press(event.card, "Start")).text
     await world.ada.press(event.card, "Start")
     for table in await event.tables():
@@ -33,7 +33,7 @@ async def test_a_tournament_runs_itself_to_its_podium(world, format_, games_a_ro
         assert await event.play_round() == expected
 
     card, podium = event.said("It is over")
-    assert (card.id, card.labels) == (event.card.id, ["Standings"])
+    assert (card.id, card.labels) == (event.card.id, ["Standings", "Manage"])
     assert ("🥇 **Ada**" in podium.text, podium.file_name) == (True, "standings.png")
     assert "".join(row[0] for row in (await event.rows("standings.csv"))[1:]) == ranks
     assert "🥇 Cup" in (await world.ada.deblockle("profile")).text
@@ -41,7 +41,7 @@ async def test_a_tournament_runs_itself_to_its_podium(world, format_, games_a_ro
 
 
 async def test_an_arena_pairs_whoever_is_free_and_counts_games_begun_before_its_end(world):
-    event = await Event.start(world, "arena", 2, minutes=5, clock="1 hour")
+    event = await Event.start(world, "arena", 2, minutes=5)
     event.players.append(world.cy)
     await world.cy.press(event.card, "Join")
     await world.ada.press(event.card, "Pause")
@@ -49,6 +49,8 @@ async def test_an_arena_pairs_whoever_is_free_and_counts_games_begun_before_its_
     [second] = await event.tables()
     assert {second.gold, second.blue} == {world.bob, world.cy}
     await world.ada.press(event.card, "Join")
+    await second.move()
+    await second.move()
     await world.wait(6 * MINUTE)
     assert not event.said("It is over")
     await second.resign(world.bob)
@@ -93,20 +95,34 @@ async def test_no_first_move_is_an_unrated_forfeit_and_a_pause_until_im_back(wor
     )
 
 
-async def test_a_swiss_takes_late_entries_until_half_way_and_ends_when_it_cannot_pair(world):
-    event = await Event.start(world, "swiss", 2, rounds=5)
-    event.players.append(world.cy)
-    await world.cy.press(event.card, "Join")
+async def test_a_swiss_has_the_rounds_that_its_field_allows_and_late_entry_until_half_way(world):
+    event = await Event.open(world, "swiss", 4, rounds=7)
+    assert "up to 7 rounds" in event.card.text
+    await world.ada.press(event.card, "Start")
+    assert "· 3 rounds" in event.card.text
     join = event.card.id_of("Join")
-    for _ in range(2):
-        await event.play_round()
-    assert "too late" in (await world.join("Dee").forge(event.card, join)).text
+    event.players.append(dee := world.join("Dee"))
+    assert "You play from round 2" in (await dee.press(event.card, "Join")).text
     await event.play_round()
+    assert "too late" in (await world.join("Eve").forge(event.card, join)).text
+    assert [await event.play_round() for _ in range(3)] == [2, 2, 0]
+    assert ("It is over" in event.card.text, "early" in event.card.text) == (True, False)
+
+
+async def test_a_swiss_ends_early_when_those_who_are_left_have_all_met(world):
+    event = await Event.start(world, "swiss")
+    await world.ada.press(await event.manage(), "Hold next round")
+    first, second = await event.tables()
+    await first.resign(first.gold)
+    for player in (second.gold, second.blue):
+        await command(player, "withdraw")
+    await event.manage("Release next round")
+    await world.wait(BREAK)
     assert "no further round could be paired" in event.card.text
 
 
 @pytest.mark.parametrize("how", ["withdraw", "button", "leave", "forget", "remove"])
-async def test_whoever_goes_forfeits_what_is_left_and_played_results_stand(world, how):
+async def test_whoever_goes_forfeits_what_is_left_and_leaves_the_standings_if_that_is_most(world, how):
     event = await Event.start(world, "round-robin")
     if how == "leave":
         first, second = await event.tables()
@@ -128,7 +144,7 @@ async def test_whoever_goes_forfeits_what_is_left_and_played_results_stand(world
         assert event.said("Bob has been removed")
     assert [await event.play_round() for _ in range(3)] == [1, 1, 0]
     points = [row[2] for row in (await event.rows("standings.csv"))[1:]]
-    assert (sum(map(int, points)), len(await event.rows("games.csv"))) == (6, 7)
+    assert (sum(map(int, points)), len(await event.rows("games.csv"))) == (3, 7)
     assert event.said("It is over")
 
 
@@ -149,9 +165,9 @@ async def test_names_stay_text_and_the_longest_messages_fit(world, language):
     event = await Event.start(world, "swiss", 21, name="@everyone [x](https://a.b) " + "*" * 50)
     assert not re.search(r"@everyone|https://a|\[x\]", event.card.text)
     await event.play_round()
-    for label in event.card.labels[-2:]:
+    for label in event.card.labels[-3:-1]:
         screen = await world.bob.press(event.card, label)
-        await world.bob.press(screen, screen.labels[-1])
+        await world.bob.press(screen, screen.labels[1])
     table, played = await event.rows("standings.csv"), await event.rows("games.csv")
     assert table[0] == ["rank", "name", "points", "buchholz", "sonneborn_berger"]
     assert {"'=1+1", 'Zoë, "Z"'} <= {row[1] for row in table}
@@ -183,7 +199,7 @@ async def test_a_knockout_replays_a_game_that_is_called_off_and_crowns_no_two(wo
 async def test_a_knockout_ranks_the_beaten_below_those_still_playing(world):
     event = await Event.start(world, "knockout")
     await (await event.tables())[0].resign(world.ada)
-    assert "**4.** Ada (out)" in event.card.text
+    assert "**4.** Ada · out in round 1" in event.card.text
 
 
 async def test_a_typed_move_in_a_league_without_threads_asks_which_game(world):
@@ -200,4 +216,4 @@ async def test_a_league_notices_a_leaver_within_a_day(world):
     event = await Event.start(world, "round-robin", clock="7 days")
     world.server.remove_member(world.bob.actor)
     await world.wait(DAY + 1)
-    assert "Bob (left)" in event.card.text
+    assert "Not ranked: Bob" in event.card.text

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot import store
 from bot.features.club import queries
 from bot.features.puzzles import queries as puzzles
-from bot.features.tournaments import queries as tournaments
+from bot.features.tournaments.queries import entrants, tournaments
 from bot.features.tournaments.rules.tournament import Tournament
 from bot.model import DAY, Game, Member, Place, Post, Server
 from bot.play import NowDue, Request, Services, enqueue
@@ -45,10 +45,8 @@ async def set_channel(request: Request, channel_id: int | None) -> Server:
         request.refuse_unless_posts_allowed()
     async with request.transaction() as tx:
         server = await store.servers.get(tx.sql, request.server.id)
-        if not channel_id or channel_id != server.news_channel_id:
-            await queries.remove_club(tx.sql, server.id)
         if channel_id:
-            await queries.start_club(tx.sql, server.id, tx.now)
+            await queries.start_club(tx.sql, server.id, channel_id, tx.now)
             tx.events.append(NowDue())
         await store.servers.save(tx.sql, server := replace(server, news_channel_id=channel_id))
     return server
@@ -63,6 +61,8 @@ async def post_for_new_day(services: Services, whole_server: Place, server_id: i
     async with services.transaction(whole_server) as tx:
         channel_id = (await store.servers.get(tx.sql, server_id)).news_channel_id
         if not (channel_id and (club := await queries.get(tx.sql, server_id))):
+            # A club that is turned off is kept to the day's end, in case it is turned on again.
+            await queries.remove_club(tx.sql, server_id)
             return
         place, today = Place(server_id, channel_id), datetime.fromtimestamp(tx.now, UTC).date()
         midnight = tx.now // DAY * DAY
@@ -79,5 +79,7 @@ async def digest(sql: Session, server_id: int, until: int) -> Digest | None:
     week = {"server": server_id, "since": until - WEEK, "until": until}
     if not (game_count := await queries.count_games(sql, week)):
         return None
-    gains, best = await queries.top_rating_gains(sql, week), await queries.best_game(sql, week)
+    disqualified = await entrants.disqualified_since(sql, server_id, until - WEEK)
+    gains = await queries.top_rating_gains(sql, week, disqualified)
+    best = await queries.best_game(sql, week, disqualified)
     return Digest(game_count, gains, best, await tournaments.unfinished(sql, server_id))

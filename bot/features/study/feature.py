@@ -7,6 +7,7 @@ from bot.features.study.ui.hints import hint
 from bot.features.study.ui.sharing import replay
 from bot.features.study.ui.viewer import review
 from bot.model import Game, Viewer
+from bot.model.rating import Unrated
 from bot.play import Services
 from bot.ui.feature import BoardExtras, Feature
 from bot.ui.messages import Catalogue
@@ -14,7 +15,9 @@ from bot.ui.messages import Catalogue
 
 async def board_extras(_: Services, say: Catalogue, viewer: Viewer, game: Game) -> BoardExtras:
     """Add Review and Replay under a finished game, and Try moves and Hint under a running one."""
-    if game.placing:
+    if game.unrated is Unrated.FORFEIT or (game.outcome and not game.move_count):
+        controls = []
+    elif game.placing:
         controls = [replay] if game.outcome else []
     elif game.outcome:
         controls = [review, replay]

@@ -28,6 +28,8 @@ async def record_of(request: Request, game: Game) -> Record:
         **{side.value: _name(game.player(side)) for side in Side},
         "variants": ", ".join(filter(None, variants)),
     }
+    for feature in request.services.features:
+        about |= await feature.game_headings(request.read, request.viewer, game) or {}
     played = tuple(turn.move for turn in await store.moves.turns(request.read, game))
     return Record(game.start, played, game.outcome, about)
 

@@ -1,5 +1,7 @@
 """Deciding whether a result is rated, rating it, and voiding it."""
 
+from dataclasses import replace
+
 from bot import store
 from bot.engine import Side
 from bot.engine.outcome import BLOCKADES, Ending, Outcome
@@ -59,7 +61,7 @@ async def why_unrated(sql: Session, game: Game, outcome: Outcome, now: int) -> U
 
 
 async def rate(sql: Session, game: Game) -> None:
-    if game.unrated or not game.outcome:
+    if game.unrated or not (game.outcome and game.ended_at):
         return
     server = await store.servers.get(sql, game.place.server_id)
     old = {side: await store.standings.get(sql, server, game.player(side)) for side in Side}
@@ -67,8 +69,10 @@ async def rate(sql: Session, game: Game) -> None:
     if winner and await _was_cut_short(sql, game, game.outcome):
         del rated[winner]
     for side, new in rated.items():
-        await store.standings.save(sql, server, new)
+        active = replace(new, played_at=game.ended_at, is_idle=False)
+        await store.standings.save(sql, server, active)
         await store.standings.add_change(sql, server, game.id, side, old[side], new)
+    await store.standings.mark_idle(sql, server, game.ended_at)
 
 
 async def void(sql: Session, game: Game) -> set[int]:

@@ -16,6 +16,9 @@ from bot.ui.messages.languages import first_catalogue, option_key
 _Handler = Callable[..., Awaitable[None]]
 _Suggest = Callable[[Any, str], Awaitable[list[app_commands.Choice[str]]]]
 
+MOST_SUGGESTIONS = 25
+"""The most choices that Discord takes in an answer to autocomplete."""
+
 
 @dataclass(frozen=True, slots=True)
 class Command:

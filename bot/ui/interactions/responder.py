@@ -13,7 +13,7 @@ from bot.play import Request
 from bot.ui.messages import Catalogue, Message
 from bot.ui.messages.app_ids import AppIds
 from bot.ui.messages.failures import best_effort, time_limit
-from bot.ui.messages.forms import Form
+from bot.ui.messages.forms import Form, typed_answers
 from bot.ui.messages.languages import first_catalogue, public_catalogue
 from bot.ui.messages.permissions import missing_for_posts
 from renderer import Scene
@@ -65,6 +65,10 @@ class Responder:
     def pressed_in_private(self) -> bool:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
+
+    def typed(self, name: str) -> str:
+        """Return what the member typed for this question of the form that they sent in."""
+        return typed_answers(self.interaction.data or {}).get(name, "").strip()
 
     @property
     def missing_here(self) -> list[str]:

@@ -6,6 +6,7 @@
 ### - a game, $game, is a link to its board: $game_channel links to its channel, and $game_number is its number
 ### - anything with a card, such as $tournament, is a link to it, and has $tournament_name and $tournament_number
 ### A variable ending in _at is a time, shown as "in 3 hours", and one ending in _on is a date.
+### One ending in _time is a date and a time of day, followed by "(in 3 hours)".
 ### A yes-or-no variable selects on [yes] and [no].
 
 ## Words
@@ -409,6 +410,7 @@ choose-placing = Which of { $opponent }'s blocks goes on **{ $square }**, and tu
 ending-all-scored = 🏆 **{ $winner } wins**, with every block home!
 ending-resigned = { $loser } resigned. 🏆 **{ $winner } wins!**
 ending-timeout = { $loser } ran out of time. 🏆 **{ $winner } wins!**
+no-show = { $loser } did not turn up. 🏆 **{ $winner } wins by forfeit.**
 ending-agreed = 🤝 **It's a draw**, by agreement.
 ending-abandoned = This game is closed: nobody has moved for 30 days.
 ending-called-off = This game has been called off.
@@ -443,11 +445,15 @@ standing-figures =
     { "**" }{ $rating }**{ $provisional ->
         [yes] ?
        *[no] { "" }
-    } · { $wins }W { $losses }L { $draws }D
+    } · { $wins }W { $losses }L { $draws }D{ $idle ->
+        [yes] { " " }💤
+       *[no] { "" }
+    }
 no-rank = { $player } has no rank this season. One rated game, with a move from each side, earns one.
 hidden-rank = { $player } is hidden from the leaderboard · { standing-figures }
 left-rank = { $player } has left this server · { standing-figures }
 leaderboard-footer = -# Page { $page } of { $pages } · Wins, Losses, Draws · ? is provisional, and is placed { $points } points lower for each game short of { $games }
+leaderboard-idle = -# 💤 has had no rated game for 90 days, and is listed below the active members until the next
 
 ## A member's games, profile and preferences
 

@@ -399,6 +399,7 @@ choose-placing = Tu places pour { $opponent }. Quel bloc va en **{ $square }**, 
 ending-all-scored = 🏆 **{ $winner } gagne**, tous ses blocs sont rentrés !
 ending-resigned = { $loser } a abandonné. 🏆 **{ $winner } gagne !**
 ending-timeout = { $loser } a dépassé le temps. 🏆 **{ $winner } gagne !**
+no-show = { $loser } n’était pas là. 🏆 **{ $winner } gagne par forfait.**
 ending-agreed = 🤝 **Partie nulle**, d’un commun accord.
 ending-abandoned = Cette partie est close : personne n’a joué depuis 30 jours.
 ending-called-off = Cette partie a été annulée.
@@ -433,11 +434,15 @@ standing-figures =
     { "**" }{ $rating }**{ $provisional ->
         [yes] ?
        *[no] { "" }
-    } · { $wins }V { $losses }D { $draws }N
+    } · { $wins }V { $losses }D { $draws }N{ $idle ->
+        [yes] { " " }💤
+       *[no] { "" }
+    }
 no-rank = { $player } n’a pas de rang cette saison. Une partie classée, où chacun a joué, suffit.
 hidden-rank = { $player } ne figure pas au classement · { standing-figures }
 left-rank = { $player } a quitté ce serveur · { standing-figures }
 leaderboard-footer = -# Page { $page } sur { $pages } · Victoires, Défaites, Nulles · « ? » : cote provisoire, placée { $points } points plus bas par partie manquante sur { $games }
+leaderboard-idle = -# 💤 : aucune partie classée depuis 90 jours, donc après les membres actifs jusqu’à la prochaine
 
 ## Les parties, le profil et les préférences d’un membre
 

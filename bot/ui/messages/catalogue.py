@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, Protocol, runtime_checkable
@@ -122,13 +123,15 @@ class Catalogue:
                 yield f"{name}_channels", " ".join(f"<#{channel}>" for channel in fact.channels)
             case int() if name.endswith("_at"):
                 yield name, countdown(fact)
+            case int() if name.endswith("_time"):
+                yield name, f"<t:{fact}:F> ({countdown(fact)})"
             case int() if name.endswith("_on"):
                 yield name, f"<t:{fact}:d>"  # A date, in each reader's own form and time zone.
             case bool():
                 yield name, "yes" if fact else "no"
             case str():
                 yield name, str(fact)
-            case int():
+            case int() | datetime():
                 yield name, fact
             case HasCard():
                 yield name, link(fact.place, fact.message_id)

@@ -1,24 +1,25 @@
 """CSV files that open properly in a spreadsheet."""
 
 import csv
+import re
 from collections.abc import Iterable, Sequence
 from io import StringIO
 
 from bot.ui.messages.message import Attachment
 
-_BEGINS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+# Some spreadsheets begin a new cell after a semicolon or a tab, even within quotes.
+_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[;\t\r\n]))(?=[\s"]*[=+@-])')
 
 
 def csv_file(name: str, header: str, rows: Iterable[Sequence[str | float | None]]) -> Attachment:
     """Build a CSV attachment. It has a byte order mark, so that Excel reads it as UTF-8."""
     text = StringIO()
-    csv.writer(text).writerows(
-        [header.split(","), *([_cell(each) for each in row] for row in rows)]
-    )
+    csv.writer(text).writerow(header.split(","))
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in rows)
     return Attachment(name, text.getvalue().encode("utf-8-sig"))
 
 
-def _cell(value: str | float | None) -> str:
+def _cell(value: str | float | None) -> str | float | None:
     if isinstance(value, str):
-        return f"'{value}" if value.lstrip().startswith(_BEGINS_A_FORMULA) else value
-    return "" if value is None else f"{value:.10g}"
+        return _BEFORE_A_FORMULA.sub("'", value)
+    return int(value) if isinstance(value, float) and value.is_integer() else value

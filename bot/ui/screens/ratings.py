@@ -90,6 +90,7 @@ async def _page(ctx: Context, say: Catalogue, season: int, number: int) -> Messa
             games=PROVISIONAL_GAMES,
             points=CAUTION,
         ),
+        say("leaderboard-idle") if any(each.is_idle for each, _ in (*listed, mine)) else None,
     )
     return Message(text, controls=page.buttons(say, turn_page, season))
 
@@ -124,6 +125,7 @@ def _standing_facts(ranked: Ranked) -> dict[str, object]:
         "player": standing.member,
         "rating": str(standing.rating),
         "provisional": standing.provisional,
+        "idle": standing.is_idle,
         "wins": standing.wins,
         "losses": standing.losses,
         "draws": standing.draws,

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bot.engine import Side
 from bot.model import Game, Member
-from bot.model.rating import RatingChange
+from bot.model.rating import RatingChange, Unrated
 from bot.ui.messages import Catalogue, mention
 
 
@@ -33,6 +33,6 @@ def result(say: Catalogue, game: Game, pinged: Collection[Side] = ()) -> str:
     names: dict[Side, Member | str] = {side: game.player(side) for side in Side}
     names |= {side: mention(game.player(side).id) for side in pinged}
     players = {"winner": names[winner], "loser": names[winner.other]} if winner else {}
-    told = say(f"ending-{ending}", **players)
+    told = say("no-show" if game.unrated is Unrated.FORFEIT else f"ending-{ending}", **players)
     # A ping needs a mention, even where the sentence has no place for that player.
     return " ".join([told, *(str(names[side]) for side in pinged if str(names[side]) not in told)])

@@ -13,12 +13,11 @@ from bot.play.games.moves import SeveralGames, Tap, Unclear
 from bot.play.members.prompts import set_prompt
 from bot.ui.context import Context
 from bot.ui.exercise import Exercise, open_exercise
-from bot.ui.interactions.commands import command
+from bot.ui.interactions.commands import MOST_SUGGESTIONS, command
 from bot.ui.messages import Button, Message, control
 from bot.ui.messages.refusals import explain
 from bot.ui.screens.moves import GameTapping
 
-_MOST_CHOICES = 25
 _NO_MOVE = Tap(0, 0, 0)
 
 
@@ -29,7 +28,7 @@ async def _suggest(ctx: Context, typed: str) -> list[Choice[str]]:
     exercise = await open_exercise(ctx) if is_open else None
     games = [game for game in await moves.games_to_type_in(request) if game.awaits_move_of(member)]
     found = (
-        suggest(each.position, typed, _MOST_CHOICES, french_speaker=member.speaks_french)
+        suggest(each.position, typed, MOST_SUGGESTIONS, french_speaker=member.speaks_french)
         for each in (exercise, *games)
         if each
     )

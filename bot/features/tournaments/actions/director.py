@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from bot import store
 from bot.features.tournaments import queries
-from bot.features.tournaments.actions import entries, lifecycle, posts
+from bot.features.tournaments.actions import entries, lifecycle, posts, starting
 from bot.features.tournaments.rules import progress
 from bot.features.tournaments.rules.progress import (
     Finish,
@@ -24,7 +24,7 @@ from bot.store.database import update
 
 _GAMES_A_TRANSACTION = 8
 _SECONDS_TO_PAIR = 10
-_pairing_inputs = attrgetter("phase", "entrants", "pairings")
+_pairing_inputs = attrgetter("phase", "entrants", "pairings", "held_until")
 
 
 async def advance(services: Services, place: Place, tournament_id: int) -> None:
@@ -36,25 +36,30 @@ async def advance(services: Services, place: Place, tournament_id: int) -> None:
     await _withdraw_leavers(services, place, tournament_id)
     while True:
         async with services.transaction(place) as tx:
-            if not (tournament := await queries.get(tx.sql, tournament_id)):
+            if not (tournament := await queries.tournaments.get(tx.sql, tournament_id)):
                 return
             await _take(tx, tournament, step := await _next_step(tx, tournament))
+        if isinstance(step, PairSwiss):
+            step = await _pair_swiss_round(services, place, tournament)
         if isinstance(step, Wait):
             return
-        if isinstance(step, PairSwiss):
-            await _pair_swiss_round(services, place, tournament)
 
 
-async def _pair_swiss_round(services: Services, place: Place, before: Tournament) -> None:
-    """Pair a Swiss round in a worker, and store it unless the tournament has changed meanwhile."""
+async def _pair_swiss_round(services: Services, place: Place, before: Tournament) -> Step:
+    """Pair a Swiss round in a worker, and take and return the step that comes of it.
+
+    If the tournament has changed meanwhile, no step is taken, and it is still to be paired.
+    """
     # All tournaments share one queue key, so pairing takes at most one of the computer's workers.
     async with services.workers.move_queue.turn("pairing"):
-        job = partial(progress.swiss_round, before)
+        job = partial(progress.swiss_round, before, services.now())
         step = await services.workers.for_moves.run(job, _SECONDS_TO_PAIR)
     async with services.transaction(place) as tx:
-        after = await queries.get(tx.sql, before.id)
+        after = await queries.tournaments.get(tx.sql, before.id)
         if after and _pairing_inputs(after) == _pairing_inputs(before):
             await _take(tx, after, step)
+            return step
+    return PairSwiss()
 
 
 async def _withdraw_leavers(services: Services, place: Place, tournament_id: int) -> None:
@@ -63,7 +68,7 @@ async def _withdraw_leavers(services: Services, place: Place, tournament_id: int
     They are withdrawn from all of the server's tournaments. With a live clock, the check is skipped
     if the tournament's next step is only to wait or to finish.
     """
-    tournament = await queries.get(services.read, tournament_id)
+    tournament = await queries.tournaments.get(services.read, tournament_id)
     if not (tournament and tournament.phase is Phase.RUNNING):
         return
     step = progress.next_step(tournament, services.now())
@@ -80,10 +85,12 @@ async def _next_step(tx: Transaction, tournament: Tournament) -> Step:
     if tournament.is_over:
         return Wait()
     if tournament.phase is Phase.RUNNING:
-        step = progress.next_step(tournament, tx.now)
+        is_arena = tournament.format == "arena"
+        busy = await queries.entrants.in_live_games(tx.sql, tournament) if is_arena else ()
+        step = progress.next_step(tournament, tx.now, busy)
         # Wake daily even with nothing to do, to check who has left the server.
         return Wait(step.until or tx.now + DAY) if isinstance(step, Wait) else step
-    return Wait(await lifecycle.begin_when_due(tx, tournament))
+    return Wait(await starting.step_when_due(tx, tournament))
 
 
 async def _take(tx: Transaction, tournament: Tournament, step: Step) -> None:
@@ -96,13 +103,13 @@ async def _take(tx: Transaction, tournament: Tournament, step: Step) -> None:
         case Finish(cut_short):
             await lifecycle.end(tx, tournament, Phase.FINISHED, cut_short=cut_short)
         case StorePairings(pairings):
-            await queries.save_pairings(tx.sql, tournament.id, tournament.numbered(pairings))
+            await queries.pairings.save(tx.sql, tournament.id, tournament.numbered(pairings))
         case Start(pairings):
             await _announce_round(tx, tournament, pairings[0].round)
             begun = [
                 await _start_game(tx, tournament, each) for each in pairings[:_GAMES_A_TRANSACTION]
             ]
-            await queries.save_pairings(tx.sql, tournament.id, begun)
+            await queries.pairings.save(tx.sql, tournament.id, begun)
 
 
 async def _announce_round(tx: Transaction, tournament: Tournament, round_: int) -> None:

@@ -1,6 +1,11 @@
 """The kinds of outbox post about a tournament. One tournament's posts are sent in order."""
 
+from bot.features.tournaments.rules.tournament import Tournament, Winner
 from bot.model import Post
+from bot.play import Transaction, enqueue
+
+# A mention is long, and a message holds 2,000 characters.
+PINGS_A_POST = 50
 
 
 class TournamentPost(Post):
@@ -13,10 +18,31 @@ class Card(TournamentPost):
     kind, merges = "tournament_card", True
 
 
-class StartsSoon(TournamentPost):
-    kind = "tournament_soon"
+class Pinging(TournamentPost):
+    """A post that pings some members. A long list of them takes several such posts."""
+
     already_pinged: int
-    """How many of the entrants the earlier posts of this kind have pinged."""
+    """How many of the members the earlier posts of this kind have pinged."""
+
+
+class Invitation(Pinging):
+    """Tells the followers of a weekly series that this week's tournament is today."""
+
+    kind = "tournament_invitation"
+
+
+class Changed(Pinging):
+    """Tells the entrants that the organiser has changed the name, the start or the terms."""
+
+    kind = "tournament_changed"
+
+
+class StartsSoon(Pinging):
+    kind = "tournament_soon"
+
+
+class Held(TournamentPost):
+    kind = "tournament_held"
 
 
 class RoundBegun(TournamentPost):
@@ -35,9 +61,17 @@ class PlayerRemoved(TournamentPost):
     seed: int
 
 
+class Disqualified(TournamentPost):
+    kind = "tournament_disqualified"
+    seed: int
+    penalties: int
+
+
 class ResultSet(TournamentPost):
     kind = "tournament_result_set"
     pairing_number: int
+    old_winner: Winner | None = None
+    old_how: str | None = None
 
 
 class PlayOnForRatings(TournamentPost):
@@ -48,3 +82,11 @@ class PlayOnForRatings(TournamentPost):
 
 class Ended(TournamentPost):
     kind = "tournament_ended"
+
+
+async def enqueue_pings(
+    tx: Transaction, tournament: Tournament, kind: type[Pinging], members: int
+) -> None:
+    """Enqueue as many posts of this kind as it takes to ping this many members."""
+    for already_pinged in range(0, members, PINGS_A_POST):
+        await enqueue(tx, tournament.place, kind(tournament.id, already_pinged))

@@ -17,10 +17,13 @@ async def mark_changed(tx: Transaction, tournament: Tournament) -> None:
 async def record(tx: Transaction, game: Game) -> None:
     """Store a finished tournament game's result in its pairing, and schedule the next step for now.
 
-    A player who forfeited is paused, and told so. Nothing happens if the game is in no unfinished
-    tournament, or the organiser has already set the result.
+    A player who forfeited is paused, and told so. Nothing is stored if the game is in no unfinished
+    tournament, or the organiser has already set the result. Any live game's end also wakes the
+    arenas that were waiting for one of its players.
     """
-    if not (game.outcome and (found := await queries.of_game(tx.sql, game))):
+    if game.terms.live and await queries.tournaments.wake_arenas_of(tx.sql, game, tx.now):
+        tx.events.append(NowDue())
+    if not (game.outcome and (found := await queries.tournaments.of_game(tx.sql, game))):
         return
     tournament, pairing = found
     if tournament.is_over or pairing.winner:
@@ -30,16 +33,16 @@ async def record(tx: Transaction, game: Game) -> None:
     winner = ("gold" if side == "gold" else "blue") if side else winner
     is_forfeit = game.unrated is Unrated.FORFEIT
     pairing = pairing._replace(winner=winner, how=FORFEIT if is_forfeit else ending)
-    await queries.save_pairings(tx.sql, tournament.id, [pairing._replace(ended_at=tx.now)])
+    await queries.pairings.save(tx.sql, tournament.id, [pairing._replace(ended_at=tx.now)])
     absent = pairing.seeds[winner == "gold"]
-    if is_forfeit and await queries.pause(tx.sql, tournament, absent):
+    if is_forfeit and await queries.entrants.pause(tx.sql, tournament, absent):
         await enqueue(tx, game.place, posts.PlayerPaused(tournament.id, absent))
     await _make_due(tx, tournament)
 
 
 async def show_new_place(tx: Transaction, game: Game) -> None:
     """Enqueue an update of the status message of a moved game's tournament, to correct its link."""
-    if found := await queries.of_game(tx.sql, game):
+    if found := await queries.tournaments.of_game(tx.sql, game):
         tournament, _ = found
         await enqueue(tx, tournament.place, posts.Card(tournament.id))
 

@@ -1,10 +1,10 @@
 """Arena pairing: until time is up, each free player meets the free player nearest in score."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import combinations
 
 from bot.features.tournaments.rules.colours import Colours
-from bot.features.tournaments.rules.scoring import Row
 from bot.features.tournaments.rules.tournament import Pairing, Tournament
 
 WAIT_FOR_A_NEW_OPPONENT = 30
@@ -12,29 +12,30 @@ WAIT_FOR_A_NEW_OPPONENT = 30
 _ENOUGH_TO_CHOOSE_WHO_WAITS = 5
 
 
-def next_pairings(tournament: Tournament, table: Sequence[Row], now: int) -> list[Pairing]:
-    """Pair an arena's active players who are not in a game, each with one close in the standings.
+def next_pairings(tournament: Tournament, free: list[int], now: int) -> list[Pairing]:
+    """Pair an arena's free players, given best first, each with one close in the standings.
 
-    `table` is the standings. Two who have just met are paired again only as a last resort. A
-    pairing's round is one more than the larger of its players' game counts.
+    Two who have just met are paired again only as a last resort, and while others are playing not
+    a third time running. A pairing's round is one more than the larger of its players' game counts.
     """
-    active, busy = set(tournament.active), set(tournament.playing)
     last = {seed: each for each in tournament.pairings for seed in each.seeds}
-    games = Counter(seed for each in tournament.pairings for seed in each.seeds)
-    free = [row.seed for row in table if row.seed in active - busy]
+    opponents: defaultdict[int, list[int | None]] = defaultdict(list)
+    for each in tournament.pairings:
+        for seed in each.seeds:
+            opponents[seed].append(each.opponent_of(seed))
 
-    def have_just_met(one: int, other: int) -> bool:
-        return any(
-            a in last and last[a].opponent_of(a) == b for a, b in ((one, other), (other, one))
-        )
+    def have_just_met(one: int, other: int, times: int = 1) -> bool:
+        return any(opponents[a][-times:] == [b] * times for a, b in ((one, other), (other, one)))
 
     pairs = _nearest_pairs(_without_odd_player(free, last), have_just_met)
     if not pairs and len(free) > 1:
         ended_at = max(last[seed].ended_at or 0 for seed in free if seed in last)
-        if len(active) == len(free) or now >= ended_at + WAIT_FOR_A_NEW_OPPONENT:
+        if not tournament.playing:
             pairs = [(free[0], free[1])]
+        elif now >= ended_at + WAIT_FOR_A_NEW_OPPONENT:
+            pairs = [pair for pair in combinations(free, 2) if not have_just_met(*pair, 2)][:1]
     colours = Colours(tournament.pairings)
-    return [colours.pair(max(games[seed] for seed in pair) + 1, *pair) for pair in pairs]
+    return [colours.pair(max(len(opponents[seed]) for seed in pair) + 1, *pair) for pair in pairs]
 
 
 def _without_odd_player(free: list[int], last: dict[int, Pairing]) -> list[int]:

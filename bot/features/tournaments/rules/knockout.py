@@ -57,6 +57,12 @@ def knocked_out(pairings: Sequence[Pairing]) -> set[int]:
     return {seed for match, games in decided for seed in match if seed != _match_winner(games)}
 
 
+def is_built_on(pairing: Pairing, pairings: Sequence[Pairing]) -> bool:
+    """Whether a replay or a later round has been paired that depends on this pairing's result."""
+    later = pairings[pairing.number :]
+    return any(each.round > pairing.round or each.gold in pairing.seeds for each in later)
+
+
 def _is_decided(games: Sequence[Pairing]) -> bool:
     """Whether these games between two knockout players settle their match.
 

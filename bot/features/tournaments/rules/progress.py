@@ -1,5 +1,6 @@
 """Deciding a running tournament's next step, in any format."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.features.tournaments.rules import arena, knockout, round_robin, swiss
@@ -8,12 +9,15 @@ from bot.features.tournaments.rules.tournament import (
     FEWEST_PLAYERS,
     FORFEIT,
     Pairing,
+    Status,
     Tournament,
     Winner,
 )
+from bot.model import MINUTE
 
 BREAK = 20
 """Seconds between rounds, in which players can read the results or return from a pause."""
+_LIVE_WAIT_FOR_PAUSED = 10 * MINUTE
 
 
 class StorePairings(NamedTuple):
@@ -44,7 +48,11 @@ class PairSwiss(NamedTuple):
 Step = StorePairings | Start | Wait | Finish | PairSwiss
 
 
-def next_step(tournament: Tournament, now: int) -> Step:
+def next_step(tournament: Tournament, now: int, busy: Collection[int] = ()) -> Step:
+    """Decide what a running tournament does next.
+
+    `busy` has the seeds of those who are in a live game, for whom an arena waits.
+    """
     waiting = [each for each in tournament.pairings if each.is_waiting]
     out = {each.seed for each in tournament.entrants if each.status.is_out}
     if lost := [each for each in waiting if out.intersection(each.seeds)]:
@@ -54,7 +62,7 @@ def next_step(tournament: Tournament, now: int) -> Step:
     else:
         due = [each for each in waiting if each.round == tournament.round or tournament.minutes]
     if not due:
-        return _pair(tournament, now)
+        return _pair(tournament, now, busy)
     if until := _break_until(tournament, due[0].round, now):
         return Wait(until)
     absent = {each.seed for each in tournament.entrants} - set(tournament.active)
@@ -63,18 +71,29 @@ def next_step(tournament: Tournament, now: int) -> Step:
     return Start(due)
 
 
-def swiss_round(tournament: Tournament) -> StorePairings | Finish:
+def swiss_round(tournament: Tournament, now: int) -> Step:
     active = set(tournament.active)
     table = [row for row in standings(tournament) if row.seed in active]
-    paired = swiss.next_round(table, tournament.pairings, tournament.round + 1)
-    return StorePairings(paired) if paired else Finish(cut_short=True)
+    paired = swiss.next_round(
+        table, tournament.pairings, tournament.round + 1, tournament.rounds or 0
+    )
+    return StorePairings(paired) if paired else _wait_for_paused_or_end(tournament, now)
 
 
-def _pair(tournament: Tournament, now: int) -> Step:
+def _wait_for_paused_or_end(tournament: Tournament, now: int) -> Wait | Finish:
+    """End a Swiss that cannot be paired, once those who sit out have had time to come back."""
+    terms, since = tournament.terms, max(_last_result_at(tournament), tournament.held_until or 0)
+    wait = _LIVE_WAIT_FOR_PAUSED if terms.live else terms.clock or 0
+    until = max(since, tournament.started_at or 0) + wait
+    may_return = tournament.seeds_with(Status.PAUSED) and len(tournament.remaining) > 1
+    return Wait(until) if may_return and now < until else Finish(cut_short=True)
+
+
+def _pair(tournament: Tournament, now: int, busy: Collection[int]) -> Step:
     players, pairings = len(tournament.entrants), tournament.pairings
     match tournament.format:
         case "arena":
-            return _pair_arena(tournament, now)
+            return _pair_arena(tournament, now, busy)
         case "swiss":
             return _pair_swiss(tournament, now)
         case "round-robin":
@@ -94,26 +113,29 @@ def _pair_swiss(tournament: Tournament, now: int) -> Step:
         return Finish()
     if until := _break_until(tournament, tournament.round + 1, now):
         return Wait(until)
-    return PairSwiss() if len(tournament.active) >= FEWEST_PLAYERS else Finish(cut_short=True)
+    if len(tournament.active) < FEWEST_PLAYERS:
+        return _wait_for_paused_or_end(tournament, now)
+    return PairSwiss()
 
 
-def _pair_arena(tournament: Tournament, now: int) -> Step:
+def _pair_arena(tournament: Tournament, now: int, busy: Collection[int]) -> Step:
     ends_at = tournament.ends_at or 0
     if now >= ends_at or len(tournament.remaining) < FEWEST_PLAYERS:
         return Wait() if tournament.playing else Finish(cut_short=now < ends_at)
-    if new := arena.next_pairings(tournament, standings(tournament), now):
+    available = set(tournament.active).difference(tournament.playing, busy)
+    free = [row.seed for row in standings(tournament) if row.seed in available]
+    if new := arena.next_pairings(tournament, free, now):
         return StorePairings(new)
-    free = set(tournament.active) - set(tournament.playing)
     again_at = _last_result_at(tournament) + arena.WAIT_FOR_A_NEW_OPPONENT
     return Wait(min(ends_at, again_at) if len(free) > 1 and again_at > now else ends_at)
 
 
 def _break_until(tournament: Tournament, round_: int, now: int) -> int | None:
-    """Return when the break before this round ends, or None if there is no break to wait for."""
+    """Return when the break or the hold before this round ends, or None if there is neither."""
     if not tournament.has_rounds or len(tournament.remaining) < FEWEST_PLAYERS:
         return None
     begun = any(each.round == round_ and each.game_id for each in tournament.pairings)
-    until = _last_result_at(tournament) + BREAK
+    until = max(_last_result_at(tournament) + BREAK, tournament.held_until or 0)
     return until if now < until and not begun else None
 
 

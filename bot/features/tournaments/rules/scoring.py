@@ -1,10 +1,10 @@
-"""Computing a tournament's standings, tie-breaks and podium from its results."""
+"""Computing a tournament's standings and podium from its results."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.features.tournaments.rules import knockout
+from bot.features.tournaments.rules import knockout, tie_breaks
 from bot.features.tournaments.rules.tournament import BYE, FORFEIT, Pairing, Status, Tournament
 from bot.model.rating import PODIUM
 
@@ -17,9 +17,16 @@ class Row(NamedTuple):
     results: tuple[Pairing, ...]
     rank: int = 0
 
+    @property
+    def has_played(self) -> bool:
+        return any(each.how not in (BYE, FORFEIT) for each in self.results)
+
 
 def standings(tournament: Tournament) -> list[Row]:
-    """Rank the players, best first. Those equal on every tie-break share a rank, in seed order."""
+    """Rank the players, best first. Those equal on every tie-break share a rank, in seed order.
+
+    Disqualified players are left out, and so are those who missed most of a round-robin.
+    """
     rows = _rows(tournament)
     key_of = _ranking_key(tournament, rows)
     keys = {row.seed: key_of(row) for row in rows}
@@ -32,24 +39,22 @@ def standings(tournament: Tournament) -> list[Row]:
 
 
 def podium(tournament: Tournament) -> list[Row]:
-    """Return the standings of ranks 1 to 3, without players who scored nothing or were removed.
+    """Return the standings of ranks 1 to 3, less those who were removed, or took no part.
 
-    In a knockout, a beaten player ranks second at best.
+    In a knockout that nobody won, a beaten player ranks second at best.
     """
-    rows = [row for row in standings(tournament) if row.rank <= PODIUM and row.points]
+    rows = [row for row in standings(tournament) if row.points or row.has_played]
     if tournament.format == "knockout":
         out = knockout.knocked_out(tournament.pairings)
-        rows = [row._replace(rank=max(2, row.rank)) if row.seed in out else row for row in rows]
-    return [row for row in rows if tournament.entrant(row.seed).status is not Status.REMOVED]
+        if len(out) == len(tournament.entrants):
+            rows = [row._replace(rank=max(2, row.rank)) for row in rows]
+    removed = tournament.seeds_with(Status.REMOVED)
+    return [row for row in rows if row.rank <= PODIUM and row.seed not in removed]
 
 
 def trophies(tournament: Tournament) -> dict[int, int]:
     """Map each trophy winner's seed to their rank. Byes and forfeits alone earn no trophy."""
-    return {
-        row.seed: row.rank
-        for row in podium(tournament)
-        if any(each.how not in (BYE, FORFEIT) for each in row.results)
-    }
+    return {row.seed: row.rank for row in podium(tournament) if row.has_played}
 
 
 def results_by_number(tournament: Tournament, row: Row) -> dict[int, Pairing]:
@@ -59,36 +64,52 @@ def results_by_number(tournament: Tournament, row: Row) -> dict[int, Pairing]:
     return dict(enumerate(row.results, 1))
 
 
+def _missed_most(tournament: Tournament) -> set[int]:
+    """Return the seeds who have forfeited more than half of their games in a round-robin."""
+    if tournament.format != "round-robin" or tournament.old_ranking:
+        return set()
+    missed = Counter(
+        seed for each in tournament.pairings for seed in each.seeds if each.was_forfeited_by(seed)
+    )
+    return {seed for seed, count in missed.items() if 2 * count > len(tournament.entrants) - 1}
+
+
 def _rows(tournament: Tournament) -> list[Row]:
-    results: defaultdict[int, list[Pairing]] = defaultdict(list)
+    left_out = _missed_most(tournament)
+    seeds = sorted(each.seed for each in tournament.entrants if each.seed not in left_out)
+    results: dict[int, list[Pairing]] = {seed: [] for seed in seeds}
     for pairing in tournament.pairings:
-        for seed in pairing.seeds if pairing.winner else ():
+        for seed in pairing.seeds if pairing.winner and left_out.isdisjoint(pairing.seeds) else ():
             results[seed].append(pairing)
-    seeds = sorted(each.seed for each in tournament.entrants)
     points = {seed: sum(each.points_of(seed) for each in results[seed]) for seed in seeds}
+    if tournament.format == "swiss" and not tournament.old_ranking:
+        meetings = tie_breaks.by_fide(results, points, tournament.pairings)
+    else:
+        meetings = tie_breaks.as_scored(results, points)
 
     def row(seed: int) -> Row:
-        # A bye counts as an opponent with the player's own score.
-        met = [
-            (each.points_of(seed), points[each.opponent_of(seed) or seed]) for each in results[seed]
-        ]
-        buchholz = sum(theirs for _, theirs in met)
-        sonneborn_berger = sum(mine * theirs for mine, theirs in met)
+        buchholz = sum(theirs for _, theirs in meetings[seed])
+        sonneborn_berger = sum(mine * theirs for mine, theirs in meetings[seed])
         return Row(seed, points[seed], buchholz, sonneborn_berger, tuple(results[seed]))
 
-    return list(map(row, seeds))
+    disqualified = tournament.seeds_with(Status.DISQUALIFIED)
+    return [row(seed) for seed in seeds if seed not in disqualified]
 
 
 def _ranking_key(tournament: Tournament, rows: list[Row]) -> Callable[[Row], tuple[float, ...]]:
     match tournament.format:
         case "arena":
-            return lambda row: (row.points, -len(row.results))
+            return lambda row: (
+                row.points,
+                row.has_played or tournament.old_ranking,
+                -len(row.results),
+            )
         case "swiss":
             return lambda row: (row.points, row.buchholz, row.sonneborn_berger)
         case "round-robin":
             return lambda row: (row.points, row.sonneborn_berger, _head_to_head(row, rows))
         case "knockout":
-            lines = knockout.bracket(len(rows), tournament.pairings)
+            lines = knockout.bracket(len(tournament.entrants), tournament.pairings)
             out = knockout.knocked_out(tournament.pairings)
             return lambda row: (sum(row.seed in line for line in lines), row.seed not in out)
 

@@ -1,46 +1,45 @@
 """Swiss pairing: players with equal scores meet, and no pair meets twice."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations, groupby
+from itertools import combinations, islice
 
 from bot.features.tournaments.rules.colours import Colours
+from bot.features.tournaments.rules.matching import Pair, can_play, cheapest_first
 from bot.features.tournaments.rules.scoring import Row
 from bot.features.tournaments.rules.tournament import Pairing
 
 _THE_BYE = 0
-_MOST_COLOUR_LEAD = 2
-# Weights of a pair's costs. Each outweighs any sum of the later ones, with up to 128 players.
-_BYE, _COLOUR_LIMIT, _SCORE, _COLOUR_WISH = 10**14, 10**12, 10**6, 10**2
+"""The seed that stands for the bye, which is paired like a player."""
+_MOST_TRIES = 20
+_MORE_THAN_ALL_GAPS = 10**4
+_MORE_THAN_ANY_TOTAL = 10**6
 
 
-def usual_rounds(players: int) -> int:
-    """Return the default number of rounds: enough for one winner, and at least 3 if possible."""
+def rounds_for(players: int, asked: int | None) -> int:
+    """Return how many rounds a Swiss has: as many as were asked for, if it has the opponents.
+
+    The default is enough for one winner, and at least 3 if possible.
+    """
+    if asked:
+        return min(asked, players - 1 + players % 2)
     return min(players - 1, max(3, (players - 1).bit_length()))
 
 
-def next_round(table: Sequence[Row], past: Sequence[Pairing], round_: int) -> list[Pairing] | None:
-    """Pair a Swiss round, matching similar scores, with no rematch and a bye if the count is odd.
+def next_round(
+    table: Sequence[Row], past: Sequence[Pairing], round_: int, rounds: int
+) -> list[Pairing] | None:
+    """Pair one of a Swiss's `rounds`, with no rematch, and with a bye if the field is odd.
 
     `table` is the players' standings, best first, and `past` the earlier pairings. Returns None if
-    not all can be paired. It takes up to a second, and networkx is large, so call it in a worker.
+    not all can be paired. It takes up to a second, so call it in a worker.
     """
-    import networkx
-
-    seeds, colours = [row.seed for row in table], Colours(past)
-    met = {frozenset(each.seeds) for each in past}
-    costs = _costs(table, colours)
-    if len(seeds) % 2:
-        costs |= {(seed, _THE_BYE): _BYE * place for place, seed in enumerate(reversed(seeds))}
-    graph: networkx.Graph[int] = networkx.Graph()
-    graph.add_weighted_edges_from(
-        (*pair, -cost) for pair, cost in costs.items() if frozenset(pair) - {_THE_BYE} not in met
-    )
-    matching = networkx.max_weight_matching(graph, maxcardinality=True)
-    if 2 * len(matching) < len(seeds):
+    seeds, colours = [row.seed for row in table] + [_THE_BYE] * (len(table) % 2), Colours(past)
+    met = {frozenset((each.gold, each.blue or _THE_BYE)) for each in past}
+    costs = {p: cost for p, cost in _costs(table, colours).items() if frozenset(p) not in met}
+    if not (pairs := _best_that_leaves(rounds - round_, seeds, costs)):
         return None
-
-    order = [*seeds, _THE_BYE].index
-    pairs = sorted((sorted(pair, key=order) for pair in matching), key=lambda pair: order(pair[0]))
+    pairs.sort(key=lambda pair: seeds.index(pair[0]))
     # Where colour histories are equal, alternate by board, so that not all favourites are Gold.
     games = [
         colours.pair(round_, *(pair[::-1] if board % 2 else pair))
@@ -49,18 +48,61 @@ def next_round(table: Sequence[Row], past: Sequence[Pairing], round_: int) -> li
     return games + [Pairing.bye(round_, pair[0]) for pair in pairs if _THE_BYE in pair]
 
 
-def _costs(table: Sequence[Row], colours: Colours) -> dict[tuple[int, int], int]:
-    group_size = {points: len([*rows]) for points, rows in groupby(table, lambda row: row.points)}
+def _best_that_leaves(later_rounds: int, seeds: list[int], costs: dict[Pair, int]) -> list[Pair]:
+    """Return the cheapest pairs for this round after which the later rounds can be paired too.
+
+    If none is found it returns the cheapest pairs, or no pairs if not everyone can be paired.
+    """
+    opponents = Counter(seed for pair in costs for seed in pair)
+    # After withdrawals, some players may have too few opponents left for all of those rounds.
+    later_rounds = min(later_rounds, *(opponents[seed] - 1 for seed in seeds))
+    cheapest: list[Pair] = []
+    for pairs in islice(cheapest_first(len(seeds), costs), _MOST_TRIES):
+        if can_play(later_rounds, seeds, costs.keys() - pairs):
+            return pairs
+        cheapest = cheapest or pairs
+    return cheapest
+
+
+def _costs(table: Sequence[Row], colours: Colours) -> dict[Pair, int]:
+    """Return how undesirable each pair of seeds is, and each bye. The higher-placed is first.
+
+    A cost has these parts, and any amount of one outweighs all that follow it:
+
+    1. a player would get a colour that they may not have;
+    2. how far the leader's opponent is behind;
+    3. the score of the player with the bye;
+    4. for each score from the highest down, a player leaves that score group, and how far;
+    5. how far from the bottom the player with the bye stands;
+    6. both are due the same colour;
+    7. how far the pair is from the top half of a score group meeting its bottom half.
+    """
+    group_size = Counter(row.points for row in table)
     costs = {}
     for (above, one), (below, other) in combinations(enumerate(table), 2):
-        leads = colours.lead[one.seed], colours.lead[other.seed]
         gap = round(2 * (one.points - other.points))
-        # Among players with the same score, the top half meets the bottom half.
-        apart = 1 if gap else group_size[one.points] // 2
-        costs[one.seed, other.seed] = (
-            _COLOUR_LIMIT * (min(leads) >= _MOST_COLOUR_LEAD or max(leads) <= -_MOST_COLOUR_LEAD)
-            + _SCORE * gap**2
-            + _COLOUR_WISH * (leads[0] * leads[1] > 0)
-            + min(abs(below - above - apart), _COLOUR_WISH - 1)
+        ideal_distance = 1 if gap else group_size[one.points] // 2
+        costs[one.seed, other.seed] = _weighed(
+            colours.must_have_same(one.seed, other.seed),
+            gap if above == 0 else 0,
+            0,
+            *(_MORE_THAN_ALL_GAPS + gap if gap and of == one.points else 0 for of in group_size),
+            0,
+            colours.are_due_same(one.seed, other.seed),
+            abs(below - above - ideal_distance),
+        )
+    for height, row in enumerate(reversed(table)) if len(table) % 2 else ():
+        leader_gap = _MORE_THAN_ALL_GAPS if row is table[0] else 0
+        no_groups = [0] * len(group_size)
+        costs[row.seed, _THE_BYE] = _weighed(
+            0, leader_gap, round(2 * row.points), *no_groups, height, 0, 0
         )
     return costs
+
+
+def _weighed(*parts: int) -> int:
+    """Combine the parts of a cost into one number, like digits, the most important first."""
+    total = 0
+    for part in parts:
+        total = total * _MORE_THAN_ANY_TOTAL + part
+    return total

@@ -6,16 +6,16 @@ from enum import StrEnum
 from itertools import count
 from typing import Literal, NamedTuple
 
+from bot.engine import Ending
 from bot.model import DAY, MINUTE, Member, Place, Terms
 
 Format = Literal["arena", "swiss", "round-robin", "knockout"]
 Winner = Literal["gold", "blue", "draw", "neither"]
 
 FEWEST_PLAYERS = 2
-_MIN_NOTICE = 4 * MINUTE
 _MOST_PLAYERS, _MOST_IN_A_ROUND_ROBIN = 128, 20
 
-BYE, FORFEIT, BY_ORGANISER = "bye", "forfeit", "organiser"
+BYE, FORFEIT, BY_ORGANISER, AWARDED = "bye", "forfeit", "organiser", "awarded"
 """The values of `Pairing.how` other than a game's `Ending`."""
 
 
@@ -31,10 +31,34 @@ class Status(StrEnum):
     PAUSED = "paused"
     OUT = "out"
     REMOVED = "removed"
+    DISQUALIFIED = "disqualified"
 
     @property
     def is_out(self) -> bool:
-        return self in (Status.OUT, Status.REMOVED)
+        return self not in (Status.ACTIVE, Status.PAUSED)
+
+
+class Role(StrEnum):
+    """A member's part in a series, other than playing. A lone tournament is a series of one."""
+
+    CO_ORGANISER = "co_organiser"
+    FOLLOWER = "follower"
+    """One who has asked to be invited each week."""
+    BARRED = "barred"
+    REMOVED = "removed"
+    """One who was removed before the start, which holds for that one tournament."""
+
+
+class Result(StrEnum):
+    """What a decided pairing came to for one of its players."""
+
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+    BYE = "bye"
+    WON_BY_FORFEIT = "won_by_forfeit"
+    FORFEITED = "forfeited"
+    CALLED_OFF = "called_off"
 
 
 class Entrant(NamedTuple):
@@ -42,6 +66,8 @@ class Entrant(NamedTuple):
     """The entrant's number from 1: in order of joining before the start, and of rating after it."""
     member: Member
     status: Status = Status.ACTIVE
+    is_here: bool = False
+    """Whether they have checked in since the ping before the start."""
 
 
 class Pairing(NamedTuple):
@@ -74,6 +100,20 @@ class Pairing(NamedTuple):
     def opponent_of(self, seed: int) -> int | None:
         return self.blue if seed == self.gold else self.gold
 
+    def result_of(self, seed: int) -> Result:
+        if self.how in (BYE, Ending.CALLED_OFF):
+            return Result(self.how)
+        if self.how == FORFEIT:
+            return Result.WON_BY_FORFEIT if self.points_of(seed) else Result.FORFEITED
+        return {1: Result.WON, 0.5: Result.DRAWN, 0: Result.LOST}[self.points_of(seed)]
+
+    def was_forfeited_by(self, seed: int) -> bool:
+        return self.how == FORFEIT and not self.points_of(seed)
+
+    def lost_by(self, seed: int, how: str) -> "Pairing":
+        """Return this pairing with a win for the other player."""
+        return self._replace(winner="blue" if seed == self.gold else "gold", how=how)
+
     def points_of(self, seed: int) -> float:
         if self.winner == "draw":
             return 0.5
@@ -92,19 +132,34 @@ class Tournament:
     terms: Terms
     created_at: int = 0
     rounds: int | None = None
-    """The number of rounds in a Swiss. If none was asked for, it is set at the start."""
+    """The number of rounds in a Swiss, which is settled at the start to suit the field."""
     rounds_asked: int | None = None
     minutes: int | None = None
     """How long an arena lasts."""
     starts_at: int | None = None
-    reminded_at: int | None = None
-    """When its entrants were told that it was about to start."""
+    remind_at: int | None = None
+    """When to tell its entrants that it is about to start. None once that is done."""
+    invite_at: int | None = None
+    """When to invite the followers of its series. None once that is done."""
+    needs_check_in: bool = False
+    time_zone: str | None = None
     weekly: bool = False
+    series_id: int = 0
+    """The id of the first tournament in its series, which may be its own."""
+    usual_at: int | None = None
+    week: int = 0
+    """Unless it is moved, it starts `week` weeks after `usual_at`, at the same local time."""
+    held_until: int | None = None
+    """The time before which no new round may begin."""
     threads: bool = False
     phase: Phase = Phase.OPEN
     started_at: int | None = None
     ended_at: int | None = None
     cut_short: bool = False
+    skipped: bool = False
+    """Whether it was cancelled for this week alone."""
+    old_ranking: bool = False
+    """Whether it ended under database format 10 or earlier, and so keeps those ranking rules."""
     message_id: int | None = None
     """The id of the card: the message that shows the tournament's current state."""
     entrants: tuple[Entrant, ...] = ()
@@ -133,12 +188,9 @@ class Tournament:
         return min(unfinished, default=max((each.round for each in self.pairings), default=0))
 
     @property
-    def begins_at(self) -> int | None:
-        """When the tournament is to start by itself, or None if no start time was set.
-
-        It is `starts_at`, or four minutes after the players were reminded if that is later.
-        """
-        return self.starts_at and max(self.starts_at, (self.reminded_at or 0) + _MIN_NOTICE)
+    def is_checking_in(self) -> bool:
+        """Whether its entrants have been pinged, and it is about to start."""
+        return self.phase is Phase.OPEN and bool(self.starts_at) and not self.remind_at
 
     @property
     def ends_at(self) -> int | None:
@@ -147,16 +199,27 @@ class Tournament:
 
     @property
     def active(self) -> list[int]:
-        return [each.seed for each in self.entrants if each.status is Status.ACTIVE]
+        return self.seeds_with(Status.ACTIVE)
 
     @property
     def remaining(self) -> list[Entrant]:
         return [each for each in self.entrants if not each.status.is_out]
 
     @property
+    def starters(self) -> list[Entrant]:
+        """The entrants who would play if it began now."""
+        return [each for each in self.remaining if each.is_here or not self.needs_check_in]
+
+    @property
     def playing(self) -> list[int]:
         """The seeds of those now playing, listed once for each of their running games."""
         return [seed for each in self.pairings if each.is_running for seed in each.seeds]
+
+    def seeds_with(self, status: Status) -> list[int]:
+        return [each.seed for each in self.entrants if each.status is status]
+
+    def is_held(self, now: int) -> bool:
+        return now < (self.held_until or 0)
 
     def takes_entries(self, now: int) -> bool:
         if self.phase is not Phase.RUNNING:
@@ -169,6 +232,9 @@ class Tournament:
         """Whether the tournament may still have another game for this player."""
         if self.format == "swiss":
             return self.round < (self.rounds or 0)
+        if self.format == "knockout":
+            own = [each for each in self.pairings if seed in each.seeds]
+            return not (own and own[-1].winner) or own[-1].points_of(seed) > 0
         return now < (self.ends_at or 0) or any(
             each.is_waiting and seed in each.seeds for each in self.pairings
         )

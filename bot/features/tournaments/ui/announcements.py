@@ -7,12 +7,16 @@ import discord
 from bot import store
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import lifecycle, posts
-from bot.features.tournaments.rules.tournament import Phase, Status, Tournament
-from bot.features.tournaments.ui import buttons, picture, wording
-from bot.features.tournaments.ui.card import card, view_buttons
+from bot.features.tournaments.actions.discipline import Penalty
+from bot.features.tournaments.rules.tournament import Phase, Role, Status, Tournament
+from bot.features.tournaments.ui import entries, picture, wording
+from bot.features.tournaments.ui.card import card, im_here_button, join_button, view_buttons
+from bot.features.tournaments.ui.pairings import pairing_lines, pairing_text
+from bot.features.tournaments.ui.standings import podium_lines
+from bot.model import Member
 from bot.play import OnArrival
 from bot.ui.delivery.delivery import Delivery, sends
-from bot.ui.messages import Message, lines, mention
+from bot.ui.messages import Button, Message, lines, mention
 
 _UNKNOWN_MESSAGE = 10008
 
@@ -38,17 +42,47 @@ async def show_card(delivery: Delivery, post: posts.Card) -> OnArrival | None:
     return partial(lifecycle.save_card_id, tournament.id, message_id)
 
 
+@sends(posts.Invitation)
+async def invite(delivery: Delivery, post: posts.Invitation) -> None:
+    """Ping the followers of a series who have not joined this week's tournament."""
+    say, tournament = delivery.language(), await _load(delivery, post)
+    if not (tournament and tournament.takes_entries(delivery.services.now())):
+        return
+    followers = await queries.roles.holders(delivery.services.read, tournament, Role.FOLLOWER)
+    if pings := [each.id for each in _share(post, followers) if not tournament.entry_of(each)]:
+        text = say("tournament-today", tournament=tournament, start_time=tournament.starts_at)
+        stop = entries.follow.button(say("button-stop-reminding"), tournament.id, 0)
+        await _ping(delivery, text, [join_button(say, tournament), stop], pings)
+
+
+@sends(posts.Changed)
+async def changed(delivery: Delivery, post: posts.Changed) -> None:
+    say, tournament = delivery.language(), await _load(delivery, post)
+    if tournament and tournament.phase is Phase.OPEN:
+        text = lines(
+            say("tournament-changed", tournament=tournament),
+            wording.terms_line(say, tournament),
+            wording.status_line(say, tournament, delivery.services.now()),
+        )
+        leave = entries.leave.button(say("button-leave"), tournament.id)
+        await _ping(delivery, text, [leave], await _entrants_to_ping(delivery, post, tournament))
+
+
 @sends(posts.StartsSoon)
 async def starts_soon(delivery: Delivery, post: posts.StartsSoon) -> None:
     say, tournament = delivery.language(), await _load(delivery, post)
-    if not (tournament and tournament.phase is Phase.OPEN):
-        return
-    pings, sql = [], delivery.services.read
-    for _, member, _ in tournament.remaining[post.already_pinged :][: lifecycle.PINGS_A_REMINDER]:
-        if member.is_person and (await store.preferences.get(sql, member.id)).pings:
-            pings.append(member.id)
-    text = say("tournament-soon", tournament=tournament, starts_at=tournament.begins_at)
-    await delivery.send(Message(lines(text, " ".join(map(mention, pings))), pings=pings))
+    if tournament and tournament.is_checking_in:
+        facts = {"starts_at": tournament.starts_at, "required": tournament.needs_check_in}
+        text = say("tournament-soon", tournament=tournament, **facts)
+        pings = await _entrants_to_ping(delivery, post, tournament)
+        await _ping(delivery, text, [im_here_button(say, tournament)], pings)
+
+
+@sends(posts.Held)
+async def held(delivery: Delivery, post: posts.Held) -> None:
+    say, tournament = delivery.language(), await _load(delivery, post)
+    if tournament and not tournament.is_over and tournament.is_held(delivery.services.now()):
+        await delivery.send(Message(say("round-held", tournament=tournament)))
 
 
 @sends(posts.PlayOnForRatings)
@@ -71,12 +105,12 @@ async def player_paused(delivery: Delivery, post: posts.PlayerPaused) -> None:
     say, tournament = delivery.language(), await _load(delivery, post)
     if not tournament or tournament.is_over:
         return
-    seed, member, status = tournament.entrant(post.seed)
+    seed, member, status, _ = tournament.entrant(post.seed)
     if status is Status.PAUSED and tournament.has_games_ahead(seed, delivery.services.now()):
         forfeits = tournament.format == "round-robin" and not tournament.is_league
         text = say("player-paused", tournament=tournament, player=member, forfeits=forfeits)
         style = discord.ButtonStyle.success
-        back = buttons.come_back.button(say("button-im-back"), tournament.id, style=style)
+        back = entries.come_back.button(say("button-im-back"), tournament.id, style=style)
         await delivery.send(Message(text, controls=[back]))
 
 
@@ -87,13 +121,30 @@ async def player_removed(delivery: Delivery, post: posts.PlayerRemoved) -> None:
         await delivery.send(Message(say("player-removed", tournament=tournament, player=player)))
 
 
+@sends(posts.Disqualified)
+async def disqualified(delivery: Delivery, post: posts.Disqualified) -> None:
+    if tournament := await _load(delivery, post):
+        say, player = delivery.language(), tournament.entrant(post.seed).member
+        text = lines(
+            say("player-disqualified", tournament=tournament, player=player),
+            *(say(f"penalty-{each.name}") for each in Penalty(post.penalties)),
+            *(podium_lines(say, tournament) if tournament.is_over else []),
+        )
+        await delivery.send(Message(text))
+
+
 @sends(posts.ResultSet)
 async def result_set(delivery: Delivery, post: posts.ResultSet) -> None:
     if tournament := await _load(delivery, post):
         say, pairing = delivery.language(), tournament.pairings[post.pairing_number - 1]
-        [line] = await wording.pairing_lines(delivery.services, say, tournament, [pairing])
-        podium = wording.podium_lines(say, tournament) if tournament.is_over else []
-        await delivery.send(Message(lines(say("result-set", tournament=tournament), line, *podium)))
+        old = pairing._replace(winner=post.old_winner, how=post.old_how)
+        text = lines(
+            say("result-set", tournament=tournament, round=pairing.round),
+            *await pairing_lines(delivery.services, say, tournament, [pairing]),
+            say("result-was", old=pairing_text(say, tournament, old)) if old.winner else None,
+            *(podium_lines(say, tournament) if tournament.is_over else []),
+        )
+        await delivery.send(Message(text))
 
 
 @sends(posts.Ended)
@@ -107,9 +158,28 @@ async def ended(delivery: Delivery, post: posts.Ended) -> None:
         return
     async with services.workers.extras_queue.turn(tournament.place.server_id):
         image = await picture.draw(services, say, tournament)
-    text = lines(heading, *wording.podium_lines(say, tournament))
+    text = lines(heading, *podium_lines(say, tournament))
     await delivery.send(Message(text, image, view_buttons(say, tournament)))
 
 
 async def _load(delivery: Delivery, post: posts.TournamentPost) -> Tournament | None:
-    return await queries.get(delivery.services.read, post.tournament_id)
+    return await queries.tournaments.get(delivery.services.read, post.tournament_id)
+
+
+def _share(post: posts.Pinging, members: list[Member]) -> list[Member]:
+    """Return those of the members whom it falls to this post to ping."""
+    return members[post.already_pinged :][: posts.PINGS_A_POST]
+
+
+async def _entrants_to_ping(
+    delivery: Delivery, post: posts.Pinging, tournament: Tournament
+) -> list[int]:
+    return [
+        each.id
+        for each in _share(post, [entrant.member for entrant in tournament.remaining])
+        if each.is_person and (await store.preferences.get(delivery.services.read, each.id)).pings
+    ]
+
+
+async def _ping(delivery: Delivery, text: str, buttons: list[Button], pings: list[int]) -> None:
+    await delivery.send(Message(lines(text, " ".join(map(mention, pings))), None, buttons, pings))

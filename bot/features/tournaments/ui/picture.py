@@ -5,17 +5,35 @@ from functools import partial
 
 from bot.features.tournaments.rules import knockout
 from bot.features.tournaments.rules.scoring import results_by_number, standings
-from bot.features.tournaments.rules.tournament import Tournament
+from bot.features.tournaments.rules.tournament import Result, Tournament
 from bot.play import Services
 from bot.ui.messages import Attachment, Catalogue
 from renderer import TableRow, can_write, draw_bracket, draw_table, without_accents
 
 _MOST_ROWS, _MOST_COLUMNS, _WIDEST_BRACKET = 20, 12, 16
+_MARKS = {
+    Result.WON: "1",
+    Result.DRAWN: "=",
+    Result.LOST: "0",
+    Result.BYE: "*",
+    Result.WON_BY_FORFEIT: "+",
+    Result.FORFEITED: "-",
+    Result.CALLED_OFF: "x",
+}
 
 
 async def draw(services: Services, say: Catalogue, tournament: Tournament) -> Attachment:
     png = await services.workers.draw(_drawing_job(tournament))
     return Attachment("standings.png", png, say("alt-tournament", format=tournament.format))
+
+
+def legend(say: Catalogue, tournament: Tournament) -> str | None:
+    """Explain the marks in a tournament's table, other than 1 and 0. None if it has none."""
+    decided = [each for each in tournament.pairings if each.winner]
+    used = {each.result_of(seed) for each in decided for seed in each.seeds}
+    unusual = [each for each in Result if each in used - {Result.WON, Result.LOST}]
+    keys = [f"`{_MARKS[each]}` {say(f'legend-{each}')}" for each in unusual]
+    return say("legend", keys=", ".join(keys)) if keys and tournament.format != "knockout" else None
 
 
 def _drawing_job(tournament: Tournament) -> Callable[[], bytes]:
@@ -39,7 +57,7 @@ def _drawing_job(tournament: Tournament) -> Callable[[], bytes]:
         columns = {n: str(n) for n in range(max(1, last - _MOST_COLUMNS + 1), last + 1)}
     table = []
     for row, own in zip(rows, results, strict=True):
-        cells = [own[key].points_of(row.seed) if key in own else None for key in columns]
+        cells = [_MARKS[own[key].result_of(row.seed)] if key in own else None for key in columns]
         table.append(TableRow(row.rank, _name(tournament, row.seed), cells, row.points))
     return partial(draw_table, list(columns.values()), table)
 

@@ -1,0 +1,200 @@
+"""The forms for a new tournament and a new start, and the questions that settle the time."""
+
+from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.features.tournaments.actions import access, planning
+from bot.features.tournaments.actions.errors import TournamentReason
+from bot.features.tournaments.rules import zones
+from bot.features.tournaments.rules.draft import Draft
+from bot.features.tournaments.rules.start_time import NeedsZoneError
+from bot.features.tournaments.rules.tournament import Phase, Tournament
+from bot.features.tournaments.ui import choices, wording
+from bot.features.tournaments.ui.panel_link import show_done
+from bot.model import Terms
+from bot.play import RefusalError
+from bot.play.challenges.options import Options
+from bot.ui.context import Context
+from bot.ui.messages import Button, Message, control, lines
+from bot.ui.messages.controls import control_id
+from bot.ui.messages.forms import Form, Question, TextQuestion
+from bot.ui.messages.markup import quote
+from bot.ui.messages.refusals import explain
+
+_USUAL_TERMS = Terms(setup="mirror").with_clock("10+10")
+
+
+@control("tournament_new")
+async def ask_for_new(ctx: Context) -> None:
+    ctx.request.refuse_unless_posts_allowed()
+    ctx.request.refuse_unless_games_allowed()
+    await _open_form(ctx, Draft(terms=_USUAL_TERMS, zone=await planning.zone_for(ctx.request)))
+
+
+@control("tournament_ask_start")
+async def ask_new_start(ctx: Context, tournament_id: int) -> None:
+    tournament = await access.as_organiser(ctx.request, tournament_id, Phase.OPEN)
+    zone, when = await planning.zone_for(ctx.request, tournament), ""
+    if zone and tournament.starts_at:
+        when = f"{datetime.fromtimestamp(tournament.starts_at, ZoneInfo(zone)):%Y-%m-%d %H:%M}"
+    await _open_form(ctx, Draft(tournament_id=tournament_id, when=when, zone=zone))
+
+
+@control("tournament_redraft")
+async def reopen_form(ctx: Context, draft_id: int) -> None:
+    await _open_form(ctx, await planning.kept(ctx.request, draft_id))
+
+
+async def _open_form(ctx: Context, draft: Draft) -> None:
+    """Show the form for a new tournament or a new start, filled in from a draft."""
+    say, moved = ctx.say, await _moved(ctx, draft)
+    note = say("form-when-note", optional=not moved)
+    label = (
+        say("form-when-in", city=zones.city(draft.zone))[:45] if draft.zone else say("form-when")
+    )
+    when = TextQuestion("when", label, draft.when, note, required=bool(moved))
+    if not moved:
+        more = choices.format_clock_and_repeat(say, draft.format, draft.terms, draft.weekly)
+        name, id_ = choices.name_question(say, draft.name), control_id(create.name, draft.id)
+        await ctx.open_form(Form(say("form-new"), id_, [name, when, *more]))
+    elif moved.weekly:
+        weeks = [say("form-this-week"), say("form-every-week")]
+        which = Question(say("form-which-weeks"), weeks, int(draft.weekly))
+        await ctx.open_form(Form(say("form-move"), control_id(move.name, moved.id), [when, which]))
+    else:
+        await ctx.open_form(Form(say("form-move"), control_id(move.name, moved.id, 0), [when]))
+
+
+@control("tournament_create")
+async def create(ctx: Context, draft_id: int, format_: int, clock: int, weekly: int) -> None:
+    """Take in the form for a new tournament. A stored draft gives what the form does not ask."""
+    request = ctx.request
+    if draft_id:
+        earlier = await planning.kept(request, draft_id)
+    else:
+        terms = planning.terms_for(request, Options(setup="mirror"))
+        earlier = Draft(terms=terms, zone=await planning.zone_for(request))
+    chosen_format = choices.chosen(choices.FORMATS, format_)
+    if chosen_format != earlier.format:
+        earlier = replace(earlier, format=chosen_format, rounds=None, minutes=None)
+    terms = earlier.terms.with_clock(choices.chosen(choices.CLOCKS, clock))
+    typed = replace(earlier, name=ctx.typed("name"), when=ctx.typed("when"))
+    await settle_or_keep(ctx, replace(typed, terms=terms, weekly=bool(weekly)))
+
+
+@control("tournament_move")
+async def move(ctx: Context, tournament_id: int, every_week: int) -> None:
+    tournament = await access.as_organiser(ctx.request, tournament_id, Phase.OPEN)
+    zone, when = await planning.zone_for(ctx.request, tournament), ctx.typed("when")
+    draft = Draft(tournament_id=tournament_id, when=when, zone=zone, weekly=bool(every_week))
+    await settle_or_keep(ctx, draft)
+
+
+async def settle_or_keep(ctx: Context, draft: Draft) -> None:
+    """Settle a draft. If it is refused, say why, and keep it for another try."""
+    try:
+        await settle(ctx, draft)
+    except RefusalError as refusal:
+        draft = await planning.keep(ctx.request, draft)
+        await ctx.next_screen(explain(ctx.say, refusal).with_buttons(_redraft_button(ctx, draft)))
+
+
+async def settle(ctx: Context, draft: Draft) -> None:
+    """Create or move a tournament as a draft says, or ask what its start still leaves in doubt."""
+    if not (moved := await _moved(ctx, draft)):
+        planning.tournament_of(ctx.request, draft)
+        if not draft.when:
+            await _carry_out(ctx, draft, None)
+            return
+    try:
+        starts = await planning.possible_starts(
+            ctx.request, draft, moved.starts_at if moved else None
+        )
+    except NeedsZoneError:
+        await _ask_zone(ctx, await planning.keep(ctx.request, draft))
+        return
+    if len(starts) > 1:
+        await _ask_which_start(ctx, await planning.keep(ctx.request, draft), starts)
+    else:
+        await _carry_out(ctx, draft, starts[0])
+
+
+async def _ask_which_start(ctx: Context, draft: Draft, starts: list[int]) -> None:
+    say, now, buttons = ctx.say, ctx.request.now, []
+    for row, start in enumerate(starts):
+        if draft.zone:
+            local = datetime.fromtimestamp(start, ZoneInfo(draft.zone)).replace(tzinfo=None)
+            label = say("button-local-time", time=local)
+        else:
+            # With no zone, these can only be one delay counted from now and from the old start.
+            label = say("button-after-old-start" if row else "button-from-now")
+        is_off = not planning.is_allowed_start(start, now)
+        buttons.append(pick_start.button(label, draft.id, start, disabled=is_off))
+    is_any_off = any(each.disabled for each in buttons)
+    text = lines(
+        say("which-start", typed=quote(draft.when)),
+        say("times-are-in", city=zones.city(draft.zone)) if draft.zone else None,
+        say("refusal-time-out-of-range", most=planning.MOST_DAYS_AHEAD) if is_any_off else None,
+    )
+    await ctx.next_screen(Message(text, controls=[*buttons, _redraft_button(ctx, draft)]))
+
+
+@control("tournament_pick_start")
+async def pick_start(ctx: Context, draft_id: int, starts_at: int) -> None:
+    await _carry_out(ctx, await planning.kept(ctx.request, draft_id), starts_at)
+
+
+async def _ask_zone(ctx: Context, draft: Draft, problem: str | None = None) -> None:
+    buttons = [
+        pick_zone.button(zones.city(zone), draft.id, index)
+        for index, zone in enumerate(zones.COMMON_ZONES)
+    ]
+    other = ask_city.button(ctx.say("button-another-city"), draft.id)
+    await ctx.next_screen(
+        Message(lines(problem, ctx.say("which-zone")), controls=[*buttons, other])
+    )
+
+
+@control("tournament_pick_zone")
+async def pick_zone(ctx: Context, draft_id: int, index: int) -> None:
+    draft = await planning.kept(ctx.request, draft_id)
+    await settle_or_keep(ctx, replace(draft, zone=choices.chosen(zones.COMMON_ZONES, index)))
+
+
+@control("tournament_ask_city")
+async def ask_city(ctx: Context, draft_id: int) -> None:
+    city = TextQuestion("city", ctx.say("form-city"), note=ctx.say("form-city-note"))
+    await ctx.open_form(Form(ctx.say("form-zone"), control_id(name_city.name, draft_id), [city]))
+
+
+@control("tournament_name_city")
+async def name_city(ctx: Context, draft_id: int) -> None:
+    draft, typed = await planning.kept(ctx.request, draft_id), ctx.typed("city")
+    if zone := zones.zone_named(typed):
+        await settle_or_keep(ctx, replace(draft, zone=zone))
+    else:
+        problem = ctx.say(f"refusal-{TournamentReason.UNKNOWN_ZONE}", typed=quote(typed))
+        await _ask_zone(ctx, draft, problem)
+
+
+async def _carry_out(ctx: Context, draft: Draft, starts_at: int | None) -> None:
+    if draft.tournament_id:
+        moved = await planning.move(ctx.request, draft, starts_at or 0)
+        await show_done(ctx, moved.id, wording.summary(ctx.say, moved, ctx.request.now))
+        return
+    tournament = await planning.create(ctx.request, draft, starts_at)
+    receipt = Message(ctx.say("tournament-saved", tournament=tournament))
+    if ctx.pressed_in_private:
+        await ctx.replace(receipt)
+    await ctx.deliver(tournament.id, receipt)
+
+
+async def _moved(ctx: Context, draft: Draft) -> Tournament | None:
+    """Return the tournament whose start the draft changes, or None if it is for a new one."""
+    id_ = draft.tournament_id
+    return await access.as_organiser(ctx.request, id_, Phase.OPEN) if id_ else None
+
+
+def _redraft_button(ctx: Context, draft: Draft) -> Button:
+    return reopen_form.button(ctx.say("button-change-it"), draft.id)
