@@ -197,3 +197,52 @@ async def test_left_idle_a_live_game_is_lost_on_time(monkeypatch):
         await demo.refresh()
         async with phone(demo.url) as screen:
             await screen.sees("ran out of time")
+
+
+async def test_an_organiser_runs_a_club_night_from_its_card():
+    async def press(*labels):
+        for label in labels:
+            await screen.tap(label)
+            await screen.picture(label.replace("/", ""))
+
+    async def resign_the_round(number):
+        await expect(card).to_contain_text(f"Round {number} of 2")
+        while running := await games.latest_running(demo.env.bot.db.read, demo.env.guild.id, 9):
+            loser = min(running[0].players, key=lambda player: player.name)
+            await screen.become(loser.name)
+            await screen.tap("Resign", f"Game {running[0].number} begins")
+            await screen.sees("Resign game")
+            await screen.tap("Resign")
+
+    async with demo_page(None) as demo, phone(demo.url) as screen:
+        card = screen.messages.filter(has_text="weekly").filter(has_text="Swiss").first
+        await press("Tournaments", "New tournament")
+        await screen.fill({"Name": "Club night", "When": "friday 19:30", "Repeat": "Every week"})
+        await screen.sees("Which city")
+        await screen.picture("zone")
+        await press("Paris")
+        for player in ("Player 3", "Player 2", "Player 1"):
+            await screen.become(player)
+            await screen.tap("Join")
+        await press("Manage", "Change the time")
+        await screen.fill({"When": "20:00"})
+        await expect(screen.messages.filter(has_text="has changed")).to_have_count(1)
+        await press("Start", "Start now", "Manage", "Hold next round")
+
+        await screen.become("Player 4")
+        await press("Join")
+        await screen.sees("You play from round 2")
+        await resign_the_round(1)
+        await screen.become("Player 1")
+        await screen.tap("Manage", "Round 1 of 2")
+        await screen.tap("Release next round")
+        await expect(screen.messages.filter(has_text="Round 2 of Club night")).to_have_count(1)
+        await expect(screen.messages.filter(has_text="Game 3 begins")).to_have_count(1)
+        await resign_the_round(2)
+        await expect(screen.messages.filter(has_text="🥇")).to_have_count(1)
+
+        await screen.become("Player 1")
+        await screen.tap("Manage", "It is over")
+        await press("Players", "Player 3", "Award their games to the opponents", "Disqualify")
+        await expect(screen.messages.filter(has_text="has been disqualified")).to_contain_text("🥇")
+        await press("Standings", "Tie-breaks", "All weeks")

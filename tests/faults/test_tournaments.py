@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 
-from bot.features.tournaments import queries as tournaments
+from bot.features.tournaments.queries import tournaments
 from bot.features.tournaments.rules.scoring import standings
 from bot.store import games
 from bot.store.database import StoreError
@@ -21,7 +21,7 @@ async def start_tournament(discord, where, players, kind="swiss", **options):
     """Returns its id."""
     create = "deblockle-tournament create"
     asked = await discord.command(where, players[0], create, name="Cup", format=kind, **options)
-    join, _, start = (await asked.answered()).controls
+    join, _, start, _ = (await asked.answered()).controls
     for first in range(0, len(players), 16):
         presses = [await discord.press(where, each, join) for each in players[first : first + 16]]
         for press in presses:

@@ -31,6 +31,7 @@ CONVERTED = {
         f"exercise_{each}" for each in ("kind", "number", "step", "done", "channel_id", "until")
     },
     "standings": {"provisional"},
+    "tournaments": {"reminded_at"},
 }
 
 
@@ -135,3 +136,21 @@ async def test_a_server_that_was_taken_for_removed_while_it_played_gets_its_30_d
     left_at = await world.query("SELECT left_at FROM servers")
     await world.bot.db.close()
     assert left_at == [(int(discord.utils.snowflake_time(last_move).timestamp()),)]
+
+
+@pytest.mark.parametrize("sample", [8], indirect=True)
+async def test_a_finished_tournament_keeps_its_ranking_and_a_long_idle_leader_drops(sample):
+    with closing(sqlite3.connect(sample)) as connection, connection:
+        [(leader,)] = connection.execute(
+            "SELECT user_id FROM standings ORDER BY listed_rating DESC LIMIT 1"
+        )
+        earlier = "UPDATE games SET ended_at = ended_at - ? WHERE ? IN (gold_id, blue_id)"
+        connection.execute(earlier, [91 * DAY, leader])
+    world = World(f"sqlite:///{sample}")
+    await world.bot.db.open()
+    listed = await world.query("SELECT user_id, is_idle FROM standings ORDER BY listed_rating DESC")
+    ranking = await world.query("SELECT phase, old_ranking, series_id = id FROM tournaments")
+    points = await world.query("SELECT points FROM entrants ORDER BY points")
+    await world.bot.db.close()
+    assert (listed[0][1], dict(listed)[leader]) == (0, 1)
+    assert (ranking, points) == ([("finished", 1, 1)], [(0,), (1,)])

@@ -67,13 +67,16 @@ class Phone:
         await self.tap(move.compact[-2:])
 
     async def fill(self, answers):
-        """Choose these answers to the open form's questions, and send it in."""
+        """Give these answers to the open form's questions, and send it in."""
         form = self.page.get_by_role("dialog")
         await expect(form).to_be_visible()
         await self.picture("form")
         for question, answer in answers.items():
-            choices = form.get_by_role("radiogroup", name=question)
-            await choices.get_by_role("radio", name=answer, exact=True).check()
+            if await (text := form.get_by_role("textbox", name=question)).count():
+                await text.fill(answer)
+            else:
+                choices = form.get_by_role("radiogroup", name=question)
+                await choices.get_by_role("radio", name=answer, exact=True).check()
         await form.get_by_role("button", name="Submit").click()
         await self.settled()
 

@@ -135,3 +135,15 @@ async def test_admins_set_the_default_clock_see_all_settings_and_export_the_lead
         "1,Ada,1605,1,1,0,0",
         "2,'@Bob,1395,1,0,1,0",
     ]
+
+
+async def test_turning_it_off_and_on_posts_the_days_puzzle_once_even_without_pictures(world):
+    world.deny_bot(world.channel, "attach_files")
+    admin = world.admin()
+    for enabled in (True, False, True):
+        await admin.manage("club", enabled=enabled)
+    [puzzle] = world.messages()
+    assert (puzzle.file, "```" in puzzle.text, puzzle.labels) == (None, True, ["Solve"])
+    await admin.manage("club", enabled=False)
+    await world.wait(DAY)
+    assert (len(world.messages()), await world.query("SELECT * FROM clubs")) == (1, [])

@@ -274,3 +274,19 @@ async def test_someone_known_to_have_left_gets_no_rematch_when_discord_cannot_be
     await world.ada.deblockle("leaderboard")
     world.env.inject_error("GET", "/guilds/*/members/*", status=503)
     assert "not in this server" in (await world.ada.press(end, "Rematch")).text
+
+
+async def test_after_90_idle_days_while_others_play_a_leader_is_listed_below_them(world):
+    async def listed():
+        return re.findall(r"\*\*\d\.\*\* (\w+)", (await world.cy.deblockle("leaderboard")).text)
+
+    await (await world.table()).lose(world.bob)
+    await world.wait(91 * DAY)
+    assert await listed() == ["Ada", "Bob"]
+    rating = await world.query("SELECT mu FROM standings WHERE user_id = :id", id=world.ada.id)
+    await (await world.table(world.bob, world.cy)).lose(world.bob)
+    assert await listed() == ["Cy", "Bob", "Ada"]
+    assert "💤" in (await world.ada.deblockle("profile")).text
+    assert rating[0] in await world.query("SELECT mu FROM standings")
+    await (await world.table(world.ada, world.cy)).lose(world.cy)
+    assert (await listed())[0] == "Ada"

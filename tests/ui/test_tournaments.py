@@ -122,7 +122,9 @@ async def test_a_swiss_ends_early_when_those_who_are_left_have_all_met(world):
 
 
 @pytest.mark.parametrize("how", ["withdraw", "button", "leave", "forget", "remove"])
-async def test_whoever_goes_forfeits_what_is_left_and_leaves_the_standings_if_that_is_most(world, how):
+async def test_whoever_goes_forfeits_what_is_left_and_leaves_the_standings_if_that_is_most(
+    world, how
+):
     event = await Event.start(world, "round-robin")
     if how == "leave":
         first, second = await event.tables()
