@@ -74,7 +74,7 @@ class Standing:
     played_at: int | None = None
     """When their last rated game of the season ended."""
     is_idle: bool = False
-    """Whether others have played a rated game 90 days or more after that."""
+    """Whether anyone has played a rated game more than 90 days after this member's last."""
 
     @property
     def rating(self) -> int:

@@ -28,6 +28,11 @@ READINGS = {
     "tonight at 8|ce soir 20h|à 20h|aujourd’hui 20 heures|8pm|5h|in 5h": ["01-02 20:00"],
     "friday 14:00|next friday 2pm|vendredi prochain 14h|friday 9 january 14:00": ["01-09 14:00"],
     "13/2 19:30|2/13 19:30|le 13 février à 19h30|feb 13th 7:30pm": ["02-13 19:30"],
+    "friday midnight|minuit|tonight at 12|vendredi soir 0h": ["01-03 00:00"],
+    "friday night 1am|tonight at 1": ["01-03 01:00"],
+    "apres demain après-midi 3h|Sundays @ 3pm|tous les dimanches 15h": ["01-04 15:00"],
+    "in an hour|dans une heure": ["01-02 16:00"],
+    "mar. 20h|20.00 tuesday|tuesday - 8 o'clock pm": ["01-06 20:00"],
     "demain midi|noon|12pm": ["01-03 12:00"],
     "tomorrow morning 9:00|demain 9h|09:00": ["01-03 09:00"],
     "90m|in 1h 30 min|dans 1h30|<t:1767367800:F>": ["01-02 16:30"],
@@ -38,7 +43,8 @@ READINGS = {
     "tomorrow at 8|tomorrow 8:00": ["01-03 08:00", "01-03 20:00"],
     "next sunday 19:30": ["01-04 19:30", "01-11 19:30"],
     "tomorrow": ["01-03 18:00", "01-03 19:00", "01-03 20:00"],
-    "soon|30|25:00|31/2 20:00|saturday 9 january 19:30|friday 19:30 EST|february 20:00|": [],
+    "now|in 30|mon tue 20h|february 20:00": [],
+    "soon|30|25:00|31/2 20:00|saturday 9 january 19:30|friday 19:30 EST|": [],
 }
 
 

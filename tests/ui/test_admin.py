@@ -17,6 +17,7 @@ async def test_the_bot_checks_manage_server_itself(world):
         "hide": {"member": world.bob.actor},
         "clock": {"clock": "5+5"},
         "void": {"game": 1},
+        "time-zone": {"zone": "Paris"},
         **{name: {} for name in ("new-season", "club", "settings", "export")},
     }
     assert set(uses) == {subcommand.name for subcommand in command.commands}

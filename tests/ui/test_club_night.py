@@ -233,7 +233,7 @@ async def test_commands_mean_the_members_own_and_ask_when_in_doubt(world):
 
 async def test_a_card_from_an_own_start_says_so_truly(world):
     card = await command(world.ada, "create", name="Cup", format="swiss", start="a1/f7,g7")
-    assert "with 1 for Gold and 2 for Blue" in card.text
+    assert "with 1 against 2 blocks" in card.text
     assert ("not rated" in card.text, "former member" in card.text) == (True, False)
 
 
@@ -257,3 +257,39 @@ async def test_every_form_and_screen_of_the_panel_fits_in_french(world, caplog):
             await event.wait_until(event.starts_at + 1)
     assert "ronde suivante attend" in event.card.text
     assert not [each for each in caplog.records if each.levelname == "ERROR"]
+
+
+async def test_a_wrong_city_is_corrected_with_the_time(world):
+    await world.ada.press(await create(world.ada, "friday 19:30"), "London")
+    event = Event(world, world.messages()[0], [])
+    await world.ada.fill(await event.manage(), "Change the time", None, "Bruxelles")
+    assert event.starts_at == in_paris("01-02 19:30")
+    assert start_of(await create(world.ada, "friday 21:00", "Second")) == in_paris("01-02 21:00")
+
+
+async def test_an_outage_that_outlasts_the_evening_skips_the_week(world):
+    event = await friday_night(world, weekly=True)
+    await world.restart(downtime=3 * 24 * HOUR)
+    assert ("skipped this week" in event.card.text, await event.tables()) == (True, [])
+    following = event.next_week()
+    await following.wait_until(following.starts_at + 1)
+    assert "The weekly series ends here" in following.card.text
+
+
+async def test_a_removal_is_announced_only_in_the_tournaments_own_channel(world):
+    staff = world.server.create_text_channel("staff")
+    card = await command(world.ada, "create", at=staff, name="Secret", format="swiss")
+    await world.bob.press(card, "Join")
+    await command(world.ada, "remove", member=world.bob, tournament="#1")
+    assert (world.messages(), "removed" in world.messages(staff)[-1].text) == ([], True)
+
+
+async def test_commands_ask_when_ones_own_is_not_the_running_one(world):
+    await (await Event.start(world, "knockout", 2, name="Done")).play_round()
+    card = await command(world.cy, "create", name="League", format="round-robin", clock="1 day")
+    for person, label in ((world.cy, "Join"), (world.bob, "Join"), (world.cy, "Start")):
+        await person.press(card, label)
+    which = await command(world.ada, "result", member=world.bob, winner="draw")
+    assert which.labels == ["#2: League", "#1: Done"]
+    await command(world.cy, "create", name="Tonight", format="swiss")
+    assert (await command(world.cy, "start")).labels == ["#3: Tonight", "#2: League"]

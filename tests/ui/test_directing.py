@@ -62,7 +62,7 @@ async def test_a_forgotten_hold_ends_after_a_week(world):
 async def test_a_result_is_corrected_from_the_panel_and_announced_once(world):
     event = await Event.start(world, "swiss", 2)
     await event.play_round()
-    screen = await event.manage("Correct a result", "R1: Ada 1–0 Bob")
+    screen = await event.manage("Correct a result", "R1: Ada 1–0 Bob (game 1)")
     again = screen.id_of("Bob won")
     await world.ada.press(screen, "Bob won")
     await world.ada.forge(screen, again)
@@ -133,7 +133,8 @@ async def test_a_disqualification_during_play_forfeits_the_running_game(world, f
     event = await Event.start(world, format_)
     event.players.insert(0, event.players.pop(1))
     await event.play_round()
-    await event.manage("Players", "Bob", "☐ Award their games to the opponents", "Disqualify")
+    award = [] if format_ == "knockout" else ["☐ Award their games to the opponents"]
+    await event.manage("Players", "Bob", *award, "Disqualify")
     assert all(world.bob not in (table.gold, table.blue) for table in await event.tables())
     assert "Bob, who was disqualified" in event.card.text
     assert "Bob" not in [row[1] for row in await event.rows("standings.csv")]
@@ -189,3 +190,31 @@ async def test_a_name_stays_text_in_a_spreadsheet_that_splits_on_semicolons(worl
     await Event.start(world, "swiss", 2)
     text = (await command(world.cy, "export")).files["standings.csv"].decode()
     assert ",\"x;'" in text
+
+
+async def test_two_arenas_never_give_a_player_two_live_games(world):
+    first, _ = [await Event.open(world, "arena", 2, name=name, starts="10m") for name in "AB"]
+    await world.wait(10 * MINUTE + 1)
+    assert [await first.play_round() for _ in range(3)] == [1, 1, 1]
+
+
+async def test_a_disqualified_co_organiser_loses_the_role_and_a_later_penalty_is_announced(world):
+    event = await Event.start(world, "swiss", weekly=True)
+    await world.ada.fill(await event.manage("Co-organisers"), "Add a co-organiser", world.bob)
+    assert "Only Ada" in (await event.manage("Players", "Ada", "Disqualify", by=world.bob)).text
+    await event.manage("Players", "Bob", "Disqualify")
+    await event.manage("Players", "Bob", "☐ Bar them from later weeks", "Disqualify")
+    assert "barred" in event.said("has been disqualified")[-1].text
+    assert "Only Ada" in (await event.manage(by=world.bob)).text
+
+
+async def test_whoever_was_playing_a_final_against_a_cheat_gets_the_trophy(world):
+    event = await Event.start(world, "knockout", 3)
+    await event.play_round()
+    [final] = await event.tables()
+    await final.move()
+    await final.move()
+    assert "Hold next round" not in (await event.manage()).labels
+    await event.manage("Players", "Bob", "Disqualify", by=world.admin())
+    assert "🥇 Cup" in (await world.ada.deblockle("profile")).text
+    assert len(event.said("🥇")) == 1

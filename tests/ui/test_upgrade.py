@@ -119,7 +119,7 @@ async def test_what_was_undelivered_arrives_once_and_in_order(world, stage, rest
     [notice] = news_in(world, stage.cup)
     assert "Round 2 of **Cup**" in notice.text
     card = old_message(stage, "Swiss · 3 rounds")
-    assert "**Round 2**" in card.text
+    assert "**Round 2 of 3**" in card.text
     for number in (SWISS_WITHOUT_THREAD, SWISS_IN_THREAD):
         assert f"/{(await numbered(stage, number)).channel.id})" in card.text
     assert news_in(world, world.channel) + news_in(world, stage.club) == []
@@ -174,7 +174,7 @@ async def test_every_stored_control_gets_a_proper_answer(world, stage, order):
         ("Cy", "Bob played **d3 down star**", "Review", "The turning point was move 1"),
         ("Ada", "Find a better move", "Show the answer", "Better was **d5 up star**"),
         ("Cy", "Can you find how?", "Solve", "**Win in 4**"),
-        ("Di", "Round 1 of [Cup]", "Standings", "**Round 2**"),
+        ("Di", "Round 1 of [Cup]", "Standings", "**Round 2 of 3**"),
     ],
 )
 async def test_what_was_left_open_is_answered_by_its_buttons(stage, who, words, label, says):

@@ -18,6 +18,7 @@ ALTER TABLE tournaments ADD COLUMN remind_at BIGINT;
 ALTER TABLE tournaments ADD COLUMN needs_check_in BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN held_until BIGINT;
 UPDATE tournaments SET usual_at = starts_at;
+UPDATE tournaments SET invite_at = starts_at - 10800 WHERE phase = 'open' AND reminded_at IS NULL;
 UPDATE tournaments SET remind_at = starts_at - 300 WHERE phase = 'open' AND reminded_at IS NULL;
 UPDATE tournaments SET starts_at = reminded_at + 240 WHERE phase = 'open' AND starts_at < reminded_at + 240;
 ALTER TABLE tournaments DROP COLUMN reminded_at;

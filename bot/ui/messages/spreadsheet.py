@@ -14,12 +14,14 @@ _BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[;\t\r\n]))(?=[\s"]*[=+@-])')
 def csv_file(name: str, header: str, rows: Iterable[Sequence[str | float | None]]) -> Attachment:
     """Build a CSV attachment. It has a byte order mark, so that Excel reads it as UTF-8."""
     text = StringIO()
-    csv.writer(text).writerow(header.split(","))
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in rows)
+    plain, quoted = csv.writer(text), csv.writer(text, quoting=csv.QUOTE_ALL)
+    for row in (header.split(","), *rows):
+        cells = list(map(_cell, row))
+        (quoted if any(";" in cell for cell in cells) else plain).writerow(cells)
     return Attachment(name, text.getvalue().encode("utf-8-sig"))
 
 
-def _cell(value: str | float | None) -> str | float | None:
+def _cell(value: str | float | None) -> str:
     if isinstance(value, str):
         return _BEFORE_A_FORMULA.sub("'", value)
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+    return "" if value is None else f"{value:.10g}"

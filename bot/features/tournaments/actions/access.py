@@ -15,18 +15,20 @@ from bot.store.database import Session
 _MOST_CO_ORGANISERS = 5
 
 UNFINISHED = (Phase.OPEN, Phase.RUNNING)
-NOT_CANCELLED = (*UNFINISHED, Phase.FINISHED)
 
 
 async def as_organiser(
     request: Request, tournament_id: int, *phases: Phase, sql: Session | None = None
 ) -> Tournament:
-    """Load a tournament. Refuses unless the member may organise it and it is in such a phase."""
+    """Load a tournament. Refuses unless the member may organise it and it is in one of `phases`.
+
+    With no phases given, only a cancelled one is refused.
+    """
     sql = sql or request.read
     tournament = await finding.by_id(sql, request, tournament_id)
     if not (request.is_admin or await finding.is_organiser(sql, tournament, request.member)):
         raise RefusalError(TournamentReason.NOT_THE_ORGANISER, organiser=tournament.organiser)
-    if tournament.phase not in phases:
+    if tournament.phase not in (phases or (*UNFINISHED, Phase.FINISHED)):
         reasons = {
             Phase.OPEN: TournamentReason.TOURNAMENT_NOT_BEGUN,
             Phase.RUNNING: TournamentReason.TOURNAMENT_BEGUN,
@@ -37,7 +39,7 @@ async def as_organiser(
 
 
 @asynccontextmanager
-async def organising(
+async def transaction(
     request: Request, tournament_id: int, *phases: Phase
 ) -> AsyncIterator[tuple[Transaction, Tournament]]:
     """Open a transaction, and load a tournament in it as `as_organiser` does."""
@@ -46,8 +48,8 @@ async def organising(
 
 
 async def add_co_organiser(request: Request, tournament_id: int, member: Member) -> None:
-    async with organising(request, tournament_id, *NOT_CANCELLED) as (tx, tournament):
-        _refuse_co_organisers(request, tournament)
+    async with transaction(request, tournament_id) as (tx, tournament):
+        refuse_co_organisers(request, tournament)
         others = await queries.roles.holders(tx.sql, tournament, Role.CO_ORGANISER)
         if member in (tournament.organiser, *others):
             return
@@ -58,12 +60,13 @@ async def add_co_organiser(request: Request, tournament_id: int, member: Member)
 
 
 async def drop_co_organiser(request: Request, tournament_id: int, member: Member) -> None:
-    async with organising(request, tournament_id, *NOT_CANCELLED) as (tx, tournament):
+    async with transaction(request, tournament_id) as (tx, tournament):
         if member != request.member:
-            _refuse_co_organisers(request, tournament)
+            refuse_co_organisers(request, tournament)
         await queries.roles.take(tx.sql, tournament, Role.CO_ORGANISER, member)
 
 
-def _refuse_co_organisers(request: Request, tournament: Tournament) -> None:
+def refuse_co_organisers(request: Request, tournament: Tournament) -> None:
+    """Refuse what only the organiser and admins may do, if the member is neither."""
     if not (request.is_admin or request.member == tournament.organiser):
         raise RefusalError(TournamentReason.NOT_FOR_CO_ORGANISERS, organiser=tournament.organiser)

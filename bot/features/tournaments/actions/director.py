@@ -46,9 +46,9 @@ async def advance(services: Services, place: Place, tournament_id: int) -> None:
 
 
 async def _pair_swiss_round(services: Services, place: Place, before: Tournament) -> Step:
-    """Pair a Swiss round in a worker, and take and return the step that comes of it.
+    """Pair a Swiss round in a worker, take the resulting step, and return that step.
 
-    If the tournament has changed meanwhile, no step is taken, and it is still to be paired.
+    If the tournament has changed meanwhile, nothing is done and PairSwiss is returned.
     """
     # All tournaments share one queue key, so pairing takes at most one of the computer's workers.
     async with services.workers.move_queue.turn("pairing"):
@@ -86,7 +86,7 @@ async def _next_step(tx: Transaction, tournament: Tournament) -> Step:
         return Wait()
     if tournament.phase is Phase.RUNNING:
         is_arena = tournament.format == "arena"
-        busy = await queries.entrants.in_live_games(tx.sql, tournament) if is_arena else ()
+        busy = await queries.entrants.busy_elsewhere(tx.sql, tournament) if is_arena else ()
         step = progress.next_step(tournament, tx.now, busy)
         # Wake daily even with nothing to do, to check who has left the server.
         return Wait(step.until or tx.now + DAY) if isinstance(step, Wait) else step

@@ -121,7 +121,7 @@ async def is_in_several(request: Request) -> bool:
 
 
 async def running_games(tx: Transaction, tournament: Tournament, seed: int) -> list[Game]:
-    ids = [each.game_id for each in tournament.pairings if each.is_running and seed in each.seeds]
+    ids = [each.game_id for each in tournament.running_pairings_of(seed)]
     games = [await store.games.get(tx.sql, id_) for id_ in ids if id_]
     return [game for game in games if game and not game.outcome]
 

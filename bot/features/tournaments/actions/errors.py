@@ -37,4 +37,5 @@ class TournamentReason(StrEnum):
     NO_SUCH_PAIRING = auto()
     WHICH_PAIRING = auto()
     OPTIONS_DISAGREE = auto()
+    NO_ROUND_TO_HOLD = auto()
     BRACKET_MOVED_ON = auto()

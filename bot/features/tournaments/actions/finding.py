@@ -1,4 +1,4 @@
-"""Finding the tournament or pairing that a command or a button refers to."""
+"""Finding the tournament or the entrant that a command or a button refers to."""
 
 import re
 from typing import Literal
@@ -6,14 +6,13 @@ from typing import Literal
 from bot import store
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions.errors import TournamentReason
-from bot.features.tournaments.rules.tournament import Pairing, Phase, Role, Tournament
-from bot.model import Member
+from bot.features.tournaments.rules.tournament import Entrant, Phase, Role, Tournament
+from bot.model import DAY, Member
 from bot.play import Reason, RefusalError, Request
-from bot.play.games import lookup
 from bot.store.database import Session
 
-Purpose = Literal["organise", "play", "read"]
-"""What a command does: change the tournament, change the member's entry, or use its results."""
+Purpose = Literal["start", "organise", "play", "results"]
+"""What a command does: start it, change it, change the member's entry, or use its results."""
 
 _MOST_TO_CHOOSE_FROM = 100
 _NUMBER = re.compile(r"#?([0-9]{1,9})(?: *:.*)?")
@@ -38,8 +37,8 @@ async def meant(request: Request, text: str | None, purpose: Purpose) -> list[To
     is none that the member may see.
     """
     request.refuse_unless_posts_allowed()
-    said = (text or "").strip().casefold()
-    found = await (_by_name(request, said) if said else _here(request))
+    said = (text or "").strip()
+    found = await (by_name(request, said) if said else _here(request))
     if not (found := await only_visible(request, found)):
         raise RefusalError(TournamentReason.NO_SUCH_TOURNAMENT, named=bool(said))
     return await _likeliest(request, found, purpose)
@@ -58,56 +57,23 @@ async def only_visible(request: Request, found: list[Tournament]) -> list[Tourna
     return [each for each in found if each.id in entered or may_see(each.place, [each.organiser])]
 
 
+def entrant_of(tournament: Tournament, user_id: int, seed: int | None = None) -> Entrant:
+    """Find an entrant by their id or, if they have been forgotten and so have none, by seed."""
+    for each in tournament.entrants:
+        if each.member.id == user_id and (each.member.is_person or each.seed == seed):
+            return each
+    raise RefusalError(TournamentReason.NO_LONGER_ENTERED, tournament=tournament)
+
+
 async def is_organiser(sql: Session, tournament: Tournament, member: Member) -> bool:
     """Whether this member is the tournament's organiser or one of its co-organisers."""
     is_first = member == tournament.organiser
     return is_first or await queries.roles.has(sql, tournament, Role.CO_ORGANISER, member)
 
 
-async def pairing_of_game(
-    request: Request, number: int, *, text: str | None, member: Member | None, round_: int | None
-) -> tuple[Tournament, Pairing]:
-    """Return the tournament and the pairing of the game with this number.
-
-    It refuses if a tournament's name, a member or a round is given that is not that game's.
-    """
-    request.refuse_unless_posts_allowed()
-    game = await lookup.numbered_game(request.read, request, number)
-    if not (found := await queries.tournaments.of_game(request.read, game)):
-        raise RefusalError(TournamentReason.NOT_A_TOURNAMENT_GAME, game=game)
-    tournament, pairing = found
-    named = await _by_name(request, text.strip().casefold()) if text else [tournament]
-    agreement = {
-        "tournament": tournament.id in [each.id for each in named],
-        "member": member in (None, *game.players),
-        "round": round_ in (None, pairing.round),
-    }
-    if option := next((name for name, agrees in agreement.items() if not agrees), None):
-        raise RefusalError(TournamentReason.OPTIONS_DISAGREE, game=game, option=option)
-    return found
-
-
-def pairings_of_member(tournament: Tournament, member: Member, round_: int | None) -> list[Pairing]:
-    """Return a member's latest pairing in this round or, with no round, their latest game.
-
-    If they are in a game and have finished another, both could be meant, and both are returned.
-    """
-    if not (entrant := tournament.entry_of(member)):
-        raise RefusalError(TournamentReason.NOT_IN_TOURNAMENT, tournament=tournament, player=member)
-    theirs = [each for each in tournament.pairings if each.blue and entrant.seed in each.seeds]
-    if round_:
-        found = [each for each in theirs if each.round == round_ and not each.is_waiting][-1:]
-    else:
-        ended = [each for each in theirs if each.game_id and each.winner]
-        ended.sort(key=lambda each: each.ended_at or 0)
-        found = ended[-1:] + [each for each in theirs if each.is_running]
-    if not found:
-        raise RefusalError(TournamentReason.NO_SUCH_PAIRING, tournament=tournament, player=member)
-    return found
-
-
-async def _by_name(request: Request, said: str) -> list[Tournament]:
-    """Return the tournament with this number, or the latest ones with this casefolded name."""
+async def by_name(request: Request, text: str) -> list[Tournament]:
+    """Return the tournament with this number, or the latest ones with this name in any case."""
+    said = text.strip().casefold()
     found = [each for each in await latest(request) if each.name.casefold() == said]
     # Autocomplete submits `#3`, so that must not be taken for another tournament's name.
     if (number := _NUMBER.fullmatch(said)) and (said.startswith("#") or not found):
@@ -130,23 +96,29 @@ async def _here(request: Request) -> list[Tournament]:
 async def _likeliest(
     request: Request, found: list[Tournament], purpose: Purpose
 ) -> list[Tournament]:
-    """Narrow tournaments down to the member's own, and to the running ones before the others.
+    """Keep the tournaments that a command most likely means: the member's own, then running ones.
 
-    For results, one with results comes before the member's own. Of those that are over, only the
-    first in `found` counts, which is the latest.
+    For results the order is running, finished, open, and only then the member's own. If all of the
+    likeliest are over, only the first is kept, which is the latest.
     """
     statuses = await queries.entrants.statuses_of(request.read, request.member)
-    own = set()
+    own = []
     for each in found:
-        plays = each.id in statuses and not statuses[each.id].is_out and purpose != "organise"
-        if plays or (purpose != "play" and await is_organiser(request.read, each, request.member)):
-            own.add(each.id)
+        plays = each.id in statuses and not statuses[each.id].is_out
+        organises = await is_organiser(request.read, each, request.member)
+        if {"play": plays, "results": plays or organises}.get(purpose, organises):
+            own.append(each)
 
     def likelihood(each: Tournament) -> tuple[bool, ...]:
-        is_running, is_own = each.phase is Phase.RUNNING, each.id in own and not each.is_over
-        if purpose == "read":
+        is_running, is_own = each.phase is Phase.RUNNING, each in own and not each.is_over
+        if purpose == "results":
             return is_running, each.phase is Phase.FINISHED, not each.is_over, is_own
-        return is_own, is_running, not each.is_over
+        # `start` may be sent again for one that has just begun, or be meant for an open one.
+        return is_own, is_running and purpose != "start", not each.is_over
 
     best = [each for each in found if likelihood(each) == max(map(likelihood, found))]
-    return best[:1] if best[0].is_over else best
+    best = best[:1] if best[0].is_over else best
+    if purpose == "results" and not any(each in own for each in best):
+        finished = (each for each in own if each.phase is Phase.FINISHED)
+        best += [each for each in finished if request.now < (each.ended_at or 0) + DAY][:1]
+    return best

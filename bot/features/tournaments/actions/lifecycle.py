@@ -65,9 +65,7 @@ async def end(
     await save(tx, tournament)
     await save_final_results(tx, tournament)
     await enqueue(tx, tournament.place, posts.Ended(tournament.id))
-    # A weekly series stops once nobody joins, or it would post for ever.
-    is_alive = tournament.entrants and (phase is Phase.FINISHED or cut_short)
-    if tournament.weekly and (is_alive or tournament.skipped):
+    if tournament.has_next_week:
         server = await store.servers.get(tx.sql, tournament.place.server_id)
         last = replace(tournament, time_zone=server.time_zone or tournament.time_zone)
         await open_for_entries(tx, timetable.next_week(last, tx.now))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot import store
 from bot.engine import Ending, Outcome
 from bot.features.tournaments import queries
-from bot.features.tournaments.actions import access, lifecycle, posts
+from bot.features.tournaments.actions import access, finding_pairings, lifecycle, posts
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.actions.results import mark_changed
 from bot.features.tournaments.rules import knockout
@@ -17,7 +17,7 @@ from bot.features.tournaments.rules.tournament import (
     Winner,
 )
 from bot.model import DAY
-from bot.play import Reason, RefusalError, Request, Transaction, enqueue
+from bot.play import RefusalError, Request, Transaction, enqueue
 from bot.play.games.lifecycle import end_game
 
 LONGEST_HOLD = 7 * DAY
@@ -25,9 +25,9 @@ LONGEST_HOLD = 7 * DAY
 
 async def hold(request: Request, tournament_id: int, *, held: bool) -> Tournament:
     """Keep the next round from beginning, or let it begin, and announce that."""
-    async with access.organising(request, tournament_id, Phase.RUNNING) as (tx, tournament):
-        if not tournament.has_rounds:
-            raise RefusalError(Reason.UNKNOWN_CONTROL)
+    async with access.transaction(request, tournament_id, Phase.RUNNING) as (tx, tournament):
+        if held and not tournament.has_round_to_come:
+            raise RefusalError(TournamentReason.NO_ROUND_TO_HOLD, tournament=tournament)
         if held != tournament.is_held(tx.now):
             tournament = replace(tournament, held_until=tx.now + (LONGEST_HOLD if held else 0))
             await lifecycle.save(tx, tournament)
@@ -44,8 +44,8 @@ async def set_result(
     The pairing's game is called off if it is still running, and a finished tournament's trophies
     are awarded afresh. Ratings are not changed.
     """
-    async with access.organising(request, tournament_id, *access.NOT_CANCELLED) as (tx, tournament):
-        old = pairing_numbered(tournament, number)
+    async with access.transaction(request, tournament_id) as (tx, tournament):
+        old = finding_pairings.pairing_numbered(tournament, number)
         if old.winner == winner and old.how == BY_ORGANISER:
             return tournament
         pairing = old._replace(winner=winner, how=BY_ORGANISER)
@@ -59,15 +59,8 @@ async def set_result(
     return tournament
 
 
-def pairing_numbered(tournament: Tournament, number: int) -> Pairing:
-    for each in tournament.pairings:
-        if each.number == number and each.blue and not each.is_waiting:
-            return each
-    raise RefusalError(Reason.UNKNOWN_CONTROL)
-
-
 async def cancel(request: Request, tournament_id: int, *, this_week_only: bool) -> Tournament:
-    async with access.organising(request, tournament_id, *access.UNFINISHED) as (tx, tournament):
+    async with access.transaction(request, tournament_id, *access.UNFINISHED) as (tx, tournament):
         for pairing in tournament.pairings:
             if pairing.is_running:
                 void = pairing._replace(winner="neither", how=Ending.CALLED_OFF)

@@ -1,23 +1,20 @@
 """Creating a tournament from an organiser's draft, and changing it before its start."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from operator import attrgetter
 
 from bot.features.tournaments import queries
-from bot.features.tournaments.actions import access, lifecycle, posts
+from bot.features.tournaments.actions import access, drafting, lifecycle, posts
 from bot.features.tournaments.actions.errors import TournamentReason
-from bot.features.tournaments.rules import start_time, timetable
+from bot.features.tournaments.rules import timetable
 from bot.features.tournaments.rules.draft import Draft
 from bot.features.tournaments.rules.tournament import Phase, Tournament
-from bot.model import DAY, MINUTE, Terms
+from bot.model import MINUTE, Terms
 from bot.play import Reason, RefusalError, Request, Transaction, activity
 from bot.play.challenges.options import Options, terms_of
-from bot.store.database import new_id
 
 OPEN_IN_A_SERVER, OPEN_FOR_A_MEMBER = 10, 2
-MOST_DAYS_AHEAD = 90
 LONGEST_NAME = 80
 LENGTHS = {"swiss": range(1, 21), "arena": range(5, 721)}
 """The rounds that a Swiss may have, and the minutes that an arena may last."""
@@ -37,47 +34,6 @@ def terms_for(request: Request, options: Options) -> Terms:
         if refusal.reason is Reason.START_AND_BLOCKS:
             raise RefusalError(TournamentReason.START_HAS_OTHER_BLOCKS) from refusal
         raise
-
-
-async def zone_for(request: Request, tournament: Tournament | None = None) -> str | None:
-    """Return the zone in which to read a time: the server's, or else the one last given."""
-    if zone := request.server.time_zone or (tournament and tournament.time_zone):
-        return zone
-    return await queries.tournaments.last_zone_of(request.read, request.server.id, request.member)
-
-
-async def possible_starts(request: Request, draft: Draft, planned: int | None) -> list[int]:
-    """Return each future time that a draft's start could mean. Some may be too far ahead.
-
-    Refuses if none is allowed, and raises NeedsZoneError if that depends on an unknown zone.
-    """
-    found = await asyncio.to_thread(
-        start_time.readings, draft.when, request.now, draft.zone, planned
-    )
-    if not found:
-        raise RefusalError(TournamentReason.UNREADABLE_TIME)
-    if not any(is_allowed_start(each, request.now) for each in found):
-        raise RefusalError(TournamentReason.TIME_OUT_OF_RANGE, most=MOST_DAYS_AHEAD)
-    return [each for each in found if each > request.now]
-
-
-def is_allowed_start(starts_at: int, now: int) -> bool:
-    return now < starts_at <= now + MOST_DAYS_AHEAD * DAY
-
-
-async def keep(request: Request, draft: Draft) -> Draft:
-    """Store a draft in place of the member's last, and return it with its new id."""
-    draft = replace(draft, id=new_id())
-    async with request.transaction() as tx:
-        await activity.remember_member(tx)
-        await queries.drafts.save(tx.sql, request.server.id, request.member, draft)
-    return draft
-
-
-async def kept(request: Request, draft_id: int) -> Draft:
-    if draft := await queries.drafts.get(request.read, request.server.id, request.member, draft_id):
-        return draft
-    raise RefusalError(TournamentReason.OLD_DRAFT)
 
 
 def tournament_of(request: Request, draft: Draft) -> Tournament:
@@ -107,7 +63,7 @@ async def create(request: Request, draft: Draft, starts_at: int | None) -> Tourn
     """
     asked = tournament_of(request, draft)
     async with request.transaction() as tx:
-        await _use_up(tx, request, draft, starts_at)
+        await drafting.delete_used(tx, request, draft, starts_at)
         others = await queries.tournaments.unfinished(tx.sql, request.server.id)
         mine = [each for each in others if each.organiser == request.member]
         for other in mine:
@@ -126,8 +82,8 @@ async def create(request: Request, draft: Draft, starts_at: int | None) -> Tourn
 
 async def move(request: Request, draft: Draft, starts_at: int) -> Tournament:
     """Give the draft's open tournament a new start, and tell its entrants."""
-    async with access.organising(request, draft.tournament_id, Phase.OPEN) as (tx, before):
-        await _use_up(tx, request, draft, starts_at)
+    async with access.transaction(request, draft.tournament_id, Phase.OPEN) as (tx, before):
+        await drafting.delete_used(tx, request, draft, starts_at)
         after = replace(before, time_zone=draft.zone)
         if draft.weekly or not (before.weekly and before.usual_at):
             after = replace(after, usual_at=starts_at, week=0)
@@ -143,7 +99,7 @@ async def change(
     request: Request, tournament_id: int, changed: Callable[[Tournament], Tournament]
 ) -> Tournament:
     """Change an open tournament's name or terms, and tell its entrants if anything differs."""
-    async with access.organising(request, tournament_id, Phase.OPEN) as (tx, before):
+    async with access.transaction(request, tournament_id, Phase.OPEN) as (tx, before):
         after = _checked(changed(before))
         if after.needs_check_in and not before.needs_check_in and before.is_checking_in:
             # The ping that has gone out did not ask anyone to check in.
@@ -164,20 +120,11 @@ def _checked(asked: Tournament) -> Tournament:
     if asked.minutes and asked.format != "arena":
         raise RefusalError(wrong_format, option="minutes", format="arena")
     minutes = asked.minutes or (_USUAL_MINUTES if asked.format == "arena" else None)
-    if minutes and not asked.terms.increment and (asked.terms.clock or 0) >= minutes * MINUTE:
+    if minutes and not asked.terms.increment and (asked.terms.clock or 0) > minutes * MINUTE:
         raise RefusalError(TournamentReason.CLOCK_OUTLASTS_ARENA, minutes=minutes)
     if len(asked.remaining) > asked.most_players:
         raise RefusalError(TournamentReason.TOO_MANY_FOR_FORMAT, most=asked.most_players)
     return replace(asked, name=name[:LONGEST_NAME], minutes=minutes, rounds_asked=asked.rounds)
-
-
-async def _use_up(tx: Transaction, request: Request, draft: Draft, starts_at: int | None) -> None:
-    """Delete a stored draft. Refuses if it was used already, or its start is no longer allowed."""
-    if starts_at and not is_allowed_start(starts_at, tx.now):
-        raise RefusalError(TournamentReason.TIME_OUT_OF_RANGE, most=MOST_DAYS_AHEAD)
-    remove = queries.drafts.remove
-    if draft.id and not await remove(tx.sql, request.server.id, request.member, draft.id):
-        raise RefusalError(TournamentReason.OLD_DRAFT)
 
 
 async def _save_and_tell(tx: Transaction, tournament: Tournament) -> None:

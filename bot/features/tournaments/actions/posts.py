@@ -1,6 +1,6 @@
 """The kinds of outbox post about a tournament. One tournament's posts are sent in order."""
 
-from bot.features.tournaments.rules.tournament import Tournament, Winner
+from bot.features.tournaments.rules.tournament import Phase, Tournament, Winner
 from bot.model import Post
 from bot.play import Transaction, enqueue
 
@@ -59,11 +59,14 @@ class PlayerPaused(TournamentPost):
 class PlayerRemoved(TournamentPost):
     kind = "tournament_removed"
     seed: int
+    phase: str = Phase.RUNNING
+    """The tournament's phase at the time. Its start renumbers the seeds."""
 
 
 class Disqualified(TournamentPost):
     kind = "tournament_disqualified"
     seed: int
+    phase: str
     penalties: int
 
 

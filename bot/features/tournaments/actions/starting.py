@@ -7,12 +7,13 @@ from bot.features.tournaments.actions import access, lifecycle, posts
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.rules.timetable import NOTICE
 from bot.features.tournaments.rules.tournament import FEWEST_PLAYERS, Phase, Role, Tournament
-from bot.model import DAY, MINUTE
+from bot.model import DAY, HOUR, MINUTE
 from bot.play import RefusalError, Request, Transaction
 
 _OPEN_WITHOUT_A_START = 30 * DAY
 _LATE_ONLY_AFTER_AN_OUTAGE = MINUTE
 _NOTICE_AFTER_AN_OUTAGE = 4 * MINUTE
+_EVENING_IS_OVER = 3 * HOUR
 
 
 async def start(request: Request, tournament_id: int) -> Tournament:
@@ -20,8 +21,8 @@ async def start(request: Request, tournament_id: int) -> Tournament:
 
     If it requires a check-in that has not begun, that begins instead, and the start follows.
     """
-    async with access.organising(request, tournament_id, Phase.OPEN) as (tx, tournament):
-        checks_in_first = tournament.needs_check_in and not tournament.is_checking_in
+    async with access.transaction(request, tournament_id, Phase.OPEN) as (tx, tournament):
+        checks_in_first = tournament.is_check_in_to_come
         players = tournament.remaining if checks_in_first else tournament.starters
         if len(players) < FEWEST_PLAYERS:
             is_check_in = len(players) < len(tournament.remaining)
@@ -41,10 +42,14 @@ async def step_when_due(tx: Transaction, tournament: Tournament) -> int:
 
     Returns when to look again. It is cancelled if it has too few players at its start, or has no
     start and is 30 days old. After an outage its players are first given notice, so none forfeits.
+    But a weekly one with a live clock that an outage has delayed by hours skips that week.
     """
     starts_at, invite_at = tournament.starts_at, tournament.invite_at
     due_at = tournament.remind_at or starts_at or tournament.created_at + _OPEN_WITHOUT_A_START
-    if invite_at and invite_at <= tx.now:
+    is_missed = starts_at and tx.now > starts_at + _EVENING_IS_OVER
+    if is_missed and tournament.weekly and tournament.terms.live:
+        await lifecycle.end(tx, replace(tournament, skipped=True), Phase.CANCELLED)
+    elif invite_at and invite_at <= tx.now:
         await queries.tournaments.save(tx.sql, replace(tournament, invite_at=None))
         followers = await queries.roles.holders(tx.sql, tournament, Role.FOLLOWER)
         await posts.enqueue_pings(tx, tournament, posts.Invitation, len(followers))

@@ -19,7 +19,7 @@ option-weekly = Open next week's when this one ends (default: no)
 option-winner = Who gets the point: Gold is named first in a pairing
 option-round = The round of that member's pairing (default: their latest game)
 option-deblockle-tournament-result-game = The game's number
-option-deblockle-tournament-result-member = One of its players, for a forfeit that had no game
+option-deblockle-tournament-result-member = One of its players, if you give no game
 option-deblockle-tournament-create-clock = Minutes each + seconds a move (default: 10+10), or time for each move
 option-deblockle-tournament-create-blocks = How many blocks each player has (default: 4)
 option-deblockle-tournament-create-setup = How the blocks are set up (default: mirror)
@@ -88,7 +88,14 @@ button-void-ratings = { $mark } Void those games' ratings
 button-add-co-organiser = Add a co-organiser
 button-drop-co-organiser = Drop { $name }
 button-lift-bar = Let { $name } back in
-button-pairing = R{ $round }: { $gold } { $score } { $blue }
+button-pairing =
+    { $round ->
+        [0] { "" }
+       *[other] R{ $round }:{ " " }
+    }{ $pairing }{ $game ->
+        [none] { "" }
+       *[other] { " " }(game { $game })
+    }
 button-result =
     { $winner ->
         [gold] { $gold } won
@@ -157,7 +164,7 @@ tournament-rounds =
        *[other] { $count } rounds
     }
 tournament-minutes = { $count } minutes
-tournament-start = from `{ $start }`, with { $gold_blocks } for Gold and { $blue_blocks } for Blue, and Gold moves first
+tournament-start = from `{ $start }`, in which Gold moves first, with { $gold_blocks } against { $blue_blocks } blocks
 tournament-weekly = weekly
 tournament-saved = **{ $tournament_name }** is open for entries. Press **Join** on its card to play in it yourself.
 tournament-open = It begins when { $organiser }, or an admin, presses Start.
@@ -185,7 +192,7 @@ tournament-ends =
     }
 tournament-finished =
     { "**" }It is over!**{ $why ->
-        [players] { " " }It ended early, with fewer than two players left.
+        [players] { " " }It ended early, with fewer than two players left to pair.
         [swiss] { " " }It ended early: no further round could be paired without a second meeting or a second bye.
        *[none] { "" }
     }
@@ -229,7 +236,7 @@ tournament-back =
     }
 tournament-paused =
     You get no new game in **{ $tournament_name }** until you press **I'm back**.{ $format ->
-        [swiss] { " " }A round that you sit out scores nothing.
+        [swiss] { " " }A round that you sit out scores nothing, and it ends early if too few are left to pair.
        *[other] { "" }
     } A game that has begun goes on.
 tournament-left = You have left **{ $tournament_name }**.
@@ -290,7 +297,7 @@ about-disqualifying =
         [yes] { " " }First tick anything that should go with it.
        *[no] { "" }
     }
-about-removing = { "**" }Remove** only ends their tournament: they forfeit the rest, and their results stand.
+about-removing = { "**" }Remove** only ends their tournament: they forfeit the rest, and their results stand, but they get no place on the podium.
 organised-by = Organised by { $names }.
 barred-are = Barred from the series: { $names }.
 stepped-down = You are no longer a co-organiser.
@@ -299,9 +306,9 @@ tournament-changed = ✏️ **{ $tournament_name }** ([details]({ $tournament })
 check-in-required =
     { $now ->
         [yes] Check-in is open: press **I'm here** to be paired.
-       *[no] To be paired, press **I'm here** on the ping just before the start.
+       *[no] To be paired, press **I'm here** in the five minutes before this start.
     }
-check-in-later = You will be pinged just before the start, and must then press **I'm here**.
+check-in-later = In the five minutes before the start, you must press **I'm here** on its card or on the ping.
 check-in-begun = Check-in for **{ $tournament_name }** is open, and it begins { $starts_at }.
 early-question = **{ $tournament_name }** is planned for { $start_time }. Start it now instead? Some players may not be here yet.
 entrant-name =
@@ -311,9 +318,10 @@ entrant-name =
     }
 tournament-is-held = ⏸️ The next round waits for the organiser, for a week at most.
 round-held = ⏸️ The organiser is holding the next round of **{ $tournament_name }** ([details]({ $tournament })). Games that have begun go on.
+series-ends = The weekly series ends here.
 series-followed =
     { $follows ->
-        [yes] I will ping you on each day of **{ $tournament_name }**, unless you have joined by then.
+        [yes] I will ping you each week on the day of **{ $tournament_name }**, unless you have joined by then.
        *[no] I will no longer remind you of **{ $tournament_name }**.
     }
 player-disqualified = { $player } has been disqualified from **{ $tournament_name }** ([details]({ $tournament })).
@@ -343,8 +351,8 @@ tournament-standing =
 tie-breaks-arena = A win is 1 point and a draw ½. On equal points, whoever needed fewer games ranks higher.
 tie-breaks-swiss =
     A win or a bye is 1 point and a draw ½. On equal points, whoever met the stronger opponents ranks higher:
-    1. **Buchholz** adds up your opponents' points.
-    2. **Sonneborn-Berger** adds up the points of those you beat, and half of those you drew with.
+    { "**" }Buchholz** adds up your opponents' points.
+    { "**" }Sonneborn-Berger** adds up the points of those you beat, and half of those you drew with.
     { $old ->
         [yes] -# A bye counts as an opponent with your own points.
        *[no] -# As in FIDE's rules, a round that you did not play counts as an opponent with your own points, but no more than your opponent's for a forfeit, or half the rounds for a bye or an absence. An opponent who withdrew counts as drawing the rest.
@@ -388,6 +396,7 @@ tally-won-by-forfeit = { $count } won by forfeit
 tally-forfeited = { $count } forfeited
 tally-called-off = { $count } called off
 legend = -# In the picture: { $keys }.
+legend-first-rows = only the first { $count } players
 legend-drawn = draw
 legend-bye = bye
 legend-won-by-forfeit = won by forfeit
@@ -423,7 +432,7 @@ pairing-called-off = { $pairing }, called off
 
 refusal-nameless-tournament = A tournament needs a name with more than spaces in it.
 refusal-option-of-another-format = The option `{ $option }` is only for `format: { $format }`. Leave it out, or change the format.
-refusal-unreadable-time = I can't read that as a start. Give a day and a time, such as `friday 19:30`, `tomorrow 8pm` or `3 march 20:00`, or a delay, such as `90m`. A weekday must fit its date, and a time zone is not needed.
+refusal-unreadable-time = I can't read that as a start. Give a day and a time, such as `friday 19:30`, `tomorrow 8pm` or `3 march 20:00`, or a delay, such as `90m`. A weekday must fit its date. Leave out any time zone.
 refusal-time-out-of-range = The start must be in the future, and within { $most } days.
 refusal-tournament-exists = You have just opened **{ $tournament_name }**: see [its card]({ $tournament }). To open a second, give it another name.
 refusal-you-organise-enough = You have { $most } tournaments open, which is the limit. Wait for one to end, or use `/deblockle-tournament cancel`.
@@ -436,7 +445,7 @@ refusal-no-such-tournament =
 refusal-tournament-full = **{ $tournament_name }** is full, with { $most } players. You can still watch its games.
 refusal-entries-closed = It is too late to join **{ $tournament_name }**. You can still watch its games.
 refusal-tournament-begun = **{ $tournament_name }** ([details]({ $tournament })) has already begun.
-refusal-tournament-over = **{ $tournament_name }** ([details]({ $tournament })) is over. Open another with `/deblockle-tournament create`.
+refusal-tournament-over = **{ $tournament_name }** ([details]({ $tournament })) is over. **Tournaments**, in `/deblockle help`, lists those to come.
 refusal-out-of-tournament = You are out of **{ $tournament_name }**, and can't come back to this one.
 refusal-not-in-tournament = { $player } is not playing in **{ $tournament_name }** ([details]({ $tournament })).
 refusal-too-few-players = It takes two players, and **{ $tournament_name }** ([details]({ $tournament })) has { $count }. The organiser presses Join like anyone else.
@@ -445,8 +454,9 @@ refusal-not-a-tournament-game = Game { $game_number } is in no tournament. Pairi
 refusal-no-such-pairing = { $player } has no such pairing in **{ $tournament_name }** ([details]({ $tournament })). **Manage**, on its card, lists every result.
 refusal-which-pairing = Say which result to set: give its `game` number, or else a `member`.
 refusal-bracket-moved-on = The bracket of **{ $tournament_name }** ([details]({ $tournament })) has moved on from that game, so it can't have that result. You can still remove a player, or cancel.
-refusal-unknown-zone = I know no time zone called “{ $typed }”. Try the capital or the largest city in your zone.
+refusal-unknown-zone = I know no time zone called “{ $typed }”. Try another large city that has the same time as you.
 refusal-unreadable-length = The length must be a whole number from { $least } to { $most }, so nothing was changed. Open the form again.
+refusal-no-round-to-hold = **{ $tournament_name }** has no later round to hold.
 refusal-old-draft = That has been answered already, or you have begun another since. Look for its card, or begin again.
 refusal-clock-outlasts-arena = With that clock, one move could take all of the arena's { $minutes } minutes. Choose a quicker clock, such as `10+10`, or a round-robin for slow games.
 refusal-start-has-other-blocks = That start has another number of blocks than `blocks` says. Leave out `blocks`.
@@ -455,7 +465,7 @@ refusal-tournament-not-begun = **{ $tournament_name }** ([details]({ $tournament
 refusal-barred-from-series = The organiser has barred you from **{ $tournament_name }**, and can let you back in.
 refusal-no-longer-entered = That member is not in **{ $tournament_name }** ([details]({ $tournament })).
 refusal-too-few-here = It takes two players, and **{ $tournament_name }** ([details]({ $tournament })) has { $count } checked in. Wait for them to press **I'm here**, or drop check-in under **Manage**.
-refusal-not-for-co-organisers = Only { $organiser } or someone with Manage Server can choose co-organisers.
+refusal-not-for-co-organisers = Only { $organiser } or someone with Manage Server can choose or disqualify those who organise it.
 refusal-enough-co-organisers = There are { $most } co-organisers, which is the limit. Drop one first.
 refusal-bot-as-co-organiser = A bot can't organise a tournament. Pick a person.
 refusal-options-disagree = Game { $game_number } does not fit the `{ $option }` that you gave, so nothing was changed. Leave one of them out.

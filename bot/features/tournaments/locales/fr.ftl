@@ -19,7 +19,7 @@ option-weekly = Ouvrir celui de la semaine suivante à la fin de celui-ci (par d
 option-winner = Qui marque le point : Or est nommé en premier dans un appariement
 option-round = La ronde de l’appariement de ce membre (par défaut : sa dernière partie)
 option-deblockle-tournament-result-game = Le numéro de la partie
-option-deblockle-tournament-result-member = L’un des joueurs, pour un forfait sans partie
+option-deblockle-tournament-result-member = L’un des joueurs, si tu ne donnes pas de partie
 option-deblockle-tournament-create-clock = Minutes chacun + secondes par coup (par défaut : 10+10), ou temps par coup
 option-deblockle-tournament-create-blocks = Le nombre de blocs par camp (par défaut : 4)
 option-deblockle-tournament-create-setup = La mise en place des blocs (par défaut : en miroir)
@@ -54,7 +54,7 @@ button-cancel-tournament = Annuler le tournoi
 button-keep-it = Le garder
 button-new-tournament = Nouveau tournoi
 button-im-here = Je suis là
-button-sit-out = Passer mon tour
+button-sit-out = Faire une pause
 button-remind-me = Rappel chaque semaine
 button-stop-reminding = Arrêter les rappels
 button-series = Toutes les semaines
@@ -67,10 +67,10 @@ button-change-rules = Durée et règles
 button-require-check-in = Exiger le pointage
 button-drop-check-in = Sans pointage
 button-results = Corriger un résultat
-button-hold = Retenir la ronde
-button-release = Libérer la ronde
+button-hold = Suspendre la suite
+button-release = Reprendre
 button-players = Joueurs
-button-co-organisers = Organisation
+button-co-organisers = Co-organisateurs
 button-skip-or-cancel = Sauter une semaine ou annuler
 button-skip-week = Sauter cette semaine
 button-end-series = Arrêter la série
@@ -88,7 +88,14 @@ button-void-ratings = { $mark } Annuler l’effet de ses parties sur les cotes
 button-add-co-organiser = Ajouter quelqu’un
 button-drop-co-organiser = Retirer { $name }
 button-lift-bar = Réadmettre { $name }
-button-pairing = R{ $round } : { $gold } { $score } { $blue }
+button-pairing =
+    { $round ->
+        [0] { "" }
+       *[other] R{ $round } :{ " " }
+    }{ $pairing }{ $game ->
+        [none] { "" }
+       *[other] { " " }(partie { $game })
+    }
 button-result =
     { $winner ->
         [gold] { $gold } gagne
@@ -157,13 +164,13 @@ tournament-rounds =
        *[other] { $count } rondes
     }
 tournament-minutes = { $count } minutes
-tournament-start = depuis `{ $start }`, avec { $gold_blocks } pour l’Or et { $blue_blocks } pour le Bleu, et l’Or commence
+tournament-start = depuis `{ $start }`, où l’Or commence, à { $gold_blocks } contre { $blue_blocks } blocs
 tournament-weekly = chaque semaine
 tournament-saved = **{ $tournament_name }** est ouvert aux inscriptions. Pour y jouer toi aussi, appuie sur **S’inscrire** sur sa fiche.
 tournament-open = Il commence quand { $organiser }, ou un admin, le lance.
 tournament-soon =
     ⏰ **{ $tournament_name }** ([détails]({ $tournament })) commence { $starts_at }.{ $required ->
-        [yes] { " " }**Appuie sur Je suis là d’ici là**, ou il commencera sans toi.
+        [yes] { " " }**Appuie sur Je suis là avant le début**, ou il commencera sans toi.
        *[no] { "" }
     }
 tournament-starts = Il commence { $start_time }.
@@ -185,7 +192,7 @@ tournament-ends =
     }
 tournament-finished =
     { "**" }C’est fini !**{ $why ->
-        [players] { " " }Il s’arrête plus tôt, car il reste moins de deux joueurs.
+        [players] { " " }Il s’arrête plus tôt, car il reste moins de deux joueurs à apparier.
         [swiss] { " " }Il s’arrête plus tôt : aucune ronde de plus n’était possible sans seconde rencontre ni seconde exemption.
        *[none] { "" }
     }
@@ -229,7 +236,7 @@ tournament-back =
     }
 tournament-paused =
     Tu n’auras pas de nouvelle partie dans **{ $tournament_name }** avant d’appuyer sur **Je reviens**.{ $format ->
-        [swiss] { " " }Une ronde passée ne rapporte rien.
+        [swiss] { " " }Une ronde passée ne rapporte rien, et il s’arrête plus tôt s’il reste trop peu de monde.
        *[other] { "" }
     } Une partie commencée continue.
 tournament-left = Tu as quitté **{ $tournament_name }**.
@@ -290,7 +297,7 @@ about-disqualifying =
         [yes] { " " }Coche d’abord ce qui doit s’y ajouter.
        *[no] { "" }
     }
-about-removing = { "**" }Retirer** met seulement fin à son tournoi : le reste est perdu par forfait, et ses résultats demeurent.
+about-removing = { "**" }Retirer** met seulement fin à son tournoi : le reste est perdu par forfait, et ses résultats demeurent, mais sans place sur le podium.
 organised-by = Organisé par { $names }.
 barred-are = Exclusions de la série : { $names }.
 stepped-down = Tu ne fais plus partie de l’organisation.
@@ -299,9 +306,9 @@ tournament-changed = ✏️ **{ $tournament_name }** ([détails]({ $tournament }
 check-in-required =
     { $now ->
         [yes] Le pointage est ouvert : appuie sur **Je suis là** pour jouer.
-       *[no] Pour jouer, appuie sur **Je suis là** au rappel, juste avant le début.
+       *[no] Pour jouer, appuie sur **Je suis là** dans les cinq minutes avant ce début.
     }
-check-in-later = Tu auras un rappel juste avant le début, et devras alors appuyer sur **Je suis là**.
+check-in-later = Dans les cinq minutes avant le début, tu devras appuyer sur **Je suis là**, sur sa fiche ou sur le rappel.
 check-in-begun = Le pointage de **{ $tournament_name }** est ouvert, et il commence { $starts_at }.
 early-question = **{ $tournament_name }** est prévu { $start_time }. Le lancer dès maintenant ? Tout le monde n’est peut-être pas là.
 entrant-name =
@@ -310,10 +317,11 @@ entrant-name =
        *[no] { "" }
     }
 tournament-is-held = ⏸️ La ronde suivante attend l’organisation, une semaine au plus.
-round-held = ⏸️ L’organisation retient la ronde suivante de **{ $tournament_name }** ([détails]({ $tournament })). Les parties commencées continuent.
+round-held = ⏸️ L’organisation suspend la ronde suivante de **{ $tournament_name }** ([détails]({ $tournament })). Les parties commencées continuent.
+series-ends = La série hebdomadaire s’arrête ici.
 series-followed =
     { $follows ->
-        [yes] Tu auras un rappel chaque jour de **{ $tournament_name }**, sauf si ton inscription est déjà faite.
+        [yes] Tu auras un rappel chaque semaine, le jour de **{ $tournament_name }**, sauf si ton inscription est déjà faite.
        *[no] Tu n’auras plus de rappel pour **{ $tournament_name }**.
     }
 player-disqualified = L’organisation a disqualifié { $player } de **{ $tournament_name }** ([détails]({ $tournament })).
@@ -343,8 +351,8 @@ tournament-standing =
 tie-breaks-arena = Une victoire vaut 1 point et une nulle ½. À égalité de points, qui a joué le moins de parties passe devant.
 tie-breaks-swiss =
     Une victoire ou une exemption vaut 1 point, et une nulle ½. À égalité, qui a eu les adversaires les plus forts passe devant :
-    1. Le **Buchholz** additionne les points de tes adversaires.
-    2. Le **Sonneborn-Berger** additionne ceux des adversaires battus, et la moitié en cas de nulle.
+    Le **Buchholz** additionne les points de tes adversaires.
+    Le **Sonneborn-Berger** additionne ceux des adversaires battus, et la moitié en cas de nulle.
     { $old ->
         [yes] -# Une exemption compte comme un adversaire ayant tes points.
        *[no] -# Comme à la FIDE, une ronde non jouée compte comme un adversaire ayant tes points, sans dépasser ceux de l’adversaire prévu pour un forfait, ni la moitié des rondes pour une exemption ou une absence. Après un retrait, les rondes restantes comptent comme nulles.
@@ -414,6 +422,7 @@ tally-called-off =
        *[other] { $count } annulées
     }
 legend = -# Sur l’image : { $keys }.
+legend-first-rows = seulement les { $count } premiers
 legend-drawn = nulle
 legend-bye = exemption
 legend-won-by-forfeit = gain par forfait
@@ -449,7 +458,7 @@ pairing-called-off = { $pairing }, partie annulée
 
 refusal-nameless-tournament = Un tournoi a besoin d’un nom fait d’autre chose que d’espaces.
 refusal-option-of-another-format = L’option `{ $option }` ne vaut que pour `format: { $format }`. Retire-la, ou change de format.
-refusal-unreadable-time = Je ne sais pas lire ce début. Donne un jour et une heure, comme `vendredi 19h30`, `demain 20h` ou `3 mars 20h`, ou un délai, comme `90m`. Le jour doit correspondre à la date, et le fuseau est inutile.
+refusal-unreadable-time = Je ne sais pas lire ce début. Donne un jour et une heure, comme `vendredi 19h30`, `demain 20h` ou `3 mars 20h`, ou un délai, comme `90m`. Le jour doit correspondre à la date. N’indique pas de fuseau.
 refusal-time-out-of-range = Le début doit être dans le futur, et dans { $most } jours au plus.
 refusal-tournament-exists = Tu viens d’ouvrir **{ $tournament_name }** : vois [sa fiche]({ $tournament }). Pour en ouvrir un second, donne-lui un autre nom.
 refusal-you-organise-enough = Tu as { $most } tournois ouverts, et c’est la limite. Attends la fin de l’un d’eux, ou utilise `/deblockle-tournament cancel`.
@@ -462,7 +471,7 @@ refusal-no-such-tournament =
 refusal-tournament-full = **{ $tournament_name }** est complet, avec { $most } joueurs. Tu peux quand même regarder ses parties.
 refusal-entries-closed = Il est trop tard pour s’inscrire à **{ $tournament_name }**. Tu peux quand même regarder ses parties.
 refusal-tournament-begun = **{ $tournament_name }** ([détails]({ $tournament })) a déjà commencé.
-refusal-tournament-over = **{ $tournament_name }** ([détails]({ $tournament })) est terminé. Ouvres-en un autre avec `/deblockle-tournament create`.
+refusal-tournament-over = **{ $tournament_name }** ([détails]({ $tournament })) est terminé. **Tournois**, dans `/deblockle help`, donne ceux à venir.
 refusal-out-of-tournament = Tu ne fais plus partie de **{ $tournament_name }**, et ne peux pas y revenir.
 refusal-not-in-tournament = { $player } ne joue pas dans **{ $tournament_name }** ([détails]({ $tournament })).
 refusal-too-few-players = Il faut deux joueurs, et **{ $tournament_name }** ([détails]({ $tournament })) en a { $count }. Qui organise s’inscrit comme tout le monde.
@@ -471,8 +480,9 @@ refusal-not-a-tournament-game = La partie { $game_number } n’est dans aucun to
 refusal-no-such-pairing = { $player } n’a pas cet appariement dans **{ $tournament_name }** ([détails]({ $tournament })). **Gérer**, sur sa fiche, donne tous les résultats.
 refusal-which-pairing = Dis quel résultat fixer : donne son numéro dans `game`, ou sinon un `member`.
 refusal-bracket-moved-on = Le tableau de **{ $tournament_name }** ([détails]({ $tournament })) a avancé depuis cette partie, qui ne peut donc plus avoir ce résultat. Tu peux encore retirer quelqu’un, ou annuler.
-refusal-unknown-zone = Je ne connais pas de fuseau « { $typed } ». Essaie le nom anglais de la capitale ou de la plus grande ville de ton fuseau.
+refusal-unknown-zone = Je ne connais pas de fuseau « { $typed } ». Essaie le nom anglais d’une autre grande ville qui a la même heure que toi.
 refusal-unreadable-length = La durée doit être un nombre entier de { $least } à { $most }, donc rien n’a changé. Rouvre le formulaire.
+refusal-no-round-to-hold = **{ $tournament_name }** n’a plus de ronde à suspendre.
 refusal-old-draft = Tu as déjà répondu, ou commencé autre chose depuis. Cherche sa fiche, ou recommence.
 refusal-clock-outlasts-arena = Avec cette pendule, un seul coup pourrait prendre les { $minutes } minutes de l’arène. Choisis-en une plus rapide, comme `10+10`, ou un tournoi toutes rondes pour des parties lentes.
 refusal-start-has-other-blocks = Ce départ n’a pas le nombre de blocs donné dans `blocks`. Retire `blocks`.
@@ -481,7 +491,7 @@ refusal-tournament-not-begun = **{ $tournament_name }** ([détails]({ $tournamen
 refusal-barred-from-series = L’organisation t’a interdit **{ $tournament_name }**, et peut te réadmettre.
 refusal-no-longer-entered = Ce membre ne participe pas à **{ $tournament_name }** ([détails]({ $tournament })).
 refusal-too-few-here = Il faut deux joueurs, et **{ $tournament_name }** ([détails]({ $tournament })) en a { $count } au pointage. Attends leur appui sur **Je suis là**, ou enlève le pointage sous **Gérer**.
-refusal-not-for-co-organisers = Il faut être { $organiser } ou avoir la permission Gérer le serveur pour choisir qui organise.
+refusal-not-for-co-organisers = Il faut être { $organiser } ou avoir la permission Gérer le serveur pour choisir ou disqualifier qui organise.
 refusal-enough-co-organisers = { $most } personnes aident déjà à l’organiser, et c’est la limite. Retires-en une d’abord.
 refusal-bot-as-co-organiser = Un bot ne peut pas organiser de tournoi. Choisis une personne.
 refusal-options-disagree = La partie { $game_number } ne correspond pas à l’option `{ $option }`, donc rien n’a changé. Retire l’une des deux.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.features.tournaments.rules.tournament import Entrant, Status, Tournament
+from bot.features.tournaments.rules.tournament import Entrant, Phase, Status, Tournament
 from bot.model import FORGOTTEN, Member, Terms, told_apart
 from bot.store import members
 from bot.store.database import Session, integers, upsert
@@ -79,20 +79,25 @@ async def statuses_of(sql: Session, member: Member) -> dict[int, Status]:
     return {row["tournament_id"]: Status(row["status"]) for row in await sql(query, user=member.id)}
 
 
-async def in_live_games(sql: Session, tournament: Tournament) -> set[int]:
-    """Return the seeds of the entrants who are playing any live game in its server."""
+async def busy_elsewhere(sql: Session, tournament: Tournament) -> set[int]:
+    """Return the seeds of those in a live game in its server, or paired for one in an arena."""
     seeds = {each.member.id: each.seed for each in tournament.remaining}
+    ids = integers(seeds)
     query = f"""
         SELECT gold_id, blue_id, terms FROM games WHERE server_id = :server AND ended_at IS NULL
-        AND (gold_id IN ({integers(seeds)}) OR blue_id IN ({integers(seeds)}))
+        AND (gold_id IN ({ids}) OR blue_id IN ({ids}))
+        UNION ALL SELECT user_id, user_id, terms FROM tournaments AS t
+        JOIN pairings AS p ON p.tournament_id = t.id AND game_id IS NULL AND winner IS NULL
+        JOIN entrants AS e ON e.tournament_id = t.id AND seed IN (gold, blue)
+        WHERE server_id = :server AND format = 'arena' AND phase = '{Phase.RUNNING}' AND t.id <> :id
     """
-    rows = await sql(query, server=tournament.place.server_id)
+    rows = await sql(query, server=tournament.place.server_id, id=tournament.id)
     live = (row for row in rows if Terms.load(row["terms"]).live)
     return {seeds[id_] for row in live for id_ in (row["gold_id"], row["blue_id"]) if id_ in seeds}
 
 
 async def disqualified_since(sql: Session, server_id: int, since: int) -> list[int]:
-    """Return the ids of those disqualified from the server's tournaments not over by this time."""
+    """Return the ids of those disqualified from tournaments that ended after `since`, or go on."""
     query = f"""
         SELECT user_id FROM tournaments JOIN entrants ON tournament_id = id
         WHERE server_id = :server AND (ended_at IS NULL OR ended_at > :since)

@@ -17,7 +17,7 @@ class Draft:
     """The start as it was typed, or empty for a tournament that waits for Start."""
     zone: str | None = None
     weekly: bool = False
-    """Whether a new tournament repeats, or whether a new start holds for the later weeks too."""
+    """For a new tournament, whether it repeats. For a new start, whether later weeks move too."""
     tournament_id: int = 0
     name: str = ""
     format: Format = "swiss"

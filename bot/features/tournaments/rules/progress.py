@@ -81,7 +81,7 @@ def swiss_round(tournament: Tournament, now: int) -> Step:
 
 
 def _wait_for_paused_or_end(tournament: Tournament, now: int) -> Wait | Finish:
-    """End a Swiss that cannot be paired, once those who sit out have had time to come back."""
+    """In a Swiss that cannot be paired, wait a while for any who sit out, and then end it."""
     terms, since = tournament.terms, max(_last_result_at(tournament), tournament.held_until or 0)
     wait = _LIVE_WAIT_FOR_PAUSED if terms.live else terms.clock or 0
     until = max(since, tournament.started_at or 0) + wait

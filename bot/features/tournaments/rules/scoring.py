@@ -39,22 +39,22 @@ def standings(tournament: Tournament) -> list[Row]:
 
 
 def podium(tournament: Tournament) -> list[Row]:
-    """Return the standings of ranks 1 to 3, less those who were removed, or took no part.
+    """Return the standings of ranks 1 to 3, less those who were removed or played no game.
 
     In a knockout that nobody won, a beaten player ranks second at best.
     """
-    rows = [row for row in standings(tournament) if row.points or row.has_played]
+    rows = [row for row in standings(tournament) if row.has_played]
     if tournament.format == "knockout":
         out = knockout.knocked_out(tournament.pairings)
-        if len(out) == len(tournament.entrants):
+        if len(out) == len(tournament.entrants) and not tournament.seeds_with(Status.DISQUALIFIED):
             rows = [row._replace(rank=max(2, row.rank)) for row in rows]
     removed = tournament.seeds_with(Status.REMOVED)
     return [row for row in rows if row.rank <= PODIUM and row.seed not in removed]
 
 
 def trophies(tournament: Tournament) -> dict[int, int]:
-    """Map each trophy winner's seed to their rank. Byes and forfeits alone earn no trophy."""
-    return {row.seed: row.rank for row in podium(tournament) if row.has_played}
+    """Map each trophy winner's seed to their rank."""
+    return {row.seed: row.rank for row in podium(tournament)}
 
 
 def results_by_number(tournament: Tournament, row: Row) -> dict[int, Pairing]:
@@ -82,17 +82,17 @@ def _rows(tournament: Tournament) -> list[Row]:
         for seed in pairing.seeds if pairing.winner and left_out.isdisjoint(pairing.seeds) else ():
             results[seed].append(pairing)
     points = {seed: sum(each.points_of(seed) for each in results[seed]) for seed in seeds}
+    disqualified = tournament.seeds_with(Status.DISQUALIFIED)
     if tournament.format == "swiss" and not tournament.old_ranking:
-        meetings = tie_breaks.by_fide(results, points, tournament.pairings)
+        meetings = tie_breaks.by_fide(results, points, tournament.pairings, disqualified)
     else:
-        meetings = tie_breaks.as_scored(results, points)
+        meetings = tie_breaks.by_points(results, points)
 
     def row(seed: int) -> Row:
         buchholz = sum(theirs for _, theirs in meetings[seed])
         sonneborn_berger = sum(mine * theirs for mine, theirs in meetings[seed])
         return Row(seed, points[seed], buchholz, sonneborn_berger, tuple(results[seed]))
 
-    disqualified = tournament.seeds_with(Status.DISQUALIFIED)
     return [row(seed) for seed in seeds if seed not in disqualified]
 
 

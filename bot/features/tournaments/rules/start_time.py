@@ -33,28 +33,40 @@ _TIMES_OF_DAY = [
         rf"{_HOUR} ?(?P<mark>h)(?:eures?)? ?{_MINUTE}?(?![0-9a-z])",
         rf"{_HOUR}(?P<mark>:){_MINUTE}(?::00)?(?![0-9:])",
         # 19.30 is a time, but 19.10 could be a date.
-        rf"{_HOUR}(?P<mark>\.)(?P<minute>00|1[3-9]|[2-5][0-9])$",
+        rf"{_HOUR}(?P<mark>\.)(?P<minute>00|1[3-9]|[2-5][0-9])(?![0-9./])",
         rf"(?:\bat|\ba|day|night|tomorrow|di|demain|soir) {_HOUR}(?P<mark>)(?:\.{_MINUTE})?$",
     )
 ]
-_NOON = re.compile(r"\b(?:noon|midday|(?<!apres.)midi)\b")
+_REWORDINGS = {
+    r"\bapres (?=demain|midi)": "apres-",
+    r"\b(noon|midday|(?<!apres-)midi)\b": "12:00",
+    r"\b(midnight|minuit)\b": "night 00:00",
+    r"\b(an|a|une?) (?=(hour|heure|day|jour|week|semaine)\b)": "1 ",
+    r" ?o.clock\b": ":00",
+    # Tuesday in French, where no day of March goes with it.
+    r"^mar\.? (?=[0-9]+ ?h)": "mardi ",
+}
 _WEEKDAYS = [
     names.split()
     for names in (
-        "monday mon lundi lun",
-        "tuesday tue tues mardi",
-        "wednesday wed mercredi mer",
-        "thursday thu thur thurs jeudi jeu",
-        "friday fri vendredi ven",
-        "saturday sat samedi sam",
-        "sunday sun dimanche dim",
+        "monday mondays mon lundi lundis lun",
+        "tuesday tuesdays tue tues mardi mardis",
+        "wednesday wednesdays wed mercredi mercredis mer",
+        "thursday thursdays thu thur thurs jeudi jeudis jeu",
+        "friday fridays fri vendredi vendredis ven",
+        "saturday saturdays sat samedi samedis sam",
+        "sunday sundays sun dimanche dimanches dim",
     )
 ]
 _NEXT = {"next", "prochain"}
 _MORNING = {"morning", "matin"}
-_LATER = {"afternoon", "evening", "night", "tonight", "apres-midi", "soir"}
+_NIGHT = {"evening", "night", "tonight", "soir", "nuit"}
+_LATER = {"afternoon", "apres-midi", *_NIGHT}
 _PARTS_OF_A_DAY = _MORNING | _LATER
-_FILLERS = {"at", "on", "this", "the", "of", "every", "a", "le", "ce", "du", "chaque"}
+_FILLERS = {"at", "on", "this", "the", "of", "every", "@", "-"}
+_FILLERS |= {"a", "le", "ce", "cette", "du", "chaque", "tous", "les"}
+_NO_DAY = {"in", "dans", "now", "maintenant"}
+_DAWN, _DUSK = time(6), time(16)
 _USUAL_HOURS = [time(18), time(19), time(20)]
 
 
@@ -66,9 +78,11 @@ def readings(text: str, now: int, zone: str | None, planned: int | None = None) 
     """Return each Unix time that the text could mean, or none if it cannot be read.
 
     `planned` is the start that is being changed. A time with no day is then on that start's day,
-    and a delay may count from it. The first date takes a while to read, so call this in a thread.
+    and a delay may count from it. It may have to import dateparser, so call it in a thread.
     """
     said = " ".join(plain(text).split()).strip("`\"'")
+    for pattern, replacement in _REWORDINGS.items():
+        said = re.sub(pattern, replacement, said)
     if stamp := _TIMESTAMP.fullmatch(said):
         return [int(stamp[1] or stamp[2])]
     delay = _delay(said)
@@ -94,13 +108,12 @@ def _moments(said: str, now: int, zone: str | None, planned: int | None) -> list
     """Return each Unix time that a day, a time of day, or both together could mean."""
     tz = ZoneInfo(zone or "UTC")
     today = datetime.fromtimestamp(now, tz).date()
-    times, rest = _split_off_time(_NOON.sub("12h", said))
+    times, rest = _split_off_time(said)
     words = [word for each in rest.replace(",", " ").split() if (word := each.strip(".()"))]
     words = [word for word in words if word not in _FILLERS]
-    if _PARTS_OF_A_DAY.intersection(words):
-        times = times[:1] if _MORNING.intersection(words) else times[-1:]
+    times = _in_part_of_day(times, words)
     # A number alone is likelier a delay with no unit than a day of the month.
-    if not times and all(map(str.isdigit, words)):
+    if not times and all(word.isdigit() or word in _NO_DAY for word in words):
         return []
     if words:
         runs_of_days = _days(words, today)
@@ -113,7 +126,9 @@ def _moments(said: str, now: int, zone: str | None, planned: int | None) -> list
     found = []
     for days in runs_of_days:
         for hour in times or _USUAL_HOURS:
-            moments = [int(datetime.combine(day, hour, tz).timestamp()) for day in days]
+            # "Friday night at 1" is on Saturday.
+            later = timedelta(days=hour < _DAWN and not _NIGHT.isdisjoint(words))
+            moments = [int(datetime.combine(day + later, hour, tz).timestamp()) for day in days]
             found.append(next((each for each in moments if each > now), moments[0]))
     return found
 
@@ -125,7 +140,7 @@ def _split_off_time(said: str) -> tuple[list[time], str]:
     hour, mark = int(match["hour"]), match["mark"]
     if mark in ("a", "p") and hour <= 12:
         hours = [hour % 12 + (12 if mark == "p" else 0)]
-    elif 0 < hour < 12 and match["hour"][0] != "0" and (mark != "h" or "soir" in said):
+    elif 0 < hour < 12 and match["hour"][0] != "0" and (mark != "h" or _LATER & {*said.split()}):
         hours = [hour, hour + 12]
     else:
         hours = [hour]
@@ -133,10 +148,20 @@ def _split_off_time(said: str) -> tuple[list[time], str]:
     return times, f"{said[: match.start('hour')]} {said[match.end() :]}"
 
 
+def _in_part_of_day(times: list[time], words: list[str]) -> list[time]:
+    """Narrow down the times of day to the one that fits a word such as "morning" or "tonight"."""
+    if not times or _PARTS_OF_A_DAY.isdisjoint(words):
+        return times
+    if _NIGHT.intersection(words) and times[-1] < _DUSK:
+        return [times[0].replace(hour=times[0].hour % 12)]
+    return times[:1] if _MORNING.intersection(words) else times[-1:]
+
+
 def _days(words: list[str], today: date) -> list[list[date]]:
-    """Return each reading of a day, as dates of which the first that is not past is meant."""
+    """Return a list of dates for each reading of a day. The first that is not past is meant."""
     named = {word: day for day, names in enumerate(_WEEKDAYS) for word in words if word in names}
-    weekdays = set(named.values())
+    if len(weekdays := set(named.values())) > 1:
+        return []
     understood = {*named, *_PARTS_OF_A_DAY, *(_NEXT if named else ())}
     if rest := [word for word in words if word not in understood]:
         dates = {_date(" ".join(rest), today, order) for order in ("DMY", "MDY")}

@@ -37,7 +37,7 @@ def next_round(
     seeds, colours = [row.seed for row in table] + [_THE_BYE] * (len(table) % 2), Colours(past)
     met = {frozenset((each.gold, each.blue or _THE_BYE)) for each in past}
     costs = {p: cost for p, cost in _costs(table, colours).items() if frozenset(p) not in met}
-    if not (pairs := _best_that_leaves(rounds - round_, seeds, costs)):
+    if not (pairs := _cheapest_with_rounds_left(rounds - round_, seeds, costs)):
         return None
     pairs.sort(key=lambda pair: seeds.index(pair[0]))
     # Where colour histories are equal, alternate by board, so that not all favourites are Gold.
@@ -48,10 +48,12 @@ def next_round(
     return games + [Pairing.bye(round_, pair[0]) for pair in pairs if _THE_BYE in pair]
 
 
-def _best_that_leaves(later_rounds: int, seeds: list[int], costs: dict[Pair, int]) -> list[Pair]:
-    """Return the cheapest pairs for this round after which the later rounds can be paired too.
+def _cheapest_with_rounds_left(
+    later_rounds: int, seeds: list[int], costs: dict[Pair, int]
+) -> list[Pair]:
+    """Return the cheapest pairing of this round after which the later rounds can be paired too.
 
-    If none is found it returns the cheapest pairs, or no pairs if not everyone can be paired.
+    If none of the 20 cheapest is such, it returns the very cheapest, or [] if there is no pairing.
     """
     opponents = Counter(seed for pair in costs for seed in pair)
     # After withdrawals, some players may have too few opponents left for all of those rounds.
@@ -70,7 +72,7 @@ def _costs(table: Sequence[Row], colours: Colours) -> dict[Pair, int]:
     A cost has these parts, and any amount of one outweighs all that follow it:
 
     1. a player would get a colour that they may not have;
-    2. how far the leader's opponent is behind;
+    2. how far the leader's opponent is behind, where a bye is furthest of all;
     3. the score of the player with the bye;
     4. for each score from the highest down, a player leaves that score group, and how far;
     5. how far from the bottom the player with the bye stands;
@@ -82,7 +84,7 @@ def _costs(table: Sequence[Row], colours: Colours) -> dict[Pair, int]:
     for (above, one), (below, other) in combinations(enumerate(table), 2):
         gap = round(2 * (one.points - other.points))
         ideal_distance = 1 if gap else group_size[one.points] // 2
-        costs[one.seed, other.seed] = _weighed(
+        costs[one.seed, other.seed] = _as_one_number(
             colours.must_have_same(one.seed, other.seed),
             gap if above == 0 else 0,
             0,
@@ -94,13 +96,13 @@ def _costs(table: Sequence[Row], colours: Colours) -> dict[Pair, int]:
     for height, row in enumerate(reversed(table)) if len(table) % 2 else ():
         leader_gap = _MORE_THAN_ALL_GAPS if row is table[0] else 0
         no_groups = [0] * len(group_size)
-        costs[row.seed, _THE_BYE] = _weighed(
+        costs[row.seed, _THE_BYE] = _as_one_number(
             0, leader_gap, round(2 * row.points), *no_groups, height, 0, 0
         )
     return costs
 
 
-def _weighed(*parts: int) -> int:
+def _as_one_number(*parts: int) -> int:
     """Combine the parts of a cost into one number, like digits, the most important first."""
     total = 0
     for part in parts:

@@ -16,8 +16,8 @@ class Meeting(NamedTuple):
     opponents_score: float
 
 
-def as_scored(results: Results, points: Mapping[int, float]) -> dict[int, list[Meeting]]:
-    """Count each opponent with their own score, and a bye as one with the player's."""
+def by_points(results: Results, points: Mapping[int, float]) -> dict[int, list[Meeting]]:
+    """Count each opponent for the points that they have. A bye counts for the player's own."""
     return {
         seed: [
             Meeting(each.points_of(seed), points[each.opponent_of(seed) or seed]) for each in own
@@ -27,12 +27,16 @@ def as_scored(results: Results, points: Mapping[int, float]) -> dict[int, list[M
 
 
 def by_fide(
-    results: Results, points: Mapping[int, float], pairings: Sequence[Pairing]
+    results: Results,
+    points: Mapping[int, float],
+    pairings: Sequence[Pairing],
+    disqualified: Sequence[int],
 ) -> dict[int, list[Meeting]]:
     """Count the rounds of a Swiss as article 16 of FIDE's tie-break rules (C.07, March 2026) does.
 
     An unplayed round counts as an opponent with the player's own score. That is capped at the
-    scheduled opponent's score for a forfeit, and at half the rounds for a bye or an absence.
+    scheduled opponent's score for a forfeit, and at half the rounds for a bye or an absence. A
+    game against a disqualified player counts like a bye, so that their victims lose nothing by it.
     """
     rounds = max((each.round for each in pairings), default=0)
     absences = {seed: set(range(1, rounds + 1)) for seed in results}
@@ -49,7 +53,7 @@ def by_fide(
     }
 
     def opponents_score(seed: int, pairing: Pairing | None) -> float:
-        if not (pairing and (opponent := pairing.opponent_of(seed))):
+        if not (pairing and (opponent := pairing.opponent_of(seed))) or opponent in disqualified:
             return min(points[seed], rounds / 2)
         theirs = adjusted[opponent]
         return min(points[seed], theirs) if pairing.how == FORFEIT else theirs

@@ -24,12 +24,13 @@ def scheduled(tournament: Tournament, starts_at: int, now: int) -> Tournament:
     midnight = int(datetime.combine(day, time(), zone).timestamp())
     was_that_day = tournament.starts_at and _day(tournament.starts_at, zone) == day
     has_invited = was_that_day and not tournament.invite_at
+    invite_at = min(max(midnight, starts_at - _INVITATION_NOTICE), starts_at - HOUR)
     return replace(
         tournament,
         starts_at=starts_at,
         # With a near start, members first need some time to join.
         remind_at=starts_at - min(NOTICE, (starts_at - now) // 2),
-        invite_at=None if has_invited else max(midnight, starts_at - _INVITATION_NOTICE),
+        invite_at=None if has_invited else invite_at,
     )
 
 
@@ -39,7 +40,7 @@ def next_week(last: Tournament, now: int) -> Tournament:
     # Adding days to a local time keeps its hour, whatever daylight saving does.
     usual = datetime.fromtimestamp(usual_at, _zone(last))
     starts = ((n, int((usual + timedelta(weeks=n)).timestamp())) for n in count(last.week + 1))
-    week, starts_at = next(each for each in starts if each[1] > now)
+    week, starts_at = next(each for each in starts if each[1] > max(now, last.starts_at or 0))
     kept = {name: getattr(last, name) for name in _KEPT_EACH_WEEK}
     following = Tournament(**kept, rounds=last.rounds_asked, usual_at=usual_at, week=week)
     return scheduled(following, starts_at, now)

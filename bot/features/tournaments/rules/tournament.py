@@ -67,7 +67,7 @@ class Entrant(NamedTuple):
     member: Member
     status: Status = Status.ACTIVE
     is_here: bool = False
-    """Whether they have checked in since the ping before the start."""
+    """Whether they have checked in. It counts only before the start, and moving that clears it."""
 
 
 class Pairing(NamedTuple):
@@ -147,8 +147,9 @@ class Tournament:
     series_id: int = 0
     """The id of the first tournament in its series, which may be its own."""
     usual_at: int | None = None
+    """A start of its series, whose weekday and local time the later weeks keep."""
     week: int = 0
-    """Unless it is moved, it starts `week` weeks after `usual_at`, at the same local time."""
+    """How many weeks after `usual_at` this one is due, unless it is moved."""
     held_until: int | None = None
     """The time before which no new round may begin."""
     threads: bool = False
@@ -193,6 +194,28 @@ class Tournament:
         return self.phase is Phase.OPEN and bool(self.starts_at) and not self.remind_at
 
     @property
+    def is_check_in_to_come(self) -> bool:
+        """Whether it requires a check-in that has not opened yet."""
+        return self.phase is Phase.OPEN and self.needs_check_in and not self.is_checking_in
+
+    @property
+    def has_round_to_come(self) -> bool:
+        """Whether it is played in rounds, and the current one is not the last."""
+        if self.format == "knockout":
+            return len(self.entrants) > 1 << self.round
+        is_any_waiting = any(each.is_waiting for each in self.pairings)
+        return self.has_rounds and (is_any_waiting or self.round < (self.rounds or 0))
+
+    @property
+    def has_next_week(self) -> bool:
+        """Whether its series goes on, now that this week is over.
+
+        A series stops when it is cancelled, and once nobody joins, or it would post for ever.
+        """
+        was_wanted = self.entrants and (self.phase is Phase.FINISHED or self.cut_short)
+        return self.weekly and bool(was_wanted or self.skipped)
+
+    @property
     def ends_at(self) -> int | None:
         """When an arena stops starting games. None before it has started, and in other formats."""
         return self.started_at + self.minutes * MINUTE if self.started_at and self.minutes else None
@@ -217,6 +240,9 @@ class Tournament:
 
     def seeds_with(self, status: Status) -> list[int]:
         return [each.seed for each in self.entrants if each.status is status]
+
+    def running_pairings_of(self, seed: int) -> list[Pairing]:
+        return [each for each in self.pairings if each.is_running and seed in each.seeds]
 
     def is_held(self, now: int) -> bool:
         return now < (self.held_until or 0)

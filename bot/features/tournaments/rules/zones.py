@@ -11,11 +11,26 @@ COMMON_ZONES = (
 )
 """Buttons name these by their index, so a new one goes last."""
 
+_OTHER_NAMES = {
+    "Europe/London": ("londres",),
+    "Europe/Paris": ("cet", "cest"),
+    "Europe/Brussels": ("bruxelles",),
+    "Europe/Zurich": ("geneva", "geneve"),
+    "America/New_York": ("washington", "boston"),
+    "America/Los_Angeles": ("san francisco", "seattle"),
+    "Asia/Kolkata": ("delhi", "new delhi", "mumbai"),
+    "Asia/Shanghai": ("beijing", "pekin"),
+    "UTC": ("gmt",),
+}
+
 
 def zone_named(text: str) -> str | None:
     """Return the zone, such as Europe/Paris, that has this name or city, in any case."""
     said = _simplified(text)
-    return next((z for z in _all_zones() if said in (_simplified(z), _simplified(city(z)))), None)
+    for zone in _all_zones():
+        if said in (_simplified(zone), _simplified(city(zone)), *_OTHER_NAMES.get(zone, ())):
+            return zone
+    return None
 
 
 def zones_like(text: str) -> list[str]:

@@ -46,10 +46,11 @@ async def show_card(delivery: Delivery, post: posts.Card) -> OnArrival | None:
 async def invite(delivery: Delivery, post: posts.Invitation) -> None:
     """Ping the followers of a series who have not joined this week's tournament."""
     say, tournament = delivery.language(), await _load(delivery, post)
-    if not (tournament and tournament.takes_entries(delivery.services.now())):
+    now = delivery.services.now()
+    if not (tournament and tournament.phase is Phase.OPEN and now < (tournament.starts_at or 0)):
         return
     followers = await queries.roles.holders(delivery.services.read, tournament, Role.FOLLOWER)
-    if pings := [each.id for each in _share(post, followers) if not tournament.entry_of(each)]:
+    if pings := [each.id for each in _batch_of(post, followers) if not tournament.entry_of(each)]:
         text = say("tournament-today", tournament=tournament, start_time=tournament.starts_at)
         stop = entries.follow.button(say("button-stop-reminding"), tournament.id, 0)
         await _ping(delivery, text, [join_button(say, tournament), stop], pings)
@@ -116,19 +117,19 @@ async def player_paused(delivery: Delivery, post: posts.PlayerPaused) -> None:
 
 @sends(posts.PlayerRemoved)
 async def player_removed(delivery: Delivery, post: posts.PlayerRemoved) -> None:
-    if tournament := await _load(delivery, post):
+    if tournament := await _load_unless_renumbered(delivery, post):
         say, player = delivery.language(), tournament.entrant(post.seed).member
         await delivery.send(Message(say("player-removed", tournament=tournament, player=player)))
 
 
 @sends(posts.Disqualified)
 async def disqualified(delivery: Delivery, post: posts.Disqualified) -> None:
-    if tournament := await _load(delivery, post):
+    if tournament := await _load_unless_renumbered(delivery, post):
         say, player = delivery.language(), tournament.entrant(post.seed).member
         text = lines(
             say("player-disqualified", tournament=tournament, player=player),
             *(say(f"penalty-{each.name}") for each in Penalty(post.penalties)),
-            *(podium_lines(say, tournament) if tournament.is_over else []),
+            *(podium_lines(say, tournament) if post.phase == Phase.FINISHED else []),
         )
         await delivery.send(Message(text))
 
@@ -166,8 +167,16 @@ async def _load(delivery: Delivery, post: posts.TournamentPost) -> Tournament | 
     return await queries.tournaments.get(delivery.services.read, post.tournament_id)
 
 
-def _share(post: posts.Pinging, members: list[Member]) -> list[Member]:
-    """Return those of the members whom it falls to this post to ping."""
+async def _load_unless_renumbered(
+    delivery: Delivery, post: posts.PlayerRemoved | posts.Disqualified
+) -> Tournament | None:
+    """Load a post's tournament, or return None if it has begun since, which changes its seeds."""
+    tournament = await _load(delivery, post)
+    return None if tournament and tournament.started_at and post.phase == Phase.OPEN else tournament
+
+
+def _batch_of(post: posts.Pinging, members: list[Member]) -> list[Member]:
+    """Return the part of a list of members that this post pings."""
     return members[post.already_pinged :][: posts.PINGS_A_POST]
 
 
@@ -176,7 +185,7 @@ async def _entrants_to_ping(
 ) -> list[int]:
     return [
         each.id
-        for each in _share(post, [entrant.member for entrant in tournament.remaining])
+        for each in _batch_of(post, [entrant.member for entrant in tournament.remaining])
         if each.is_person and (await store.preferences.get(delivery.services.read, each.id)).pings
     ]
 

@@ -87,11 +87,8 @@ def _players_buttons(say: Catalogue, tournament: Tournament, now: int) -> list[B
     buttons = [join_button(say, tournament)] if tournament.takes_entries(now) else []
     if tournament.is_checking_in:
         buttons.append(im_here_button(say, tournament))
-    if (
-        is_running
-        and tournament.format in ("arena", "swiss")
-        and tournament.has_games_ahead(0, now)
-    ):
+    has_games_to_come = tournament.has_round_to_come or tournament.takes_entries(now)
+    if is_running and tournament.format in ("arena", "swiss") and has_games_to_come:
         label = say("button-pause" if tournament.format == "arena" else "button-sit-out")
         buttons.append(entries.pause.button(label, id_))
     if is_running and tournament.seeds_with(Status.PAUSED):

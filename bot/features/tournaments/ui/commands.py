@@ -5,7 +5,7 @@ from collections.abc import Callable
 import discord
 from discord.app_commands import Choice, Range
 
-from bot.features.tournaments.actions import entries, finding, planning
+from bot.features.tournaments.actions import drafting, entries, finding, finding_pairings, planning
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.rules.draft import Draft
 from bot.features.tournaments.rules.tournament import Format, Tournament, Winner
@@ -77,21 +77,21 @@ async def create(
         rounds=rounds,
         minutes=minutes,
         when=starts or "",
-        zone=await planning.zone_for(ctx.request),
+        zone=await drafting.zone_for(ctx.request),
         weekly=weekly,
     )
-    await drafts.settle(ctx, draft)
+    await drafts.submit(ctx, draft)
 
 
 @_command("start")
 async def start_now(ctx: Context, tournament: str | None = None) -> None:
-    await _press_or_ask(ctx, await finding.meant(ctx.request, tournament, "organise"), panel.start)
+    await _press_or_ask(ctx, await finding.meant(ctx.request, tournament, "start"), panel.start)
 
 
 @_command("standings")
 async def standings(ctx: Context, tournament: str | None = None) -> None:
     await _press_or_ask(
-        ctx, await finding.meant(ctx.request, tournament, "read"), show_standings, 1
+        ctx, await finding.meant(ctx.request, tournament, "results"), show_standings, 1
     )
 
 
@@ -104,7 +104,7 @@ async def withdraw_from(ctx: Context, tournament: str | None = None) -> None:
 
 @_command("export")
 async def export(ctx: Context, tournament: str | None = None) -> None:
-    await _press_or_ask(ctx, await finding.meant(ctx.request, tournament, "read"), send_files)
+    await _press_or_ask(ctx, await finding.meant(ctx.request, tournament, "results"), send_files)
 
 
 @_command("remove")
@@ -126,12 +126,12 @@ async def set_result(
     request, index = ctx.request, results.WINNERS.index(winner)
     if game:
         player = member_of(member) if member else None
-        its_own, pairing = await finding.pairing_of_game(
+        its_own, pairing = await finding_pairings.pairing_of_game(
             request, game, text=tournament, member=player, round_=round
         )
         await results.set_result.handler(ctx, its_own.id, pairing.number, index)
     elif member:
-        found = await finding.meant(request, tournament, "read")
+        found = await finding.meant(request, tournament, "results")
         await _press_or_ask(ctx, found, results.set_result_of, member.id, round or 0, index)
     else:
         raise RefusalError(TournamentReason.WHICH_PAIRING)

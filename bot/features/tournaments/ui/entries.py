@@ -14,14 +14,13 @@ async def _join(ctx: Context, tournament_id: int) -> None:
     if entrant and before.started_at:
         text = await _what_comes_next(ctx, before, entrant.seed)
     else:
-        needs_check_in = before.needs_check_in and before.phase is Phase.OPEN
         is_late = before.format == "swiss" and before.pairings
         text = lines(
             say(
                 "tournament-joined", tournament=before, here=bool(entrant) and before.is_checking_in
             ),
             say("from-round", round=before.round + 1) if is_late else None,
-            say("check-in-later") if needs_check_in and not before.is_checking_in else None,
+            say("check-in-later") if before.is_check_in_to_come else None,
             say("games-start-by-themselves", live=before.terms.live),
         )
     await ctx.next_screen(Message(text))
@@ -32,9 +31,7 @@ join, come_back = control("tournament_join")(_join), control("tournament_back")(
 
 
 async def _what_comes_next(ctx: Context, tournament: Tournament, seed: int) -> str:
-    ids = [
-        each.game_id or 0 for each in tournament.pairings if each.is_running and seed in each.seeds
-    ]
+    ids = [each.game_id or 0 for each in tournament.running_pairings_of(seed)]
     if games := await store.games.with_ids(ctx.request.read, ids):
         return lines(
             ctx.say("your-game-is-on", tournament=tournament), *map(ctx.say.game_link, games)

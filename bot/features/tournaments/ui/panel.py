@@ -17,7 +17,7 @@ from bot.ui.screens import confirmation
 
 @control(PANEL)
 async def manage(ctx: Context, tournament_id: int) -> None:
-    await _show(ctx, await access.as_organiser(ctx.request, tournament_id, *access.NOT_CANCELLED))
+    await _show(ctx, await access.as_organiser(ctx.request, tournament_id))
 
 
 async def _show(ctx: Context, tournament: Tournament) -> None:
@@ -38,8 +38,8 @@ def _buttons(ctx: Context, tournament: Tournament) -> list[Button]:
         ]
     else:
         buttons.append(results.list_results.button(say("button-results"), id_, 1, row=0))
-    if tournament.phase is Phase.RUNNING and tournament.has_rounds:
-        held = tournament.is_held(ctx.request.now)
+    held = tournament.is_held(ctx.request.now)
+    if tournament.phase is Phase.RUNNING and (held or tournament.has_round_to_come):
         label = say("button-release" if held else "button-hold")
         buttons.append(hold.button(label, id_, int(not held), row=0))
     buttons += [
@@ -79,11 +79,7 @@ async def start(ctx: Context, tournament_id: int) -> None:
 @control("tournament_start_now")
 async def start_now(ctx: Context, tournament_id: int) -> None:
     before = await starting.start(ctx.request, tournament_id)
-    key = (
-        "check-in-begun"
-        if before.needs_check_in and not before.is_checking_in
-        else "tournament-started"
-    )
+    key = "check-in-begun" if before.is_check_in_to_come else "tournament-started"
     await ctx.next_screen(
         Message(ctx.say(key, tournament=before, starts_at=ctx.request.now + NOTICE))
     )

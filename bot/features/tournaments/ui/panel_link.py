@@ -1,4 +1,4 @@
-"""The way back to the organiser's panel, for the screens that the panel itself imports."""
+"""The Manage button, kept apart so that the panel's screens can link back to it."""
 
 from bot.ui.context import Context
 from bot.ui.messages import Button, Catalogue, Message

@@ -28,11 +28,13 @@ async def draw(services: Services, say: Catalogue, tournament: Tournament) -> At
 
 
 def legend(say: Catalogue, tournament: Tournament) -> str | None:
-    """Explain the marks in a tournament's table, other than 1 and 0. None if it has none."""
+    """Explain any marks in a tournament's table other than 1 and 0, and say if it lacks rows."""
     decided = [each for each in tournament.pairings if each.winner]
     used = {each.result_of(seed) for each in decided for seed in each.seeds}
     unusual = [each for each in Result if each in used - {Result.WON, Result.LOST}]
     keys = [f"`{_MARKS[each]}` {say(f'legend-{each}')}" for each in unusual]
+    if len(tournament.entrants) > _MOST_ROWS:
+        keys.append(say("legend-first-rows", count=_MOST_ROWS))
     return say("legend", keys=", ".join(keys)) if keys and tournament.format != "knockout" else None
 
 

@@ -2,11 +2,10 @@
 
 from discord import ButtonStyle
 
-from bot.features.tournaments.actions import access, discipline
+from bot.features.tournaments.actions import access, discipline, finding
 from bot.features.tournaments.actions.discipline import Penalty
-from bot.features.tournaments.rules.tournament import Phase, Status, Tournament
+from bot.features.tournaments.rules.tournament import Status
 from bot.features.tournaments.ui.panel_link import back_to_panel, show_done
-from bot.model import Member
 from bot.ui.context import Context
 from bot.ui.messages import Message, Page, control, lines
 
@@ -15,7 +14,7 @@ _PLAYERS_A_PAGE = 15
 
 @control("tournament_players")
 async def list_players(ctx: Context, tournament_id: int, number: int) -> None:
-    say, tournament = ctx.say, await _load(ctx, tournament_id)
+    say, tournament = ctx.say, await access.as_organiser(ctx.request, tournament_id)
     entrants = sorted(tournament.entrants, key=lambda each: say.name(each.member).casefold())
     page = Page.nearest(number, items=len(entrants), size=_PLAYERS_A_PAGE)
     buttons = [
@@ -34,8 +33,8 @@ async def show_player(
     ctx: Context, tournament_id: int, user_id: int, seed: int, ticked: int
 ) -> None:
     """Offer to remove or disqualify a player, with a button to tick each further penalty."""
-    say, tournament = ctx.say, await _load(ctx, tournament_id)
-    _, member, status, _ = discipline.entrant_of(tournament, user_id, seed)
+    say, tournament = ctx.say, await access.as_organiser(ctx.request, tournament_id)
+    _, member, status, _ = finding.entrant_of(tournament, user_id, seed)
     who, possible = (
         (tournament_id, user_id, seed),
         discipline.possible_penalties(ctx.request, tournament),
@@ -67,9 +66,11 @@ async def show_player(
 
 @control("tournament_remove")
 async def remove(ctx: Context, tournament_id: int, user_id: int) -> None:
-    member = discipline.entrant_of(await _load(ctx, tournament_id), user_id, 0).member
+    member = finding.entrant_of(
+        await access.as_organiser(ctx.request, tournament_id), user_id
+    ).member
     tournament = await discipline.remove(ctx.request, tournament_id, member)
-    await _announce(ctx, tournament, "player-removed", member)
+    await show_done(ctx, tournament_id, ctx.say("announced", tournament=tournament))
 
 
 @control("tournament_disqualify")
@@ -78,20 +79,4 @@ async def disqualify(
 ) -> None:
     penalties = Penalty(ticked)
     tournament = await discipline.disqualify(ctx.request, tournament_id, user_id, seed, penalties)
-    member = discipline.entrant_of(tournament, user_id, seed).member
-    await _announce(ctx, tournament, "player-disqualified", member)
-
-
-async def _announce(ctx: Context, tournament: Tournament, key: str, player: Member) -> None:
-    """Tell the organiser that it is done. Before the start, no post says so, so tell everyone."""
-    if tournament.phase is Phase.OPEN:
-        if ctx.pressed_in_private:
-            await show_done(ctx, tournament.id, ctx.say(key, tournament=tournament, player=player))
-        if ctx.request.viewer.here.is_at(tournament.place) or not ctx.answered:
-            await ctx.publicly(Message(ctx.say_to_all(key, tournament=tournament, player=player)))
-    else:
-        await show_done(ctx, tournament.id, ctx.say("announced", tournament=tournament))
-
-
-async def _load(ctx: Context, tournament_id: int) -> Tournament:
-    return await access.as_organiser(ctx.request, tournament_id, *access.NOT_CANCELLED)
+    await show_done(ctx, tournament_id, ctx.say("announced", tournament=tournament))

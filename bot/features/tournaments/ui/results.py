@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from bot.features.tournaments.actions import access, discipline, finding, organising
+from bot.features.tournaments import queries
+from bot.features.tournaments.actions import access, finding, finding_pairings, organising
 from bot.features.tournaments.rules.tournament import Pairing, Tournament, Winner
 from bot.features.tournaments.ui import choices
 from bot.features.tournaments.ui.pairings import pairing_lines, score_text
 from bot.features.tournaments.ui.panel_link import back_to_panel, show_done
 from bot.ui.context import Context
-from bot.ui.messages import Catalogue, Message, Page, control, lines
+from bot.ui.messages import Message, Page, control, lines
 
 WINNERS: Sequence[Winner] = get_args(Winner)
 _RESULTS_A_PAGE = 8
@@ -19,12 +20,13 @@ _LONGEST_NAME = 24
 @control("tournament_results")
 async def list_results(ctx: Context, tournament_id: int, number: int) -> None:
     """List a tournament's begun and decided pairings as buttons, the latest first."""
-    say, tournament = ctx.say, await _load(ctx, tournament_id)
+    say, tournament = ctx.say, await access.as_organiser(ctx.request, tournament_id)
     listed = [each for each in reversed(tournament.pairings) if each.blue and not each.is_waiting]
     page = Page.nearest(number, items=len(listed), size=_RESULTS_A_PAGE)
+    shown = page.of(listed)
     buttons = [
-        ask_result.button(_label(say, tournament, each), tournament_id, each.number)
-        for each in page.of(listed)
+        ask_result.button(label, tournament_id, each.number)
+        for each, label in zip(shown, await _labels(ctx, tournament, shown), strict=True)
     ]
     turns = page.buttons(say, list_results, tournament_id)
     text = say("which-result", count=len(listed))
@@ -35,8 +37,8 @@ async def list_results(ctx: Context, tournament_id: int, number: int) -> None:
 
 @control("tournament_ask_result")
 async def ask_result(ctx: Context, tournament_id: int, number: int) -> None:
-    say, tournament = ctx.say, await _load(ctx, tournament_id)
-    pairing = organising.pairing_numbered(tournament, number)
+    say, tournament = ctx.say, await access.as_organiser(ctx.request, tournament_id)
+    pairing = finding_pairings.pairing_numbered(tournament, number)
     gold, blue = (say.name(tournament.entrant(seed).member) for seed in pairing.seeds)
     buttons = [
         set_result.button(
@@ -62,29 +64,36 @@ async def set_result_of(
     ctx: Context, tournament_id: int, user_id: int, round_: int, winner: int
 ) -> None:
     """Set the result of a member's pairing in a round or, for round 0, of their latest game."""
-    say, tournament = ctx.say, await _load(ctx, tournament_id)
-    member = discipline.entrant_of(tournament, user_id, 0).member
-    match finding.pairings_of_member(tournament, member, round_ or None):
+    say, tournament = ctx.say, await access.as_organiser(ctx.request, tournament_id)
+    member = finding.entrant_of(tournament, user_id).member
+    match finding_pairings.pairings_of_member(tournament, member, round_ or None):
         case [only]:
             await set_result.handler(ctx, tournament_id, only.number, winner)
         case several:
             buttons = [
-                set_result.button(_label(say, tournament, each), tournament_id, each.number, winner)
-                for each in several
+                set_result.button(label, tournament_id, each.number, winner)
+                for each, label in zip(
+                    several, await _labels(ctx, tournament, several), strict=True
+                )
             ]
             await ctx.next_screen(
                 Message(say("which-of-their-games", player=member), controls=buttons)
             )
 
 
-def _label(say: Catalogue, tournament: Tournament, pairing: Pairing) -> str:
-    gold, blue = (
-        say.name(tournament.entrant(seed).member)[:_LONGEST_NAME] for seed in pairing.seeds
-    )
-    return say(
-        "button-pairing", round=pairing.round, gold=gold, blue=blue, score=score_text(say, pairing)
-    )
+async def _labels(ctx: Context, tournament: Tournament, pairings: list[Pairing]) -> list[str]:
+    """Label a button for each pairing with its round, its players, its score and its game."""
+    say, games = ctx.say, await queries.pairings.game_links(ctx.request.read, pairings)
 
+    def label(pairing: Pairing) -> str:
+        names = [
+            say.name(tournament.entrant(seed).member)[:_LONGEST_NAME] for seed in pairing.seeds
+        ]
+        return say(
+            "button-pairing",
+            round=pairing.round if tournament.has_rounds else 0,
+            pairing=f" {score_text(say, pairing)} ".join(names),
+            game=str(games[pairing.game_id].number) if pairing.game_id in games else "none",
+        )
 
-async def _load(ctx: Context, tournament_id: int) -> Tournament:
-    return await access.as_organiser(ctx.request, tournament_id, *access.NOT_CANCELLED)
+    return list(map(label, pairings))

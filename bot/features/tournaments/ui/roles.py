@@ -18,7 +18,7 @@ _MOST_BARRED_SHOWN = 15
 @control("tournament_roles")
 async def list_roles(ctx: Context, tournament_id: int) -> None:
     say, sql = ctx.say, ctx.request.read
-    tournament = await access.as_organiser(ctx.request, tournament_id, *access.NOT_CANCELLED)
+    tournament = await access.as_organiser(ctx.request, tournament_id)
     helpers = await queries.roles.holders(sql, tournament, Role.CO_ORGANISER)
     barred = (await queries.roles.holders(sql, tournament, Role.BARRED))[:_MOST_BARRED_SHOWN]
     buttons = [

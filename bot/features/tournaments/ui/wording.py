@@ -58,7 +58,9 @@ def status_line(say: Catalogue, tournament: Tournament, now: int) -> str:
         check_in = say("check-in-required", now=tournament.is_checking_in)
         return lines(when, check_in if tournament.needs_check_in else None)
     if tournament.is_over:
-        return say(f"tournament-{tournament.phase}", why=_why_it_ended(tournament))
+        ended = say(f"tournament-{tournament.phase}", why=_why_it_ended(tournament))
+        is_last = tournament.weekly and not tournament.has_next_week
+        return lines(ended, say("series-ends") if is_last else None)
     if tournament.ends_at:
         return say("tournament-ends", ends_at=tournament.ends_at, past=now >= tournament.ends_at)
     if tournament.is_league:
