@@ -227,7 +227,9 @@ async def test_an_organiser_runs_a_club_night_from_its_card():
         await press("Manage", "Change the time")
         await screen.fill({"When": "20:00"})
         await expect(screen.messages.filter(has_text="has changed")).to_have_count(1)
-        await press("Start", "Start now", "Manage", "Hold next round")
+        await press("Start", "Start now")
+        await screen.sees("Game 1 begins")
+        await press("Manage", "Hold next round")
 
         await screen.become("Player 4")
         await press("Join")

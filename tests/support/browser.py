@@ -56,8 +56,20 @@ class Phone:
     async def tap(self, label, board=""):
         """In the newest message that has this button, and says `board`."""
         name = re.compile(f"(^| ){re.escape(label)}$")
-        await self.messages.filter(has_text=board).get_by_role("button", name=name).last.click()
+        button = self.messages.filter(has_text=board).get_by_role("button", name=name).last
+        # The page throws away a press that crosses a refresh, and a person would press again.
+        for _ in range(5):
+            before = await self._last_action()
+            await button.click()
+            after = await self._last_action()
+            if after.get("requestId") != before.get("requestId") and not after.get("rejected"):
+                return
+            await self.page.wait_for_timeout(1000)
+        pytest.fail(f"The page took no press of {label}: {after}")
+
+    async def _last_action(self):
         await self.settled()
+        return await self.page.evaluate("() => window.simcordPreview.lastAction") or {}
 
     async def play(self, move, board=""):
         """Two taps."""

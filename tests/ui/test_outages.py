@@ -97,7 +97,7 @@ async def test_a_clock_that_starts_during_an_outage_gets_only_what_it_lost(world
 
 
 async def test_a_tournament_game_and_an_arena_get_their_time_back(world):
-    event = await Event.start(world, "arena", 2, clock="1 hour", minutes=30)
+    event = await Event.start(world, "arena", 2, clock="1 hour", minutes=60)
     [table] = await event.tables()
     await table.move()
     await table.move()
@@ -115,7 +115,7 @@ async def test_a_tournament_game_and_an_arena_get_their_time_back(world):
 async def test_a_round_that_begins_in_an_outage_has_its_boards_within_a_minute(world, minutes):
     event = await Event.open(world, "swiss", rounds=1)
     with discord_down(world):
-        await world.ada.actor.click(event.card.handle, label=event.card.labels[-1])
+        await world.ada.actor.click(event.card.handle, label="Start")
         await world.wait_busily(minutes)
     await world.wait(MINUTE)
     tables = await event.tables()

@@ -134,7 +134,7 @@ async def test_a_thread_is_archived(world, recover):
     [
         ("cy", "Join", "Joined (3): Ada, Bob and Cy"),
         ("bob", "Leave", "Joined (1): Ada"),
-        ("ada", "Start", "**Round 1**"),
+        ("ada", "Start", "**Round 1 of 1**"),
     ],
 )
 async def test_a_tournaments_card_is_brought_up_to_date(world, recover, who, label, says):

@@ -15,7 +15,7 @@ from bot.ui.messages import Catalogue
 
 async def board_extras(_: Services, say: Catalogue, viewer: Viewer, game: Game) -> BoardExtras:
     """Add Review and Replay under a finished game, and Try moves and Hint under a running one."""
-    if game.unrated is Unrated.FORFEIT or (game.outcome and not game.move_count):
+    if game.unrated is Unrated.FORFEIT:
         controls = []
     elif game.placing:
         controls = [replay] if game.outcome else []

@@ -27,6 +27,8 @@ ALTER TABLE tournaments DROP COLUMN reminded_at;
 ALTER TABLE tournaments ADD COLUMN old_ranking BIGINT NOT NULL DEFAULT 0;
 UPDATE tournaments SET old_ranking = 1 WHERE phase IN ('finished', 'cancelled');
 
+CREATE INDEX pairings_waiting ON pairings (tournament_id) WHERE game_id IS NULL AND winner IS NULL;
+
 ALTER TABLE entrants ADD COLUMN is_here BIGINT NOT NULL DEFAULT 0;
 -- The points that an entrant finished with, for the table of a series.
 ALTER TABLE entrants ADD COLUMN points DOUBLE PRECISION;

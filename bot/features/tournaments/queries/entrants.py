@@ -83,13 +83,15 @@ async def busy_elsewhere(sql: Session, tournament: Tournament) -> set[int]:
     """Return the seeds of those in a live game in its server, or paired for one in an arena."""
     seeds = {each.member.id: each.seed for each in tournament.remaining}
     ids = integers(seeds)
+    # CROSS JOIN keeps SQLite from starting with the pairings, of which there may be thousands.
     query = f"""
         SELECT gold_id, blue_id, terms FROM games WHERE server_id = :server AND ended_at IS NULL
         AND (gold_id IN ({ids}) OR blue_id IN ({ids}))
-        UNION ALL SELECT user_id, user_id, terms FROM tournaments AS t
-        JOIN pairings AS p ON p.tournament_id = t.id AND game_id IS NULL AND winner IS NULL
-        JOIN entrants AS e ON e.tournament_id = t.id AND seed IN (gold, blue)
+        UNION ALL SELECT user_id, user_id, terms
+        FROM tournaments AS t CROSS JOIN pairings AS p CROSS JOIN entrants AS e
         WHERE server_id = :server AND format = 'arena' AND phase = '{Phase.RUNNING}' AND t.id <> :id
+        AND p.tournament_id = t.id AND game_id IS NULL AND winner IS NULL
+        AND e.tournament_id = t.id AND seed IN (gold, blue)
     """
     rows = await sql(query, server=tournament.place.server_id, id=tournament.id)
     live = (row for row in rows if Terms.load(row["terms"]).live)

@@ -172,6 +172,7 @@ async def pick_zone(ctx: Context, draft_id: int, index: int) -> None:
 
 @control("tournament_ask_city")
 async def ask_city(ctx: Context, draft_id: int) -> None:
+    await drafting.load(ctx.request, draft_id)
     city = TextQuestion("city", ctx.say("form-city"), note=ctx.say("form-city-note"))
     await ctx.open_form(Form(ctx.say("form-zone"), control_id(name_city.name, draft_id), [city]))
 

@@ -45,6 +45,7 @@ async def list_roles(ctx: Context, tournament_id: int) -> None:
 
 @control("tournament_ask_co")
 async def ask_co_organiser(ctx: Context, tournament_id: int) -> None:
+    await access.as_organiser(ctx.request, tournament_id)
     say, id_ = ctx.say, control_id(add_co_organiser.name, tournament_id)
     who = MemberQuestion(say("form-co-organiser"), say("form-co-organiser-note"))
     await ctx.open_form(Form(say("button-add-co-organiser"), id_, [who]))
