@@ -9,7 +9,7 @@ import pytest
 from bot.features.tournaments.rules.start_time import NeedsZoneError, readings
 from bot.features.tournaments.rules.timetable import next_week
 from bot.features.tournaments.rules.zones import zone_named
-from tests.model.test_tournaments import running
+from tests.support.tournaments import running
 
 ZONE = "Europe/Paris"
 

@@ -8,7 +8,7 @@ import pytest
 from bot.features.tournaments.rules import swiss
 from bot.features.tournaments.rules.progress import StorePairings
 from bot.features.tournaments.rules.scoring import standings
-from tests.model.test_tournaments import (
+from tests.support.tournaments import (
     THE_BYE,
     can_go_on,
     colour_faults,
