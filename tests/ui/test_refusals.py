@@ -104,8 +104,7 @@ async def test_no_control_reaches_into_another_server_or_chokes_on_its_numbers(w
     ada_there = world.join("", server, server.create_text_channel("x"), world.ada.actor.user)
     message, before = await ada_there.deblockle("learn"), await world.dump()
     for action, control in world.bot.router.controls.items():
-        # With zeros, that one is a new tournament's form, which is rightly kept for another try.
-        if (count := control.number_count) and (action, number) != ("tournament_create", 0):
+        if count := control.number_count:
             first = table.game.id if number == "their game" else number
             numbers = [first, *[0 if number == "their game" else number] * (count - 1)]
             answer = await ada_there.forge(message, ":".join([action, *map(str, numbers)]))

@@ -85,7 +85,7 @@ async def _expel(
     tx: Transaction, request: Request, tournament: Tournament, entrant: Entrant, status: Status
 ) -> set[Place]:
     """Give an entrant this status, end their running games, and return where to announce it."""
-    games = await entries.running_games(tx, tournament, entrant.seed)
+    games = await entries.running_games(tx.sql, tournament, entrant.seed)
     played = [game.id for game in games if game.move_count >= len(Side)]
     how_if_played = AWARDED if status is Status.DISQUALIFIED else BY_ORGANISER
     for each in tournament.running_pairings_of(entrant.seed):

@@ -16,6 +16,7 @@ from bot.features.tournaments.rules.tournament import (
 from bot.model import Game, Member
 from bot.play import Reason, RefusalError, Request, Transaction, activity
 from bot.play.games.resignation import resign_for
+from bot.store.database import Session
 
 
 async def join(request: Request, tournament_id: int) -> Tournament:
@@ -89,7 +90,7 @@ async def drop_entrant(
         await mark_changed(tx, tournament)
         return
     await _save(tx, tournament, entrant._replace(status=status))
-    for game in await running_games(tx, tournament, entrant.seed):
+    for game in await running_games(tx.sql, tournament, entrant.seed):
         if game.move_count < (1 if game.gold == entrant.member else 2):
             pairing = next(each for each in tournament.pairings if each.game_id == game.id)
             lost = pairing.lost_by(entrant.seed, FORFEIT)._replace(ended_at=tx.now)
@@ -120,9 +121,9 @@ async def is_in_several(request: Request) -> bool:
     return sum(each.id in entered for each in unfinished) > 1
 
 
-async def running_games(tx: Transaction, tournament: Tournament, seed: int) -> list[Game]:
+async def running_games(sql: Session, tournament: Tournament, seed: int) -> list[Game]:
     ids = [each.game_id for each in tournament.running_pairings_of(seed)]
-    games = [await store.games.get(tx.sql, id_) for id_ in ids if id_]
+    games = [await store.games.get(sql, id_) for id_ in ids if id_]
     return [game for game in games if game and not game.outcome]
 
 

@@ -99,15 +99,10 @@ async def _likeliest(
     """Keep the tournaments that a command most likely means: the member's own, then running ones.
 
     For results the order is running, finished, open, and only then the member's own. If all of the
-    likeliest are over, only the first is kept, which is the latest.
+    likeliest are over, only the first is kept, which is the latest. For results, one of the
+    member's own that ended within a day is kept too if none of the likeliest is theirs.
     """
-    statuses = await queries.entrants.statuses_of(request.read, request.member)
-    own = []
-    for each in found:
-        plays = each.id in statuses and not statuses[each.id].is_out
-        organises = await is_organiser(request.read, each, request.member)
-        if {"play": plays, "results": plays or organises}.get(purpose, organises):
-            own.append(each)
+    own = await _members_own(request, found, purpose)
 
     def likelihood(each: Tournament) -> tuple[bool, ...]:
         is_running, is_own = each.phase is Phase.RUNNING, each in own and not each.is_over
@@ -116,9 +111,25 @@ async def _likeliest(
         # `start` may be sent again for one that has just begun, or be meant for an open one.
         return is_own, is_running and purpose != "start", not each.is_over
 
-    best = [each for each in found if likelihood(each) == max(map(likelihood, found))]
+    highest = max(map(likelihood, found))
+    best = [each for each in found if likelihood(each) == highest]
     best = best[:1] if best[0].is_over else best
     if purpose == "results" and not any(each in own for each in best):
         finished = (each for each in own if each.phase is Phase.FINISHED)
         best += [each for each in finished if request.now < (each.ended_at or 0) + DAY][:1]
     return best
+
+
+async def _members_own(
+    request: Request, found: list[Tournament], purpose: Purpose
+) -> list[Tournament]:
+    """Return the tournaments that the member plays in or organises, as the purpose requires."""
+    sql, member, playing = request.read, request.member, set()
+    if purpose in ("play", "results"):
+        statuses = await queries.entrants.statuses_of(sql, member)
+        playing = {id_ for id_, status in statuses.items() if not status.is_out}
+    return [
+        each
+        for each in found
+        if each.id in playing or (purpose != "play" and await is_organiser(sql, each, member))
+    ]

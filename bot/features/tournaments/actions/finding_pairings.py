@@ -3,7 +3,7 @@
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import finding
 from bot.features.tournaments.actions.errors import TournamentReason
-from bot.features.tournaments.rules.tournament import FORFEIT, Pairing, Tournament
+from bot.features.tournaments.rules.tournament import FORFEIT, Entrant, Pairing, Tournament
 from bot.model import Member
 from bot.play import Reason, RefusalError, Request
 from bot.play.games import lookup
@@ -32,13 +32,11 @@ async def pairing_of_game(
     return found
 
 
-def pairings_of_member(tournament: Tournament, member: Member, round_: int | None) -> list[Pairing]:
-    """Return a member's latest pairing in this round or, with no round, their latest game.
+def pairings_of(tournament: Tournament, entrant: Entrant, round_: int | None) -> list[Pairing]:
+    """Return a player's pairing in this round or, with no round, their latest finished game.
 
-    If they are in a game and have finished another, both could be meant, and both are returned.
+    With no round, any games that they are still playing could be meant too, and follow it.
     """
-    if not (entrant := tournament.entry_of(member)):
-        raise RefusalError(TournamentReason.NOT_IN_TOURNAMENT, tournament=tournament, player=member)
     theirs = [each for each in tournament.pairings if each.blue and entrant.seed in each.seeds]
     if round_:
         found = [each for each in theirs if each.round == round_ and not each.is_waiting][-1:]
@@ -48,7 +46,9 @@ def pairings_of_member(tournament: Tournament, member: Member, round_: int | Non
         ended.sort(key=lambda each: (each.how != FORFEIT, each.ended_at or 0))
         found = ended[-1:] + [each for each in theirs if each.is_running]
     if not found:
-        raise RefusalError(TournamentReason.NO_SUCH_PAIRING, tournament=tournament, player=member)
+        raise RefusalError(
+            TournamentReason.NO_SUCH_PAIRING, tournament=tournament, player=entrant.member
+        )
     return found
 
 

@@ -24,7 +24,7 @@ LONGEST_HOLD = 7 * DAY
 
 
 async def hold(request: Request, tournament_id: int, *, held: bool) -> Tournament:
-    """Keep the next round from beginning, or let it begin, and announce that."""
+    """Keep the next round from beginning and announce that, or let it begin."""
     async with access.transaction(request, tournament_id, Phase.RUNNING) as (tx, tournament):
         if held and not tournament.has_round_to_come:
             raise RefusalError(TournamentReason.NO_ROUND_TO_HOLD, tournament=tournament)

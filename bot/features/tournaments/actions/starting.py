@@ -1,4 +1,4 @@
-"""The way to a tournament's start: the invitation, the ping, and starting on time or by hand."""
+"""Starting a tournament, on time or by hand, and sending the pings that go before that."""
 
 from dataclasses import replace
 

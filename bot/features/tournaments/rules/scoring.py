@@ -38,6 +38,11 @@ def standings(tournament: Tournament) -> list[Row]:
     ]
 
 
+def unranked(tournament: Tournament) -> set[int]:
+    """Return the seeds of the entrants who are left out of the standings."""
+    return _missed_most(tournament).union(tournament.seeds_with(Status.DISQUALIFIED))
+
+
 def podium(tournament: Tournament) -> list[Row]:
     """Return the standings of ranks 1 to 3, less those who were removed or played no game.
 

@@ -35,7 +35,8 @@ def zone_named(text: str) -> str | None:
 
 def zones_like(text: str) -> list[str]:
     """Return the zones whose names contain this text, the common ones first."""
-    return [zone for zone in _all_zones() if _simplified(text) in _simplified(zone)]
+    said = _simplified(text)
+    return [zone for zone in _all_zones() if said in _simplified(zone)]
 
 
 def city(zone: str) -> str:

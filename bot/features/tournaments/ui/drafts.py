@@ -4,6 +4,8 @@ from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from discord import InteractionType
+
 from bot.features.tournaments.actions import access, drafting, planning
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.rules import zones
@@ -13,8 +15,7 @@ from bot.features.tournaments.rules.tournament import Phase, Tournament
 from bot.features.tournaments.ui import choices, wording
 from bot.features.tournaments.ui.panel_link import show_done
 from bot.model import Terms
-from bot.play import RefusalError
-from bot.play.challenges.options import Options
+from bot.play import Reason, RefusalError
 from bot.ui.context import Context
 from bot.ui.messages import Button, Message, control, lines
 from bot.ui.messages.controls import control_id
@@ -22,14 +23,12 @@ from bot.ui.messages.forms import Form, Question, TextQuestion
 from bot.ui.messages.markup import quote
 from bot.ui.messages.refusals import explain
 
-_USUAL_TERMS = Terms(setup="mirror").with_clock("10+10")
-
 
 @control("tournament_new")
 async def ask_for_new(ctx: Context) -> None:
     ctx.request.refuse_unless_posts_allowed()
     ctx.request.refuse_unless_games_allowed()
-    await _open_form(ctx, Draft(terms=_USUAL_TERMS, zone=await drafting.zone_for(ctx.request)))
+    await _open_form(ctx, await _blank_draft(ctx))
 
 
 @control("tournament_ask_start")
@@ -72,12 +71,9 @@ async def _open_form(ctx: Context, draft: Draft) -> None:
 @control("tournament_create")
 async def create(ctx: Context, draft_id: int, format_: int, clock: int, weekly: int) -> None:
     """Take in the form for a new tournament. A stored draft gives what the form does not ask."""
-    request = ctx.request
-    if draft_id:
-        earlier = await drafting.load(request, draft_id)
-    else:
-        terms = planning.terms_for(request, Options(setup="mirror"))
-        earlier = Draft(terms=terms, zone=await drafting.zone_for(request))
+    if ctx.interaction.type is not InteractionType.modal_submit:
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    earlier = await (drafting.load(ctx.request, draft_id) if draft_id else _blank_draft(ctx))
     chosen_format = choices.chosen(choices.FORMATS, format_)
     if chosen_format != earlier.format:
         earlier = replace(earlier, format=chosen_format, rounds=None, minutes=None)
@@ -109,6 +105,7 @@ async def _submit_or_offer_retry(ctx: Context, draft: Draft) -> None:
 async def submit(ctx: Context, draft: Draft) -> None:
     """Create or move a tournament as a draft says, or ask which zone or time is meant."""
     if not (moved := await _tournament_to_move(ctx, draft)):
+        # Refuse options that do not fit before asking anything about the time.
         planning.tournament_of(ctx.request, draft)
         if not draft.when:
             await _create_or_move(ctx, draft, None)
@@ -172,6 +169,7 @@ async def pick_zone(ctx: Context, draft_id: int, index: int) -> None:
 
 @control("tournament_ask_city")
 async def ask_city(ctx: Context, draft_id: int) -> None:
+    # Refuse an old draft now, and not once a city has been typed.
     await drafting.load(ctx.request, draft_id)
     city = TextQuestion("city", ctx.say("form-city"), note=ctx.say("form-city-note"))
     await ctx.open_form(Form(ctx.say("form-zone"), control_id(name_city.name, draft_id), [city]))
@@ -200,6 +198,11 @@ async def _create_or_move(ctx: Context, draft: Draft, starts_at: int | None) -> 
     if ctx.pressed_in_private:
         await ctx.replace(receipt)
     await ctx.deliver(tournament.id, receipt)
+
+
+async def _blank_draft(ctx: Context) -> Draft:
+    terms = Terms(setup="mirror").with_clock("10+10")
+    return Draft(terms=terms, zone=await drafting.zone_for(ctx.request))
 
 
 async def _tournament_to_move(ctx: Context, draft: Draft) -> Tournament | None:

@@ -1,6 +1,5 @@
 """The players' buttons: joining, checking in, sitting out, leaving and following a series."""
 
-from bot import store
 from bot.features.tournaments.actions import entries
 from bot.features.tournaments.rules.tournament import Phase, Tournament
 from bot.ui.context import Context
@@ -31,8 +30,7 @@ join, come_back = control("tournament_join")(_join), control("tournament_back")(
 
 
 async def _what_comes_next(ctx: Context, tournament: Tournament, seed: int) -> str:
-    ids = [each.game_id or 0 for each in tournament.running_pairings_of(seed)]
-    if games := await store.games.with_ids(ctx.request.read, ids):
+    if games := await entries.running_games(ctx.request.read, tournament, seed):
         return lines(
             ctx.say("your-game-is-on", tournament=tournament), *map(ctx.say.game_link, games)
         )

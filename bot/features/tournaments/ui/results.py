@@ -65,8 +65,8 @@ async def set_result_of(
 ) -> None:
     """Set the result of a member's pairing in a round or, for round 0, of their latest game."""
     say, tournament = ctx.say, await access.as_organiser(ctx.request, tournament_id)
-    member = finding.entrant_of(tournament, user_id).member
-    match finding_pairings.pairings_of_member(tournament, member, round_ or None):
+    entrant = finding.entrant_of(tournament, user_id)
+    match finding_pairings.pairings_of(tournament, entrant, round_ or None):
         case [only]:
             await set_result.handler(ctx, tournament_id, only.number, winner)
         case several:
@@ -77,7 +77,7 @@ async def set_result_of(
                 )
             ]
             await ctx.next_screen(
-                Message(say("which-of-their-games", player=member), controls=buttons)
+                Message(say("which-of-their-games", player=entrant.member), controls=buttons)
             )
 
 

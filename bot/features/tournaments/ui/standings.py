@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import finding
 from bot.features.tournaments.rules import knockout
-from bot.features.tournaments.rules.scoring import Row, podium, standings
+from bot.features.tournaments.rules.scoring import Row, podium, standings, unranked
 from bot.features.tournaments.rules.tournament import Result, Status, Tournament
 from bot.features.tournaments.ui import picture, wording
 from bot.ui.context import Context
@@ -102,11 +102,11 @@ def standing_lines(say: Catalogue, tournament: Tournament, rows: Sequence[Row]) 
 
 def unranked_lines(say: Catalogue, tournament: Tournament) -> list[str]:
     """Name the entrants who are left out of the standings, and say why."""
-    ranked = {row.seed for row in standings(tournament)}
+    left_out = unranked(tournament)
     told = [
         say("unranked", player=member, disqualified=status is Status.DISQUALIFIED)
         for seed, member, status, _ in tournament.entrants
-        if seed not in ranked
+        if seed in left_out
     ]
     return [say.first_lines(told, _MOST_UNRANKED)]
 
