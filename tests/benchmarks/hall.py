@@ -12,17 +12,6 @@ from tests.support.fake_discord import ROOT, TOKEN, FakeDiscord
 from tests.support.processes import cpu_seconds
 from tests.support.stock import stocking
 
-BASELINE = "37e23d6"
-
-
-def checkout_of(commit_or_folder, folder):
-    if Path(commit_or_folder).is_dir():
-        return Path(commit_or_folder).resolve()
-    (checkout := folder / "checkout").mkdir()
-    archive = subprocess.check_output(["git", "archive", commit_or_folder], cwd=ROOT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=checkout, check=True)
-    return checkout
-
 
 def stock_games(path, *, servers, running):
     """Store running games, spread evenly over the servers with a channel each, and return them."""
@@ -31,17 +20,15 @@ def stock_games(path, *, servers, running):
         return [stock.running(server_ids[n % servers], 10**6 + n) for n in range(running)]
 
 
-async def copy_to_postgres(path, url, checkout=None):
+async def copy_to_postgres(path, url):
     command = (sys.executable, "-m", "bot", "copy-database", str(path), url)
-    copy = await asyncio.create_subprocess_exec(
-        *command, cwd=checkout or ROOT, stdout=subprocess.PIPE
-    )
+    copy = await asyncio.create_subprocess_exec(*command, cwd=ROOT, stdout=subprocess.PIPE)
     await copy.communicate()
     assert copy.returncode == 0
 
 
 @asynccontextmanager
-async def running_bot(url, games, checkout=None):
+async def running_bot(url, games):
     """Start the bot on a fake Discord that has the games' channels, and wait until it is idle."""
     servers, dms = {}, {}
     for game in games:
@@ -54,7 +41,7 @@ async def running_bot(url, games, checkout=None):
         async with FakeDiscord(servers).serving() as discord:
             discord.dms = dms
             settings = {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": url}
-            process = await discord.launch("run", log=log, checkout=checkout, **settings)
+            process = await discord.launch("run", log=log, **settings)
             while "is ready" not in (text := Path(log.name).read_text()):
                 assert process.returncode is None, text
                 await asyncio.sleep(0.1)

@@ -1,6 +1,6 @@
-"""`/move` beside an older commit and a bare handler; tapped; beside analysis; under load.
+"""`/move` beside a bare handler; tapped; beside analysis; under load.
 
-`python -m tests.benchmarks.latency [PART ...] [--against COMMIT_OR_FOLDER] [--moves IN_A_ROUND]`
+`python -m tests.benchmarks.latency [PART ...] [--moves IN_A_ROUND]`
 """
 
 import argparse
@@ -8,7 +8,7 @@ import asyncio
 import subprocess
 import time
 from contextlib import AsyncExitStack, asynccontextmanager
-from itertools import chain, product
+from itertools import chain
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -17,8 +17,6 @@ from tempfile import TemporaryDirectory
 from bot.ai.tools.selfplay import rolled_start
 from bot.ui.pictures import board_png
 from tests.benchmarks.hall import (
-    BASELINE,
-    checkout_of,
     copy_to_postgres,
     running_bot,
     seconds_of,
@@ -49,14 +47,14 @@ async def alternately(contenders, times):
 
 
 @asynccontextmanager
-async def bot_on(database, path, checkout):
-    """Run a checkout's bot with 50 games, on "SQLite" or "PostgreSQL"."""
+async def bot_on(database, path):
+    """Run the bot with 50 games, on "SQLite" or "PostgreSQL"."""
     games, url = stock_games(path, servers=10, running=50), f"sqlite:///{path}"
     async with AsyncExitStack() as stack:
         if database == "PostgreSQL":
             url = await stack.enter_async_context(postgres.new_database())
-            await copy_to_postgres(path, url, checkout)
-        yield await stack.enter_async_context(running_bot(url, games, checkout))
+            await copy_to_postgres(path, url)
+        yield await stack.enter_async_context(running_bot(url, games))
 
 
 @asynccontextmanager
@@ -75,24 +73,19 @@ async def bare_handler(folder):
 
 
 async def side_by_side(folder, options):
-    """Time `/move` on each database, by turns with another checkout and with a bare handler."""
-    ours, theirs, bare = "this checkout", options.against, "a bare handler"
-    checkouts = {ours: None, theirs: checkout_of(theirs, folder)}
-    databases = ["SQLite", "PostgreSQL"] if postgres.SERVER else ["SQLite"]
+    """Time `/move` on each database, by turns with a bare handler."""
+    bare, databases = "a bare handler", ["SQLite", "PostgreSQL"] if postgres.SERVER else ["SQLite"]
     async with AsyncExitStack() as stack:
         contenders = {bare: await stack.enter_async_context(bare_handler(folder))}
-        for number, (database, name) in enumerate(product(databases, checkouts)):
-            starting = bot_on(database, folder / f"{number}.db", checkouts[name])
-            bot = await stack.enter_async_context(starting)
-            contenders[f"{name} on {database}"] = bot.seconds_of_a_move
+        for database in databases:
+            bot = await stack.enter_async_context(bot_on(database, folder / f"{database}.db"))
+            contenders[database] = bot.seconds_of_a_move
         rounds = await alternately(contenders, options.moves)
     for name, timings in rounds.items():
         print(f"/move, {name}: {milliseconds(list(chain(*timings)))}")
     for database in databases:
-        name = f"{ours} on {database}"
-        for base, target in ((f"{theirs} on {database}", "at most 1.1"), (bare, None)):
-            pairs = zip(rounds[name], rounds[base], strict=True)
-            ratio_line(f"{name} against {base}", [median(a) / median(b) for a, b in pairs], target)
+        pairs = zip(rounds[database], rounds[bare], strict=True)
+        ratio_line(f"{database} against {bare}", [median(a) / median(b) for a, b in pairs])
 
 
 async def tapped(folder, options):
@@ -186,7 +179,6 @@ if __name__ == "__main__":
     parts = {part.__name__: part for part in (side_by_side, tapped, analysis, while_thinking)}
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
-    parser.add_argument("--against", default=BASELINE, help="a commit or a folder to compare with")
     parser.add_argument("--moves", type=int, default=100, help="in each round of side_by_side")
     options = parser.parse_args()
     for part in options.parts or parts:

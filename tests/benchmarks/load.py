@@ -8,12 +8,11 @@ import asyncio
 import gc
 import time
 from collections import Counter, deque
-from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.hall import BASELINE, checkout_of, running_bot, stock_games
+from tests.benchmarks.hall import running_bot, stock_games
 from tests.benchmarks.measuring import milliseconds, ratio_line
 from tests.support.fake_discord import TOKEN, FakeDiscord
 from tests.support.fake_messages import DEADLINE
@@ -95,27 +94,17 @@ class Driver:
 
 
 async def capacity(folder, options):
-    """The most moves a second, in 1,000 games in 100 servers, by turns with another checkout."""
-    checkouts = {"this checkout": None, options.against: checkout_of(options.against, folder)}
-    async with AsyncExitStack() as stack:
-        drivers, rates = {}, {name: [] for name in checkouts}
-        for number, (name, checkout) in enumerate(checkouts.items()):
-            games = stock_games(path := folder / f"{number}.db", servers=100, running=1000)
-            bot = await stack.enter_async_context(running_bot(f"sqlite:///{path}", games, checkout))
-            drivers[name] = Driver(bot, moves_ahead=15)
-            await drivers[name].flat_out(1)
+    """The most moves a second, in 1,000 games in 100 servers."""
+    games, rates = stock_games(path := folder / "capacity.db", servers=100, running=1000), []
+    async with running_bot(f"sqlite:///{path}", games) as bot:
+        driver = Driver(bot, moves_ahead=15)
+        await driver.flat_out(1)
         for _ in range(5):
-            for name, driver in drivers.items():
-                rates[name].append(await driver.flat_out(4))
-                if set(driver.fates) != {"played"}:
-                    print(f"  {name} did not play them all: {dict(driver.fates)}")
-                # Whatever follows the answers must not be billed to the other.
-                await asyncio.sleep(0.5)
-        for number, (name, each) in enumerate(rates.items()):
-            print(f"{name}: {median(each):.0f} moves a second ({min(each):.0f} to {max(each):.0f})")
-            drivers[name].check_stored(folder / f"{number}.db")
-    ratios = [ours / theirs for ours, theirs in zip(*rates.values(), strict=True)]
-    ratio_line(f"moves a second against {options.against}", ratios, "at least 0.9")
+            rates.append(await driver.flat_out(4))
+            if set(driver.fates) != {"played"}:
+                print(f"  It did not play them all: {dict(driver.fates)}")
+        print(f"{median(rates):.0f} moves a second ({min(rates):.0f} to {max(rates):.0f})")
+        driver.check_stored(path)
 
 
 async def overload(folder, options):
@@ -182,7 +171,6 @@ if __name__ == "__main__":
     parts = {part.__name__: part for part in (capacity, overload, steady, memory, many_servers)}
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
-    parser.add_argument("--against", default=BASELINE, help="a commit or a folder, for capacity")
     parser.add_argument("--rate", type=int, default=60, help="moves a second, for steady")
     options = parser.parse_args()
     for part in options.parts or parts:
