@@ -80,14 +80,14 @@ class UnreadableMoveError(MoveError):
 
 
 class SlipError(UnreadableMoveError):
-    """The typed move has a typo, and correcting it gives exactly one legal move.
+    """The typed move has a typo, and correcting it gives one or more legal moves.
 
-    `moves` holds that one move, so that the player can be asked whether they meant it.
+    `moves` holds them, so that the player can be asked which they meant.
     """
 
-    def __init__(self, flaw: MoveProblem, word: str, move: Move) -> None:
+    def __init__(self, flaw: MoveProblem, word: str, moves: tuple[Move, ...]) -> None:
         super().__init__(flaw, word)
-        self.moves = (move,)
+        self.moves = moves
 
 
 class IllegalMoveError(MoveError):

@@ -38,7 +38,7 @@ def read_move(position: Position, text: str, *, french_speaker: bool) -> Move:
     try:
         move = position.judge(readings(words, french_speaker=french_speaker))
     except UnreadableMoveError as error:
-        if corrected := _corrected_move(position, words, french_speaker=french_speaker):
+        if corrected := _corrected_moves(position, words, french_speaker=french_speaker):
             raise SlipError(error.flaw, error.word, corrected) from None
         raise
     except IllegalMoveError as error:
@@ -58,13 +58,16 @@ def read_move(position: Position, text: str, *, french_speaker: bool) -> Move:
     return move
 
 
-def _corrected_move(position: Position, words: list[str], *, french_speaker: bool) -> Move | None:
-    """Return the legal move that the words name once each unknown one is corrected or dropped.
+def _corrected_moves(
+    position: Position, words: list[str], *, french_speaker: bool
+) -> tuple[Move, ...]:
+    """Return the legal moves that the words fit once each unknown one is corrected or dropped.
 
-    The readings that drop the fewest words are used. Return None unless they give exactly one move.
+    The readings that drop the fewest words are used. Dropping a word may not leave several moves,
+    since it was most likely that word which told them apart.
     """
     if not _NEVER_DROPPED.isdisjoint(words):
-        return None
+        return ()
     unknown = list(dict.fromkeys(word for word in words if word not in MEANINGS))
     tries = islice(product(*([None, *_corrections(word)] for word in unknown)), _MOST_TRIES)
     found: defaultdict[int, set[Move]] = defaultdict(set)
@@ -72,12 +75,18 @@ def _corrected_move(position: Position, words: list[str], *, french_speaker: boo
         fix_of = dict(zip(unknown, fixes, strict=True))
         fixed = [new for word in words if (new := fix_of.get(word, word))]
         try:
-            move = position.judge(readings(fixed, french_speaker=french_speaker))
+            moves: tuple[Move, ...] = (
+                position.judge(readings(fixed, french_speaker=french_speaker)),
+            )
+        except AmbiguousMoveError as error:
+            moves = () if None in fixes else error.moves
         except MoveError:
             continue
-        found[fixes.count(None)].add(move)
-    best = found[min(found)] if found else set()
-    return best.pop() if len(best) == 1 else None
+        if moves:
+            found[fixes.count(None)].update(moves)
+    if not found or (min(found) and len(found[min(found)]) > 1):
+        return ()
+    return tuple(move for move in position.legal_moves() if move in found[min(found)])
 
 
 def _deletions(word: str) -> set[str]:

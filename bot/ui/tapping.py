@@ -128,14 +128,14 @@ class Tapping(ABC):
     def question(self, say: Catalogue, doubt: AmbiguousMoveError | SlipError) -> Message:
         """Build the message that asks which move an ambiguous or misspelt typed move meant."""
         moves, first = doubt.moves, doubt.moves[0]
-        if len({move.tipped for move in moves}) > 1:
-            return self.screen(
-                say, say("choose-way", block=SQUARE_NAMES[first.origin]), moves=moves
-            )
+        why = why_unreadable(say, doubt) if isinstance(doubt, SlipError) else None
+        if len({(move.origin, move.tipped) for move in moves}) > 1:
+            which = "choose-way" if len({move.origin for move in moves}) == 1 else "choose-tip"
+            text = lines(why, say(which, block=SQUARE_NAMES[first.origin]))
+            return self.screen(say, text, moves=moves)
         preview = self.preview(say, moves)
         if len(moves) > 1:
-            return preview
-        why = why_unreadable(say, doubt) if isinstance(doubt, SlipError) else None
+            return replace(preview, text=lines(why, preview.text))
         text = lines(why, say("did-you-mean", move=first, square=SQUARE_NAMES[first.end]))
         play = self.landing(say("button-play-move", move=first), first)
         return replace(preview, text=text, controls=[play, preview.controls[-1]])

@@ -48,7 +48,9 @@ async def test_a_refusal_teaches(world, text, refusal):
 
 async def test_each_kind_of_unreadable_text_has_its_own_sentence(world):
     table = await world.table(start=LONE)
-    refusals = [await table.move(UNREADABLE[flaw]) for flaw in MoveProblem]
+    # One typo from a square of Gold's, it would be offered that block's moves instead.
+    texts = UNREADABLE | {MoveProblem.NO_SUCH_SQUARE: "h9 up"}
+    refusals = [await table.move(texts[flaw]) for flaw in MoveProblem]
     assert all(refusal.private and "b2 up slide right" in refusal.text for refusal in refusals)
     assert len({refusal.text for refusal in refusals}) == len(MoveProblem)
 

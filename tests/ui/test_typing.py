@@ -107,3 +107,20 @@ async def test_a_finished_lesson_takes_only_its_own_move_again(world):
 async def test_only_what_may_have_been_meant_is_offered(world, text, offered):
     answer = await (await world.table(start=LONE)).move(text)
     assert (answer.private, "Did you mean" in answer.text) == (True, offered)
+
+
+@pytest.mark.parametrize(
+    ("text", "buttons", "presses"),
+    [
+        ("b2 up silde", ["a3", "b1", "b7", "g3", "Back"], ["g3"]),
+        ("b22", ["b2 ←", "b2 ↓", "b2 ↑"], ["b2 ↑", "g3"]),
+    ],
+)
+async def test_a_slip_that_fits_several_moves_gets_their_buttons(world, text, buttons, presses):
+    table = await world.table(start=LONE)
+    question = await table.move(text)
+    assert (text.split()[-1] in question.text, table.game.move_count) == (True, 0)
+    assert sorted(question.tips + question.labels) == sorted(buttons)
+    for label in presses:
+        await world.ada.press(question, label)
+    assert str((await table.refresh()).position) == "g3LC/e7CL blue"
