@@ -4,7 +4,8 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from bot.ai import best_move
+from bot.ai.budget import Budget
+from bot.ai.levels import choose_move
 from bot.ai.routes import distance_after
 from bot.engine import Position
 from bot.engine.block import OPPOSITE
@@ -75,6 +76,8 @@ async def test_the_demo_offers_the_computer_first():
 
 async def test_a_newcomer_taps_twice_a_move_from_the_first_lesson_to_a_won_game():
     async with demo_page(None) as demo, phone(demo.url) as screen:
+        # Searches by nodes play the same game on every machine, with the same mistakes to find.
+        demo.env.bot.workers.node_limit = 20_000
         await screen.tap("Learn")
         for index, lesson in enumerate(LESSONS):
             await screen.sees(f"Lesson {number_of(index)} of")
@@ -94,7 +97,7 @@ async def test_a_newcomer_taps_twice_a_move_from_the_first_lesson_to_a_won_game(
         await screen.sees("your move")
         while not (game := await present_game(demo)).outcome:
             await screen.check_fit("board")
-            move = best_move(game.position, seconds=0.2)
+            move = choose_move("master", game.position, [], 1, Budget(nodes=20_000))
             if game.move_count in (2, 4):
                 move = max(game.position.legal_moves(), key=partial(distance_after, game.position))
             await screen.play(move)
@@ -248,3 +251,35 @@ async def test_an_organiser_runs_a_club_night_from_its_card():
         await press("Players", "Player 3", "Award their games to the opponents", "Disqualify")
         await expect(screen.messages.filter(has_text="has been disqualified")).to_contain_text("🥇")
         await press("Standings", "Tie-breaks", "All weeks")
+
+
+async def test_a_member_sets_a_slow_game_up_and_goes_away_by_tapping_alone():
+    async def press(label, then, name):
+        await screen.tap(label)
+        await screen.sees(then)
+        await screen.picture(name)
+
+    async with demo_page(None) as demo, phone(demo.url) as screen:
+        await screen.picture("help")
+        await screen.tap("Challenge a friend")
+        answers = {"Clock": "Slow, 3 days each + 1 day a move, up to 7 days"}
+        await screen.fill(answers | {"Blocks": "Handicap: I have 4, my opponent 3"})
+        await screen.sees("Player 1 starts with 4 blocks, and whoever accepts with 3")
+        await screen.picture("open-challenge")
+        await screen.become("Player 3")
+        await press("Ping me next time", "I will ping you", "ping-me")
+        await press("Always up for a slow game", "until you have 3", "always-up")
+        await press("Preferences", "Your preferences", "preferences")
+        await press("Remind me by DM", "test DM", "dms-on")
+        await press("Blocked members", "blocked nobody", "blocked")
+        await press("Find an opponent", "your move", "bank")
+        await screen.check_fit("bank")
+        await press("Give more time", "1 day more", "more-time")
+        await screen.become("Player 1")
+        await press("My games", "from Player 2", "inbox")
+        await press("Away", "When will you be back", "away")
+        days = screen.messages.last.locator("button.component-button")
+        await press((await days.nth(6).inner_text()).strip(), "You are away until", "gone")
+        await screen.become("Player 3")
+        await screen.sees("Player 1 is away until")
+        await screen.check_fit("opponent-away")

@@ -20,6 +20,10 @@ class State(StrEnum):
     CANCELLED = "cancelled"
     WITHDRAWN = "withdrawn"
     """The challenger has left the server."""
+    VOID = "void"
+    """The member who was challenged has asked to be forgotten."""
+    MATCHED = "matched"
+    """The challenger has found a game by accepting another challenge."""
     EXPIRED = "expired"
 
 
@@ -35,6 +39,15 @@ class Challenge:
     state: State = State.WAITING
     message_id: int | None = None
     closed_at: int | None = None
+    is_open: bool = False
+    """Whether it was made to anyone, even if someone has accepted it since."""
+    is_search: bool = False
+    """Whether the Find an opponent button made it."""
+
+    @property
+    def is_looking(self) -> bool:
+        """Whether the challenger wants a game with anyone, rather than with one chosen member."""
+        return self.is_open or self.is_search
 
     @property
     def expires_at(self) -> int:

@@ -14,7 +14,9 @@ FOR_A_FIRST_MOVE = 3 * MINUTE
 GRACE = 3
 """The seconds that every alarm waits, so that a move made just in time can reach the bot."""
 
-_LONGEST_LIVE_MOVE = 10 * MINUTE
+LARGEST_BANK = 7 * DAY
+"""The most time that a player can save up with a clock's increments."""
+_SHORTEST_SLOW_CLOCK = HOUR
 _REMINDERS = ((3 * DAY, 2), (HOUR, 4))
 """Clocks of at least this length remind with a half, or a quarter, of the time left."""
 
@@ -26,11 +28,20 @@ class TimeControl(NamedTuple):
 
     @property
     def is_live(self) -> bool:
-        return self.increment is not None or self.seconds <= _LONGEST_LIVE_MOVE
+        return self.seconds < _SHORTEST_SLOW_CLOCK
 
 
 ClockName = Literal[
-    "2 minutes", "10 minutes", "1 hour", "1 day", "3 days", "7 days", "5+5", "10+10", "20+20"
+    "2 minutes",
+    "10 minutes",
+    "1 hour",
+    "1 day",
+    "3 days",
+    "7 days",
+    "5+5",
+    "10+10",
+    "20+20",
+    "3 days + 1 a move",
 ]
 
 CLOCKS: dict[ClockName, TimeControl] = {
@@ -43,6 +54,7 @@ CLOCKS: dict[ClockName, TimeControl] = {
     "5+5": TimeControl(5 * MINUTE, 5),
     "10+10": TimeControl(10 * MINUTE, 10),
     "20+20": TimeControl(20 * MINUTE, 20),
+    "3 days + 1 a move": TimeControl(3 * DAY, DAY),
 }
 USUAL_CLOCK: ClockName = "1 day"
 
@@ -87,10 +99,13 @@ class Clock(NamedTuple):
     """When to remind, call time or close the game. The scheduler acts `GRACE` seconds later."""
     started_at: int = 0
     """When this clock began to run, which limits the time that an outage can have taken from it."""
+    away_until: int = 0
+    """The end of the player's absence, for which the deadline has been put off."""
 
     @classmethod
-    def started(cls, seconds: int, now: int) -> "Clock":
-        return cls(ClockState.RUNNING, now + seconds, started_at=now).with_next_alarm(seconds, now)
+    def started(cls, seconds: int, usual: int, now: int) -> "Clock":
+        """A slow clock with these seconds to run, and the reminders of a clock of `usual` ones."""
+        return cls(ClockState.RUNNING, now + seconds, started_at=now).with_next_alarm(usual, now)
 
     @classmethod
     def started_live(cls, seconds: int, now: int, *, first_move: bool) -> "Clock":
@@ -106,6 +121,11 @@ class Clock(NamedTuple):
         """The first moment at which a move is too late, or None unless a live clock is running."""
         return self.alarm_at if self.state is ClockState.RUNNING_LIVE else None
 
+    @property
+    def due_at(self) -> int:
+        """When the move is due, or 0 if never. A live game's first is due before the deadline."""
+        return self.lost_at or self.deadline
+
     def with_next_alarm(self, seconds: int, now: int) -> "Clock":
         """This clock with its alarm at the next reminder to move, or else at its deadline.
 
@@ -115,6 +135,19 @@ class Clock(NamedTuple):
             if seconds >= shortest and (moment := self.deadline - seconds // share_left) > now:
                 return self._replace(alarm_at=moment)
         return self._replace(alarm_at=self.deadline)
+
+    def standing_still(self, until: int, seconds: int, now: int) -> "Clock":
+        """This slow clock standing still until a moment, or running on if that moment is past.
+
+        The deadline follows, so the player keeps the time that they have. An alarm at that moment
+        calls them back. `seconds` is the time allowed for a move.
+        """
+        if not (shift := max(until, now) - max(self.away_until, now)):
+            return self
+        clock = self._replace(deadline=self.deadline + shift)
+        if until > now:
+            return clock._replace(away_until=until, alarm_at=min(until, clock.deadline))
+        return clock._replace(away_until=0).with_next_alarm(seconds, now)
 
     def run_out(self, seconds: int) -> "Clock":
         """This clock marked as past its deadline, so that the opponent may claim the win.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.engine import Move, Outcome, Position, Side
 from bot.engine.placing import Placing
-from bot.model.clock import DAY, DESERTED_AFTER, MINUTE, BySide, Clock, ClockState
+from bot.model.clock import DAY, DESERTED_AFTER, LARGEST_BANK, MINUTE, BySide, Clock, ClockState
 from bot.model.member import COMPUTER_ID, Member, Preferences
 from bot.model.place import Place
 from bot.model.rating import Unrated
@@ -61,11 +61,16 @@ class Game:
     """Whether the member took a hint or a take-back against the computer."""
     acted_at: BySide = _NEVER
     time_left: BySide | None = None
-    """On a whole-game clock, the seconds that each player had when the present turn began."""
+    """The seconds that each player had when the present turn began.
+
+    On a clock that starts afresh for each move, it is None unless a player has been given more.
+    """
     clock: Clock = _WAITING
     outcome: Outcome | None = None
     ended_at: int | None = None
-    preferences: dict[Side, Preferences] = field(default_factory=dict, compare=False)
+    preferences: dict[Side, Preferences] = field(
+        default_factory=lambda: dict.fromkeys(Side, Preferences()), compare=False
+    )
 
     @property
     def players(self) -> tuple[Member, Member]:
@@ -112,8 +117,13 @@ class Game:
 
     @property
     def can_be_given_time(self) -> bool:
-        """Whether running out of time lets the opponent either claim the win or give more time."""
-        return self.terms.claimable and not (self.terms.live or self.terms.level)
+        """Whether the players may give each other time, and a win on time must be claimed."""
+        return self.terms.is_slow and self.terms.claimable and not self.terms.level
+
+    @property
+    def is_first_turn(self) -> bool:
+        """Whether the player who is to act has yet to act at all."""
+        return self.revision < len(Side)
 
     @property
     def is_lost_to_computer(self) -> bool:
@@ -132,10 +142,24 @@ class Game:
         elif seconds is None:
             clock = Clock(ClockState.OFF, alarm_at=now + DESERTED_AFTER if self.terms.level else 0)
         elif self.terms.live:
-            clock = Clock.started_live(seconds, now, first_move=self.revision < len(Side))
+            clock = Clock.started_live(seconds, now, first_move=self.is_first_turn)
         else:
-            clock = Clock.started(seconds, now)
-        return replace(self, clock=clock)
+            clock = Clock.started(seconds, self.terms.clock or 0, now)
+        return replace(self, clock=clock).with_absence(now)
+
+    def away_until(self, side: Side, now: int) -> int | None:
+        """When a player's absence ends, or None unless they are away and this game is slow."""
+        absence = self.preferences[side].absence
+        is_away = absence.is_on(now) and self.terms.is_slow and not self.outcome
+        return absence.until if is_away else None
+
+    def with_absence(self, now: int) -> "Game":
+        """This game with its slow clock standing still for just as long as the mover is away."""
+        if self.clock.state is not ClockState.RUNNING:
+            return self
+        until = self.away_until(self.side_to_act, now) or 0
+        clock = self.clock.standing_still(until, self.terms.clock or 0, now)
+        return self if clock is self.clock else replace(self, clock=clock)
 
     def with_board_undelivered(self, now: int) -> "Game":
         """This game with its clock started or stopped, after its board could not be posted.
@@ -160,17 +184,28 @@ class Game:
         lost_at = self.clock.lost_at
         return bool(moment and lost_at and moment >= lost_at)
 
-    def time_after_move(self, moment: int | None) -> BySide | None:
-        """Each player's seconds left after a move made at `moment`, with the mover's increment.
+    def time_in_hand(self, moment: int | None) -> BySide:
+        """The seconds that each player has at `moment`, for their present or their next turn."""
+        usual, side = self.terms.clock or 0, self.side_to_act
+        times = self.time_left or BySide(usual, usual)
+        if not (self.clock.deadline and moment):
+            return times
+        left = self.clock.deadline - max(moment, self.clock.away_until)
+        return times.with_value(side, max(0, min(times.of(side), left)))
 
-        It is None unless the game's clock gives each player one total for all their moves.
+    def time_after_move(self, moment: int | None) -> BySide | None:
+        """What `time_left` becomes after a move made at `moment`.
+
+        The mover gets the clock's increment or, if it has none, a fresh clock for their next move.
         """
         if not self.time_left or self.computer_to_act:
             return self.time_left
-        left = had = self.time_left.of(side := self.side_to_act)
-        if self.clock.deadline and moment:
-            left = min(had, self.clock.deadline - moment)
-        return self.time_left.with_value(side, left + (self.terms.increment or 0))
+        side, usual, times = self.side_to_act, self.terms.clock or 0, self.time_in_hand(moment)
+        if not self.terms.increment:
+            return None if times.of(side.other) == usual else times.with_value(side, usual)
+        # Time that was given beyond the largest bank is kept.
+        left = times.of(side)
+        return times.with_value(side, max(left, min(left + self.terms.increment, LARGEST_BANK)))
 
     def after_act_of(self, member: Member | None, now: int) -> "Game":
         """This game with `now` as the time of the member's last action, if they are a player."""

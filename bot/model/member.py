@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from bot.model.absence import Absence
+
 COMPUTER_ID = 1
 
 # Letters, as far as Unicode is concerned, that are drawn as nothing.
@@ -85,3 +87,6 @@ class Preferences:
     text_board: bool = False
     open_games: bool = False
     """Whether to be pinged about open challenges."""
+    dm_id: int | None = None
+    """The id of the bot's DM with the member, if they ask for reminders there."""
+    absence: Absence = field(default_factory=Absence)

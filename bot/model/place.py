@@ -44,6 +44,11 @@ class Place:
         """
         return self.server_id or self.channel_id
 
+    @property
+    def top_channel_id(self) -> int:
+        """The id of this channel or, for a thread, of the channel above it."""
+        return self.parent_id or self.channel_id
+
     def thread(self, thread_id: int) -> "Place":
         return Place(self.server_id, thread_id, self.channel_id)
 

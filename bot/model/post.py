@@ -83,6 +83,51 @@ class ChallengeChanged(Post):
     challenge_id: int
 
 
+class ChallengeExpired(Post):
+    """A post that tells a member who was looking for a game that nobody has come."""
+
+    kind = "challenge_expired"
+    challenge_id: int
+
+
+class OfferDeclined(Post):
+    """A post that tells a player that their draw offer or take-back request was declined."""
+
+    kind = "offer_declined"
+    game_id: int
+    offer_kind: str
+    side: str
+
+
+class Reminders(Post):
+    """A post that reminds one player of several games in which they are to move."""
+
+    kind, can_wait = "reminders", True
+    reminder_id: int
+    turns: Sequence[Sequence[int]]
+    """The id of each game, with the number of moves that had been played in it."""
+    is_back: bool
+    """Whether the reason is that the player's time away has ended."""
+
+
+class DmPost(Post):
+    """The base class of what the bot sends by DM, to a member who has asked for reminders there."""
+
+    can_wait = True
+    dm_id: int
+
+
+class DmReminder(DmPost):
+    """A DM about a challenge, or a game in which the member is to move. Several go out as one."""
+
+    kind = "dm_reminder"
+    about_id: int
+    """The id of the game or the challenge."""
+    move_count: int | None = None
+    """The number of moves that had been played in the game, or None for a challenge."""
+    is_time_short: bool = False
+
+
 class OfferClosed(Post):
     """An edit of a draw offer's or take-back request's message, once it is answered or lapses."""
 
@@ -103,7 +148,7 @@ class NewDeadline(Post):
     board_id: int
     game_id: int
     after_outage: bool = True
-    """False if the deadline has only followed the machine's clock."""
+    """False if the deadline has followed the machine's clock, or a player's absence."""
 
 
 class TimeGivenBack(Post):

@@ -13,8 +13,8 @@ from bot.model.member import Member
 PROVISIONAL_GAMES = 5
 PODIUM = 3
 FIRST_RATING = 1500
-CAUTION = 50
-"""A provisional member is listed this much lower for each game that they have still to play."""
+PROVISIONAL_DROP = 100_000
+"""A provisional member is listed this much lower, which puts them below every established one."""
 IDLE_AFTER = 90 * DAY
 IDLE_DROP = 1_000_000
 """An idle member is listed this much lower, which puts them below every active one."""
@@ -82,8 +82,10 @@ class Standing:
 
     @property
     def listed_rating(self) -> int:
-        caution = CAUTION * max(0, PROVISIONAL_GAMES - self.games)
-        return self.rating - caution - (IDLE_DROP if self.is_idle else 0)
+        """The number by which the leaderboard is sorted: established, provisional, then idle."""
+        if self.is_idle:
+            return self.rating - IDLE_DROP
+        return self.rating - (PROVISIONAL_DROP if self.provisional else 0)
 
     @property
     def games(self) -> int:

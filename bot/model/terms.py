@@ -59,6 +59,11 @@ class Terms:
         )
 
     @property
+    def is_slow(self) -> bool:
+        """Whether the game has a clock that is not a live one."""
+        return bool(self.clock) and not self.live
+
+    @property
     def blocks(self) -> dict[Side, int]:
         return {Side.GOLD: self.gold_blocks, Side.BLUE: self.blue_blocks}
 

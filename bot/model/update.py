@@ -37,6 +37,11 @@ class News(StrEnum):
         return self in (News.DRAW, News.TAKEBACK)
 
     @property
+    def begins_turn(self) -> bool:
+        """Whether the event gives a player the turn, or starts their clock again after a stop."""
+        return self.changes_game and self is not News.MORE_TIME
+
+    @property
     def changes_game(self) -> bool:
         """Whether the event changes the game or restarts its clock, unlike a reminder."""
         repeats = (News.AGAIN, News.REMINDER, News.TIME_UP, News.DEADLINE)

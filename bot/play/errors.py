@@ -19,6 +19,7 @@ class Reason(StrEnum):
     REMATCH_BEGUN = auto()
     GAME_STARTING = auto()
     JUST_BEGUN = auto()
+    JUST_PAIRED = auto()
     YOU_PLAY_HERE = auto()
     THEY_PLAY_HERE = auto()
     TAKES_NO_CHALLENGES = auto()
@@ -71,6 +72,7 @@ class Reason(StrEnum):
     NOTHING_TO_CLAIM = auto()
     YOU_ARE_LATE = auto()
     OWN_TIME = auto()
+    TIME_ENOUGH = auto()
     OPPONENT_CANNOT_SEE = auto()
     CANNOT_POST_HERE = auto()
     # The computer
@@ -83,6 +85,12 @@ class Reason(StrEnum):
     TOO_LATE_TO_CALL_OFF = auto()
     SEASON_OVER = auto()
     NO_SUCH_SEASON = auto()
+    # Being away, blocking and DMs
+    ALREADY_AWAY = auto()
+    NO_SUCH_DAY_AWAY = auto()
+    BLOCKED_SELF = auto()
+    TOO_MANY_BLOCKED = auto()
+    DMS_SHUT = auto()
     # Anywhere
     UNKNOWN_CONTROL = auto()
     PARTLY_FORGOTTEN = auto()

@@ -102,7 +102,7 @@ class Request(Origin):
                         await store.members.remember(tx.sql, self.server.id, member)
 
     async def moment_for_clocks(self, sql: Session) -> int:
-        """The time at which this request counts as made, for a live game's clock.
+        """The time at which this request counts as made, for a game's clock.
 
         It is the earliest of when it was sent, when an ongoing outage of its shard began, and when
         its server was paused, so that the player loses no time to those.
@@ -128,6 +128,11 @@ class Request(Origin):
         """
         mine = [] if self.place.allows_posts else await store.members.servers_of(sql, self.member)
         return list(dict.fromkeys([self.server.id, *mine]))
+
+    def refuse_unless_by(self, member_id: int) -> None:
+        """Refuse the press of a control that was made for another member."""
+        if member_id != self.member.id:
+            raise RefusalError(Reason.UNKNOWN_CONTROL)
 
     def refuse_unless_posts_allowed(self) -> None:
         if not self.place.allows_posts:

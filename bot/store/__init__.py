@@ -1,6 +1,7 @@
 """The core's SQL, a module for each table. Every query runs in a session that its caller opens."""
 
 from bot.store import (
+    blocked_members,
     careers,
     challenges,
     clocks,
@@ -18,4 +19,5 @@ from bot.store import (
     servers,
     standings,
     upgrade_copies,
+    volunteers,
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.model import Member, Place, Terms, told_apart
 from bot.model.challenge import Challenge, State
-from bot.store import members, places
+from bot.store import blocked_members, members, places
 from bot.store.database import Row, Session, insert, update
 
 
@@ -21,6 +21,8 @@ async def add(sql: Session, challenge: Challenge) -> None:
         state=challenge.state,
         created_at=challenge.created_at,
         expires_at=challenge.expires_at,
+        is_open=challenge.is_open,
+        is_search=challenge.is_search,
     )
 
 
@@ -52,12 +54,18 @@ async def waiting_with(sql: Session, server_id: int, member: Member) -> list[Cha
     return await _select(sql, where, server=server_id, user=member.id)
 
 
-async def open_to_all(sql: Session, place: Place) -> list[Challenge]:
-    """The waiting challenges to anyone that can be accepted from this place, oldest first."""
-    here = "" if place.allows_posts else "AND channel_id = :channel"
-    where = f"c.server_id = :server AND opponent_id IS NULL AND state = 'waiting' {here}"
+async def open_to(sql: Session, place: Place, member: Member) -> list[Challenge]:
+    """Others' waiting challenges to anyone that can be accepted from this place, oldest first.
+
+    Left out are those of anyone who has blocked the member, or whom the member has blocked.
+    """
+    where = f"""
+        c.server_id = :server AND opponent_id IS NULL AND state = 'waiting'
+        {"" if place.allows_posts else "AND channel_id = :channel"} AND challenger_id <> :user
+        AND challenger_id NOT IN ({blocked_members.either_way("user")}) ORDER BY created_at
+    """
     return await _select(
-        sql, f"{where} ORDER BY created_at", server=place.server_id, channel=place.channel_id
+        sql, where, server=place.server_id, channel=place.channel_id, user=member.id
     )
 
 
@@ -92,4 +100,6 @@ def _challenge(row: Row) -> Challenge:
         state=State(row["state"]),
         message_id=row["message_id"],
         closed_at=row["closed_at"],
+        is_open=bool(row["is_open"]),
+        is_search=bool(row["is_search"]),
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.engine import Side
 from bot.model import DIRECT_MESSAGES, Challenge, Member
+from bot.store import blocked_members
 from bot.store.database import Row, Session
 
 
@@ -43,6 +44,17 @@ async def set_hidden(sql: Session, server_id: int, member: Member, *, hidden: bo
     await sql(query, server=server_id, user=member.id, hidden=hidden)
 
 
+async def slow_games(sql: Session, server_id: int, member: Member) -> int:
+    """How many slow games at once the member is always up for in this server."""
+    rows = await sql(f"SELECT slow_games FROM members {_ONE}", server=server_id, user=member.id)
+    return int(rows[0]["slow_games"]) if rows else 0
+
+
+async def set_slow_games(sql: Session, server_id: int, member: Member, count: int) -> None:
+    query = f"UPDATE members SET slow_games = :count {_ONE}"
+    await sql(query, server=server_id, user=member.id, count=count)
+
+
 async def set_left(sql: Session, server_id: int, members: Iterable[Member]) -> None:
     for member in members:
         await sql(f"UPDATE members SET has_left = 1 {_ONE}", server=server_id, user=member.id)
@@ -55,12 +67,13 @@ async def choose_to_ping(sql: Session, challenge: Challenge, *, not_since: int, 
     without one first. Each is marked as pinged now, for this challenge.
     """
     await sql(
-        """
+        f"""
         UPDATE members SET called_at = :now, called_for = :id
         WHERE server_id = :server AND user_id IN (
             SELECT member.user_id FROM preferences AS chosen CROSS JOIN members AS member
             WHERE open_games = 1 AND server_id = :server AND member.user_id = chosen.user_id
             AND has_left = 0 AND member.user_id <> :caller AND called_at <= :not_since
+            AND member.user_id NOT IN ({blocked_members.either_way("caller")})
             ORDER BY called_at, member.user_id LIMIT :limit
         )
         """,

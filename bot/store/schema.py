@@ -20,7 +20,7 @@ TABLES = (
     *("members", "preferences", "servers", "heartbeats", "challenges", "standings"),
     *("puzzle_attempts", "games", "moves", "outbox", "offers", "rating_changes", "reviews"),
     *("tournaments", "entrants", "pairings", "clubs", "prompts", "hints", "study_boards"),
-    *("tournament_roles", "tournament_drafts"),
+    *("tournament_roles", "tournament_drafts", "blocked_members"),
 )
 """Every table, each after those that it refers to."""
 

@@ -5,7 +5,14 @@ from typing import Any
 
 from bot.engine import Side
 from bot.model import Member, Server
-from bot.model.rating import IDLE_AFTER, IDLE_DROP, RatingChange, Standing
+from bot.model.rating import (
+    IDLE_AFTER,
+    IDLE_DROP,
+    PROVISIONAL_DROP,
+    PROVISIONAL_GAMES,
+    RatingChange,
+    Standing,
+)
 from bot.store import members
 from bot.store.database import Session, insert, integers, upsert
 
@@ -36,6 +43,8 @@ async def mark_idle(sql: Session, server: Server, now: int) -> None:
     """List below the active members those who have had no rated game for 90 days."""
     query = f"""
         UPDATE standings SET is_idle = 1, listed_rating = listed_rating - {IDLE_DROP}
+            + CASE WHEN wins + losses + draws < {PROVISIONAL_GAMES}
+            THEN {PROVISIONAL_DROP} ELSE 0 END
         WHERE server_id = :server AND season = :season AND is_idle = 0 AND played_at < :since
     """
     await sql(query, server=server.id, season=server.season, since=now - IDLE_AFTER)

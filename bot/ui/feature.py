@@ -16,8 +16,8 @@ from bot.ui.messages.catalogue import Catalogue, load_catalogues
 _T = TypeVar("_T")
 
 
-class BoardExtras(NamedTuple):
-    """The buttons and the line of text that a feature adds to a game's current board."""
+class Extras(NamedTuple):
+    """The buttons and the line of text that a feature adds to a board or to the settings panel."""
 
     buttons: Sequence[Button]
     line: str | None = None
@@ -29,13 +29,11 @@ class Feature(Hooks):
 
     ui: ModuleType
     """The module or package in which its commands, controls and senders are found."""
-    board_extras: Callable[[Services, Catalogue, Viewer, Game], Awaitable[BoardExtras]] | None = (
-        None
-    )
+    board_extras: Callable[[Services, Catalogue, Viewer, Game], Awaitable[Extras]] | None = None
     help_buttons: Callable[[Catalogue, bool], list[Button]] | None = None
     """Makes buttons for the help panel. The bool is true if the reader has no slash commands."""
     profile_lines: Callable[[Request, Catalogue, Member], Awaitable[list[str]]] | None = None
-    settings_line: Callable[[Catalogue, Server], str] | None = None
+    settings_extras: Callable[[Catalogue, Server], Extras] | None = None
 
 
 def load_feature(package: str) -> Feature:

@@ -1,5 +1,6 @@
 import logging
 
+from bot.model import Member
 from bot.model.challenge import LIFETIME, State
 from bot.model.clock import DAY, GRACE, HOUR
 from bot.model.place import Place, Shard
@@ -29,8 +30,9 @@ async def test_it_sleeps_until_the_next_row_or_heartbeat(stage):
 
 
 async def test_a_clock_that_runs_out_goes_before_reminders_and_servers_take_turns(stage):
-    for _ in range(60):
-        await stage.start(clock=HOUR)
+    # Each has another player to move, or they would share one reminder.
+    for number in range(60):
+        await stage.start(blue=Member(1000 + number, "Blue"), clock=HOUR, first="blue")
     await stage.wait(15)
     reminded = await stage.start(OTHER_SERVER, clock=HOUR)
     await fall_due(stage, 2800)

@@ -30,7 +30,7 @@ CONVERTED = {
     "members": {
         f"exercise_{each}" for each in ("kind", "number", "step", "done", "channel_id", "until")
     },
-    "standings": {"provisional"},
+    "standings": {"provisional", "listed_rating"},
     "tournaments": {"reminded_at"},
 }
 

@@ -86,6 +86,9 @@ class Phone:
         for question, answer in answers.items():
             if await (text := form.get_by_role("textbox", name=question)).count():
                 await text.fill(answer)
+            elif await (menu := form.get_by_role("combobox", name=question)).count():
+                await menu.click()
+                await self.page.get_by_role("option", name=answer, exact=True).click()
             else:
                 choices = form.get_by_role("radiogroup", name=question)
                 await choices.get_by_role("radio", name=answer, exact=True).check()

@@ -155,7 +155,7 @@ class Seen:
 
 
 def messages(env, channel):
-    return [Seen(env, stored) for stored in env.backend.messages[channel.id].values()]
+    return [Seen(env, stored) for stored in env.backend.messages.get(channel.id, {}).values()]
 
 
 def answer_of(result):
@@ -216,10 +216,16 @@ def speak(env, user_id, locale):
     env.backend.emit = translated
 
 
-def deny(env, channel, user_id, *permissions):
+def deny(env, channel, user_id, *permissions, is_role=False):
     """Naming none gives them all back."""
     denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
-    env.backend.set_overwrite(channel.id, Overwrite(user_id, OverwriteType.MEMBER, deny=denied))
+    kind = OverwriteType.ROLE if is_role else OverwriteType.MEMBER
+    env.backend.set_overwrite(channel.id, Overwrite(user_id, kind, deny=denied))
+
+
+def allow(env, channel, user_id, *permissions):
+    allowed = discord.Permissions(**dict.fromkeys(permissions, True)).value
+    env.backend.set_overwrite(channel.id, Overwrite(user_id, OverwriteType.MEMBER, allow=allowed))
 
 
 def rename(env, person, nickname):

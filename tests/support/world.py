@@ -89,6 +89,10 @@ class World:
         heartbeat.seconds_between = usual
         await self.env.advance_time(seconds)
 
+    @property
+    def now(self):
+        return int(self.env.now().timestamp())
+
     async def wait_busily(self, minutes):
         """Let time pass while the bot keeps retrying, in steps that SimCord has patience for."""
         for _ in range(minutes):
@@ -189,21 +193,32 @@ class Person:
     async def fill(self, message, label, *choices):
         """Open a form with a button, and give these answers. None keeps what is filled in.
 
-        An answer is a choice's label, a text or a person.
+        An answer is a choice's label, a list of the labels to tick, a text or a person.
         """
-        shown = await self.actor.click(message.handle, label=label)
+        return await self.send_in(await self.actor.click(message.handle, label=label), *choices)
+
+    async def send_in(self, shown, *choices):
+        """Give these answers to the form that an interaction has opened."""
         assert shown.modal, answer_of(shown)
         answers = {}
         for question, choice in zip(shown.modal["components"], choices, strict=True):
             field = question["component"]
             if "options" in field:
-                [answer] = [
+                labels = [choice] if isinstance(choice, str) else choice
+                answer = [
                     each["value"]
                     for each in field["options"]
-                    if (each["label"] == choice if choice else each.get("default"))
+                    if (each["label"] in labels if labels else each.get("default"))
                 ]
-            elif isinstance(choice, Person):
-                answer = [choice.actor]
+                assert not labels or len(answer) == len(labels), field["options"]
+                if field["type"] == discord.ComponentType.radio_group.value:
+                    [answer] = answer
+            elif field["type"] == discord.ComponentType.user_select.value:
+                filled_in = [int(each["id"]) for each in field.get("default_values", ())]
+                picked = (
+                    [choice] if choice else [m for m in self.world.members if m.id in filled_in]
+                )
+                answer = [each.actor for each in picked]
             else:
                 answer = field.get("value", "") if choice is None else choice
             answers[field["custom_id"]] = answer
@@ -211,6 +226,25 @@ class Person:
 
     async def forge(self, message, custom_id, *values):
         return answer_of(await simulator.forge_press(self.actor, message, custom_id, *values))
+
+    async def prefer(self, *labels):
+        """Open the preferences, press these buttons in turn, and return the last screen."""
+        screen = await self.deblockle("preferences")
+        for label in labels:
+            screen = await self.press(screen, label)
+        return screen
+
+    async def go_away(self, days):
+        screen = await self.press(await self.deblockle("games"), "Away")
+        return await self.press(screen, screen.labels[days - 1])
+
+    async def find_opponent(self, at=None):
+        return await self.press(await self.deblockle("help", at), "Find an opponent")
+
+    @property
+    def dms(self):
+        """What the bot has sent to their DM."""
+        return self.world.messages(self.actor.user.dm_channel)
 
     async def manage(self, name, **options):
         return await self.command(f"deblockle-admin {name}", **options)

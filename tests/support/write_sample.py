@@ -72,6 +72,15 @@ async def play_everything(world):
     await ada.press(card, "Remind me weekly")
     await cy.command("deblockle-tournament create", **weekly, starts="20h")
 
+    preferences = await rest[1].deblockle("preferences")
+    await rest[1].press(preferences, "Remind me by DM")
+    await rest[1].press(preferences, "Blocked members")
+    await rest[1].fill(preferences, "Block a member", cy)
+    await rest[1].press(await rest[1].deblockle("preferences"), "Always up for a slow game")
+    inbox = await rest[1].deblockle("games")
+    await rest[1].press(inbox, "Away")
+    await rest[1].press(inbox, inbox.labels[0])
+
     undelivered = await world.table(*next(pairs), start="b2CH/e7CL gold")
     world.env.inject_error("POST", "*", status=503, times=None)
     await undelivered.gold.actor.slash(undelivered.channel, "move", move="b2 left")

@@ -64,7 +64,10 @@ async def test_a_challenge_expires_after_a_day(world):
 
 async def test_anyone_may_accept_an_open_challenge(world):
     challenge = await world.ada.deblockle("open", blocks=2)
-    assert (challenge.pings, challenge.labels) == (set(), ["Accept", "Cancel"])
+    assert (challenge.pings, challenge.labels) == (
+        set(),
+        ["Accept", "Cancel", "Ping me next time", "Play the computer"],
+    )
     await world.cy.press(challenge, "Accept")
     assert "**Ada** vs **Cy**" in challenge.text
 
@@ -133,31 +136,43 @@ async def test_an_impossible_mix_is_refused_with_the_reason(world, options, why)
     assert await world.query("SELECT * FROM challenges") == []
 
 
+USUAL, EXPIRY = "slow, 1 day a move", "-# Expires <t:1767226501:R>."
+
+
 @pytest.mark.parametrize(
     ("options", "terms"),
     [
-        ({}, ""),
-        ({"blocks": 2, "no_touch": True}, " 2 blocks each · no touching"),
-        ({"setup": "mirror", "clock": "3 days"}, " mirror set-up · 3 days a move"),
-        ({"first": "random"}, " first move by lot"),
-        ({"rated": False}, " not rated"),
-        ({"blocks": 1, "rated": True}, " 1 block each · not rated"),
-        ({"opponent_blocks": 2}, " blocks: Ada 4, Bob 2 · not rated"),
-        ({"start": "B1, a1 / f7,g7"}, " from `a1,b1/f7,g7`, Gold is Ada · not rated"),
-        ({"first": "opponent"}, " Bob moves first · not rated"),
-        ({"clock": "5+5"}, " live, 5+5 (minutes each + seconds a move) · expires <t:1767226501:R>"),
+        ({}, f"Rated · {USUAL}"),
+        ({"blocks": 2, "no_touch": True}, f"Rated · {USUAL} · 2 blocks each · no touching"),
+        ({"setup": "mirror", "clock": "3 days"}, "Rated · slow, 3 days a move · mirror set-up"),
+        ({"first": "random"}, f"Rated · {USUAL} · first move by lot"),
+        ({"rated": False}, f"Not rated · {USUAL}"),
+        ({"blocks": 1, "rated": True}, f"Not rated · {USUAL} · 1 block each"),
+        (
+            {"opponent_blocks": 2},
+            f"Not rated · {USUAL} · handicap: Ada starts with 4 blocks, and Bob with 2",
+        ),
+        ({"start": "B1, a1 / f7,g7"}, f"Not rated · {USUAL} · from `a1,b1/f7,g7`, Gold is Ada"),
+        ({"first": "opponent"}, f"Not rated · {USUAL} · Bob moves first"),
+        ({"clock": "10 minutes"}, f"Rated · live, 10 minutes a move\n{EXPIRY}"),
+        ({"clock": "5+5"}, f"Rated · live, 5 minutes each + 5 seconds a move\n{EXPIRY}"),
     ],
     ids=str,
 )
-async def test_a_challenge_is_one_line_with_only_its_unusual_terms(world, options, terms):
+async def test_a_challenge_says_whether_it_is_rated_its_clock_and_any_variants(
+    world, options, terms
+):
     challenge = await world.ada.challenge(world.bob, **options)
-    assert challenge.text == f"<@{world.bob.id}>, **Ada** challenges you to Deblockle!{terms}"
+    assert challenge.text == f"<@{world.bob.id}>, **Ada** challenges you to Deblockle!\n{terms}"
 
 
 async def test_right_clicking_a_member_makes_the_usual_challenge(world):
     clicked = await world.ada.actor.context_menu(world.channel, "Challenge", world.bob.actor)
     challenge = simulator.answer_of(clicked)
-    assert challenge.text == f"<@{world.bob.id}>, **Ada** challenges you to Deblockle!"
+    assert (
+        challenge.text
+        == f"<@{world.bob.id}>, **Ada** challenges you to Deblockle!\nRated · {USUAL}"
+    )
     await world.bob.press(challenge, "Accept")
     assert not (await Table.of(world, world.ada, world.bob, challenge)).game.unrated
 
@@ -255,7 +270,10 @@ async def test_the_challenge_of_someone_who_has_left_starts_no_game(world):
     challenge = await world.ada.deblockle("open")
     world.server.remove_member(world.ada.actor)
     assert "Ada has left" in (await world.bob.press(challenge, "Accept")).text
-    assert (challenge.labels, await world.query("SELECT * FROM games")) == ([], [])
+    assert (challenge.labels, await world.query("SELECT * FROM games")) == (
+        ["Ping me next time"],
+        [],
+    )
 
 
 async def test_a_game_begins_even_if_discord_cannot_say_whether_the_challenger_is_here(world):

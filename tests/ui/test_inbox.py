@@ -22,7 +22,7 @@ async def test_my_moves_come_first_then_challenges_then_games_to_watch(world):
         *("### Your move", "- [Game 2", "### Challenges", "- [Challenge", "- [Your challenge"),
         *("### Their move", "- [Game 1", "### To watch", "- [Game 3"),
     ]
-    assert inbox.labels == ["Accept: Dee", "Decline: Dee", "Cancel: Eve"]
+    assert inbox.labels == ["Accept: Dee", "Decline: Dee", "Cancel: Eve", "Away", "Preferences"]
 
 
 async def test_a_challenge_is_answered_from_the_inbox_in_any_channel(world):
@@ -51,3 +51,41 @@ async def test_next_game_leads_through_the_games_that_wait_for_me(world):
         if table is urgent:
             await world.ada.press(screen, "Next game")
     assert (screen.labels, "Next game" in last.board.labels) == ([], False)
+
+
+async def test_a_live_games_first_move_is_due_when_it_would_be_lost(world):
+    await world.table(first="me", clock="20+20")
+    assert f"due <t:{world.now + 180}:R>" in (await world.ada.deblockle("games")).text
+
+
+async def test_offers_and_open_challenges_are_listed_and_answered_there(world):
+    drawn, undone = await world.table(), await world.table(world.cy, world.ada, first="me")
+    await world.bob.press(drawn.board, "Draw")
+    await undone.move()
+    await world.cy.press(undone.board, "Take back")
+    offers = [world.messages(table.channel)[-1] for table in (drawn, undone)]
+    await world.join("Dee").deblockle("open", clock="5+5")
+    assert "you offered a draw" in (await world.bob.deblockle("games")).text
+    inbox = await world.ada.deblockle("games")
+    assert all(f"/{offer.id})" in inbox.text for offer in offers)
+    assert "from Dee · rated · live, 5 minutes each" in inbox.text
+
+    for label in ("Accept the draw: Game 1", "Allow it: Game 2", "Accept: Dee"):
+        await world.ada.press(await world.ada.deblockle("games"), label)
+    assert ((await drawn.refresh()).outcome.ending, (await undone.refresh()).move_count) == (
+        "agreed",
+        0,
+    )
+    assert [("Ada" in offer.text, offer.labels) for offer in offers] == [(True, [])] * 2
+    after = (await world.ada.deblockle("games")).text
+    assert ("answer" in after, "Looking" in after, "vs Dee" in after) == (False, False, True)
+
+
+async def test_the_longest_lines_are_all_shown_across_the_pages(world):
+    start = "a1CH,b1CH,c1CH,e1CH/a7CL,b7CL,c7CL,e7CL gold"
+    for _ in range(7):
+        await world.join("*@" * 16).deblockle("open", start=start, clock="3 days + 1 a move")
+    await world.ada.deblockle("preferences", language="fr")
+    inbox = await world.ada.deblockle("games")
+    first = inbox.text.count("commence")
+    assert first + (await world.ada.press(inbox, "Suivant")).text.count("commence") == 7

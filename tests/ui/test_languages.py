@@ -82,13 +82,24 @@ def test_a_move_as_the_bot_writes_it_reads_back(language):
             assert ENGLISH.move(move) == str(move)
 
 
-async def test_descriptions_are_translated_and_names_are_not(world):
+async def test_commands_and_options_have_french_names_and_descriptions(world):
     [synced] = [sent.json for sent in world.env.http_requests if sent.path.endswith("/commands")]
     parts = [each for each in synced if "description" in each]
     for part in parts:
         parts += part.get("options", [])
         assert part["description_localizations"]["fr"] != part["description"]
-        assert not part.get("name_localizations")
+        assert re.fullmatch(r"[-\w]{1,32}", name := part["name_localizations"]["fr"])
+        assert name == name.lower()
+    # Discord refuses a name that is another's at the same level, in French or in English.
+    for level in (synced, *(part.get("options", []) for part in parts)):
+        names = [
+            name for each in level for name in {each["name"], each["name_localizations"]["fr"]}
+        ]
+        assert len(set(names)) == len(names), names
+    french = {part["name"]: part["name_localizations"]["fr"] for part in (*parts, *synced)}
+    assert [french[name] for name in ("move", "challenge", "opponent", "Challenge")] == [
+        *("coup", "défier", "adversaire", "Défier")
+    ]
     [clock, *_] = [
         part["choices"] for part in parts if part["name"] == "clock" and "choices" in part
     ]
@@ -257,3 +268,19 @@ def test_a_links_label_holds_only_our_own_words_and_numbers():
     labels = re.findall(r"\[([^\][]*)\]\(", "".join(texts))
     variables = {name for label in labels for name in re.findall(r"\$(\w+)", label)}
     assert variables == {"game_number", "number"}
+
+
+@pytest.mark.parametrize("setting", ["automatic", "en"])
+async def test_between_two_languages_the_turn_line_and_buttons_are_the_movers(world, setting):
+    simulator.speak(world.env, world.bob.id, "fr")
+    await world.admin().manage("language", language=setting)
+    table = await world.table(first="me", clock="1 hour")
+    assert ("Ada, your move" in table.board.text, "Resign" in table.board.labels) == (True, True)
+    board = await table.move()
+    assert ("Ada played" in board.text, "Bob, à toi de jouer" in board.text) == (True, True)
+    assert board.labels[:4] == ["Essayer", "Nulle", "Reprendre", "Abandon"]
+    offer = await world.ada.press(board, "Nulle")
+    assert offer.labels == ["Accepter la nulle", "Refuser"]
+    await world.wait(3620)
+    assert table.board.labels[-2:] == ["Give more time", "Claim the win"], "they are for Ada"
+    assert "Ada, your move" in (await table.move()).text

@@ -17,7 +17,10 @@ def moment(world, seconds=0):
 async def test_a_board_shows_both_clocks_and_each_move_adds_its_seconds(world):
     table = await world.table(start=LONE, clock="5+5")
     assert f"🟨 {moment(world, 300)} · 🟦 5:00" in table.board.text
-    assert f"Begin {moment(world, 180)}" in table.board.text
+    assert (
+        f"first move by <t:{world.now + 180}:t> ({moment(world, 180)}), or you forfeit."
+        in table.board.text
+    )
     await world.wait(20)
     await table.move()
     await world.wait(61)
@@ -87,7 +90,7 @@ async def test_a_live_challenge_expires_after_a_quarter_of_an_hour(world):
         await world.cy.deblockle("open"),
     )
     await world.wait(15 * MINUTE)
-    assert ("expired" in live.text, slow.labels) == (True, ["Accept", "Cancel"])
+    assert ("expired" in live.text, slow.labels[:2]) == (True, ["Accept", "Cancel"])
 
 
 async def test_against_the_computer_only_the_member_has_a_clock_and_a_rematch_keeps_it(world):
@@ -134,3 +137,16 @@ async def test_nobody_loses_on_a_board_that_could_not_be_posted(world):
     await world.bob.deblockle("board")
     await table.refresh()
     assert f"🟦 {moment(world, 300)}" in table.board.text
+
+
+@pytest.mark.parametrize(
+    ("clock", "first", "later"), [("2 minutes", 120, 120), ("10 minutes", 180, 600)]
+)
+async def test_a_deadline_of_minutes_says_what_happens(world, clock, first, later):
+    def by(seconds):
+        return f"by <t:{world.now + seconds}:t> ({moment(world, seconds)})"
+
+    table = await world.table(clock=clock)
+    assert f"Make your first move {by(first)}, or you forfeit." in table.board.text
+    assert f"Make your first move {by(first)}, or you forfeit." in (await table.move()).text
+    assert f"Move {by(later)}, or you lose on time." in (await table.move()).text

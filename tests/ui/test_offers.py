@@ -184,3 +184,16 @@ async def test_a_double_press_on_rematch_against_the_computer_starts_one_game(wo
     )
     assert await world.query("SELECT COUNT(*) FROM games") == [(2,)]
     assert not any("ancel" in answer.text or answer.labels for answer in answers)
+
+
+@pytest.mark.parametrize(
+    ("button", "told"), [("Take back", "your take-back"), ("Draw", "the draw")]
+)
+async def test_a_refusal_is_told_to_whoever_asked(world, button, told):
+    table = await world.table(first="me")
+    await table.move()
+    offer = await world.ada.press(table.board, button)
+    await world.wait(120)
+    await world.bob.press(offer, "Decline")
+    last = world.messages(table.channel)[-1]
+    assert (last.pings, f"**Bob** has declined {told}" in last.text) == ({world.ada.id}, True)

@@ -26,7 +26,7 @@ async def test_pings_can_be_turned_off_and_on(world):
 
 async def test_challenges_can_be_turned_off(world):
     await world.bob.deblockle("preferences", challenges=False)
-    assert "turned challenges off" in (await world.ada.challenge(world.bob)).text
+    assert "Bob is not available" in (await world.ada.challenge(world.bob)).text
     assert "Challenges from others: off" in (await world.bob.deblockle("preferences")).text
     await world.table(world.bob, world.ada)
 
@@ -64,7 +64,7 @@ async def test_forget_me_resigns_and_erases_everywhere_while_opponents_keep_thei
     assert not any(b"Zedekiah" in file.read_bytes() for file in Path().iterdir())
     assert all("(former member) resigned" in table.board.text for table in (running, far))
     assert [challenge.labels for challenge in waiting] == [[], []]
-    assert "1W 0L" in (await world.ada.deblockle("profile")).text
+    assert "season: 1 won, 0 lost" in (await world.ada.deblockle("profile")).text
     assert b"Blue: ?" in (await world.ada.deblockle("export", game=1)).file
     assert "no longer plays" in (await world.ada.press(finished.board, "Rematch")).text
 

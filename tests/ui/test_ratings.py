@@ -126,17 +126,22 @@ async def test_two_servers_have_separate_leaderboards_and_games(world):
     assert "**1.** Bob · **1605**? · 1W 0L" in (await ada.deblockle("leaderboard")).text
 
 
-async def test_a_provisional_member_is_listed_by_a_cautious_estimate(world):
-    newcomer = await seat(world, "Lucky", mu=27.625, wins=1)
+async def test_provisional_members_are_listed_apart_and_each_part_is_in_order(world):
+    newcomer = await seat(world, "Lucky", mu=27.525, wins=1)
+    await seat(world, "Nearly", mu=25.6, wins=3, losses=1)
+    await seat(world, "Rising", mu=26.75, wins=2)
     await seat(world, "Steady", mu=25, wins=8, losses=8)
     await seat(world, "Hopeless", mu=13, losses=16)
     text = (await newcomer.deblockle("leaderboard")).text
-    assert [line.split(" · ")[:2] for line in text.splitlines()[1:4]] == [
+    assert [line.split(" · ")[:2] for line in text.splitlines()[1:7]] == [
         ["**1.** Steady", "**1500**"],
-        ["**2.** Lucky", "**1605**?"],
-        ["**3.** Hopeless", "**1020**"],
+        ["**2.** Hopeless", "**1020**"],
+        ["**Provisional** (?), with fewer than 5 rated games"],
+        ["**3.** Lucky", "**1601**?"],
+        ["**4.** Rising", "**1570**?"],
+        ["**5.** Nearly", "**1524**?"],
     ]
-    assert "Lucky is **#2**" in text
+    assert "Lucky is **#3**" in text
 
 
 async def test_equal_ratings_share_a_rank_even_across_pages(world):

@@ -15,8 +15,9 @@ async def test_a_profile_has_rating_rank_record_streak_head_to_head_and_a_plot(w
     rating = round(500 + 40 * mu)
     assert profile.text.splitlines() == [
         "### Ada",
-        f"Ada is **#2** · **{rating}**? · 1W 1L 0D",
-        "Against members: 2 won, 1 lost, 0 drawn",
+        f"Ada is **#2** · **{rating}**?",
+        "Rated games this season: 1 won, 1 lost, 0 drawn",
+        "All games against members, rated or not: 2 won, 1 lost, 0 drawn",
         "Streak: 2 won in a row",
         "Against you: 1 won, 1 lost, 0 drawn",
         "-# ? is provisional, until 5 rated games",

@@ -10,7 +10,10 @@ LONE = "b2CH/e7CL gold"
 async def test_a_move_is_a_tip_then_a_landing_in_a_private_preview(world):
     table = await world.table(start=LONE)
     first = table.board
-    assert first.rows == [["b2 ←", "b2 ↓", "b2 ↑"], ["Try moves", "Draw", "Resign"]]
+    assert first.rows == [
+        ["b2 ←", "b2 ↓", "b2 ↑"],
+        ["Try moves", "Draw", "Resign", "Give more time"],
+    ]
 
     preview = await world.ada.press(first, "b2 ↑")
     assert preview.private
@@ -202,7 +205,7 @@ async def test_an_emoji_that_was_deleted_loses_no_board(world):
 async def test_the_last_row_offers_takes_back_and_resigns(world):
     table = await world.table(start=LONE)
     await table.move()
-    assert table.board.rows[-1] == ["Try moves", "Draw", "Take back", "Resign"]
+    assert table.board.rows[-1] == ["Try moves", "Draw", "Take back", "Resign", "Give more time"]
     for label in table.board.rows[-1][1:]:
         assert "not playing" in (await world.cy.press(table.board, label)).text
     assert "offers you a draw" in (await world.bob.press(table.board, "Draw")).text

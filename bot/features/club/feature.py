@@ -1,4 +1,4 @@
-"""Registers the club's command, daily job and settings line with the bot."""
+"""Registers the club's command, daily job and part of the settings panel with the bot."""
 
 from bot.features.club import actions, queries, ui
 from bot.play import Job
@@ -8,5 +8,5 @@ FEATURE = Feature(
     ui=ui,
     jobs=[Job("club", queries.DUE, actions.post_for_new_day)],
     server_tables=queries.TABLES,
-    settings_line=ui.settings_line,
+    settings_extras=ui.settings_extras,
 )

@@ -15,12 +15,13 @@ from bot.features.tournaments.ui.wording import list_line
 from bot.model import Place, Server
 from bot.ui.context import Context
 from bot.ui.delivery.delivery import Delivery, sends
+from bot.ui.feature import Extras
 from bot.ui.interactions.commands import command
-from bot.ui.messages import Catalogue, Message, lines
+from bot.ui.messages import Catalogue, Message, control, lines
 from bot.ui.messages.permissions import permission_names, stops_posts
 from bot.ui.pictures import blocks_left, scene_of
-from bot.ui.screens.admin import show_settings
 from bot.ui.screens.results import result
+from bot.ui.screens.settings import show_settings
 from bot.ui.tapping import board_picture
 
 _MAX_TOURNAMENTS_LISTED = 3
@@ -59,7 +60,7 @@ async def choose_channel(
     ctx: Context, channel: discord.TextChannel | None = None, enabled: bool = True
 ) -> None:
     here = ctx.request.place
-    named = channel.id if channel else here.parent_id or here.channel_id
+    named = channel.id if channel else here.top_channel_id
     if enabled and stops_posts(missing := ctx.channels.missing_in(Place(here.server_id, named))):
         names = permission_names(ctx.say, missing)
         await ctx.privately(Message(ctx.say("club-cannot-post", missing=names)))
@@ -67,6 +68,12 @@ async def choose_channel(
         await show_settings(ctx, await club.set_channel(ctx.request, named if enabled else None))
 
 
-def settings_line(say: Catalogue, server: Server) -> str:
-    channel_id = server.news_channel_id
-    return say("settings-club", on=bool(channel_id), channel=f"<#{channel_id}>")
+@control("settings_club", admin=True)
+async def switch_here(ctx: Context, on: int) -> None:
+    await choose_channel.handler(ctx, enabled=bool(on))
+
+
+def settings_extras(say: Catalogue, server: Server) -> Extras:
+    is_on = bool(server.news_channel_id)
+    line = say("settings-club", on=is_on, channel=f"<#{server.news_channel_id}>")
+    return Extras([switch_here.button(say("button-club", on=not is_on), int(not is_on))], line)

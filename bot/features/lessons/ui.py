@@ -19,7 +19,7 @@ from bot.ui.interactions.commands import command
 from bot.ui.messages import Attachment, Button, Catalogue, Message, control, lines
 from bot.ui.messages.routes import describe_route
 from bot.ui.pictures import blocks_left, scene_of, trail_of, with_route
-from bot.ui.screens.challenges.commands import with_first_game
+from bot.ui.screens.challenges.computer import with_first_game
 from bot.ui.tapping import board_picture
 from renderer import Scene, draw_guide
 

@@ -17,6 +17,6 @@ FEATURE = Feature(
     board_extras=extras.board_extras,
     help_buttons=extras.help_buttons,
     profile_lines=extras.trophy_lines,
-    settings_line=time_zone.settings_line,
+    settings_extras=time_zone.settings_extras,
     game_headings=extras.game_headings,
 )

@@ -6,7 +6,7 @@ from typing import NoReturn
 from bot import store
 from bot.model import Game, Member, Place, Terms
 from bot.model.challenge import Challenge, State
-from bot.model.post import ChallengeChanged
+from bot.model.post import ChallengeChanged, ChallengeExpired
 from bot.play import Reason, RefusalError, Request, Services, Transaction, activity, enqueue
 from bot.play.games.lifecycle import start_game
 from bot.play.games.limits import check_room
@@ -14,15 +14,13 @@ from bot.play.ratings import ratings
 from bot.store.database import Session, update
 
 
-async def open_to_me(request: Request) -> list[Challenge]:
+async def open_to_me(sql: Session, request: Request) -> list[Challenge]:
     """Other members' waiting challenges to anyone that this member can accept, oldest first."""
-    found = await store.challenges.open_to_all(request.read, request.place)
+    found = await store.challenges.open_to(sql, request.place, request.member)
     return [
         each
         for each in found
-        if each.challenger != request.member
-        and each.is_waiting(request.now)
-        and request.viewer.may_see(each.place)
+        if each.is_waiting(request.now) and request.viewer.may_see(each.place)
     ]
 
 
@@ -40,18 +38,27 @@ async def accept(request: Request, challenge_id: int, place: Place, *, new_threa
     """Accept a challenge, and begin its game in the challenge's place or in a new thread there."""
     async with request.transaction() as tx:
         challenge = await waiting_for_me(tx.sql, request, challenge_id)
-        if not (challenge.place.is_at(place) and request.place.can_post_to(place)):
-            raise RefusalError(Reason.UNKNOWN_CONTROL)
-        if not request.server.allows_games_in(place):
-            raise RefusalError(Reason.NOT_IN_THIS_CHANNEL, server=request.server)
-        challenger, me = challenge.challenger, request.member
-        await check_room(tx.sql, place, me, challenger, in_place=not new_thread)
-        await activity.remember_member(tx)
-        terms = await with_pair_limit(tx, request, challenger, challenge.terms)
-        terms = replace(terms, no_server=terms.no_server or not request.place.allows_ratings)
-        challenge = replace(challenge, place=place, opponent=me, terms=terms)
-        await enqueue(tx, place, ChallengeChanged(challenge.id))
-        return await begin_game(tx, challenge, new_thread=new_thread)
+        return await take_up(tx, request, challenge, place, new_thread=new_thread)
+
+
+async def take_up(
+    tx: Transaction, request: Request, challenge: Challenge, place: Place, *, new_thread: bool
+) -> Game:
+    """Accept a waiting challenge within a transaction. Any refusal comes before the first write."""
+    if not (challenge.place.is_at(place) and request.place.can_post_to(place)):
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    if not request.server.allows_games_in(place):
+        raise RefusalError(Reason.NOT_IN_THIS_CHANNEL, server=request.server)
+    challenger, me = challenge.challenger, request.member
+    if challenge.is_open and await store.blocked_members.has_blocked(tx.sql, challenger, me):
+        raise RefusalError(Reason.TAKES_NO_CHALLENGES, opponent=challenger)
+    await check_room(tx.sql, place, me, challenger, in_place=not new_thread)
+    await activity.remember_member(tx)
+    terms = await with_pair_limit(tx, request, challenger, challenge.terms)
+    terms = replace(terms, no_server=terms.no_server or not request.place.allows_ratings)
+    challenge = replace(challenge, place=place, opponent=me, terms=terms)
+    await enqueue(tx, place, ChallengeChanged(challenge.id))
+    return await begin_game(tx, challenge, new_thread=new_thread)
 
 
 async def begin_game(tx: Transaction, challenge: Challenge, *, new_thread: bool) -> Game:
@@ -102,6 +109,8 @@ async def expire(services: Services, place: Place, challenge_id: int) -> None:
         challenge = await store.challenges.get(tx.sql, challenge_id)
         if challenge and challenge.state is State.WAITING:
             await close(tx, challenge, State.EXPIRED)
+            if challenge.is_looking:
+                await enqueue(tx, challenge.place, ChallengeExpired(challenge.id))
 
 
 async def close(tx: Transaction, challenge: Challenge, state: State) -> Challenge:

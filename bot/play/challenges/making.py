@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot import store
 from bot.engine import Position
-from bot.model import FORGOTTEN, Challenge, Game, Member, Terms, Viewer
-from bot.model.post import Invitation
-from bot.play import Reason, RefusalError, Request, Transaction, activity, enqueue
+from bot.model import FORGOTTEN, Challenge, Game, Member, Preferences, Terms, Viewer
+from bot.model.post import DmReminder, Invitation
+from bot.play import Reason, RefusalError, Request, Transaction, activity, dms, enqueue
 from bot.play.challenges import answering, limits
 from bot.play.challenges.limits import Conflict
 from bot.play.challenges.options import rematch_terms
@@ -14,8 +14,6 @@ from bot.play.games import lookup
 from bot.play.games.fair_play import refuse_help
 from bot.play.games.limits import check_room, game_in
 from bot.store.database import Session, new_id
-
-_SECONDS_OF_A_DOUBLE_PRESS = 5
 
 
 async def challenge(
@@ -36,25 +34,44 @@ async def challenge(
         raise RefusalError(Reason.CHALLENGED_SELF)
     async with request.transaction() as tx:
         await _refuse_if_rematch_begun(tx.sql, request, rematch_of)
-        if conflict := await limits.check_challenge(tx.sql, request, opponent, their_view):
-            return conflict
-        await refuse_unless_room(tx.sql, request, opponent)
-        may_ping = False
-        if opponent:
-            theirs = await store.preferences.get(tx.sql, opponent.id)
-            if not theirs.challenges:
-                raise RefusalError(Reason.TAKES_NO_CHALLENGES, opponent=opponent)
-            may_ping = theirs.pings and await limits.may_ping(tx.sql, request, opponent)
-            known = replace(opponent, language=theirs.language)
-            await store.members.remember(tx.sql, request.server.id, known, tx.now)
-            terms = await answering.with_pair_limit(tx, request, opponent, terms)
-        made = await _add(tx, request, opponent, terms)
-        if not opponent and request.place.allows_posts:
+        return await make(tx, request, opponent, terms, their_view, is_rematch=bool(rematch_of))
+
+
+async def make(
+    tx: Transaction,
+    request: Request,
+    opponent: Member | None,
+    terms: Terms,
+    their_view: Viewer | None = None,
+    *,
+    is_rematch: bool = False,
+    is_search: bool = False,
+) -> Challenge | Conflict:
+    """Do what `challenge` does, within a transaction. Any refusal comes before the first write."""
+    if conflict := await limits.check_challenge(tx.sql, request, opponent, their_view):
+        return conflict
+    await refuse_unless_room(tx.sql, request, opponent)
+    if not opponent:
+        made, may_ping = await _add(tx, request, None, terms, is_search=is_search), False
+        if request.place.allows_posts:
             since = tx.now - limits.PAUSE_BETWEEN_PINGS
             await store.members.choose_to_ping(
                 tx.sql, made, not_since=since, limit=limits.MOST_CALLED
             )
-        await enqueue(tx, made.place, Invitation(made.id, may_ping, is_rematch=bool(rematch_of)))
+    else:
+        theirs = await _preferences_if_willing(tx.sql, request, opponent)
+        may_ping = await limits.may_ping(tx.sql, request, opponent)
+        known = replace(opponent, language=theirs.language)
+        await store.members.remember(tx.sql, request.server.id, known, tx.now)
+        terms = await answering.with_pair_limit(tx, request, opponent, terms)
+        made = await _add(tx, request, opponent, terms, is_search=is_search)
+        is_hidden = (
+            their_view and their_view.can_view_channel(request.place.top_channel_id) is False
+        )
+        if theirs.dm_id and may_ping and not is_hidden:
+            await dms.enqueue_dm(tx, DmReminder(theirs.dm_id, made.id))
+        may_ping = may_ping and theirs.pings
+    await enqueue(tx, made.place, Invitation(made.id, may_ping, is_rematch))
     return made
 
 
@@ -92,12 +109,30 @@ async def rematch_of(request: Request, game_id: int) -> tuple[Game, Member, Term
     return game, game.player(side.other), rematch_terms(game, side)
 
 
+async def _preferences_if_willing(sql: Session, request: Request, opponent: Member) -> Preferences:
+    """The opponent's preferences, or a refusal if they take no challenge from this member.
+
+    A block gets the same refusal as challenges that are turned off, so that it does not show.
+    """
+    theirs = await store.preferences.get(sql, opponent.id)
+    is_blocked = await store.blocked_members.has_blocked(sql, opponent, request.member)
+    if is_blocked or not theirs.challenges:
+        raise RefusalError(Reason.TAKES_NO_CHALLENGES, opponent=opponent)
+    return theirs
+
+
 async def _add(
-    tx: Transaction, request: Request, opponent: Member | None, terms: Terms
+    tx: Transaction,
+    request: Request,
+    opponent: Member | None,
+    terms: Terms,
+    *,
+    is_search: bool = False,
 ) -> Challenge:
     await activity.remember_member(tx)
     terms = replace(terms, no_server=not request.place.allows_ratings)
     made = Challenge(new_id(), request.place, request.member, opponent, terms, tx.now)
+    made = replace(made, is_open=not opponent, is_search=is_search)
     await store.challenges.add(tx.sql, made)
     return made
 
@@ -113,7 +148,7 @@ async def _refuse_if_rematch_begun(sql: Session, request: Request, old: Game | N
 async def _refuse_if_just_begun(tx: Transaction, request: Request, terms: Terms) -> None:
     """Refuse a second game on the same terms as one that the member began a moment ago."""
     for game in await _running_nearby(tx.sql, request):
-        if game.terms == terms and tx.now - game.started_at < _SECONDS_OF_A_DOUBLE_PRESS:
+        if game.terms == terms and tx.now - game.started_at < limits.SECONDS_OF_A_DOUBLE_PRESS:
             raise RefusalError(Reason.JUST_BEGUN, game=game)
 
 

@@ -7,8 +7,10 @@ from bot.engine import Ending, Outcome
 from bot.model import Game, News, Place
 from bot.model.clock import GRACE, ClockState
 from bot.play import Reason, RefusalError, Request, Services
-from bot.play.games import lookup
+from bot.play.games import lookup, reminders
 from bot.play.games.lifecycle import announce, end_game
+
+_MOST_CLOCKS_IN_HAND = 3
 
 
 async def on_alarm(services: Services, place: Place, game_id: int) -> None:
@@ -25,9 +27,11 @@ async def on_alarm(services: Services, place: Place, game_id: int) -> None:
         clock, seconds = game.clock, game.terms.clock or 0
         if clock.state in (ClockState.RUN_OUT, ClockState.STOPPED, ClockState.OFF):
             await end_game(tx, game, Outcome(Ending.ABANDONED), None)
+        elif (waiting := game.with_absence(tx.now)) != game:
+            # The clock missed the mover's going away, as when its board arrived at that instant.
+            await store.games.save(tx.sql, waiting)
         elif clock.state is ClockState.RUNNING and tx.now < clock.deadline:
-            reminded = replace(game, clock=clock.with_next_alarm(seconds, tx.now))
-            await announce(tx, reminded, News.REMINDER, None)
+            await reminders.remind(tx, game)
         elif game.can_be_given_time:
             await announce(tx, replace(game, clock=clock.run_out(seconds)), News.TIME_UP, None)
         else:
@@ -35,13 +39,22 @@ async def on_alarm(services: Services, place: Place, game_id: int) -> None:
 
 
 async def give_more_time(request: Request, game_id: int, revision: int) -> Game:
-    """Give the opponent, who is to move, a full clock again."""
+    """Add to the opponent's time, whoever is to move: one increment, or else a move's time.
+
+    Refuses if the member's own time is up, or the opponent would have over three full clocks.
+    """
     async with request.transaction() as tx:
         game, side = await lookup.pressed_game(tx.sql, request, game_id)
         if game.revision != revision or not game.can_be_given_time:
             raise RefusalError(Reason.OLD_BOARD, game=game)
-        if side is game.side_to_act:
-            raise RefusalError(Reason.OWN_TIME, opponent=game.player(side.other), game=game)
+        times = game.time_in_hand(await request.moment_for_clocks(tx.sql))
+        usual, opponent = game.terms.clock or 0, game.player(side.other)
+        if not times.of(side):
+            raise RefusalError(Reason.OWN_TIME, opponent=opponent, game=game)
+        theirs = times.of(side.other) + (game.terms.increment or usual)
+        if theirs > _MOST_CLOCKS_IN_HAND * usual:
+            raise RefusalError(Reason.TIME_ENOUGH, opponent=opponent, game=game)
+        game = replace(game, time_left=times.with_value(side.other, theirs))
         return await announce(tx, game.next_revision(), News.MORE_TIME, side)
 
 

@@ -9,7 +9,7 @@ from bot.model import Game, Member, News, Place, Terms, Turn, Update
 from bot.model.clock import BySide
 from bot.model.offer import Kind
 from bot.model.post import ChallengeChanged, OfferClosed, OpenThread, RenameThread
-from bot.play import Transaction, activity, enqueue
+from bot.play import Transaction, activity, dms, enqueue
 from bot.play.ratings import ratings
 from bot.play.services import GameChanged
 from bot.store.database import new_id
@@ -109,11 +109,12 @@ async def announce(
     """
     update = Update.of(game, news, side, turn or await store.moves.last_turn(tx.sql, game), **more)
     game = game.after_act_of(tx.origin.member if tx.origin else None, tx.now)
-    if game.has_offer and news.changes_game:
+    if game.has_offer and news.changes_game and news is not News.MORE_TIME:
         game = await _close_offers(tx, game, news, side)
     await store.games.save(tx.sql, game)
     await activity.note_play(tx)
     await enqueue(tx, game.place, update)
+    await dms.remind_mover(tx, game, news)
     tx.events.append(GameChanged(game, news))
     return game
 

@@ -33,11 +33,14 @@ async def check_room(
 async def check_none_here(sql: Session, place: Place, me: Member, other: Member | None) -> None:
     """Refuse if either player has a running game in this channel, so that `/move` means one.
 
-    Games that the players were paired for do not count.
+    Games that the players were paired for do not count. Nor does the other's game against the
+    computer, which they may be playing only until an opponent comes.
     """
-    for member, reason in ((me, Reason.YOU_PLAY_HERE), (other, Reason.THEY_PLAY_HERE)):
-        if game := await game_in(sql, place, member):
-            raise RefusalError(reason, player=member, game=game)
+    if game := await game_in(sql, place, me):
+        raise RefusalError(Reason.YOU_PLAY_HERE, player=me, game=game)
+    for game in await _counted_games(sql, place, other):
+        if game.place.is_at(place) and not game.terms.level:
+            raise RefusalError(Reason.THEY_PLAY_HERE, player=other, game=game)
 
 
 async def game_in(sql: Session, place: Place, member: Member | None) -> Game | None:

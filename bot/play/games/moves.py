@@ -114,7 +114,8 @@ async def _play_for(
     """
     others = [each for each in mine if each.id != game.id and request.place.can_post_to(each.place)]
     waits = any(other.mover == request.member for other in others)
-    moment = await request.moment_for_clocks(tx.sql) if game.terms.live else None
+    is_timed = game.terms.live or game.terms.increment
+    moment = await request.moment_for_clocks(tx.sql) if is_timed else None
     if game.is_lost_by(moment):
         # Only the scheduler calls time, since it first makes sure that there was no outage.
         raise RefusalError(Reason.TOO_LATE, game=game)
@@ -133,7 +134,7 @@ async def play(
 ) -> Game:
     """Store a legal move, end the game if the move does, and enqueue the new board.
 
-    `moment` is when the move was made, for a live clock. `past` saves reading the earlier moves
+    `moment` is when the move was made, for the clock. `past` saves reading the earlier moves
     again. `next_game_waits` says that the player is to move in another game too.
     """
     history = History((past or await store.moves.past(tx.sql, before)).since_score)

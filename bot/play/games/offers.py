@@ -6,7 +6,7 @@ from bot import store
 from bot.engine import Ending, Outcome, Side
 from bot.model import Game, News, Turn
 from bot.model.offer import Kind, Offer
-from bot.model.post import OfferClosed
+from bot.model.post import OfferClosed, OfferDeclined
 from bot.play import Reason, RefusalError, Request, Transaction, enqueue
 from bot.play.errors import GameOverError
 from bot.play.games import lookup
@@ -61,7 +61,8 @@ async def undo_turn(request: Request, game_id: int, revision: int) -> Game:
 async def answer(request: Request, game_id: int, pressed: Offer, *, agree: bool) -> Game:
     """Agree to or decline an offer of a draw or a take-back, and enqueue its message's edit.
 
-    Agreeing ends the game as a draw, or takes the moves back.
+    Agreeing ends the game as a draw, or takes the moves back. Declining tells whoever asked.
+    `pressed` has the id of the offer's message only if it was answered there.
     """
     async with request.transaction() as tx:
         try:
@@ -76,14 +77,16 @@ async def answer(request: Request, game_id: int, pressed: Offer, *, agree: bool)
         await store.offers.save(tx.sql, game, offer._replace(is_open=False))
         takes_back = agree and offer.kind is Kind.TAKEBACK
         undone = await _to_undo(tx.sql, game, offer.side) if takes_back else ()
-        if pressed.message_id:
-            which = pressed.message_id, game.id, offer.kind, offer.side
-            await enqueue(tx, request.place, OfferClosed(*which, agree, [*map(Turn.dump, undone)]))
+        if message_id := pressed.message_id or offer.message_id:
+            which = message_id, game.id, offer.kind, offer.side
+            place = request.place if pressed.message_id else game.place
+            await enqueue(tx, place, OfferClosed(*which, agree, [*map(Turn.dump, undone)]))
         if takes_back:
             return await _take_back(tx, game, undone)
         if agree:
             return await end_game(tx, game, Outcome(Ending.AGREED), side)
         await store.games.save(tx.sql, game.after_act_of(request.member, tx.now))
+        await enqueue(tx, game.place, OfferDeclined(game.id, offer.kind, offer.side))
         return game
 
 

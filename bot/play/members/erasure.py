@@ -23,6 +23,7 @@ async def forget(request: Request) -> None:
                 await _forget_in(tx, place, member)
         async with request.transaction(SECONDS_ONCE_DEFERRED) as tx:
             await store.preferences.remove(tx.sql, member.id)
+            await store.blocked_members.erase_blocks_of(tx.sql, member.id)
         await services.db.scrub()
     except UnavailableError as error:
         raise RefusalError(Reason.PARTLY_FORGOTTEN) from error
@@ -64,7 +65,7 @@ async def _forget_in(tx: Transaction, place: Place, member: Member) -> None:
     for game in await store.games.running(tx.sql, place.server_id, member):
         await resign_for(tx, game, member)
     for waiting in await store.challenges.waiting_with(tx.sql, place.server_id, member):
-        state = State.CANCELLED if waiting.challenger == member else State.DECLINED
+        state = State.CANCELLED if waiting.challenger == member else State.VOID
         await answering.close(tx, waiting, state)
     await store.erasure.erase_member(tx.sql, place.server_id, member.id)
     if place.is_dm:

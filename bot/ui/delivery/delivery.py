@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
+from bot.engine import Side
 from bot.model import Game, Member, Place, Viewer
 from bot.model.post import OutboxRow, Post
 from bot.play import OnArrival, Services
@@ -12,7 +13,7 @@ from bot.ui.delivery.channels import Channels
 from bot.ui.feature import Feature
 from bot.ui.interactions.responder import Responder
 from bot.ui.messages import Catalogue, Message
-from bot.ui.messages.languages import public_catalogue
+from bot.ui.messages.languages import first_catalogue, public_catalogue
 from bot.ui.places import viewer_of
 
 
@@ -56,6 +57,15 @@ class Delivery:
         guild = self._channels.client.get_guild(server.id)
         locale = guild.preferred_locale if guild else None
         return public_catalogue(server, Place(server.id), locale, players)
+
+    def language_of_player(self, game: Game, side: Side) -> Catalogue:
+        """Choose the language of what a game's public message says to one of its players.
+
+        It is their own if their opponent speaks another, and otherwise that of the whole message.
+        """
+        shared = self.language(*game.players)
+        own, other = game.player(side).language, game.player(side.other).language
+        return first_catalogue(own, shared.language) if other and other != own else shared
 
     def channels(self) -> Channels:
         """Return the bot's own access to channels, for a post that needs more than an answer.

@@ -12,7 +12,7 @@ import discord
 from bot import store
 from bot.concurrency.fair_queue import BusyError
 from bot.model import Game, Place
-from bot.model.post import OutboxRow
+from bot.model.post import DmPost, OutboxRow
 from bot.play import outbox
 from bot.play.errors import UnavailableError
 from bot.play.outbox import Failure, OnArrival
@@ -166,7 +166,8 @@ class Outbox:
 
         Return the failure if it holds up the later posts about the same subject, or else None.
         """
-        if not row.place.allows_posts:
+        sender = self._senders.get(row.kind)
+        if not (row.place.allows_posts or (sender and issubclass(sender.post, DmPost))):
             await outbox.record_no_posts_allowed(self._services, row)
             return Failure.OUTAGE if row.can_be_held else None
         try:

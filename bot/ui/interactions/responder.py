@@ -9,7 +9,7 @@ from functools import partial
 import discord
 
 from bot.model import Member
-from bot.play import Request
+from bot.play import Reason, RefusalError, Request
 from bot.ui.messages import Catalogue, Message
 from bot.ui.messages.app_ids import AppIds
 from bot.ui.messages.failures import best_effort, time_limit
@@ -110,6 +110,11 @@ class Responder:
         may, in_thread = self.interaction.permissions, self.request.place.parent_id
         may_send = may.send_messages_in_threads if in_thread else may.send_messages
         return not (may.administrator or (may.use_external_apps and may_send))
+
+    def refuse_if_forced_private(self) -> None:
+        """Refuse to begin a game whose boards Discord would show to this member alone."""
+        if self.is_forced_private:
+            raise RefusalError(Reason.FORCED_PRIVATE)
 
     async def defer(self, *, same_screen: bool = False) -> None:
         """Tell Discord that a private answer, or an edit if `same_screen`, will come later."""

@@ -6,7 +6,7 @@
 ### - a game, $game, is a link to its board: $game_channel links to its channel, and $game_number is its number
 ### - anything with a card, such as $tournament, is a link to it, and has $tournament_name and $tournament_number
 ### A variable ending in _at is a time, shown as "in 3 hours", and one ending in _on is a date.
-### One ending in _time is a date and a time of day, followed by "(in 3 hours)".
+### One ending in _time is a date and a time of day, followed by "(in 3 hours)". One ending in _by has no date.
 ### A yes-or-no variable selects on [yes] and [no].
 
 ## Words
@@ -40,6 +40,26 @@ towards-up = up
 towards-down = down
 towards-left = left
 towards-right = right
+days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+hours =
+    { $count ->
+        [one] 1 hour
+       *[other] { $count } hours
+    }
+minutes =
+    { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+seconds =
+    { $count ->
+        [one] 1 second
+       *[other] { $count } seconds
+    }
 
 ## The words of a written move. Each must be one that the move reader knows.
 
@@ -62,6 +82,7 @@ typed-star = star
 typed-to = { $start } to { $square }
 
 ## Commands and options, at most 100 characters each
+## In another language, a .name line under one gives the name to type, as in fr.ftl.
 
 command-move = Play your move in this channel's game, lesson or puzzle
 command-deblockle = Deblockle, the game of tipping and hopping cubes
@@ -69,14 +90,14 @@ command-deblockle-challenge = Challenge a member to a game
 command-deblockle-open = Offer a game to anyone who wants one
 command-deblockle-computer = Play the computer
 command-deblockle-board = Show a game again, or bring yours here if its channel is gone
-command-deblockle-games = See your moves, your challenges and the games to watch
+command-deblockle-games = See your moves, offers and challenges, or say that you are away
 command-deblockle-draw = Offer your opponent a draw
 command-deblockle-takeback = Ask your opponent to let you take back your last move
 command-deblockle-resign = Give up your game
 command-deblockle-leaderboard = See this server's best players
 command-deblockle-profile = See a member's rating, record and streak
 command-deblockle-export = Get a game as a text file
-command-deblockle-preferences = See or change your pings, challenges, language and text board
+command-deblockle-preferences = See or change your reminders, language, blocked members and more
 command-deblockle-forget-me = Erase everything that the bot knows about you
 command-deblockle-admin = Manage Deblockle in this server
 command-deblockle-admin-channels = Choose the channels in which games may begin
@@ -85,11 +106,13 @@ command-deblockle-admin-language = Choose the language of this server's public m
 command-deblockle-admin-call-off = End a running game with no result
 command-deblockle-admin-hide = Hide a member from the leaderboard, or show them again
 command-deblockle-admin-new-season = Start the ratings afresh; old standings stay readable
-command-deblockle-admin-settings = See all of this server's settings
+command-deblockle-admin-settings = See and change all of this server's settings
 command-deblockle-admin-clock = Choose the clock of challenges that name none
 command-deblockle-admin-void = Take back what a rated game did to the ratings
 command-deblockle-admin-export = Get the leaderboard as a spreadsheet
 command-deblockle-help = See what there is to do
+command-challenge = Challenge
+command-challenge-with-variants = Challenge with variants
 
 option-move = A block, the way it tips, then its hop. For example: b2 up slide right
 option-opponent = Who to play
@@ -143,6 +166,7 @@ choice-7-days = 7 days
 choice-5-5 = 5+5
 choice-10-10 = 10+10
 choice-20-20 = 20+20
+choice-3-days---1-a-move = 3 days + 1 a move
 choice-add = add
 choice-remove = remove
 choice-everywhere = everywhere
@@ -193,6 +217,11 @@ button-my-games = My games
 button-refresh = Refresh
 button-help = Help
 button-forget-me = Forget me
+button-challenge = Challenge a friend
+button-change-challenge = Change the challenge
+button-preferences = Preferences
+button-ping-me = Ping me next time
+button-play-now = Play now
 
 ## Challenges
 
@@ -209,6 +238,12 @@ challenge-expired =
        *[no] **{ $opponent }** did not answer **{ $challenger }**'s challenge.
     } It has expired.
 challenge-withdrawn = This challenge is void: **{ $challenger }** has left the server.
+challenge-void = **{ $challenger }**'s challenge is void: the member who was challenged no longer plays.
+challenge-matched = **{ $challenger }** has found a game, so this challenge is closed.
+challenge-expiry = -# Expires { $expires_at }.
+challenge-meanwhile = -# Expires { $expires_at }. Meanwhile, { $challenger } can play the computer.
+still-looking = Nobody has taken up [your challenge]({ $waiting }) yet. It expires { $expires_at }, and I will tell you if it does. Meanwhile, the computer is always free.
+nobody-came = { $player }, nobody took up [your challenge]({ $challenge }), and it has expired. Look again, or let others find you.
 challenge-unseen = { $opponent } can't see this channel. Challenge them in one that you both can see.
 no-thread = -# The game will be played in this channel. For a thread of its own, I need { $missing }.
 thread-name =
@@ -227,16 +262,23 @@ term-blocks =
         [one] 1 block each
        *[other] { $gold_blocks } blocks each
     }
-term-handicap = blocks: { $gold } { $gold_blocks }, { $blue } { $blue_blocks }
+term-handicap =
+    handicap: { $gold } starts with { $gold_blocks ->
+        [one] 1 block
+       *[other] { $gold_blocks } blocks
+    }, and { $blue } with { $blue_blocks }
 term-start = from `{ $start }`, Gold is { $gold }
 term-setup-rolled = rolled set-up
 term-setup-mirror = mirror set-up
 term-setup-rulebook = each places the other's blocks
 term-clock =
-    { $whole ->
-        [yes] live, { $clock } (minutes each + seconds a move)
-       *[no] { $clock } a move
-    }
+    { $live ->
+        [yes] live
+       *[no] slow
+    }, { $clock }
+clock-each-move = { $time } a move
+clock-whole-game = { $time } each + { $increment } a move
+clock-bank = { $time } each + { $increment } a move, up to { $most }
 term-no-touch = no touching
 term-first =
     { $first ->
@@ -244,12 +286,12 @@ term-first =
         [blue] { $blue } moves first
        *[lot] first move by lot
     }
+term-rated = rated
 term-unrated =
     not rated{ $why ->
         [pair_limit] : only five games a day count between two players, any against former members included
        *[other] { "" }
     }
-term-expiry = expires { $expires_at }
 
 not-rated = Not rated: { $why }
 unrated-casual = just for fun.
@@ -271,6 +313,26 @@ unrated-forfeit = { $loser } never moved, which is a forfeit.
 unrated-voided = an admin has voided it.
 unrated-no-result = it has no result.
 
+## The challenge form. A label has 45 characters at most, and a note or a choice 100
+
+form-challenge = New challenge
+form-opponent = Opponent
+form-opponent-note = Leave it empty to offer the game to anyone
+form-clock = Clock
+form-counts = Blocks
+form-counts-note = Fewer blocks are quicker to bring home
+form-handicap = Handicap: I have { $mine }, my opponent { $theirs }
+form-setup = Set-up
+form-setup-rolled = Rolled: each side's blocks at random
+form-setup-mirror = Mirror: the same roll for both
+form-setup-rulebook = Rulebook: each places the other's
+form-ticks = Variants
+form-ticks-note = Tick the last two together to draw lots for the first move
+form-tick-no-touch = No touching: never end beside their block
+form-tick-unrated = Just for fun: not rated
+form-tick-i-begin = I move first (not rated)
+form-tick-they-begin = My opponent moves first (not rated)
+
 ## The board
 
 news-start = **Game { $game_number } begins!** 🟨 { $gold } scores on d6, 🟦 { $blue } on d2.
@@ -280,7 +342,7 @@ news-taken-back = ↩️ **Taken back** for { $player }:
 news-moved = { $other }, { $player } has brought your game here, because its channel is no longer open to me. The clock starts again.
 news-reminder = ⏰ **Your opponent is waiting.**
 news-time-up = ⌛ **Time is up.**
-news-more-time = 🕰️ { $player } has given more time.
+news-more-time = 🕰️ { $player } has given { $other } { $time } more.
 news-deadline = ⏸️ I was cut off for a while, so that time has been given back.
 news-resumed = ⏸️ The clock stood still while I was away, and starts again.
 news-draw = 🤝 { $other }, **{ $player }** offers you a draw. The offer stands until you answer or move.
@@ -310,6 +372,11 @@ answered-takeback =
         [yes] { $other } let { $player } take back:
        *[no] { $other } declined { $player }'s request to take back a move.
     }
+your-offer-declined =
+    { $player }, **{ $other }** { $kind ->
+        [draw] has declined the draw
+       *[takeback] has declined your take-back, so the move stands
+    }. [Game { $game_number }]({ $game }) goes on.
 played = { $side_mark } { $player } played **{ $move }** and landed on { $square }.
 scored =
     { $side_mark } { $player } played **{ $move }** and scored! ⭐{ $left ->
@@ -323,7 +390,9 @@ to-move = { $side_mark } { $player } to move.
 your-placing = { $side_mark } { $player }, place your opponent's blocks. Turning a Star away from their goal tends to slow them down. They rolled { $faces }.
 deadline = Time runs out { $deadline_at }.
 time-left = { $side_mark } { $time }
-first-move-by = Begin { $deadline_at } at the latest, or you give up the game.
+first-move-by = Make your first move by { $deadline_by }, or you forfeit.
+move-by = Move by { $deadline_by }, or you lose on time.
+is-away = 🌴 { $player } is away until { $until_on }. Their clock stands still until then.
 out-of-time = { $player } is out of time, but can still play until { $other } claims the win.
 how-to-move = -# Tap a way to tip a block. To score, tip it onto your goal with the Star coming up. New here? `/deblockle learn`
 how-to-move-unprompted = -# Tap a way to tip a block. To score, tip it onto your goal with the Star coming up. New here? Press Help. I can't send reminders here: if time runs out, press Refresh.
@@ -439,21 +508,22 @@ in-season =
        *[other] , season { $season } of { $seasons }
     }
 leaderboard-empty = Nobody is on the leaderboard{ in-season }. Start a game with `/deblockle challenge`, or offer one to anyone with `/deblockle open`.
-standing = **{ $rank }.** { $player } · { standing-figures }
-own-rank = { $player } is **#{ $rank }** · { standing-figures }
-standing-figures =
+standing = **{ $rank }.** { $player } · { standing-rating } · { $wins }W { $losses }L { $draws }D
+own-rank = { $player } is **#{ $rank }** · { standing-rating }
+standing-rating =
     { "**" }{ $rating }**{ $provisional ->
         [yes] ?
        *[no] { "" }
-    } · { $wins }W { $losses }L { $draws }D{ $idle ->
+    }{ $idle ->
         [yes] { " " }💤
        *[no] { "" }
     }
 no-rank = { $player } has no rank this season. One rated game, with a move from each side, earns one.
-hidden-rank = { $player } is hidden from the leaderboard · { standing-figures }
-left-rank = { $player } has left this server · { standing-figures }
-leaderboard-footer = -# Page { $page } of { $pages } · Wins, Losses, Draws · ? is provisional, and is placed { $points } points lower for each game short of { $games }
-leaderboard-idle = -# 💤 has had no rated game for 90 days, and is listed below the active members until the next
+hidden-rank = { $player } is hidden from the leaderboard · { standing-rating }
+left-rank = { $player } has left this server · { standing-rating }
+leaderboard-footer = -# Page { $page } of { $pages } · Wins, Losses and Draws in rated games
+leaderboard-provisional = { "**" }Provisional** (?), with fewer than { $games } rated games
+leaderboard-idle = { "**" }Idle** (💤), with no rated game for 90 days
 
 ## A member's games, profile and preferences
 
@@ -462,15 +532,28 @@ in-a-dm = DM
 in-a-server = server
 which-numbered-game = You have more than one game { $game_number }, in different places. Which do you mean?
 inbox-my-move = ### Your move
+inbox-offers = ### Waiting for your answer
 inbox-challenges = ### Challenges
 inbox-their-move = ### Their move
+inbox-looking = ### Looking for a game
 inbox-others = ### To watch
 inbox-received = - [Challenge]({ $challenge }) from { $player }
 inbox-sent = - [Your challenge]({ $challenge }) to { $player }
 inbox-open = - [Your open challenge]({ $challenge })
+inbox-theirs = - [Open challenge]({ $challenge }) from { $player }
+inbox-draw = - { $player } [offers a draw]({ $offer }) in game { $game_number }
+inbox-takeback = - { $player } [asks to take back a move]({ $offer }) in game { $game_number }
+inbox-my-draw = you offered a draw
+inbox-my-takeback = you asked for a take-back
+inbox-away = 🌴 You are away until { $until_time }. Your slow clocks stand still.
 anyone = anyone
 due = due { $deadline_at }
-time-up = out of time
+time-up =
+    { $theirs ->
+        [yes] out of time, so you may claim the win
+       *[no] out of time, but you can still move
+    }
+opponent-away = 🌴 away until { $until_on }
 
 profile-title = ### { $player }
 profile-seasons =
@@ -479,7 +562,8 @@ profile-seasons =
        *[other] seasons
     } { $seasons }
 profile-provisional = -# ? is provisional, until { $games } rated games
-profile-record = Against members: { record }
+profile-rated = Rated games this season: { record }
+profile-record = All games against members, rated or not: { record }
 profile-versus = Against you: { record }
 profile-computer = Against the computer ({ $level }): { record }
 profile-ladder =
@@ -498,6 +582,10 @@ exported = Here is game { $game_number }, move by move.
 
 preferences =
     ### Your preferences
+    - Reminders by DM: { $dms ->
+        [yes] on
+       *[no] off
+    }
     - Pings for turns and challenges: { $pings ->
         [yes] on
        *[no] off
@@ -510,14 +598,121 @@ preferences =
         [yes] on
        *[no] off
     }
-    - Language: { $language }
-    - Text board: { $text_board ->
+    - Text board, for screen readers: { $text_board ->
         [yes] on
        *[no] off
     }
-    -# They hold everywhere. Boards use your language if your opponent shares it and the server has set none. To change one, add its option to this command.
+    - Language: { $language }
+preferences-slow-games =
+    - Always up for a slow game in this server: { $count ->
+        [0] no
+        [one] yes, 1 at once
+       *[other] yes, up to { $count } at once
+    }
+button-pings =
+    { $on ->
+        [yes] Turn pings on
+       *[no] Turn pings off
+    }
+button-challenges =
+    { $on ->
+        [yes] Allow challenges
+       *[no] Refuse challenges
+    }
+button-open-games =
+    { $on ->
+        [yes] Hear of open challenges
+       *[no] Mute open challenges
+    }
+button-text-board =
+    { $on ->
+        [yes] Add a text board
+       *[no] Drop the text board
+    }
+button-language = Language
+form-my-language-note = Automatic follows your Discord app
+button-always-up =
+    { $already ->
+        [yes] Change my slow games
+       *[no] Always up for a slow game
+    }
+button-not-always-up = No longer
+always-up =
+    Whoever presses **Find an opponent** in this server may now challenge you, until you have { $count ->
+        [one] 1 slow game
+       *[other] { $count } slow games
+    } at once. You can still decline. To change that number, press another.
+always-up-but-off = You refuse all challenges, though. Allow them under **Preferences**.
+will-ping = I will ping you when someone looks for a game, once an hour at most.
 forget-question = This resigns your running games and erases your name, id, ratings and preferences, **in every server and chat**. Your opponents keep their own records. It can't be undone.
 forgotten-done = Your data is erased. Messages and thread names already in Discord stay as they are. If you play again, you start afresh.
+
+## Blocking
+
+button-blocked = Blocked members
+button-block = Block a member
+button-unblock = Unblock { $name }
+form-whom-to-block = Who?
+form-whom-to-block-note = They are not told
+blocked =
+    { $count ->
+        [0] You have blocked nobody.
+       *[other] You have blocked:
+    }
+blocked-line = - { $player }
+blocked-note = -# A blocked member can neither challenge you nor accept your open challenges, anywhere, and is not told. Running games go on, and a tournament can still pair you.
+
+## Being away
+
+button-away = Away
+button-come-back = I'm back
+button-day =
+    { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    } { $day }
+away-question =
+    🌴 **When will you be back?** Your slow clocks stand still in every server until that day, at this hour, or until you move.
+    -# You have { $days } of this year's { $most } days left. If you come back early, you keep the whole days that you did not use.
+away-used-up = You have used all { $most } of this year's days away. An opponent can still press **Give more time** under your board.
+away-begun = 🌴 You are away until { $until_time }. Your slow clocks stand still, and your opponents can see until when. A move against a person ends this early, in all your games.
+away-too-late = Your time was already up in these, so the win can still be claimed:
+away-ended = Welcome back! Your slow clocks are running. `/deblockle games` lists your moves.
+away-ended-by-move = You have moved, so you are no longer away, and **all your slow clocks are running**. `/deblockle games` lists your moves, and has **Away**.
+
+## Reminders
+
+reminders =
+    { $back ->
+        [yes] 🌴 Welcome back, { $player }! Your clocks are running, and
+       *[no] ⏰ { $player },
+    } { $count ->
+        [one] this game waits
+       *[other] { $count } games wait
+    } for your move:
+button-start-dms = Remind me by DM
+button-stop-dms = Stop DMs
+dm-test = This is where I will remind you of Deblockle: your move, time running short, a challenge, or a tournament about to begin.
+dms-started = ✅ I have sent you a test DM. Reminders will come there.
+dms-stopped = I will send you no more DMs.
+dm-your-move =
+    { $short ->
+        [yes] ⏰ **Time is running short.**{ " " }
+       *[no] { "" }
+    }{ $count ->
+        [one] It is your move:
+       *[other] It is your move in { $count } games:
+    }
+dm-challenges =
+    { $count ->
+        [one] You have a challenge:
+       *[other] You have { $count } challenges:
+    }
 
 ## Admins
 
@@ -532,6 +727,22 @@ settings-threads =
 settings-language = - Language: { $language }
 settings-clock = - Default clock: { $clock }
 settings-season = - Season { $season }
+button-channels-add =
+    { $only ->
+        [yes] Allow games only here
+       *[no] Allow games here too
+    }
+button-channels-remove = Stop games here
+button-channels-everywhere = Allow games everywhere
+button-threads =
+    { $on ->
+        [yes] Turn threads on
+       *[no] Turn threads off
+    }
+button-language-and-clock = Language and clock
+button-ask-new-season = New season
+form-server-language-note = Of public messages. Automatic follows the server, or else the players
+form-default-clock = Default clock
 settings-without-bot = -# I am not a member of this server, so new games are unrated and there are no threads, reminders or tournaments. [Invite me](<{ $invite }>).
 voided = Game { $game_number }, { $gold } vs { $blue }, no longer counts for the ratings. Later games stay as they were rated.
 voided-notice = An admin has voided game { $number }: it no longer counts for the ratings.
@@ -568,7 +779,7 @@ just-a-name = { $player }
 
 help =
     ### Deblockle
-    Tip and hop your cubes to your goal before your opponent does. To play a friend, type `/deblockle challenge`.
+    Tip and hop your cubes to your goal before your opponent does. To play a friend, press below or type `/deblockle challenge`.
 link-privacy = Privacy policy
 link-support = Report a problem
 link-install = Add the app to get its commands
@@ -658,13 +869,14 @@ refusal-challenged-by-them = { $opponent } has already challenged you, on other 
 refusal-rematch-begun = The rematch has begun: you are already playing [game { $game_number }]({ $game }).
 refusal-game-starting = Your game against the computer is starting. Its board will be here in a moment.
 refusal-just-begun = You have just begun [game { $game_number }]({ $game }) on those terms.
+refusal-just-paired = You have just found a game: [game { $game_number }]({ $game }).
 refusal-you-play-here = You are already playing [game { $game_number }]({ $game }) here. Finish it first, or use another channel or thread.
 refusal-they-play-here = { $player } is already playing [game { $game_number }]({ $game }) here. Wait for it to end, or use another channel or thread.
 refusal-start-and-blocks = That start gives you { $gold } and your opponent { $blue }, which is not what the block options say. Leave out `blocks` and `opponent_blocks`.
 refusal-start-and-setup = That start already gives every face, so there is nothing for `setup: { $setup }` to do. Leave one of them out, or give squares alone.
 refusal-start-and-first = That start says that { $side } moves first, and you are Gold. Leave out `first`, or change the start.
 refusal-start-and-touching = That start says no-touch, but `no_touch` is off. Leave one of them out.
-refusal-lopsided-mirror = A mirror needs the same number of blocks each, on squares that match when the board is turned half round. Use `setup: rolled` for this game.
+refusal-lopsided-mirror = A mirror needs the same number of blocks each, on squares that match when the board is turned half round. Use the rolled set-up for this game.
 refusal-not-your-challenge = This challenge is for { $opponent }. Make your own with `/deblockle challenge`.
 refusal-own-challenge = This is your own challenge. Wait for an answer, or press Cancel.
 refusal-not-challenger = Only { $challenger } can cancel this challenge.
@@ -675,6 +887,8 @@ refusal-challenge-closed =
         [declined] was declined
         [cancelled] was cancelled
         [withdrawn] is void
+        [void] is void
+        [matched] is closed, since its maker has found a game
        *[expired] has expired
     }. Make a new one with `/deblockle challenge`.
 refusal-challenge-accepted = This challenge has already been accepted: see [game { $game_number }]({ $game }).
@@ -706,9 +920,10 @@ refusal-nothing-to-claim = There is nothing to claim: the game has gone on. Go t
 refusal-you-are-late = It is your own time that ran out. Your move still counts if you [play it]({ $game }) before your opponent claims the win.
 refusal-too-late = That move came after your time had run out in [game { $game_number }]({ $game }).
 refusal-own-time = Only { $opponent } can give you more time. It is still your move in [game { $game_number }]({ $game }).
+refusal-time-enough = { $opponent } has plenty of time in [game { $game_number }]({ $game }). Nobody can be given more than three times the clock.
 refusal-opponent-cannot-see = Game { $game_number } has lost its channel, but { $opponent } can't see this one. Use `/deblockle board` in a channel that you both can see.
 refusal-cannot-post-here = Your game has lost its channel, but I lack { $missing } in this one. Use `/deblockle board` in another.
-refusal-takes-no-challenges = { $opponent } has turned challenges off. Offer a game to anyone with `/deblockle open`.
+refusal-takes-no-challenges = { $opponent } is not available for a game. Offer one to anyone with `/deblockle open`.
 refusal-not-in-this-channel = In this server, Deblockle is played in { $server_channels }.
 refusal-opponent-gone = That player is not in this server, or no longer plays. Offer a game to anyone with `/deblockle open`.
 refusal-you-play-enough = You have { $most } games running here, which is the limit. Finish one first: `/deblockle games` lists them.
@@ -730,6 +945,11 @@ refusal-too-many-channels = The list holds { $most } channels at most. Remove on
 refusal-too-late-to-call-off = [Game { $game_number }]({ $game }) is already over, so there is nothing to call off.
 refusal-season-over = That season has already ended. This is season { $season }.
 refusal-no-such-season = There is no such season: this server is in season { $season }.
+refusal-already-away = You are already away until { $until_time }. To change that, press **I'm back** in `/deblockle games` first.
+refusal-no-such-day-away = That day has passed, or is beyond the days that you have left this year ({ $days }). Press **Away** in `/deblockle games` to choose again.
+refusal-blocked-self = You can't block yourself. Pick someone else.
+refusal-too-many-blocked = You have blocked { $most } members, which is the limit. Unblock one, or refuse all challenges in `/deblockle preferences`.
+refusal-dms-shut = Discord would not let me DM you, so reminders by DM stay off. In a server that we share, tap its name, allow **Direct Messages** in its privacy settings, then press the button again.
 refusal-unknown-control = That control no longer works. `/deblockle board` shows your game.
 refusal-partly-forgotten = I could not reach my database, so you may be only partly erased. Please press the button again in a moment.
 refusal-needs-the-bot = That needs a server that has me as a member. [Invite me to one](<{ $invite }>). Games, lessons and puzzles work here too.

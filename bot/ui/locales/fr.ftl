@@ -30,6 +30,26 @@ towards-up = vers le haut
 towards-down = vers le bas
 towards-left = à gauche
 towards-right = à droite
+days =
+    { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours
+    }
+hours =
+    { $count ->
+        [one] { $count } heure
+       *[other] { $count } heures
+    }
+minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+seconds =
+    { $count ->
+        [one] { $count } seconde
+       *[other] { $count } secondes
+    }
 
 ## Les mots d’un coup écrit. Le lecteur de coups doit connaître chacun d’eux.
 
@@ -53,60 +73,118 @@ typed-to = { $start } { $square }
 ## Commandes et options, 100 caractères au plus
 
 command-move = Jouer ton coup dans la partie, la leçon ou le problème de ce salon
+    .name = coup
 command-deblockle = Deblockle, le jeu des cubes qui basculent et bondissent
+    .name = deblockle
 command-deblockle-challenge = Défier un membre
+    .name = défier
 command-deblockle-open = Proposer une partie à qui la veut
+    .name = défi-ouvert
 command-deblockle-computer = Jouer contre l’ordinateur
+    .name = ordinateur
 command-deblockle-board = Réafficher une partie, ou ramener la tienne ici si son salon a disparu
-command-deblockle-games = Voir tes coups à jouer, tes défis et les parties à regarder
+    .name = plateau
+command-deblockle-games = Voir tes coups à jouer, offres et défis, ou signaler une absence
+    .name = parties
 command-deblockle-draw = Proposer la nulle à ton adversaire
+    .name = nulle
 command-deblockle-takeback = Demander à reprendre ton dernier coup
+    .name = reprendre
 command-deblockle-resign = Abandonner ta partie
+    .name = abandonner
 command-deblockle-leaderboard = Voir le classement du serveur
+    .name = classement
 command-deblockle-profile = Voir la cote, le bilan et la série d’un membre
+    .name = profil
 command-deblockle-export = Obtenir une partie sous forme de fichier texte
-command-deblockle-preferences = Voir ou changer tes notifications, défis, langue et plateau en texte
+    .name = exporter
+command-deblockle-preferences = Voir ou changer tes rappels, ta langue, tes membres bloqués, etc.
+    .name = préférences
 command-deblockle-forget-me = Effacer tout ce que le bot sait de toi
+    .name = oublie-moi
 command-deblockle-admin = Gérer Deblockle sur ce serveur
+    .name = deblockle-admin
 command-deblockle-admin-channels = Choisir les salons où une partie peut commencer
+    .name = salons
 command-deblockle-admin-threads = Donner un fil à chaque partie, ou jouer sur place
+    .name = fils
 command-deblockle-admin-language = Choisir la langue des messages publics du serveur
+    .name = langue
 command-deblockle-admin-call-off = Annuler une partie en cours, sans résultat
+    .name = annuler-partie
 command-deblockle-admin-hide = Masquer un membre du classement, ou l’y remettre
+    .name = masquer
 command-deblockle-admin-new-season = Réinitialiser les cotes ; les anciens classements restent consultables
-command-deblockle-admin-settings = Voir tous les réglages du serveur
+    .name = nouvelle-saison
+command-deblockle-admin-settings = Voir et changer tous les réglages du serveur
+    .name = réglages
 command-deblockle-admin-clock = Choisir la pendule des défis qui n’en précisent pas
+    .name = pendule
 command-deblockle-admin-void = Annuler l’effet d’une partie classée sur les cotes
+    .name = invalider
 command-deblockle-admin-export = Obtenir le classement sous forme de tableur
+    .name = exporter
 command-deblockle-help = Voir tout ce qu’on peut faire
+    .name = aide
+command-challenge = Défier
+    .name = Défier
+command-challenge-with-variants = Défier avec des variantes
+    .name = Défier avec des variantes
 
 option-move = Un bloc, sa bascule, puis son bond. Par exemple : b2 haut curseur droite
+    .name = coup
 option-opponent = Ton adversaire
+    .name = adversaire
 option-level = Sa force, du plus faible au plus fort (par défaut : le prochain niveau à battre)
+    .name = niveau
 option-blocks = Le nombre de blocs que tu dois rentrer (par défaut : 4)
+    .name = blocs
 option-opponent-blocks = Le nombre de blocs adverses ; moins, c’est plus facile (par défaut : autant)
+    .name = blocs_adverses
 option-no-touch = Interdire de finir son tour à côté d’un bloc adverse (par défaut : non)
+    .name = sans_contact
 option-setup = La mise en place des blocs (par défaut : au hasard)
+    .name = mise_en_place
 option-start = Ton propre départ : des cases (a1,b1/f7,g7) ou une position (b2CH/e7CL gold)
+    .name = départ
 option-first = Qui commence (par défaut : qui a gagné votre dernière partie)
+    .name = premier
 option-rated = Compter la partie au classement (par défaut : oui)
+    .name = classée
 option-clock = Temps par coup, ou minutes + secondes (par défaut : celui du serveur ; aucun contre l’ordinateur)
+    .name = pendule
 option-player = Le membre à afficher (par défaut : toi)
+    .name = joueur
 option-game = Le numéro de la partie, affiché au-dessus de chaque plateau
+    .name = partie
 option-private = Ne le montrer qu’à toi, dans ta langue (par défaut : non)
+    .name = privé
 option-season = Une saison passée (par défaut : la saison en cours)
+    .name = saison
 option-pings = Te notifier de tes parties et des défis
+    .name = notifications
 option-challenges = Laisser les membres te défier
+    .name = défis
 option-language = Une langue, ou automatique pour suivre le réglage de Discord
+    .name = langue
 option-deblockle-admin-language-language = Une langue, ou automatique pour parler celle que les joueurs d’une partie ont en commun
+    .name = langue
 option-text-board = Décrire aussi chaque plateau en mots, pour les lecteurs d’écran
+    .name = plateau_en_texte
 option-change = Ajouter un salon à la liste, en retirer un, ou autoriser le jeu partout
+    .name = action
 option-channel = Quel salon (par défaut : celui-ci)
+    .name = salon
 option-enabled = Créer un fil par partie
+    .name = activé
 option-member = Quel membre
+    .name = membre
 option-hidden = Masqué ou non (par défaut : masqué)
+    .name = masqué
 option-open-games = Te notifier quand quelqu’un cherche une partie, une fois par heure au plus
+    .name = défis_ouverts
 option-deblockle-admin-clock-clock = Temps par coup, ou minutes chacun + secondes par coup
+    .name = pendule
 
 choice-automatic = automatique
 choice-rookie = néophyte
@@ -132,6 +210,7 @@ choice-7-days = 7 jours
 choice-5-5 = 5+5
 choice-10-10 = 10+10
 choice-20-20 = 20+20
+choice-3-days---1-a-move = 3 jours + 1 par coup
 choice-add = ajouter
 choice-remove = retirer
 choice-everywhere = partout
@@ -182,6 +261,11 @@ button-my-games = Mes parties
 button-refresh = Actualiser
 button-help = Aide
 button-forget-me = M’oublier
+button-challenge = Défier quelqu’un
+button-change-challenge = Modifier le défi
+button-preferences = Préférences
+button-ping-me = Me prévenir la prochaine fois
+button-play-now = Jouer maintenant
 
 ## Défis
 
@@ -198,6 +282,12 @@ challenge-expired =
        *[no] **{ $opponent }** n’a pas répondu au défi de **{ $challenger }**.
     } Il a expiré.
 challenge-withdrawn = Ce défi est caduc : **{ $challenger }** a quitté le serveur.
+challenge-void = Le défi de **{ $challenger }** est caduc : la personne défiée ne joue plus.
+challenge-matched = **{ $challenger }** a trouvé une partie, donc ce défi est clos.
+challenge-expiry = -# Expire { $expires_at }.
+challenge-meanwhile = -# Expire { $expires_at }. En attendant, { $challenger } peut jouer contre l’ordinateur.
+still-looking = Personne n’a encore relevé [ton défi]({ $waiting }). Il expire { $expires_at }, et je te le dirai. En attendant, l’ordinateur est toujours libre.
+nobody-came = { $player }, personne n’a relevé [ton défi]({ $challenge }), et il a expiré. Cherche encore, ou laisse les autres te trouver.
 challenge-unseen = { $opponent } ne voit pas ce salon. Lance ton défi dans un salon que vous voyez tous les deux.
 no-thread = -# La partie se jouera dans ce salon. Pour lui ouvrir un fil, il me faut : { $missing }.
 thread-name =
@@ -216,16 +306,23 @@ term-blocks =
         [one] 1 bloc par camp
        *[other] { $gold_blocks } blocs par camp
     }
-term-handicap = blocs : { $gold } { $gold_blocks }, { $blue } { $blue_blocks }
+term-handicap =
+    handicap : { $gold } commence avec { $gold_blocks ->
+        [one] 1 bloc
+       *[other] { $gold_blocks } blocs
+    }, et { $blue } avec { $blue_blocks }
 term-start = depuis `{ $start }`, l’Or est { $gold }
 term-setup-rolled = mise en place au hasard
 term-setup-mirror = mise en place en miroir
 term-setup-rulebook = chacun place les blocs de l’autre
 term-clock =
-    { $whole ->
-        [yes] en direct, { $clock } (minutes chacun + secondes par coup)
-       *[no] { $clock } par coup
-    }
+    { $live ->
+        [yes] en direct
+       *[no] en différé
+    }, { $clock }
+clock-each-move = { $time } par coup
+clock-whole-game = { $time } chacun + { $increment } par coup
+clock-bank = { $time } chacun + { $increment } par coup, jusqu’à { $most }
 term-no-touch = sans contact
 term-first =
     { $first ->
@@ -233,12 +330,12 @@ term-first =
         [blue] { $blue } commence
        *[lot] premier coup tiré au sort
     }
+term-rated = classée
 term-unrated =
     non classée{ $why ->
         [pair_limit] { " " }: seules cinq parties par jour comptent entre deux joueurs, y compris celles contre d’anciens membres
        *[other] { "" }
     }
-term-expiry = expire { $expires_at }
 
 not-rated = Non classée : { $why }
 unrated-casual = juste pour le plaisir.
@@ -260,6 +357,26 @@ unrated-forfeit = { $loser } n’a jamais joué, ce qui vaut forfait.
 unrated-voided = un admin l’a invalidée.
 unrated-no-result = elle n’a pas de résultat.
 
+## Le formulaire de défi. 45 caractères au plus par intitulé, 100 par note ou par choix
+
+form-challenge = Nouveau défi
+form-opponent = Adversaire
+form-opponent-note = Laisse vide pour proposer la partie à tous
+form-clock = Pendule
+form-counts = Blocs
+form-counts-note = Moins il y a de blocs, plus vite ils sont rentrés
+form-handicap = Handicap : { $mine } pour moi, { $theirs } pour mon adversaire
+form-setup = Mise en place
+form-setup-rolled = Au hasard pour chaque camp
+form-setup-mirror = En miroir : le même lancer pour les deux
+form-setup-rulebook = Officielle : chacun place ceux de l’autre
+form-ticks = Variantes
+form-ticks-note = Coche les deux dernières pour tirer le premier coup au sort
+form-tick-no-touch = Sans contact : jamais à côté d’un bloc adverse
+form-tick-unrated = Pour le plaisir : non classée
+form-tick-i-begin = Je commence (non classée)
+form-tick-they-begin = Mon adversaire commence (non classée)
+
 ## Le plateau
 
 news-start = **La partie { $game_number } commence !** 🟨 { $gold } marque en d6, 🟦 { $blue } en d2.
@@ -269,7 +386,7 @@ news-taken-back = ↩️ **Reprise** pour { $player } :
 news-moved = { $other }, { $player } a ramené votre partie ici, car son salon m’est désormais fermé. La pendule repart de zéro.
 news-reminder = ⏰ **Ton adversaire attend.**
 news-time-up = ⌛ **Le temps est écoulé.**
-news-more-time = 🕰️ { $player } a accordé du temps.
+news-more-time = 🕰️ { $player } a donné { $time } de plus à { $other }.
 news-deadline = ⏸️ J’ai été coupé un moment, donc le temps perdu a été rendu.
 news-resumed = ⏸️ La pendule s’est arrêtée pendant mon absence, et repart.
 news-draw = 🤝 { $other }, **{ $player }** te propose la nulle. L’offre tient tant que tu n’as ni répondu ni joué.
@@ -299,6 +416,11 @@ answered-takeback =
         [yes] { $other } a laissé { $player } reprendre :
        *[no] { $other } n’a pas laissé { $player } reprendre son coup.
     }
+your-offer-declined =
+    { $player }, **{ $other }** { $kind ->
+        [draw] a refusé la nulle
+       *[takeback] a refusé ta reprise, donc le coup reste joué
+    }. La [partie { $game_number }]({ $game }) continue.
 played = { $side_mark } { $player } joue **{ $move }** et arrive en { $square }.
 scored =
     { $side_mark } { $player } joue **{ $move }** et marque ! ⭐{ $left ->
@@ -312,7 +434,9 @@ to-move = { $side_mark } À { $player } de jouer.
 your-placing = { $side_mark } { $player }, place les blocs adverses. Une Étoile tournée à l’opposé de leur but les ralentit souvent. Le lancer a donné : { $faces }.
 deadline = Fin du délai : { $deadline_at }.
 time-left = { $side_mark } { $time }
-first-move-by = Commence au plus tard { $deadline_at }, sinon tu abandonnes.
+first-move-by = Joue ton premier coup avant { $deadline_by }, sinon tu perds par forfait.
+move-by = Joue avant { $deadline_by }, sinon tu perds au temps.
+is-away = 🌴 { $player } s’absente jusqu’au { $until_on }. Sa pendule est arrêtée d’ici là.
 out-of-time = { $player } n’a plus de temps, mais peut encore jouer tant que { $other } ne réclame pas la victoire.
 how-to-move = -# Appuie sur une bascule. Pour marquer, bascule sur ton but en amenant l’Étoile dessus. Tu débutes ? `/deblockle learn`
 how-to-move-unprompted = -# Appuie sur une bascule. Pour marquer, bascule sur ton but en amenant l’Étoile dessus. Tu débutes ? Appuie sur Aide. Ici, je ne peux pas envoyer de rappel : si le temps est écoulé, appuie sur Actualiser.
@@ -428,21 +552,22 @@ in-season =
        *[other] , saison { $season } sur { $seasons }
     }
 leaderboard-empty = Personne n’est au classement{ in-season }. Lance une partie avec `/deblockle challenge`, ou proposes-en une à tous avec `/deblockle open`.
-standing = **{ $rank }.** { $player } · { standing-figures }
-own-rank = { $player } est **n° { $rank }** · { standing-figures }
-standing-figures =
+standing = **{ $rank }.** { $player } · { standing-rating } · { $wins }V { $losses }D { $draws }N
+own-rank = { $player } est **n° { $rank }** · { standing-rating }
+standing-rating =
     { "**" }{ $rating }**{ $provisional ->
-        [yes] ?
+        [yes] ?
        *[no] { "" }
-    } · { $wins }V { $losses }D { $draws }N{ $idle ->
+    }{ $idle ->
         [yes] { " " }💤
        *[no] { "" }
     }
 no-rank = { $player } n’a pas de rang cette saison. Une partie classée, où chacun a joué, suffit.
-hidden-rank = { $player } ne figure pas au classement · { standing-figures }
-left-rank = { $player } a quitté ce serveur · { standing-figures }
-leaderboard-footer = -# Page { $page } sur { $pages } · Victoires, Défaites, Nulles · « ? » : cote provisoire, placée { $points } points plus bas par partie manquante sur { $games }
-leaderboard-idle = -# 💤 : aucune partie classée depuis 90 jours, donc après les membres actifs jusqu’à la prochaine
+hidden-rank = { $player } ne figure pas au classement · { standing-rating }
+left-rank = { $player } a quitté ce serveur · { standing-rating }
+leaderboard-footer = -# Page { $page } sur { $pages } · Victoires, Défaites et Nulles en parties classées
+leaderboard-provisional = { "**" }Cotes provisoires** (?), à moins de { $games } parties classées
+leaderboard-idle = { "**" }En sommeil** (💤), sans partie classée depuis 90 jours
 
 ## Les parties, le profil et les préférences d’un membre
 
@@ -451,15 +576,28 @@ in-a-dm = MP
 in-a-server = serveur
 which-numbered-game = Tu as plusieurs parties { $game_number }, à des endroits différents. Laquelle veux-tu ?
 inbox-my-move = ### À toi de jouer
+inbox-offers = ### En attente de ta réponse
 inbox-challenges = ### Défis
 inbox-their-move = ### Au tour de ton adversaire
+inbox-looking = ### Cherchent une partie
 inbox-others = ### À regarder
 inbox-received = - [Défi]({ $challenge }) lancé par { $player }
 inbox-sent = - [Ton défi]({ $challenge }) à { $player }
 inbox-open = - [Ton défi ouvert]({ $challenge })
+inbox-theirs = - [Défi ouvert]({ $challenge }) lancé par { $player }
+inbox-draw = - { $player } [propose la nulle]({ $offer }) dans la partie { $game_number }
+inbox-takeback = - { $player } [demande à reprendre un coup]({ $offer }) dans la partie { $game_number }
+inbox-my-draw = tu as proposé la nulle
+inbox-my-takeback = tu as demandé une reprise
+inbox-away = 🌴 Tu t’absentes jusqu’au { $until_time }. Tes pendules en différé sont arrêtées.
 anyone = qui veut
 due = échéance { $deadline_at }
-time-up = temps écoulé
+time-up =
+    { $theirs ->
+        [yes] temps écoulé : tu peux réclamer la victoire
+       *[no] temps écoulé, mais tu peux encore jouer
+    }
+opponent-away = 🌴 absence jusqu’au { $until_on }
 
 profile-title = ### { $player }
 profile-seasons =
@@ -468,7 +606,8 @@ profile-seasons =
        *[other] des saisons
     } { $seasons }
 profile-provisional = -# « ? » : cote provisoire avant { $games } parties classées
-profile-record = Contre les membres : { record }
+profile-rated = Parties classées cette saison : { record }
+profile-record = Toutes les parties contre des membres, classées ou non : { record }
 profile-versus = Contre toi : { record }
 profile-computer = Contre l’ordinateur ({ $level }) : { record }
 profile-ladder =
@@ -490,6 +629,10 @@ exported = Voici la partie { $game_number }, coup par coup.
 
 preferences =
     ### Tes préférences
+    - Rappels en MP : { $dms ->
+        [yes] oui
+       *[no] non
+    }
     - Notification des tours et des défis : { $pings ->
         [yes] oui
        *[no] non
@@ -502,14 +645,121 @@ preferences =
         [yes] oui
        *[no] non
     }
-    - Langue : { $language }
-    - Plateau en texte : { $text_board ->
+    - Plateau en texte, pour les lecteurs d’écran : { $text_board ->
         [yes] oui
        *[no] non
     }
-    -# Elles valent partout. Les plateaux sont dans ta langue si ton adversaire la partage et que le serveur n’en impose pas. Pour en changer une, ajoute son option à cette commande.
+    - Langue : { $language }
+preferences-slow-games =
+    - Toujours d’accord pour une partie en différé sur ce serveur : { $count ->
+        [0] non
+        [one] oui, 1 à la fois
+       *[other] oui, jusqu’à { $count } à la fois
+    }
+button-pings =
+    { $on ->
+        [yes] Activer les notifications
+       *[no] Couper les notifications
+    }
+button-challenges =
+    { $on ->
+        [yes] Accepter les défis
+       *[no] Refuser les défis
+    }
+button-open-games =
+    { $on ->
+        [yes] Suivre les défis ouverts
+       *[no] Ignorer les défis ouverts
+    }
+button-text-board =
+    { $on ->
+        [yes] Ajouter le plateau en texte
+       *[no] Retirer le plateau en texte
+    }
+button-language = Langue
+form-my-language-note = Automatique suit ton application Discord
+button-always-up =
+    { $already ->
+        [yes] Régler mes parties en différé
+       *[no] Toujours d’accord pour du différé
+    }
+button-not-always-up = Plus maintenant
+always-up =
+    Qui appuie sur **Trouver un adversaire** sur ce serveur peut maintenant te défier, jusqu’à { $count ->
+        [one] 1 partie
+       *[other] { $count } parties
+    } en différé à la fois. Tu pourras toujours refuser. Pour changer ce nombre, appuie sur un autre.
+always-up-but-off = Mais tu refuses tous les défis. Accepte-les dans **Préférences**.
+will-ping = Je te préviendrai quand quelqu’un cherchera une partie, une fois par heure au plus.
 forget-question = Tes parties en cours seront abandonnées, et ton nom, ton identifiant, tes cotes et tes préférences effacés, **sur tous les serveurs et dans toutes les conversations**. Tes adversaires gardent leur propre bilan. C’est définitif.
 forgotten-done = Tes données sont effacées. Les messages et les noms de fils déjà sur Discord restent tels quels. Si tu rejoues, tu repars de zéro.
+
+## Bloquer un membre
+
+button-blocked = Membres bloqués
+button-block = Bloquer un membre
+button-unblock = Débloquer { $name }
+form-whom-to-block = Qui ?
+form-whom-to-block-note = Cette personne n’en saura rien
+blocked =
+    { $count ->
+        [0] Tu n’as bloqué personne.
+       *[other] Tu as bloqué :
+    }
+blocked-line = - { $player }
+blocked-note = -# Un membre bloqué ne peut ni te défier ni accepter tes défis ouverts, nulle part, et n’en sait rien. Les parties en cours continuent, et un tournoi peut encore vous apparier.
+
+## Les absences
+
+button-away = M’absenter
+button-come-back = Me revoilà
+button-day =
+    { $weekday ->
+        [1] lun.
+        [2] mar.
+        [3] mer.
+        [4] jeu.
+        [5] ven.
+        [6] sam.
+       *[7] dim.
+    } { $day }
+away-question =
+    🌴 **Quand reviens-tu ?** Tes pendules en différé s’arrêtent sur tous les serveurs jusqu’à ce jour-là, à cette heure-ci, ou jusqu’à ton prochain coup.
+    -# Il te reste { $days } des { $most } jours de cette année. Si tu reviens plus tôt, tu gardes les jours entiers non utilisés.
+away-used-up = Tu as utilisé les { $most } jours d’absence de cette année. Ton adversaire peut encore appuyer sur **Donner du temps** sous le plateau.
+away-begun = 🌴 Tu t’absentes jusqu’au { $until_time }. Tes pendules en différé sont arrêtées, et tes adversaires voient jusqu’à quand. Un coup contre une personne y met fin, dans toutes tes parties.
+away-too-late = Ton temps était déjà écoulé dans celles-ci, donc la victoire peut encore être réclamée :
+away-ended = Bon retour ! Tes pendules en différé tournent. `/deblockle games` liste tes coups à jouer.
+away-ended-by-move = Tu as joué, donc ton absence est finie, et **toutes tes pendules en différé tournent**. `/deblockle games` liste tes coups, et propose **M’absenter**.
+
+## Les rappels
+
+reminders =
+    { $back ->
+        [yes] 🌴 Bon retour, { $player } ! Tes pendules tournent, et
+       *[no] ⏰ { $player },
+    } { $count ->
+        [one] cette partie attend
+       *[other] { $count } parties attendent
+    } ton coup :
+button-start-dms = Recevoir les rappels en MP
+button-stop-dms = Arrêter les MP
+dm-test = C’est ici que je t’enverrai les rappels de Deblockle : ton tour, le temps qui manque, un défi, ou un tournoi sur le point de commencer.
+dms-started = ✅ Je t’ai envoyé un MP d’essai. Les rappels arriveront là.
+dms-stopped = Je ne t’enverrai plus de MP.
+dm-your-move =
+    { $short ->
+        [yes] ⏰ **Le temps presse.**{ " " }
+       *[no] { "" }
+    }{ $count ->
+        [one] C’est à toi de jouer :
+       *[other] C’est à toi de jouer dans { $count } parties :
+    }
+dm-challenges =
+    { $count ->
+        [one] Tu as un défi :
+       *[other] Tu as { $count } défis :
+    }
 
 ## Admins
 
@@ -524,6 +774,22 @@ settings-threads =
 settings-language = - Langue : { $language }
 settings-clock = - Pendule par défaut : { $clock }
 settings-season = - Saison { $season }
+button-channels-add =
+    { $only ->
+        [yes] Ne jouer qu’ici
+       *[no] Jouer ici aussi
+    }
+button-channels-remove = Ne plus jouer ici
+button-channels-everywhere = Jouer partout
+button-threads =
+    { $on ->
+        [yes] Activer les fils
+       *[no] Désactiver les fils
+    }
+button-language-and-clock = Langue et pendule
+button-ask-new-season = Nouvelle saison
+form-server-language-note = Des messages publics. Automatique suit le serveur, ou sinon les joueurs
+form-default-clock = Pendule par défaut
 settings-without-bot = -# Je ne suis pas membre de ce serveur : les nouvelles parties ne sont pas classées, et il n’y a ni fils, ni rappels, ni tournois. [Invite-moi](<{ $invite }>).
 voided = La partie { $game_number }, { $gold } contre { $blue }, ne compte plus pour les cotes. Les parties suivantes restent comptées telles quelles.
 voided-notice = Un admin a invalidé la partie { $number } : elle ne compte plus pour les cotes.
@@ -535,7 +801,7 @@ hidden =
        *[no] { $player } peut de nouveau figurer au classement.
     }
 season-question = Clore la saison { $season } ? Toutes les cotes repartent de 1500, et les parties en cours compteront pour la nouvelle saison. L’ancien classement reste consultable.
-season-begun = La saison { $season } a commencé. `/deblockle leaderboard season:{ $last }` montre la précédente.
+season-begun = La saison { $season } a commencé. `/deblockle classement saison:{ $last }` montre la précédente.
 
 ## Animations
 
@@ -559,7 +825,7 @@ just-a-name = { $player }
 
 help =
     ### Deblockle
-    Fais basculer et bondir tes cubes jusqu’à ton but avant ton adversaire. Pour défier quelqu’un, tape `/deblockle challenge`.
+    Fais basculer et bondir tes cubes jusqu’à ton but avant ton adversaire. Pour défier quelqu’un, appuie ci-dessous ou tape `/deblockle challenge`.
 link-privacy = Politique de confidentialité
 link-support = Signaler un problème
 link-install = Ajouter l’application pour avoir ses commandes
@@ -649,12 +915,13 @@ refusal-challenged-by-them = { $opponent } t’a déjà lancé un défi, à d’
 refusal-rematch-begun = La revanche a commencé : vous jouez déjà la [partie { $game_number }]({ $game }).
 refusal-game-starting = Ta partie contre l’ordinateur commence. Son plateau arrive dans un instant.
 refusal-just-begun = Tu viens de commencer la [partie { $game_number }]({ $game }) avec ces réglages.
+refusal-just-paired = Tu viens de trouver une partie : la [partie { $game_number }]({ $game }).
 refusal-you-play-here = Tu joues déjà la [partie { $game_number }]({ $game }) ici. Termine-la d’abord, ou va dans un autre salon ou fil.
 refusal-they-play-here = { $player } joue déjà la [partie { $game_number }]({ $game }) ici. Attends sa fin, ou va dans un autre salon ou fil.
-refusal-start-and-blocks = Ce départ t’en donne { $gold } et { $blue } à ton adversaire, ce qui contredit les options de blocs. Retire `blocks` et `opponent_blocks`.
-refusal-start-and-setup = Ce départ donne déjà toutes les faces, donc `setup: { $setup }` n’a rien à faire. Retire l’un des deux, ou donne des cases seules.
-refusal-start-and-first = Ce départ dit que le { $side } commence, et tu joues l’Or. Retire `first`, ou change le départ.
-refusal-start-and-touching = Ce départ dit no-touch, mais `no_touch` est désactivé. Retire l’un des deux.
+refusal-start-and-blocks = Ce départ t’en donne { $gold } et { $blue } à ton adversaire, ce qui contredit les options de blocs. Retire `blocs` et `blocs_adverses`.
+refusal-start-and-setup = Ce départ donne déjà toutes les faces, donc `mise_en_place: { $setup }` n’a rien à faire. Retire l’un des deux, ou donne des cases seules.
+refusal-start-and-first = Ce départ dit que le { $side } commence, et tu joues l’Or. Retire `premier`, ou change le départ.
+refusal-start-and-touching = Ce départ dit no-touch, mais `sans_contact` est désactivé. Retire l’un des deux.
 refusal-lopsided-mirror = Un miroir demande autant de blocs par camp, sur des cases qui se correspondent quand on retourne le plateau. Choisis la mise en place au hasard pour cette partie.
 refusal-not-your-challenge = Ce défi s’adresse à { $opponent }. Lance le tien avec `/deblockle challenge`.
 refusal-own-challenge = C’est ton propre défi. Attends une réponse, ou appuie sur Annuler.
@@ -666,6 +933,8 @@ refusal-challenge-closed =
         [declined] a été refusé
         [cancelled] a été annulé
         [withdrawn] est caduc
+        [void] est caduc
+        [matched] est clos, car une partie a été trouvée
        *[expired] a expiré
     }. Lances-en un autre avec `/deblockle challenge`.
 refusal-challenge-accepted = Ce défi a déjà été accepté : voir la [partie { $game_number }]({ $game }).
@@ -673,7 +942,7 @@ refusal-challenger-left = { $challenger } a quitté ce serveur, donc il n’y a 
 refusal-no-game = Tu n’as aucune partie en cours ici. Lances-en une avec `/deblockle challenge`, `/deblockle open` ou `/deblockle computer`.
 refusal-challenge-waiting = Tu n’as pas encore de partie, mais { $challenger } t’a lancé un défi. [Accepte-le]({ $challenge }) pour commencer.
 refusal-games-elsewhere = D’ici, je ne sais pas de quelle partie il s’agit. Va à son plateau, et utilise ses boutons ou réessaie là-bas :
-refusal-several-games = Plusieurs parties sont en cours ici. Suis un lien, ou donne son numéro dans l’option `game` :
+refusal-several-games = Plusieurs parties sont en cours ici. Suis un lien, ou donne son numéro dans l’option `partie` :
 refusal-nothing-to-show = Il n’y a aucune partie à montrer ici. Lances-en une avec `/deblockle challenge` ou `/deblockle open`.
 refusal-not-your-game = Tu ne joues pas dans la [partie { $game_number }]({ $game }). Lance la tienne avec `/deblockle challenge`.
 refusal-not-your-turn = Ce n’est pas ton tour : c’est à { $player } de jouer dans la [partie { $game_number }]({ $game }).
@@ -697,9 +966,10 @@ refusal-nothing-to-claim = Il n’y a rien à réclamer : la partie a continué
 refusal-you-are-late = C’est ton propre temps qui est écoulé. Ton coup compte encore si tu [le joues]({ $game }) avant que ton adversaire réclame la victoire.
 refusal-too-late = Ton temps était déjà écoulé dans la [partie { $game_number }]({ $game }).
 refusal-own-time = C’est à { $opponent } de te donner du temps. C’est toujours à toi dans la [partie { $game_number }]({ $game }).
+refusal-time-enough = { $opponent } a déjà beaucoup de temps dans la [partie { $game_number }]({ $game }). On ne peut pas dépasser trois fois la pendule.
 refusal-opponent-cannot-see = La partie { $game_number } a perdu son salon, mais { $opponent } ne voit pas celui-ci. Utilise `/deblockle board` dans un salon que vous voyez tous les deux.
 refusal-cannot-post-here = Ta partie a perdu son salon, mais dans celui-ci il me manque : { $missing }. Utilise `/deblockle board` dans un autre.
-refusal-takes-no-challenges = { $opponent } a désactivé les défis. Propose une partie à tous avec `/deblockle open`.
+refusal-takes-no-challenges = { $opponent } n’est pas disponible pour une partie. Proposes-en une à tous avec `/deblockle open`.
 refusal-not-in-this-channel = Sur ce serveur, Deblockle se joue dans { $server_channels }.
 refusal-opponent-gone = Cette personne n’est pas sur ce serveur, ou ne joue plus. Propose une partie à tous avec `/deblockle open`.
 refusal-you-play-enough = Tu as { $most } parties en cours ici, et c’est la limite. Termines-en une d’abord : `/deblockle games` les liste.
@@ -721,6 +991,11 @@ refusal-too-many-channels = La liste contient { $most } salons au plus. Retires-
 refusal-too-late-to-call-off = La [partie { $game_number }]({ $game }) est déjà finie, donc il n’y a rien à annuler.
 refusal-season-over = Cette saison est déjà close. Nous sommes en saison { $season }.
 refusal-no-such-season = Cette saison n’existe pas : ce serveur en est à la saison { $season }.
+refusal-already-away = Tu t’absentes déjà jusqu’au { $until_time }. Pour changer cela, appuie d’abord sur **Me revoilà** dans `/deblockle games`.
+refusal-no-such-day-away = Ce jour est passé, ou dépasse les jours qui te restent cette année ({ $days }). Appuie sur **M’absenter** dans `/deblockle games` pour rechoisir.
+refusal-blocked-self = Tu ne peux pas te bloquer toi-même. Choisis quelqu’un d’autre.
+refusal-too-many-blocked = Tu as bloqué { $most } membres, et c’est la limite. Débloques-en un, ou refuse tous les défis dans `/deblockle preferences`.
+refusal-dms-shut = Discord ne m’a pas laissé t’écrire, donc les rappels en MP restent désactivés. Sur un serveur que nous avons en commun, touche son nom, autorise les **messages privés** dans ses paramètres de confidentialité, puis appuie de nouveau sur le bouton.
 refusal-unknown-control = Ce bouton ou ce menu ne fonctionne plus. `/deblockle board` affiche ta partie.
 refusal-partly-forgotten = Je n’ai pas pu joindre ma base de données, donc l’effacement est peut-être incomplet. Appuie de nouveau sur le bouton dans un moment.
 refusal-needs-the-bot = Il faut pour cela un serveur dont je suis membre. [Invite-moi](<{ $invite }>). Les parties, les leçons et les problèmes fonctionnent aussi ici.

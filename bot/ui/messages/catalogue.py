@@ -50,6 +50,11 @@ class Catalogue:
     def __call__(self, key: str, /, **facts: Any) -> str:
         return self._format(key, facts) if facts else self._word(key)
 
+    def typed_name(self, key: str) -> str | None:
+        """Return the name of a command or an option in this language, if its entry gives one."""
+        pattern = self._bundle.get_message(_slug(key)).attributes.get("name")
+        return str(self._bundle.format_pattern(pattern)[0]) if pattern else None
+
     def _format(self, key: str, facts: dict[str, Any]) -> str:
         pattern = self._bundle.get_message(_slug(key)).value
         assert pattern is not None
@@ -125,6 +130,8 @@ class Catalogue:
                 yield name, countdown(fact)
             case int() if name.endswith("_time"):
                 yield name, f"<t:{fact}:F> ({countdown(fact)})"
+            case int() if name.endswith("_by"):
+                yield name, f"<t:{fact}:t> ({countdown(fact)})"
             case int() if name.endswith("_on"):
                 yield name, f"<t:{fact}:d>"  # A date, in each reader's own form and time zone.
             case bool():

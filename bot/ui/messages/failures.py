@@ -24,6 +24,7 @@ _UPLOADS_LIMITED = 400001
 _INVALID_FORM_BODY = 50035
 _ARCHIVED_THREAD = 50083
 _LOCKED_THREAD = 160005
+_DMS_SHUT = (50007, 50278)
 SECONDS_FOR_A_REQUEST = 10
 
 _LIMIT: ContextVar[tuple[asyncio.Timeout, float] | None] = ContextVar("limit", default=None)
@@ -56,6 +57,11 @@ def is_permanent(error: BaseException) -> bool:
         isinstance(error, discord.Forbidden | discord.NotFound)
         or error.code in (_ARCHIVED_THREAD, _LOCKED_THREAD)
     )
+
+
+def is_dm_refused(error: BaseException) -> bool:
+    """Whether a DM failed because the member takes none from the bot, or shares no server."""
+    return is_permanent(error) or getattr(error, "code", None) in _DMS_SHUT
 
 
 def is_archived_thread(error: BaseException) -> bool:

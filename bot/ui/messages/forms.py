@@ -1,37 +1,72 @@
 """Forms. A form is sent in like a press of its control, with a number added for each choice."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
 from bot.model import Member
+from bot.play import Reason, RefusalError
+
+_T = TypeVar("_T")
 
 
 class Question(NamedTuple):
-    """A question with 2 to 10 choices. Its answer is the index of the one that is chosen."""
+    """A question with 2 to 10 choices, or 25 as a menu. Its answer is the chosen one's index."""
 
     label: str
     choices: Sequence[str]
     chosen: int | None = None
     note: str | None = None
+    as_menu: bool = False
+    """Whether it is a drop-down menu, which takes less room than radio buttons."""
 
     def to_component(self, number: int) -> Any:
+        option: Any = discord.SelectOption if self.as_menu else discord.RadioGroupOption
         options = [
-            discord.RadioGroupOption(label=choice, value=str(index), default=index == self.chosen)
+            option(label=choice, value=str(index), default=index == self.chosen)
             for index, choice in enumerate(self.choices)
         ]
-        return discord.ui.RadioGroup(custom_id=str(number), options=options)
+        component = discord.ui.Select if self.as_menu else discord.ui.RadioGroup
+        return component(custom_id=str(number), options=options)
 
 
-class MemberQuestion(NamedTuple):
-    """A question that is answered by picking a member. Its answer is their id."""
+class Checkboxes(NamedTuple):
+    """A question with up to 10 boxes to tick. Its answer has a bit set for each ticked one."""
 
     label: str
+    choices: Sequence[str]
+    ticked: int = 0
     note: str | None = None
 
     def to_component(self, number: int) -> Any:
-        return discord.ui.UserSelect(custom_id=str(number), required=True)
+        options = [
+            discord.CheckboxGroupOption(
+                label=choice, value=str(1 << index), default=bool(self.ticked >> index & 1)
+            )
+            for index, choice in enumerate(self.choices)
+        ]
+        limits = {"min_values": 0, "max_values": len(options)}
+        return discord.ui.CheckboxGroup(
+            custom_id=str(number), required=False, options=options, **limits
+        )
+
+
+class MemberQuestion(NamedTuple):
+    """A question that is answered by picking a member. Its answer is their id, or 0 for nobody."""
+
+    label: str
+    note: str | None = None
+    picked_id: int | None = None
+    required: bool = True
+
+    def to_component(self, number: int) -> Any:
+        return discord.ui.UserSelect(
+            custom_id=str(number),
+            required=self.required,
+            min_values=int(self.required),
+            default_values=[discord.Object(self.picked_id)] if self.picked_id else [],
+        )
 
 
 class TextQuestion(NamedTuple):
@@ -56,7 +91,7 @@ class TextQuestion(NamedTuple):
 class Form(NamedTuple):
     title: str
     id: str
-    questions: Sequence[Question | MemberQuestion | TextQuestion]
+    questions: Sequence[Question | Checkboxes | MemberQuestion | TextQuestion]
 
     def to_modal(self) -> discord.ui.Modal:
         """Build the discord.py modal that shows this form.
@@ -71,11 +106,24 @@ class Form(NamedTuple):
         return modal
 
 
+class Picked(NamedTuple):
+    """A user who was picked in a form."""
+
+    member: Member
+    is_bot: bool
+    is_in_server: bool
+
+
+def chosen(options: Sequence[_T], index: int) -> _T:
+    """Return the option that an answer stands for. Refuses an index that no form offers."""
+    if index >= len(options):
+        raise RefusalError(Reason.UNKNOWN_CONTROL)
+    return options[index]
+
+
 def id_with_answers(data: Mapping[str, Any]) -> str:
     """Return an interaction's custom id, with `:` and a number added for each choice in a form."""
-    choices = (each for each in _answers(data) if not _is_text(each))
-    numbers = (number for each in choices for number in each.get("values", [each.get("value")]))
-    return ":".join([data["custom_id"], *map(str, numbers)])
+    return ":".join([data["custom_id"], *(_number(a) for a in _answers(data) if not _is_text(a))])
 
 
 def typed_answers(data: Mapping[str, Any]) -> dict[str, str]:
@@ -83,14 +131,20 @@ def typed_answers(data: Mapping[str, Any]) -> dict[str, str]:
     return {each["custom_id"]: each["value"] or "" for each in _answers(data) if _is_text(each)}
 
 
-def picked_member(data: Mapping[str, Any], user_id: int) -> tuple[Member, bool] | None:
-    """Return the member with this id who was picked in a form, and whether they are a bot."""
+def picked_member(data: Mapping[str, Any], user_id: int) -> Picked | None:
+    """Return the user with this id who was picked in a form, or None if none was."""
     resolved = data.get("resolved", {})
     user, in_server = (resolved.get(key, {}).get(str(user_id)) for key in ("users", "members"))
-    if not (user and in_server):
+    if not user:
         return None
-    name = in_server.get("nick") or user.get("global_name") or user["username"]
-    return Member(user_id, name, user["username"]), bool(user.get("bot"))
+    name = (in_server or {}).get("nick") or user.get("global_name") or user["username"]
+    return Picked(Member(user_id, name, user["username"]), bool(user.get("bot")), bool(in_server))
+
+
+def _number(answer: Mapping[str, Any]) -> str:
+    """Return the sum of the values that were chosen for a question, or "" if one is no number."""
+    values = [str(value) for value in answer.get("values", [answer.get("value")]) or ()]
+    return str(sum(map(int, values))) if all(map(str.isdecimal, values)) else ""
 
 
 def _answers(data: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:

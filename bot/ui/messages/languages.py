@@ -1,4 +1,4 @@
-"""Chooses the language of each message, and translates the slash commands' descriptions."""
+"""Chooses the language of each message, and translates the slash commands."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,7 @@ from discord.app_commands import TranslationContextLocation as Location
 
 from bot.model import Member, Place, Server
 from bot.ui.messages.catalogue import CATALOGUES, ENGLISH, Catalogue
+from bot.ui.messages.forms import Question
 
 AUTOMATIC = "automatic"
 """The choice of language that follows Discord's own setting."""
@@ -17,6 +18,9 @@ LANGUAGE_CHOICES = [
     *(Choice(name=say("language-name"), value=code) for code, say in CATALOGUES.items()),
     Choice(name=ENGLISH(f"choice-{AUTOMATIC}"), value=AUTOMATIC),
 ]
+LANGUAGES: Sequence[str | None] = (None, *CATALOGUES)
+"""The codes of the languages in the order in which a form offers them. None is automatic."""
+_NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
 
 def first_catalogue(*wishes: str | discord.Locale | None) -> Catalogue:
@@ -65,6 +69,13 @@ def language_name(say: Catalogue, language: str | None) -> str:
     return known("language-name") if known else say(f"choice-{AUTOMATIC}")
 
 
+def language_question(say: Catalogue, language: str | None, note: str) -> Question:
+    """Make a form's question about the language. Its answer is an index into `LANGUAGES`."""
+    names = [language_name(say, each).capitalize() for each in LANGUAGES]
+    chosen = LANGUAGES.index(language if language in LANGUAGES else None)
+    return Question(say("button-language"), names, chosen, note)
+
+
 def option_key(command: str, option: str) -> str:
     """Return the catalogue key of an option's description: the command's own, or a shared one."""
     own = f"option-{command}-{option}"
@@ -72,7 +83,7 @@ def option_key(command: str, option: str) -> str:
 
 
 class Translator(app_commands.Translator):
-    """Translates commands' descriptions and choices. Names stay in English, as in the manual."""
+    """Translates the names, descriptions and choices of commands, for each member's client."""
 
     async def translate(
         self,
@@ -81,13 +92,20 @@ class Translator(app_commands.Translator):
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
         match context.location:
-            case Location.command_description | Location.group_description:
+            case (
+                Location.command_name
+                | Location.group_name
+                | Location.command_description
+                | Location.group_description
+            ):
                 key = f"command-{context.data.qualified_name}"
-            case Location.parameter_description:
+            case Location.parameter_name | Location.parameter_description:
                 key = option_key(context.data.command.qualified_name, context.data.name)
             case Location.choice_name:
                 key = f"choice-{context.data.value}"
             case _:
                 return None
         say = first_catalogue(locale)
-        return say(key) if say is not ENGLISH and key in say else None
+        if say is ENGLISH or key not in say:
+            return None
+        return say.typed_name(key) if context.location in _NAMES else say(key)

@@ -1,16 +1,9 @@
-"""The /deblockle-admin commands: server settings, seasons, and voiding or calling off games."""
-
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Literal
+"""The /deblockle-admin commands for seasons, the leaderboard, and voiding or calling off games."""
 
 import discord
-from discord import app_commands
 from discord.app_commands import Range
 
 from bot import store
-from bot.model import Server
-from bot.model.clock import ClockName
 from bot.model.post import GameVoided, SeasonEnded
 from bot.play import admin
 from bot.play.ratings import standings
@@ -19,51 +12,11 @@ from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.interactions.commands import command
 from bot.ui.interactions.responder import member_of
 from bot.ui.messages import Message, control
-from bot.ui.messages.languages import AUTOMATIC, LANGUAGE_CHOICES, language_name
 from bot.ui.messages.markup import MEDALS, lines
 from bot.ui.messages.spreadsheet import csv_file
 from bot.ui.screens import confirmation
 
 _ROWS_AT_ONCE = 500
-
-
-@command("deblockle-admin channels", admin=True)
-async def channels(
-    ctx: Context,
-    change: Literal["add", "remove", "everywhere"],
-    channel: discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | None = None,
-) -> None:
-    here = ctx.request.place
-    named = channel.id if channel else here.parent_id or here.channel_id
-
-    def changed(server: Server) -> Server:
-        others = tuple(listed for listed in server.channels if listed != named)
-        lists = {"add": (*others, named), "remove": others, "everywhere": ()}
-        return replace(server, channels=lists[change])
-
-    await _configure(ctx, changed)
-
-
-@command("deblockle-admin threads", admin=True)
-async def threads(ctx: Context, enabled: bool) -> None:
-    await _configure(ctx, lambda server: replace(server, threads=enabled))
-
-
-@command("deblockle-admin language", admin=True)
-@app_commands.choices(language=LANGUAGE_CHOICES)
-async def language(ctx: Context, language: str) -> None:
-    chosen = None if language == AUTOMATIC else language
-    await _configure(ctx, lambda server: replace(server, language=chosen))
-
-
-@command("deblockle-admin clock", admin=True)
-async def default_clock(ctx: Context, clock: ClockName) -> None:
-    await _configure(ctx, lambda server: replace(server, clock=clock))
-
-
-@command("deblockle-admin settings", admin=True)
-async def settings(ctx: Context) -> None:
-    await show_settings(ctx, ctx.request.server)
 
 
 @command("deblockle-admin void", admin=True)
@@ -104,11 +57,14 @@ async def hide(ctx: Context, member: discord.User, hidden: bool = True) -> None:
     await ctx.privately(Message(ctx.say("hidden", player=member_of(member), hidden=hidden)))
 
 
-@command("deblockle-admin new-season", admin=True)
-async def ask_new_season(ctx: Context) -> None:
+async def _ask_new_season(ctx: Context) -> None:
     season = ctx.request.server.season
     question = ctx.say("season-question", season=season)
     await confirmation.ask(ctx, question, new_season, season, yes="button-new-season")
+
+
+ask_new_season = command("deblockle-admin new-season", admin=True)(_ask_new_season)
+new_season_button = control("ask_new_season", admin=True)(_ask_new_season)
 
 
 @control("new_season", admin=True)
@@ -128,23 +84,3 @@ async def announce_podium(delivery: Delivery, post: SeasonEnded) -> None:
     ]
     if podium:
         await delivery.send(Message(lines(say("season-podium", season=post.season), *podium)))
-
-
-async def _configure(ctx: Context, change: Callable[[Server], Server]) -> None:
-    await show_settings(ctx, await admin.configure(ctx.request, change))
-
-
-async def show_settings(ctx: Context, server: Server) -> None:
-    say = ctx.say
-    text = lines(
-        say("settings-title"),
-        say("settings-channels" if server.channels else "settings-everywhere", server=server),
-        say("settings-threads", threads=server.threads),
-        say("settings-language", language=language_name(say, server.language)),
-        say("settings-clock", clock=say(f"choice-{server.clock}")),
-        *(each.settings_line(say, server) for each in ctx.features if each.settings_line),
-        say("settings-season", season=server.season),
-    )
-    if not ctx.request.place.allows_posts:
-        text = lines(text, say("settings-without-bot", invite=ctx.links.invite))
-    await ctx.privately(Message(text))

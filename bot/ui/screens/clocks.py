@@ -7,6 +7,7 @@ from bot.play.errors import GameOverError
 from bot.play.games import clocks, lookup
 from bot.ui.context import Context
 from bot.ui.messages import Button, Catalogue, Message, control
+from bot.ui.messages.clock_words import duration
 from bot.ui.messages.markup import countdown, lines
 
 
@@ -33,7 +34,8 @@ async def refresh(ctx: Context, game_id: int) -> None:
         raise GameOverError(game)
     else:
         call = say("nothing-new", game=game, player=game.mover)
-        await ctx.privately(Message(with_time(say, game, call)))
+        away = away_lines(say, game, ctx.request.now)
+        await ctx.privately(Message(lines(with_time(say, game, call), away)))
 
 
 def refresh_button(say: Catalogue, game: Game) -> Button:
@@ -44,14 +46,32 @@ def with_time(say: Catalogue, game: Game, call: str) -> str:
     """Return `call`, a line saying whose turn it is, with any deadline or time left added."""
     if not (clock := game.clock).deadline:
         return call
-    lost_at = clock.lost_at or clock.deadline
-    if not game.time_left:
-        return f"{call} {say('deadline', deadline_at=lost_at)}"
+    is_first_move = game.is_first_turn and not game.placing
+    if clock.lost_at and (is_first_move or clock.lost_at < clock.deadline):
+        call = f"{call} {say('first-move-by', deadline_by=clock.lost_at)}"
+    elif clock.lost_at and not game.terms.increment:
+        call = f"{call} {say('move-by', deadline_by=clock.lost_at)}"
+    elif not clock.lost_at:
+        call = f"{call} {say('deadline', deadline_at=clock.deadline)}"
+    return lines(call, _times_left(say, game) if game.terms.increment else None)
+
+
+def away_lines(say: Catalogue, game: Game, now: int) -> str:
+    """Return a line for each player of a slow game who is away, saying until when."""
+    absences = ((game.player(side), game.away_until(side, now)) for side in Side)
+    return lines(*(say("is-away", player=who, until_on=until) for who, until in absences if until))
+
+
+def _times_left(say: Catalogue, game: Game) -> str:
+    """Return the line that gives each player's time, on a clock that lasts the whole game."""
     times = []
-    for side in Side:
-        minutes, seconds = divmod(game.time_left.of(side), MINUTE)
-        time = countdown(clock.deadline) if side is game.side_to_act else f"{minutes}:{seconds:02}"
-        if game.player(side).is_person:
-            times.append(say("time-left", side=side, time=time))
-    first = say("first-move-by", deadline_at=lost_at) if lost_at < clock.deadline else None
-    return lines(f"{call} {first}" if first else call, f"⏱️ {' · '.join(times)}")
+    for side in filter(lambda side: game.player(side).is_person, Side):
+        left = game.time_in_hand(None).of(side)
+        if not game.terms.live:
+            time = duration(say, left)
+        elif side is game.side_to_act:
+            time = countdown(game.clock.deadline)
+        else:
+            time = f"{left // MINUTE}:{left % MINUTE:02}"
+        times.append(say("time-left", side=side, time=time))
+    return f"⏱️ {' · '.join(times)}"

@@ -1,13 +1,25 @@
-"""Labels the games in a list, where games from different servers can share a number."""
+"""Words the games in a list, where games from different servers can share a number."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.model import Game
+from bot.model import Game, Member
 from bot.ui.context import Context
-from bot.ui.messages import Control, Message, lines
+from bot.ui.messages import Catalogue, Control, Message, lines
 
 _MOST_TO_CHOOSE_FROM = 25
+
+
+def my_game_line(say: Catalogue, game: Game, opponent: Member, now: int) -> str:
+    """Write a player's line for one of their games: its opponent, and when the move is due."""
+    parts, side = [say("my-game", game=game, opponent=opponent)], game.side_of(opponent)
+    if game.out_of_time:
+        parts.append(say("time-up", theirs=game.mover == opponent))
+    elif game.clock.due_at:
+        parts.append(say("due", deadline_at=game.clock.due_at))
+    if side and (until := game.away_until(side, now)):
+        parts.append(say("opponent-away", until_on=until))
+    return " · ".join(parts)
 
 
 def with_place(ctx: Context, line: str, game: Game) -> str:
@@ -18,7 +30,7 @@ def with_place(ctx: Context, line: str, game: Game) -> str:
     if ctx.request.place.allows_posts:
         return line
     place = game.place
-    where = ctx.say("in-a-dm") if place.is_dm else f"<#{place.parent_id or place.channel_id}>"
+    where = ctx.say("in-a-dm") if place.is_dm else f"<#{place.top_channel_id}>"
     return f"{line} · {where}"
 
 

@@ -10,9 +10,12 @@ from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.feature import Feature
 from bot.ui.interactions.commands import command
 from bot.ui.messages import Catalogue, Message, control, lines
-from bot.ui.screens import inbox
 from bot.ui.screens.account import forget_button
-from bot.ui.screens.challenges.commands import find_opponent, play_beginner, why_no_game_here
+from bot.ui.screens.challenges import form
+from bot.ui.screens.challenges.computer import computer_button, why_no_game_here
+from bot.ui.screens.challenges.finding import find_button
+from bot.ui.screens.inbox import my_games_button
+from bot.ui.screens.preferences import show_preferences
 
 
 async def _show_help(ctx: Context) -> None:
@@ -48,14 +51,16 @@ def panel(
     use slash commands.
     """
     to_play = [
-        play_beginner.button(say("button-play-computer"), style=ButtonStyle.success, row=0),
-        find_opponent.button(say("button-find-opponent"), style=ButtonStyle.success, row=0),
+        computer_button(say, style=ButtonStyle.success, row=0),
+        find_button(say, style=ButtonStyle.success, row=0),
+        form.ask.button(say("button-challenge"), style=ButtonStyle.success, row=0),
     ]
     from_features = [each.help_buttons for each in features if each.help_buttons]
     buttons = [
         *(button for make in from_features for button in make(say, lacks_commands)),
         *([] if why_no_game else to_play[:1] if alone else to_play),
-        inbox.turn_page.button(say("button-my-games"), 1),
+        my_games_button(say),
+        show_preferences.button(say("button-preferences")),
         *([forget_button.button(say("button-forget-me"))] if lacks_commands else []),
     ]
     return Message(lines(say("help"), why_no_game), controls=buttons)

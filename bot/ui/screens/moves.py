@@ -7,9 +7,10 @@ from typing import Self
 from bot import store
 from bot.model import Game
 from bot.play.games import moves
-from bot.play.members import inbox
+from bot.play.members import away, inbox
 from bot.ui.context import Context
-from bot.ui.messages import Message, control
+from bot.ui.messages import Button, Message, control
+from bot.ui.messages.failures import best_effort
 from bot.ui.pictures import trail_of
 from bot.ui.screens.clocks import with_time
 from bot.ui.tapping import Tapping
@@ -38,10 +39,22 @@ class GameTapping(Tapping):
         # In another game's channel the private message stays, so the Next game button goes on it.
         leads_on = next_waits and not game.place.is_at(ctx.request.place)
         onward = [next_game.button(ctx.say("button-next-game"), game_id)] if leads_on else []
-        await ctx.close_screen_and_show(game, *onward)
+        await show_after_move(ctx, game, *onward)
 
 
 tip, land, back = GameTapping.controls()
+
+
+async def show_after_move(ctx: Context, game: Game, *onward: Button) -> None:
+    """Show a game in which the member has just moved. If they were away, that ends first."""
+    if not await away.end_by_move(ctx.request, game):
+        await ctx.close_screen_and_show(game, *onward)
+        return
+    await ctx.close_screen_and_show(
+        await store.games.get(ctx.request.read, game.id) or game, *onward
+    )
+    with best_effort("say that an absence has ended"):
+        await ctx.privately(Message(ctx.say("away-ended-by-move")))
 
 
 @control("next_game")

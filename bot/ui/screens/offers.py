@@ -8,13 +8,13 @@ from bot import store
 from bot.engine import Ending, Outcome, Side
 from bot.model import Game, Turn
 from bot.model.offer import Kind, Offer
-from bot.model.post import OfferClosed
+from bot.model.post import OfferClosed, OfferDeclined
 from bot.play import Reason, RefusalError
 from bot.play.games import offers
 from bot.ui.context import Context
 from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.interactions.commands import command
-from bot.ui.messages import Button, Catalogue, Message, control, lines
+from bot.ui.messages import Button, Catalogue, Message, control, lines, mention
 
 # Buttons' ids hold an index into this, so new entries must go at the end.
 _OFFERS = (
@@ -99,11 +99,15 @@ async def refuse(ctx: Context, game_id: int, revision: int, which: int) -> None:
 async def _answer(ctx: Context, game_id: int, revision: int, which: int, *, agreed: bool) -> None:
     if which >= len(_OFFERS):
         raise RefusalError(Reason.UNKNOWN_CONTROL)
-    offer = Offer(*_OFFERS[which], revision, message_id=ctx.pressed_id)
+    offer = Offer(
+        *_OFFERS[which], revision, message_id=None if ctx.pressed_in_private else ctx.pressed_id
+    )
     game = await offers.answer(ctx.request, game_id, offer, agree=agreed)
     if offer.message_id:
         await ctx.deliver(offer.message_id, Message(ctx.say("saved", game=game)))
-    await ctx.show(game)
+        await ctx.show(game)
+    else:
+        await ctx.show(game, Message(ctx.say("saved", game=game)))
 
 
 @sends(OfferClosed)
@@ -112,3 +116,20 @@ async def show_closed_offer(delivery: Delivery, post: OfferClosed) -> None:
         say, undone = delivery.language(*game.players), [Turn.load(turn) for turn in post.undone]
         text = closed_offer_line(say, game, Kind(post.offer_kind), Side(post.side), post.agreed)
         await delivery.edit(post.message_id, Message(lines(text, undone_lines(say, game, undone))))
+
+
+@sends(OfferDeclined)
+async def tell_of_refusal(delivery: Delivery, post: OfferDeclined) -> None:
+    """Tell whoever made an offer that it is declined, since the edit of its message is silent."""
+    game, side = await store.games.get(delivery.services.read, post.game_id), Side(post.side)
+    if game and not game.outcome:
+        asker, now = game.player(side), delivery.services.now()
+        is_pinged = game.preferences[side].pings and not game.is_present(side, now)
+        text = delivery.language_of_player(game, side)(
+            "your-offer-declined",
+            player=mention(asker.id) if is_pinged else asker,
+            other=game.player(side.other),
+            kind=post.offer_kind,
+            game=game,
+        )
+        await delivery.send(Message(text, pings=[asker.id] if is_pinged else []))

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 import discord
 from discord.app_commands import Range
 
 from bot import store
 from bot.model import Server, told_apart
-from bot.model.rating import CAUTION, FIRST_RATING, PROVISIONAL_GAMES, Result
+from bot.model.rating import FIRST_RATING, PROVISIONAL_GAMES, Result
 from bot.play.games.ladder import LEVELS, level_after
 from bot.play.ratings import standings
 from bot.play.ratings.standings import Profile, Ranked
@@ -48,6 +48,7 @@ async def turn_page(ctx: Context, season: int, page: int) -> None:
 
 
 def _rank_line(say: Catalogue, ranked: Ranked) -> str:
+    """Give a member's rank and rating, or the reason why they have no rank."""
     standing = ranked.standing
     if ranked.rank:
         key = "own-rank"
@@ -81,18 +82,25 @@ async def _page(ctx: Context, say: Catalogue, season: int, number: int) -> Messa
     )
     text = lines(
         say("leaderboard-title", season=season, seasons=seasons),
-        *(say("standing", **_standing_facts(ranked)) for ranked in listed),
+        *_standing_lines(say, listed),
         "\n" + _rank_line(say, mine),
-        say(
-            "leaderboard-footer",
-            page=page.number,
-            pages=page.count,
-            games=PROVISIONAL_GAMES,
-            points=CAUTION,
-        ),
-        say("leaderboard-idle") if any(each.is_idle for each, _ in (*listed, mine)) else None,
+        say("leaderboard-footer", page=page.number, pages=page.count),
     )
     return Message(text, controls=page.buttons(say, turn_page, season))
+
+
+def _standing_lines(say: Catalogue, listed: list[Ranked]) -> Iterator[str]:
+    """Yield the leaderboard's lines, with a heading above the provisional and the idle members."""
+
+    def heading_key(ranked: Ranked) -> str | None:
+        if ranked.standing.is_idle:
+            return "leaderboard-idle"
+        return "leaderboard-provisional" if ranked.standing.provisional else None
+
+    for key, section in groupby(listed, heading_key):
+        if key:
+            yield say(key, games=PROVISIONAL_GAMES)
+        yield from (say("standing", **_standing_facts(ranked)) for ranked in section)
 
 
 async def _refresh_members(ctx: Context, server: Server, skip: int) -> bool:
@@ -164,6 +172,8 @@ def _profile_lines(say: Catalogue, profile: Profile, from_features: list[str]) -
     if won := list(map(str, profile.seasons_won)):
         yield say("profile-seasons", count=len(won), seasons=say.join(won, "and"))
     yield from from_features
+    if standing.games:
+        yield say("profile-rated", wins=standing.wins, losses=standing.losses, draws=standing.draws)
     yield record("profile-record", profile.tally)
     if (streak := len(list(takewhile(lambda result: result is results[0], results)))) > 1:
         yield say("profile-streak", result=results[0], count=streak)

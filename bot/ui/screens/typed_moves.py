@@ -16,7 +16,7 @@ from bot.ui.exercise import Exercise, open_exercise
 from bot.ui.interactions.commands import MOST_SUGGESTIONS, command
 from bot.ui.messages import Button, Message, control
 from bot.ui.messages.refusals import explain
-from bot.ui.screens.moves import GameTapping
+from bot.ui.screens.moves import GameTapping, show_after_move
 
 _NO_MOVE = Tap(0, 0, 0)
 
@@ -59,7 +59,7 @@ async def typed_move(ctx: Context, move: str) -> None:
             buttons = [_game_button(ctx, game, move) for game in games]
             await ctx.privately(Message(ctx.say("which-game"), controls=buttons))
         case Game() as game:
-            await ctx.show(game)
+            await show_after_move(ctx, game)
 
 
 @control("choose_game")

@@ -9,6 +9,11 @@ settings-club =
         [yes] - The day's puzzle and the weekly digest go to { $channel }. After a week unsolved, the puzzle waits until someone solves one
        *[no] - No channel gets the day's puzzle or a weekly digest
     }
+button-club =
+    { $on ->
+        [yes] Post the daily puzzle here
+       *[no] Stop the daily puzzle
+    }
 club-cannot-post = I lack { $missing } in that channel. Grant that, or choose another.
 
 club-puzzle =

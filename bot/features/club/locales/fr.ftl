@@ -1,6 +1,8 @@
 command-deblockle-admin-club = Publier le problème du jour et un bilan hebdomadaire dans un salon
+    .name = club
 
 option-deblockle-admin-club-enabled = Publier ou non (par défaut : oui)
+    .name = activé
 
 button-solve = Résoudre
 
@@ -8,6 +10,11 @@ settings-club =
     { $on ->
         [yes] - Le problème du jour et le résumé de la semaine vont dans { $channel }. Après une semaine sans solution, le problème attend que quelqu’un en résolve un
        *[no] - Aucun salon ne reçoit le problème du jour ni le résumé de la semaine
+    }
+button-club =
+    { $on ->
+        [yes] Publier le problème du jour ici
+       *[no] Arrêter le problème du jour
     }
 club-cannot-post = Dans ce salon, il me manque : { $missing }. Accorde-le, ou choisis-en un autre.
 

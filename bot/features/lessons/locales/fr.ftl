@@ -1,5 +1,7 @@
 command-deblockle-learn = Apprendre en jouant : dix courtes leçons, rien que pour toi
+    .name = apprendre
 command-deblockle-rules = Apprendre le jeu en une minute
+    .name = règles
 
 button-lessons = Suivre les leçons
 button-next-lesson = Leçon suivante

@@ -1,4 +1,5 @@
 command-deblockle-puzzle = Résoudre le problème du jour
+    .name = problème
 
 button-clue = Un indice
 button-solution = Voir la solution

@@ -1,9 +1,14 @@
 command-deblockle-analyse = Ouvrir un plateau privé pour essayer des coups, voir des trajets ou recopier un vrai plateau
+    .name = analyser
 command-deblockle-hint = Obtenir un bon coup et sa raison, dans une partie contre l’ordinateur
+    .name = conseil
 command-deblockle-history = Revoir les parties terminées
+    .name = historique
 
 option-deblockle-history-member = Les parties de qui (par défaut : les tiennes)
+    .name = membre
 option-position = Une position, comme b2CH/e7CL gold (par défaut : ton dernier plateau, ou un départ au hasard)
+    .name = position
 
 button-review = Analyse
 button-replay = Revoir

@@ -24,7 +24,7 @@ from bot.ui.context import Context
 from bot.ui.interactions.commands import command
 from bot.ui.messages import Button, Catalogue, Message, control, lines
 from bot.ui.messages.controls import control_id
-from bot.ui.screens.challenges.commands import play_computer
+from bot.ui.screens.challenges.computer import play_computer
 from bot.ui.screens.moves import GameTapping
 from bot.ui.tapping import Tapping
 

@@ -18,7 +18,7 @@ from bot.play.challenges.options import terms_from_position
 from bot.play.games import ladder
 from bot.ui.context import Context
 from bot.ui.messages import Button, Catalogue, Message, control, lines
-from bot.ui.screens.challenges.commands import play_computer
+from bot.ui.screens.challenges.computer import play_computer
 
 _MOST_MISTAKE_BUTTONS = 4
 _FIRST_ROW = -1

@@ -120,7 +120,8 @@ def _checked(asked: Tournament) -> Tournament:
     if asked.minutes and asked.format != "arena":
         raise RefusalError(wrong_format, option="minutes", format="arena")
     minutes = asked.minutes or (_USUAL_MINUTES if asked.format == "arena" else None)
-    if minutes and not asked.terms.increment and (asked.terms.clock or 0) > minutes * MINUTE:
+    is_whole_game = asked.terms.live and asked.terms.increment
+    if minutes and not is_whole_game and (asked.terms.clock or 0) > minutes * MINUTE:
         raise RefusalError(TournamentReason.CLOCK_OUTLASTS_ARENA, minutes=minutes)
     if len(asked.remaining) > asked.most_players:
         raise RefusalError(TournamentReason.TOO_MANY_FOR_FORMAT, most=asked.most_players)

@@ -2,6 +2,7 @@
 
 from bot.features.tournaments.rules.tournament import Phase, Tournament, Winner
 from bot.model import Post
+from bot.model.post import DmPost
 from bot.play import Transaction, enqueue
 
 # A mention is long, and a message holds 2,000 characters.
@@ -39,6 +40,11 @@ class Changed(Pinging):
 
 class StartsSoon(Pinging):
     kind = "tournament_soon"
+
+
+class StartsSoonDm(DmPost):
+    kind = "tournament_soon_dm"
+    tournament_id: int
 
 
 class Held(TournamentPost):

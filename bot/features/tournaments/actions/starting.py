@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from bot import store
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import access, lifecycle, posts
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.rules.timetable import NOTICE
 from bot.features.tournaments.rules.tournament import FEWEST_PLAYERS, Phase, Role, Tournament
 from bot.model import DAY, HOUR, MINUTE
-from bot.play import RefusalError, Request, Transaction
+from bot.play import RefusalError, Request, Transaction, dms
 
 _OPEN_WITHOUT_A_START = 30 * DAY
 _LATE_ONLY_AFTER_AN_OUTAGE = MINUTE
@@ -70,3 +71,5 @@ async def step_when_due(tx: Transaction, tournament: Tournament) -> int:
 async def _remind(tx: Transaction, tournament: Tournament) -> None:
     await lifecycle.save(tx, replace(tournament, remind_at=None))
     await posts.enqueue_pings(tx, tournament, posts.StartsSoon, len(tournament.remaining))
+    for dm_id in await store.preferences.dm_ids(tx.sql, [e.member for e in tournament.remaining]):
+        await dms.enqueue_dm(tx, posts.StartsSoonDm(dm_id, tournament.id), seconds=0)

@@ -38,6 +38,7 @@ settings-zone =
         [yes] { $zone }
        *[no] none, so each organiser is asked for theirs
     }
+button-time-zone = Time zone
 
 ## Buttons
 
@@ -124,7 +125,6 @@ form-format-swiss = Swiss: a few rounds, equal scores meet
 form-format-arena = Arena: play as often as you can
 form-format-round-robin = Round-robin: everyone meets everyone
 form-format-knockout = Knockout: lose and you are out
-form-clock = Clock
 form-clock-note = 10+10 is 10 minutes each, and 10 more seconds for every move
 form-clock-choice =
     { $clock }{ $whole ->
@@ -143,7 +143,6 @@ form-length-arena = Minutes
 form-length-arena-note = From 5 to 720
 form-blocks = Blocks each
 form-own-start-note = Changing this or the set-up replaces your own start
-form-setup = Set-up
 form-no-touch = Play the no-touching variant
 form-rated = Rated
 form-no = No
@@ -172,6 +171,11 @@ tournament-soon =
     ⏰ **{ $tournament_name }** ([details]({ $tournament })) begins { $starts_at }.{ $required ->
         [yes] { " " }**Press I'm here before then**, or you will be left out.
        *[no] { "" }
+    }
+tournament-soon-dm =
+    ⏰ **{ $tournament_name }** begins { $starts_at }.{ $required ->
+        [yes] { " " }**Go to [its card]({ $tournament }) and press I'm here**, or you will be left out.
+       *[no] { " " }[Go to its card]({ $tournament }).
     }
 tournament-starts = It begins { $start_time }.
 tournament-entrants =

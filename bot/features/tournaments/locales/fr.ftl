@@ -1,28 +1,51 @@
 ## Commandes
 
 command-deblockle-tournament = Tournois et ligues de Deblockle
+    .name = deblockle-tournoi
 command-deblockle-tournament-create = Ouvrir un tournoi aux inscriptions
+    .name = créer
 command-deblockle-tournament-start = Lancer ton tournoi maintenant
+    .name = lancer
 command-deblockle-tournament-standings = Voir le classement d’un tournoi
+    .name = classement
 command-deblockle-tournament-withdraw = Quitter un tournoi : tu perds ses parties en cours et à venir
+    .name = quitter
 command-deblockle-tournament-export = Obtenir le classement et les parties d’un tournoi en tableurs
+    .name = exporter
 command-deblockle-tournament-remove = Retirer quelqu’un de ton tournoi
+    .name = retirer
 command-deblockle-tournament-result = Fixer ou corriger un résultat de ton tournoi ; les cotes ne changent pas
+    .name = résultat
 command-deblockle-tournament-cancel = Annuler ton tournoi
+    .name = annuler
 option-tournament = Son nom ou son numéro (par défaut : le tien dans ce salon, en cours d’abord)
+    .name = tournoi
 option-name = Son nom
+    .name = nom
 option-format = La façon d’apparier les joueurs
+    .name = format
 option-rounds = Pour un système suisse (par défaut : assez pour départager)
+    .name = rondes
 option-minutes = La durée d’une arène (par défaut : 60)
+    .name = minutes
 option-starts = Par exemple vendredi 19h30, demain 20h ou 90m (par défaut : quand tu le lances)
+    .name = début
 option-weekly = Ouvrir celui de la semaine suivante à la fin de celui-ci (par défaut : non)
+    .name = hebdomadaire
 option-winner = Qui marque le point : Or est nommé en premier dans un appariement
+    .name = vainqueur
 option-round = La ronde de l’appariement de ce membre (par défaut : sa dernière partie)
+    .name = ronde
 option-deblockle-tournament-result-game = Le numéro de la partie
+    .name = partie
 option-deblockle-tournament-result-member = L’un des joueurs, si tu ne donnes pas de partie
+    .name = membre
 option-deblockle-tournament-create-clock = Minutes chacun + secondes par coup (par défaut : 10+10), ou temps par coup
+    .name = pendule
 option-deblockle-tournament-create-blocks = Le nombre de blocs par camp (par défaut : 4)
+    .name = blocs
 option-deblockle-tournament-create-setup = La mise en place des blocs (par défaut : en miroir)
+    .name = mise_en_place
 choice-arena = Arène
 choice-swiss = Système suisse
 choice-round-robin = Toutes rondes
@@ -32,12 +55,15 @@ choice-blue = Bleu
 choice-draw = nulle
 choice-neither = personne
 command-deblockle-admin-time-zone = Choisir le fuseau horaire des jours et des heures des tournois
+    .name = fuseau-horaire
 option-zone = Une grande ville de ce fuseau, comme Paris ou New York
+    .name = ville
 settings-zone =
     - Fuseau horaire : { $known ->
         [yes] { $zone }
        *[no] aucun, il est donc demandé à qui organise
     }
+button-time-zone = Fuseau horaire
 
 ## Boutons
 
@@ -124,7 +150,6 @@ form-format-swiss = Système suisse : quelques rondes, à score égal
 form-format-arena = Arène : jouer autant que possible
 form-format-round-robin = Toutes rondes : tout le monde se rencontre
 form-format-knockout = Élimination directe : une défaite élimine
-form-clock = Pendule
 form-clock-note = 10+10, c’est 10 minutes par camp, plus 10 secondes par coup
 form-clock-choice =
     { $clock }{ $whole ->
@@ -143,7 +168,6 @@ form-length-arena = Minutes
 form-length-arena-note = De 5 à 720
 form-blocks = Blocs par camp
 form-own-start-note = Changer ceci ou la mise en place remplace ton propre départ
-form-setup = Mise en place
 form-no-touch = Jouer la variante sans contact
 form-rated = Parties classées
 form-no = Non
@@ -172,6 +196,11 @@ tournament-soon =
     ⏰ **{ $tournament_name }** ([détails]({ $tournament })) commence { $starts_at }.{ $required ->
         [yes] { " " }**Appuie sur Je suis là avant le début**, ou il commencera sans toi.
        *[no] { "" }
+    }
+tournament-soon-dm =
+    ⏰ **{ $tournament_name }** commence { $starts_at }.{ $required ->
+        [yes] { " " }**Va sur [sa fiche]({ $tournament }) et appuie sur Je suis là**, ou il commencera sans toi.
+       *[no] { " " }[Voir sa fiche]({ $tournament }).
     }
 tournament-starts = Il commence { $start_time }.
 tournament-entrants =
@@ -457,7 +486,11 @@ pairing-called-off = { $pairing }, partie annulée
 ## Refus
 
 refusal-nameless-tournament = Un tournoi a besoin d’un nom fait d’autre chose que d’espaces.
-refusal-option-of-another-format = L’option `{ $option }` ne vaut que pour `format: { $format }`. Retire-la, ou change de format.
+refusal-option-of-another-format =
+    L’option `{ $option ->
+        [rounds] rondes
+       *[minutes] minutes
+    }` ne vaut que pour `format: { $format }`. Retire-la, ou change de format.
 refusal-unreadable-time = Je ne sais pas lire ce début. Donne un jour et une heure, comme `vendredi 19h30`, `demain 20h` ou `3 mars 20h`, ou un délai, comme `90m`. Le jour doit correspondre à la date. N’indique pas de fuseau.
 refusal-time-out-of-range = Le début doit être dans le futur, et dans { $most } jours au plus.
 refusal-tournament-exists = Tu viens d’ouvrir **{ $tournament_name }** : vois [sa fiche]({ $tournament }). Pour en ouvrir un second, donne-lui un autre nom.
@@ -467,7 +500,7 @@ refusal-no-such-tournament =
     { $named ->
         [yes] Aucun tournoi de ce nom ou de ce numéro n’est visible d’ici
        *[no] Ce salon n’a eu aucun tournoi
-    }. Choisis-en un dans l’option `tournament`, ou ouvres-en un avec `/deblockle-tournament create`.
+    }. Choisis-en un dans l’option `tournoi`, ou ouvres-en un avec `/deblockle-tournament create`.
 refusal-tournament-full = **{ $tournament_name }** est complet, avec { $most } joueurs. Tu peux quand même regarder ses parties.
 refusal-entries-closed = Il est trop tard pour s’inscrire à **{ $tournament_name }**. Tu peux quand même regarder ses parties.
 refusal-tournament-begun = **{ $tournament_name }** ([détails]({ $tournament })) a déjà commencé.
@@ -478,14 +511,14 @@ refusal-too-few-players = Il faut deux joueurs, et **{ $tournament_name }** ([d�
 refusal-not-the-organiser = Il faut pour cela être { $organiser }, qui l’organise, l’organiser avec cette personne, ou avoir la permission Gérer le serveur.
 refusal-not-a-tournament-game = La partie { $game_number } n’est dans aucun tournoi. Le bouton Appariements d’un tournoi donne les numéros de ses parties.
 refusal-no-such-pairing = { $player } n’a pas cet appariement dans **{ $tournament_name }** ([détails]({ $tournament })). **Gérer**, sur sa fiche, donne tous les résultats.
-refusal-which-pairing = Dis quel résultat fixer : donne son numéro dans `game`, ou sinon un `member`.
+refusal-which-pairing = Dis quel résultat fixer : donne son numéro dans `partie`, ou sinon un `membre`.
 refusal-bracket-moved-on = Le tableau de **{ $tournament_name }** ([détails]({ $tournament })) a avancé depuis cette partie, qui ne peut donc plus avoir ce résultat. Tu peux encore retirer quelqu’un, ou annuler.
 refusal-unknown-zone = Je ne connais pas de fuseau « { $typed } ». Essaie le nom anglais d’une autre grande ville qui a la même heure que toi.
 refusal-unreadable-length = La durée doit être un nombre entier de { $least } à { $most }, donc rien n’a changé. Rouvre le formulaire.
 refusal-no-round-to-hold = **{ $tournament_name }** n’a plus de ronde à suspendre.
 refusal-old-draft = Tu as déjà répondu, ou commencé autre chose depuis. Cherche sa fiche, ou recommence.
 refusal-clock-outlasts-arena = Avec cette pendule, un seul coup pourrait prendre les { $minutes } minutes de l’arène. Choisis-en une plus rapide, comme `10+10`, ou un tournoi toutes rondes pour des parties lentes.
-refusal-start-has-other-blocks = Ce départ n’a pas le nombre de blocs donné dans `blocks`. Retire `blocks`.
+refusal-start-has-other-blocks = Ce départ n’a pas le nombre de blocs donné dans `blocs`. Retire `blocs`.
 refusal-too-many-for-format = Cette formule accepte { $most } joueurs, et il y a plus d’inscriptions. Choisis-en une autre.
 refusal-tournament-not-begun = **{ $tournament_name }** ([détails]({ $tournament })) n’a pas encore commencé.
 refusal-barred-from-series = L’organisation t’a interdit **{ $tournament_name }**, et peut te réadmettre.

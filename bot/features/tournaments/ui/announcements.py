@@ -17,6 +17,8 @@ from bot.model import Member
 from bot.play import OnArrival
 from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.messages import Button, Message, lines, mention
+from bot.ui.messages.languages import first_catalogue
+from bot.ui.screens.reminders import send_dm
 
 _UNKNOWN_MESSAGE = 10008
 
@@ -77,6 +79,17 @@ async def starts_soon(delivery: Delivery, post: posts.StartsSoon) -> None:
         text = say("tournament-soon", tournament=tournament, **facts)
         pings = await _entrants_to_ping(delivery, post, tournament)
         await _ping(delivery, text, [im_here_button(say, tournament)], pings)
+
+
+@sends(posts.StartsSoonDm)
+async def starts_soon_by_dm(delivery: Delivery, post: posts.StartsSoonDm) -> OnArrival | None:
+    reader = await store.preferences.reader_of_dm(sql := delivery.services.read, post.dm_id)
+    tournament = await queries.tournaments.get(sql, post.tournament_id)
+    if not (reader and tournament and tournament.is_checking_in and tournament.entry_of(reader)):
+        return None
+    facts = {"starts_at": tournament.starts_at, "required": tournament.needs_check_in}
+    text = first_catalogue(reader.language)("tournament-soon-dm", tournament=tournament, **facts)
+    return await send_dm(delivery, reader, Message(text))
 
 
 @sends(posts.Held)

@@ -1,27 +1,19 @@
 """The questions that several of the tournaments' forms share, and the reading of their answers."""
 
 from collections.abc import Sequence
-from typing import TypeVar, get_args
+from typing import get_args
 
 from bot.features.tournaments.actions.planning import LONGEST_NAME
 from bot.features.tournaments.rules.tournament import Format
 from bot.model import Terms
 from bot.model.clock import ClockName
-from bot.play import Reason, RefusalError
 from bot.ui.messages import Catalogue
 from bot.ui.messages.forms import Question, TextQuestion
 
-_T = TypeVar("_T")
-
 FORMATS: Sequence[Format] = ("swiss", "arena", "round-robin", "knockout")
-CLOCKS: Sequence[ClockName] = sorted(get_args(ClockName), key=lambda name: "+" not in name)
-
-
-def chosen(options: Sequence[_T], index: int) -> _T:
-    """Return the option that an answer stands for. Refuses an index that no form offers."""
-    if index >= len(options):
-        raise RefusalError(Reason.UNKNOWN_CONTROL)
-    return options[index]
+CLOCKS: Sequence[ClockName] = sorted(
+    get_args(ClockName), key=lambda name: not name.replace("+", "").isdecimal()
+)
 
 
 def name_question(say: Catalogue, name: str) -> TextQuestion:

@@ -19,7 +19,7 @@ from bot.play import Reason, RefusalError
 from bot.ui.context import Context
 from bot.ui.messages import Button, Message, control, lines
 from bot.ui.messages.controls import control_id
-from bot.ui.messages.forms import Form, Question, TextQuestion
+from bot.ui.messages.forms import Form, Question, TextQuestion, chosen
 from bot.ui.messages.markup import quote
 from bot.ui.messages.refusals import explain
 
@@ -74,10 +74,10 @@ async def create(ctx: Context, draft_id: int, format_: int, clock: int, weekly: 
     if ctx.interaction.type is not InteractionType.modal_submit:
         raise RefusalError(Reason.UNKNOWN_CONTROL)
     earlier = await (drafting.load(ctx.request, draft_id) if draft_id else _blank_draft(ctx))
-    chosen_format = choices.chosen(choices.FORMATS, format_)
+    chosen_format = chosen(choices.FORMATS, format_)
     if chosen_format != earlier.format:
         earlier = replace(earlier, format=chosen_format, rounds=None, minutes=None)
-    terms = earlier.terms.with_clock(choices.chosen(choices.CLOCKS, clock))
+    terms = earlier.terms.with_clock(chosen(choices.CLOCKS, clock))
     typed = replace(earlier, name=ctx.typed("name"), when=ctx.typed("when"))
     await _submit_or_offer_retry(ctx, replace(typed, terms=terms, weekly=bool(weekly)))
 
@@ -162,9 +162,7 @@ async def _ask_zone(ctx: Context, draft: Draft, problem: str | None = None) -> N
 @control("tournament_pick_zone")
 async def pick_zone(ctx: Context, draft_id: int, index: int) -> None:
     draft = await drafting.load(ctx.request, draft_id)
-    await _submit_or_offer_retry(
-        ctx, replace(draft, zone=choices.chosen(zones.COMMON_ZONES, index))
-    )
+    await _submit_or_offer_retry(ctx, replace(draft, zone=chosen(zones.COMMON_ZONES, index)))
 
 
 @control("tournament_ask_city")

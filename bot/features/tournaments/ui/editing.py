@@ -16,7 +16,7 @@ from bot.play.challenges.options import Options
 from bot.ui.context import Context
 from bot.ui.messages import control
 from bot.ui.messages.controls import control_id
-from bot.ui.messages.forms import Form, Question, TextQuestion
+from bot.ui.messages.forms import Form, Question, TextQuestion, chosen
 
 _BLOCKS = range(1, MOST_BLOCKS + 1)
 _SETUPS: Sequence[Setup] = get_args(Setup)
@@ -35,9 +35,9 @@ async def save_details(
     ctx: Context, tournament_id: int, format_: int, clock: int, weekly: int
 ) -> None:
     def changed(old: Tournament) -> Tournament:
-        if (chosen_format := choices.chosen(choices.FORMATS, format_)) != old.format:
+        if (chosen_format := chosen(choices.FORMATS, format_)) != old.format:
             old = replace(old, format=chosen_format, rounds=None, minutes=None)
-        terms = old.terms.with_clock(choices.chosen(choices.CLOCKS, clock))
+        terms = old.terms.with_clock(chosen(choices.CLOCKS, clock))
         return replace(old, name=ctx.typed("name"), terms=terms, weekly=bool(weekly))
 
     await _save(ctx, tournament_id, changed)
@@ -68,8 +68,8 @@ async def save_rules(
     ctx: Context, tournament_id: int, blocks: int, setup: int, no_touch: int, rated: int
 ) -> None:
     options = Options(
-        blocks=choices.chosen(_BLOCKS, blocks),
-        setup=choices.chosen(_SETUPS, setup),
+        blocks=chosen(_BLOCKS, blocks),
+        setup=chosen(_SETUPS, setup),
         no_touch=bool(no_touch),
         rated=bool(rated),
     )

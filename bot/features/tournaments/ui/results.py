@@ -6,11 +6,11 @@ from typing import get_args
 from bot.features.tournaments import queries
 from bot.features.tournaments.actions import access, finding, finding_pairings, organising
 from bot.features.tournaments.rules.tournament import Pairing, Tournament, Winner
-from bot.features.tournaments.ui import choices
 from bot.features.tournaments.ui.pairings import pairing_lines, score_text
 from bot.features.tournaments.ui.panel_link import back_to_panel, show_done
 from bot.ui.context import Context
 from bot.ui.messages import Message, Page, control, lines
+from bot.ui.messages.forms import chosen
 
 WINNERS: Sequence[Winner] = get_args(Winner)
 _RESULTS_A_PAGE = 8
@@ -54,8 +54,8 @@ async def ask_result(ctx: Context, tournament_id: int, number: int) -> None:
 
 @control("tournament_result")
 async def set_result(ctx: Context, tournament_id: int, number: int, winner: int) -> None:
-    chosen = choices.chosen(WINNERS, winner)
-    tournament = await organising.set_result(ctx.request, tournament_id, number, chosen)
+    result = chosen(WINNERS, winner)
+    tournament = await organising.set_result(ctx.request, tournament_id, number, result)
     await show_done(ctx, tournament_id, ctx.say("announced", tournament=tournament))
 
 

@@ -53,12 +53,12 @@ async def ask_co_organiser(ctx: Context, tournament_id: int) -> None:
 
 @control("tournament_add_co")
 async def add_co_organiser(ctx: Context, tournament_id: int, user_id: int) -> None:
-    if not (picked := picked_member(ctx.interaction.data or {}, user_id)):
+    picked = picked_member(ctx.interaction.data or {}, user_id)
+    if not (picked and picked.is_in_server):
         raise RefusalError(Reason.UNKNOWN_CONTROL)
-    member, is_bot = picked
-    if is_bot:
+    if picked.is_bot:
         raise RefusalError(TournamentReason.BOT_AS_CO_ORGANISER)
-    await access.add_co_organiser(ctx.request, tournament_id, member)
+    await access.add_co_organiser(ctx.request, tournament_id, picked.member)
     await list_roles.handler(ctx, tournament_id)
 
 

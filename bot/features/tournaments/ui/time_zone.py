@@ -1,4 +1,4 @@
-"""The /deblockle-admin time-zone command."""
+"""The /deblockle-admin time-zone command, and its button in the settings panel."""
 
 from dataclasses import replace
 
@@ -7,12 +7,15 @@ from discord.app_commands import Choice, Range
 from bot.features.tournaments.actions.errors import TournamentReason
 from bot.features.tournaments.rules import zones
 from bot.model import Server
-from bot.play import RefusalError, admin
+from bot.play import RefusalError
 from bot.ui.context import Context
+from bot.ui.feature import Extras
 from bot.ui.interactions.commands import MOST_SUGGESTIONS, command
-from bot.ui.messages import Catalogue, escape
+from bot.ui.messages import Catalogue, control, escape
+from bot.ui.messages.forms import Form, TextQuestion
 from bot.ui.messages.markup import quote
-from bot.ui.screens.admin import show_settings
+from bot.ui.messages.refusals import explain
+from bot.ui.screens.settings import configure
 
 
 async def _suggest(_ctx: Context, typed: str) -> list[Choice[str]]:
@@ -23,9 +26,25 @@ async def _suggest(_ctx: Context, typed: str) -> list[Choice[str]]:
 async def set_time_zone(ctx: Context, zone: Range[str, 1, 80]) -> None:
     if not (found := zones.zone_named(zone)):
         raise RefusalError(TournamentReason.UNKNOWN_ZONE, typed=quote(zone))
-    server = await admin.configure(ctx.request, lambda old: replace(old, time_zone=found))
-    await show_settings(ctx, server)
+    await configure(ctx, lambda old: replace(old, time_zone=found))
 
 
-def settings_line(say: Catalogue, server: Server) -> str:
-    return say("settings-zone", known=bool(server.time_zone), zone=escape(server.time_zone or ""))
+@control("settings_ask_zone", admin=True)
+async def ask_zone(ctx: Context) -> None:
+    say, zone = ctx.say, ctx.request.server.time_zone or ""
+    question = TextQuestion("zone", say("button-time-zone"), zone, say("option-zone"))
+    await ctx.open_form(Form(say("button-time-zone"), name_zone.name, [question]))
+
+
+@control("settings_zone", admin=True)
+async def name_zone(ctx: Context) -> None:
+    try:
+        await set_time_zone.handler(ctx, ctx.typed("zone"))
+    except RefusalError as refusal:
+        again = ask_zone.button(ctx.say("button-time-zone"))
+        await ctx.privately(explain(ctx.say, refusal).with_buttons(again))
+
+
+def settings_extras(say: Catalogue, server: Server) -> Extras:
+    line = say("settings-zone", known=bool(server.time_zone), zone=escape(server.time_zone or ""))
+    return Extras([ask_zone.button(say("button-time-zone"))], line)

@@ -3,6 +3,7 @@
 from bot.features.tournaments.rules.tournament import FEWEST_PLAYERS, Phase, Tournament
 from bot.model import Terms
 from bot.ui.messages import Catalogue, lines
+from bot.ui.messages.clock_words import describe_clock
 
 
 def terms_line(say: Catalogue, tournament: Tournament) -> str:
@@ -12,7 +13,7 @@ def terms_line(say: Catalogue, tournament: Tournament) -> str:
         say("format-league" if tournament.is_league else f"choice-{tournament.format}"),
         tournament.rounds and say("tournament-rounds", count=tournament.rounds, sure=is_begun),
         tournament.minutes and say("tournament-minutes", count=tournament.minutes),
-        say("term-clock", clock=say(f"choice-{terms.clock_name}"), whole=bool(terms.increment)),
+        terms.clock_name and describe_clock(say, terms.clock_name),
         _start_term(say, terms),
         terms.setup != "mirror"
         and not terms.starts_from_position

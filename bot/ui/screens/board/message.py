@@ -1,7 +1,7 @@
 """Builds a game's board message: what just happened, the picture and the buttons."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from discord import ButtonStyle
 
@@ -12,13 +12,15 @@ from bot.model.offer import Offer
 from bot.play import Services
 from bot.play.games import ladder
 from bot.play.games.updates import Report
-from bot.ui.feature import BoardExtras, Feature
+from bot.ui.feature import Extras, Feature
 from bot.ui.messages import Attachment, Button, Catalogue, Message, lines, mention
+from bot.ui.messages.clock_words import duration
 from bot.ui.messages.permissions import permission_names
 from bot.ui.messages.text_board import describe, grid
 from bot.ui.pictures import placing_scene, scene_of, trail_of
-from bot.ui.screens.challenges.commands import next_step_buttons, rematch
-from bot.ui.screens.clocks import claim, more_time, refresh_button, with_time
+from bot.ui.screens.challenges.commands import rematch
+from bot.ui.screens.challenges.computer import next_step_buttons
+from bot.ui.screens.clocks import away_lines, claim, more_time, refresh_button, with_time
 from bot.ui.screens.help import help_button
 from bot.ui.screens.moves import GameTapping, next_game
 from bot.ui.screens.offers import (
@@ -48,30 +50,38 @@ class Audience:
     missing: Sequence[str] = ()
     """The permissions that the bot lacks in the channel."""
     may_play: bool = True
+    own_languages: Mapping[Side, Catalogue] = field(default_factory=dict)
+
+    def say_to(self, side: Side) -> Catalogue:
+        """Return the catalogue for the lines and the buttons that are for one player."""
+        return self.own_languages.get(side, self.say)
 
 
 async def board_message(services: Services, audience: Audience, report: Report) -> Message:
     """Build the message for an update to a game: a board, or an offer to answer."""
+    game = report.game
+    say = audience.say if game.outcome else audience.say_to(game.side_to_act)
     extras = [
-        await feature.board_extras(services, audience.say, audience.viewer, report.game)
+        await feature.board_extras(services, say, audience.viewer, game)
         for feature in audience.features
-        if feature.board_extras and report.update.revision == report.game.revision
+        if feature.board_extras and report.update.revision == game.revision
     ]
-    message = _BoardMessage(audience, report, extras)
+    message = _BoardMessage(audience, report, extras, services.now())
     return message.of_offer(report.offer) if report.offer else message.of_board()
 
 
 class _BoardMessage:
     """Builds the message for one update, with the board as it was when the update was stored."""
 
-    def __init__(self, audience: Audience, report: Report, extras: list[BoardExtras]) -> None:
-        game, update, self.extras = report.game, report.update, extras
+    def __init__(self, audience: Audience, report: Report, extras: list[Extras], now: int) -> None:
+        game, update, self.extras, self.now = report.game, report.update, extras, now
         self.place, self.rating_changes = audience.viewer.here, report.rating_changes
         self.audience, self.say, self.game, self.update = audience, audience.say, game, update
         self.current = update.revision == game.revision
         self.outcome: Outcome | None = game.outcome if self.current else None
         self.placing = None if update.placed is None else Placing(update.position, update.placed)
         self.to_act = self.placing.placer if self.placing else update.position.turn
+        self.say_to_mover = audience.say_to(self.to_act)
         self.shown = self.placing.visible if self.placing else update.position
         self.pinged = [
             side
@@ -83,18 +93,19 @@ class _BoardMessage:
     def of_offer(self, offer: Offer) -> Message:
         if not offer.is_open:
             return Message(closed_offer_line(self.say, self.game, offer.kind, offer.side))
-        text = lines(self._heading(), undone_lines(self.say, self.game, self.update.undone))
-        return Message(text, None, offer_buttons(self.say, self.game, offer), self.pings)
+        say = self.audience.say_to(offer.side.other)
+        text = lines(self._heading(say), undone_lines(say, self.game, self.update.undone))
+        return Message(text, None, offer_buttons(say, self.game, offer), self.pings)
 
     def of_board(self) -> Message:
         if self._is_before_computers_move():
-            told = lines(self._heading(), self._last_move(), *self._status())
+            told = lines(self._heading(self.say), self._last_move(), *self._status())
             # Where the bot cannot post by itself, only a press can resend a lost board.
             again = [] if self.place.allows_posts else [refresh_button(self.say, self.game)]
             return Message(told, controls=again, pings=self.pings)
         as_text = "attach_files" in self.audience.missing
         text = lines(
-            self._heading(),
+            self._heading(self.say_to_mover if self.update.news is News.REMINDER else self.say),
             undone_lines(self.say, self.game, self.update.undone),
             self._last_move(),
             *self._status(),
@@ -122,23 +133,34 @@ class _BoardMessage:
                 return list(Side)
             case News.MOVED | News.DRAW | News.TAKEBACK:
                 return others
-        return others if self.outcome else [self.to_act] if self.current else []
+        if self.outcome:
+            return others
+        return (
+            [self.to_act]
+            if self.current and not self.game.away_until(self.to_act, self.now)
+            else []
+        )
 
     def _name(self, side: Side) -> Member | str:
         player = self.game.player(side)
         return mention(player.id) if side in self.pinged else player
 
-    def _heading(self) -> str:
+    def _heading(self, say: Catalogue) -> str:
         news, game, side = self.update.news, self.game, self.update.side
         if news is News.START:
             gold, blue = map(self._name, Side)
-            return self.say("news-start", game=game, gold=gold, blue=blue)
+            return say("news-start", game=game, gold=gold, blue=blue)
         if news is News.MOVED and game.terms.level:
-            return self.say("moved-here", game=game)
-        if f"news-{news}" not in self.say:
+            return say("moved-here", game=game)
+        if news is News.MORE_TIME and side:
+            gift = duration(say, game.terms.increment or game.terms.clock or 0)
+            return say(
+                "news-more-time", player=game.player(side), other=game.player(side.other), time=gift
+            )
+        if f"news-{news}" not in say:
             return ""
         players = {"player": game.player(side), "other": self._name(side.other)} if side else {}
-        return self.say(f"news-{news}", count=len(self.update.undone), **players)
+        return say(f"news-{news}", count=len(self.update.undone), **players)
 
     def _last_move(self) -> str | None:
         if not self.update.turn or self.update.news in (News.END, News.TAKEN_BACK):
@@ -167,6 +189,7 @@ class _BoardMessage:
             return [say("out-of-time", **facts)]
         if game.player(side).id == COMPUTER_ID:
             return [self._skipped_turn(), say("computer-thinks", side=side)]
+        away, say = away_lines(say, game, self.now), self.say_to_mover
         if self.placing:
             call = say("your-placing", **facts, faces=rolled_faces(say, self.placing))
         else:
@@ -177,6 +200,7 @@ class _BoardMessage:
         return [
             self._skipped_turn(),
             call,
+            away,
             how if is_first_move and self.audience.may_play else None,
         ]
 
@@ -210,27 +234,29 @@ class _BoardMessage:
             if game.terms.assigned or FORGOTTEN in game.players:
                 return buttons
             again = rematch.button(say("button-rematch"), game.id)
-            return [*next_step_buttons(say, game), again, *buttons, *self._take_back()]
+            return [*next_step_buttons(say, game), again, *buttons, *self._take_back(say)]
         if not (self.current and self.audience.may_play) or game.computer_to_act:
             return buttons
+        say, to_waiter = self.say_to_mover, self.audience.say_to(self.to_act.other)
         moves = placing_buttons(say, game) if game.placing else GameTapping.of(game).tips(say)
         if not (game.placing or game.terms.level):
             buttons.append(draw.button(say("button-draw"), game.id))
-        buttons += [*self._take_back(), give_up.button(say("button-give-up"), game.id)]
-        if (game.out_of_time or update.news is News.REMINDER) and game.can_be_given_time:
-            buttons.append(more_time.button(say("button-more-time"), game.id, game.revision))
+        buttons += [*self._take_back(say), give_up.button(say("button-give-up"), game.id)]
+        if game.can_be_given_time:
+            label = (to_waiter if game.out_of_time else say)("button-more-time")
+            buttons.append(more_time.button(label, game.id, game.revision))
         if game.out_of_time:
-            label = say("button-claim")
+            label = to_waiter("button-claim")
             buttons.append(claim.button(label, game.id, game.revision, style=ButtonStyle.danger))
         elif update.next_game_waits:
-            buttons.append(next_game.button(say("button-next-game"), game.id))
+            buttons.append(next_game.button(to_waiter("button-next-game"), game.id))
         elif not self.place.allows_posts:
             buttons += [refresh_button(say, game), help_button.button(say("button-help"))]
         return moves + buttons
 
-    def _take_back(self) -> list[Button]:
+    def _take_back(self, say: Catalogue) -> list[Button]:
         """Return the Take back button, if a move can be taken back."""
-        game, label = self.game, self.say("button-takeback")
+        game, label = self.game, say("button-takeback")
         if game.terms.level:
             may_undo = game.move_count > 1 and (not game.outcome or game.is_lost_to_computer)
             return [undo_turn.button(label, game.id, game.revision)] if may_undo else []

@@ -7,16 +7,18 @@ import discord
 from discord import ButtonStyle
 
 from bot import store
+from bot.model import Place
 from bot.model.challenge import Challenge, State
 from bot.model.post import ChallengeChanged, Invitation
-from bot.play import OnArrival, Reason, RefusalError
+from bot.play import OnArrival, Services
 from bot.play.challenges import answering
 from bot.ui.context import Context
 from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.delivery.roster import LeftError
 from bot.ui.messages import Catalogue, Message, control, lines, mention
 from bot.ui.messages.permissions import missing_for_thread, permission_names
-from bot.ui.screens.challenges.message import closed_message, unusual_terms
+from bot.ui.screens.challenges.computer import computer_button
+from bot.ui.screens.challenges.message import closed_message, ping_me_buttons, terms_of_challenge
 
 
 @sends(Invitation)
@@ -27,7 +29,9 @@ async def send_invitation(delivery: Delivery, post: Invitation) -> OnArrival | N
     say = delivery.language(challenge.challenger, challenge.opponent)
     if challenge.state is State.WAITING:
         called = [] if challenge.opponent else await store.members.to_ping_about(sql, challenge)
-        message = _invitation(say, challenge, post, called).with_line(_why_no_thread(delivery, say))
+        away = await _who_is_away(delivery.services, say, challenge)
+        message = _invitation(say, challenge, post, called).with_line(away)
+        message = message.with_line(_why_no_thread(delivery, say))
     elif game := await store.games.of_challenge(sql, challenge.id):
         message = closed_message(say, challenge, game)
     else:
@@ -56,15 +60,34 @@ def _invitation(
         )
     else:
         heading = say("challenge-open", challenger=challenger)
-    expiry = [say("term-expiry", expires_at=challenge.expires_at)] if challenge.terms.live else []
-    terms = " · ".join(unusual_terms(say, challenge) + expiry)
+    terms = " · ".join(terms_of_challenge(say, challenge))
+    expiry = "challenge-meanwhile" if challenge.is_looking else "challenge-expiry"
+    text = lines(
+        heading,
+        terms[:1].upper() + terms[1:],
+        say(expiry, expires_at=challenge.expires_at, challenger=challenger)
+        if challenge.is_looking or challenge.terms.live
+        else None,
+        " ".join(map(mention, called)),
+    )
     others = [decline, cancel] if opponent else [cancel]
     buttons = [
-        accept.button(say("button-accept"), challenge.id, style=ButtonStyle.success),
-        *(answer.button(say(f"button-{answer.name}"), challenge.id) for answer in others),
+        accept.button(say("button-accept"), challenge.id, style=ButtonStyle.success, row=0),
+        *(each.button(say(f"button-{each.name}"), challenge.id, row=0) for each in others),
+        *ping_me_buttons(say, challenge),
+        *([computer_button(say)] if challenge.is_looking else []),
     ]
-    text = lines(f"{heading} {terms}".rstrip(), " ".join(map(mention, called)))
     return Message(text, controls=buttons, pings=[*pings, *called])
+
+
+async def _who_is_away(services: Services, say: Catalogue, challenge: Challenge) -> str:
+    """Return a line for each player of a slow game's challenge who is away."""
+    told = []
+    for player in filter(None, challenge.players if challenge.terms.is_slow else ()):
+        absence = (await store.preferences.get(services.read, player.id)).absence
+        if absence.is_on(services.now()):
+            told.append(say("is-away", player=player, until_on=absence.until))
+    return lines(*told)
 
 
 def _why_no_thread(delivery: Delivery, say: Catalogue) -> str | None:
@@ -82,7 +105,7 @@ def _why_no_thread(delivery: Delivery, say: Catalogue) -> str | None:
 async def accept(ctx: Context, challenge_id: int) -> None:
     request = ctx.request
     offered = await answering.waiting_for_me(request.read, request, challenge_id)
-    refuse_if_forced_private(ctx)
+    ctx.refuse_if_forced_private()
     await refuse_if_challenger_left(ctx, offered)
     if ctx.pressed_in_private:
         await accept_from_elsewhere(ctx, offered)
@@ -105,19 +128,20 @@ async def cancel(ctx: Context, challenge_id: int) -> None:
 
 
 async def accept_from_elsewhere(ctx: Context, theirs: Challenge) -> None:
-    """Accept a challenge other than by the button on its public message, and show the game.
-
-    The game begins in the channel where the challenge was made, or in a new thread of it.
-    """
-    place, new_thread = ctx.request.place, ctx.request.gets_thread
-    if not theirs.place.is_at(place):
-        channel = ctx.channels.client.get_channel(theirs.place.channel_id)
-        place = replace(
-            theirs.place, parent_id=getattr(channel, "parent_id", theirs.place.parent_id)
-        )
-        new_thread = ctx.request.server.threads and isinstance(channel, discord.TextChannel)
+    """Accept a challenge other than by the button on its public message, and show the game."""
+    place, new_thread = place_for_game(ctx, theirs)
     game = await answering.accept(ctx.request, theirs.id, place, new_thread=new_thread)
     await ctx.close_screen_and_show(game)
+
+
+def place_for_game(ctx: Context, challenge: Challenge) -> tuple[Place, bool]:
+    """Return the channel of a challenge, and whether its game would get a new thread there."""
+    if challenge.place.is_at(ctx.request.place):
+        return ctx.request.place, ctx.request.gets_thread
+    channel = ctx.channels.client.get_channel(challenge.place.channel_id)
+    parent_id = getattr(channel, "parent_id", challenge.place.parent_id)
+    new_thread = ctx.request.server.threads and isinstance(channel, discord.TextChannel)
+    return replace(challenge.place, parent_id=parent_id), new_thread
 
 
 async def refuse_if_challenger_left(ctx: Context, offered: Challenge) -> None:
@@ -125,12 +149,6 @@ async def refuse_if_challenger_left(ctx: Context, offered: Challenge) -> None:
         await ctx.look_up(offered.challenger)
     except LeftError:
         await answering.refuse_for_leaver(ctx.request, offered)
-
-
-def refuse_if_forced_private(ctx: Context) -> None:
-    """Refuse to begin a game whose boards Discord would show to this member alone."""
-    if ctx.is_forced_private:
-        raise RefusalError(Reason.FORCED_PRIVATE)
 
 
 async def _show_closed(ctx: Context, closed: Challenge) -> None:
