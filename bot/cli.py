@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from bot import __version__
+from bot.discord_token import TOKEN_SHAPE
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        """Print a usage error and exit, hiding any URL in it, which could hold a password."""
+        """Print a usage error and exit, hiding any token, and any URL with its password."""
+        message = re.sub(TOKEN_SHAPE, "a token (give it when setup asks for it)", message)
         super().error(re.sub("://.*", "://...", message))
 
 
@@ -33,6 +35,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="deblockle", description="A Discord bot for Deblockle.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND", dest="command")
+
+    commands.add_parser("setup", help="ask for the bot's token, save it and give the invite link")
 
     run = commands.add_parser("run", help="start the bot")
     run.add_argument("--or-demo", action="store_true", help="start the demo if there is no token")

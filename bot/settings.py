@@ -1,6 +1,6 @@
 """Configuration, from the environment and from `.env` in the working folder.
 
-Only `Settings` is public. No message here quotes a value, since any of them could be a secret.
+Only `Settings` is public. No message here quotes a value that could be a secret.
 """
 
 import os
@@ -18,8 +18,11 @@ from pydantic_settings import (
     SettingsConfigDict,
 )
 
+from bot.discord_token import WHERE_TOKENS_ARE, from_setting
 from bot.envfile import read_env
+from bot.misnamed_settings import misnamed
 from bot.model import Shard
+from bot.path_variables import VARIABLE, expand_file, expand_folder
 from bot.store.backends.postgres_url import for_asyncpg
 from bot.store.backends.sqlite_backups import Backups
 from bot.store.backends.urls import POSTGRES, SQLITE, sqlite_path
@@ -30,18 +33,7 @@ ENV_FILE = Path(".env")
 DEFAULT_DATABASE = f"{SQLITE}deblockle.db"
 _MOST_SHARDS = 10_000
 _OFF = ("off", "none", "no", "false")
-
-WHERE_TOKENS_ARE = (
-    "In https://discord.com/developers/applications open your application, choose Bot, then "
-    "Reset Token, and put the token in .env as DISCORD_TOKEN=..."
-)
-
-_NOT_TOKENS = {
-    "[0-9]{15,21}": "is an application id, not the token",
-    "[0-9a-f]{64}": "is a public key, not the token",
-    r"[\w-]{32}": "is a client secret, not the token",
-    r".*[^!-~].*": "has a space or a stray character in it",
-}
+_POSTGRES_FILES = ("sslrootcert", "sslcert", "sslkey", "sslcrl", "passfile")
 
 
 class Settings(BaseSettings):
@@ -73,31 +65,39 @@ class Settings(BaseSettings):
     def _read_token(cls, given: Any) -> Any:
         if not isinstance(given, str):
             return given
-        token = re.sub(r"(?i)^bot\s+", "", given.strip().strip("\"'"))
-        for pattern, fault in _NOT_TOKENS.items():
-            if re.fullmatch(pattern, token, re.DOTALL):
-                raise ValueError(f"{fault}. {WHERE_TOKENS_ARE}")
-        return token or None
+        try:
+            return from_setting(given) or None
+        except ValueError as fault:
+            raise ValueError(f"{fault} {WHERE_TOKENS_ARE}") from None
 
     @field_validator("database_url")
     @classmethod
     def _check_url(cls, url: str) -> str:
-        return check_url(url.strip())
+        url = url.strip()
+        if url.startswith(SQLITE):
+            url = SQLITE + expand_file(url.removeprefix(SQLITE), read_env(ENV_FILE)[0])
+        return check_url(url)
 
     @field_validator("privacy_url", "support_url")
     @classmethod
     def _check_link(cls, given: str | None) -> str | None:
         link = given and given.strip().strip("\"'<>")
-        if link and not re.fullmatch(r"(?i)https?://[^\s<>]{1,500}", link):
+        if not link or link.lower() in _OFF:
+            return None
+        if not re.fullmatch(r"(?i)https?://[^\s<>]{1,500}", link):
             raise ValueError(
                 "must be a web address with no space in it, such as https://example.org/page."
             )
-        return link or None
+        _refuse_variables(link.split("/")[2], *re.findall(r"\$\{\w+\}", link))
+        return link
 
     @field_validator("backup_dir")
     @classmethod
-    def _expand_home(cls, folder: Path | None) -> Path | None:
-        return folder and Path(os.path.expanduser(folder))  # noqa: PTH111 - it never raises
+    def _expand_folder(cls, folder: Path | None) -> Path | None:
+        if not folder:
+            return None
+        expanded = expand_folder(str(folder), read_env(ENV_FILE)[0])
+        return Path(os.path.expanduser(expanded))  # noqa: PTH111 - it never raises
 
     @field_validator("shard_ids", mode="before")
     @classmethod
@@ -158,6 +158,9 @@ def check_url(url: str) -> str:
                 "must look like postgresql://USER:PASSWORD@HOST:PORT/NAME. In the password, write "
                 "@ as %40, / as %2F, # as %23, & as %26 and ? as %3F."
             )
+        files = (file for name in _POSTGRES_FILES for file in parse_qs(parts.query).get(name, []))
+        # Not the user, the password or the database's name, which may well have a $ in them.
+        _refuse_variables(unquote(parts.netloc.rpartition("@")[2]), *files)
         for_asyncpg(url)
     elif not url.startswith(SQLITE) or url.removeprefix(SQLITE) in ("", ":memory:"):
         raise ValueError(f"must be {SQLITE}PATH, as in {SQLITE}deblockle.db, or postgresql://...")
@@ -166,15 +169,26 @@ def check_url(url: str) -> str:
     return url
 
 
+def _refuse_variables(*texts: str) -> None:
+    if found := VARIABLE.search(" ".join(texts)):
+        raise ValueError(
+            f"has {found[0]}, but only a SQLite path and BACKUP_DIR may have a variable in them. "
+            "Write its value instead."
+        )
+
+
 def load(**given: Any) -> tuple[Settings, list[str]]:
     """Load the settings, using the default for each bad one, and list a sentence for each fault."""
+    values, unreadable = read_env(ENV_FILE)
     faults = [
         f"Line {line} of .env sets nothing. Write NAME=value, or begin it with #."
-        for line in read_env(ENV_FILE)[1]
+        for line in unreadable
     ]
+    wrong_names = [found for found in misnamed(values) if found[0] not in given]
     while True:
         try:
-            return Settings(**given), faults
+            settings = Settings(**given)
+            return settings, faults + [_naming_fault(settings, *found) for found in wrong_names]
         except ValidationError as error:
             for fault in error.errors():
                 name = str(fault["loc"][0])
@@ -186,3 +200,30 @@ def load(**given: Any) -> tuple[Settings, list[str]]:
                 given[name] = Settings.model_fields[name].default
             if given.get("shard_count"):
                 given.setdefault("shard_ids", None)
+
+
+def _naming_fault(settings: Settings, setting: str, name: str, where: str) -> str:
+    """Say that a setting has a wrong name, and how to mend that without losing any games."""
+    fault = f"{where} has {name}, but the bot reads {setting.upper()}."
+    backups = settings.backups
+    if setting == "database_url" and backups and _has_been_used(backups):
+        return (
+            f"{fault} So far the games have been kept in {backups.database}, and under the right "
+            "name that line would open a database without them. To go on with them, add the line "
+            f"DATABASE_URL={DEFAULT_DATABASE} to .env. After that you can copy them elsewhere with "
+            "deblockle backup or deblockle copy-database."
+        )
+    in_use = {
+        "database_url": DEFAULT_DATABASE,
+        "shard_count": settings.shard_count,
+        "shard_ids": f"0-{settings.shard_count - 1}",
+        "backup_dir": backups.folder if backups else "off",
+    }.get(setting, "none")
+    return (
+        f"{fault} Rename it. If it is another program's, add the line {setting.upper()}={in_use} "
+        "to .env instead."
+    )
+
+
+def _has_been_used(backups: Backups) -> bool:
+    return backups.database.exists() or any(backups.folder.glob(f"{backups.database.stem}-*.db"))

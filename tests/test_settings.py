@@ -14,7 +14,7 @@ from bot.host.stray_token import stray_tokens
 from bot.settings import Settings
 from tests.support.fake_discord import ROOT, TOKEN
 
-URL = r"sqlite:///C:\new\table $HOME é.db"
+URL = r"sqlite:///C:\new\table $1 é.db"
 PLAIN = f"# A note\nDISCORD_TOKEN={TOKEN}\n\nDATABASE_URL={URL}\n"
 
 SAVED_AS = {
@@ -193,8 +193,40 @@ def test_doctor_says_how_to_mend_each_fault(capsys, monkeypatch):
     [(["demo"], "simcord"), (["copy-database", "a.db", "postgres:///b"], "asyncpg")],
 )
 def test_a_missing_extra_gives_the_command_that_installs_it(monkeypatch, command, package):
-    monkeypatch.setattr("bot.extras.find_spec", lambda name: None)
+    monkeypatch.delenv("UV", raising=False)
+    monkeypatch.setattr("bot.extras.find_spec", lambda name: name == "pip")
     assert re.search(f'-m pip install "{package}[^ ]+"$', refusal(*command))
+    monkeypatch.setattr("bot.extras.find_spec", lambda name: None)
+    assert re.search(f'\nuv pip install --python .+ "{package}[^ ]+"$', refusal(*command))
+    monkeypatch.setenv("UV", "uv")
+    monkeypatch.setenv("VIRTUAL_ENV", ".venv")
+    assert re.search("\nuv sync --inexact --extra (demo|postgres)$", refusal(*command))
+
+
+@pytest.mark.parametrize(
+    ("started_as", "environment", "to_type"),
+    [
+        (".venv/bin/deblockle", {"UV": "uv", "VIRTUAL_ENV": ".venv"}, "uv run deblockle"),
+        (".venv/bin/deblockle", {"PATH": ".venv/bin"}, "deblockle"),
+        (".venv/bin/deblockle", {"PATH": "elsewhere"}, ".venv/bin/deblockle"),
+        ("My Games/deblockle", {"PATH": "elsewhere"}, '"My Games/deblockle"'),
+        ("/app/bot/__main__.py", {}, "python3 -m bot"),
+    ],
+)
+def test_a_hint_gives_the_command_as_this_host_types_it(
+    monkeypatch, capsys, started_as, environment, to_type
+):
+    Path(".venv/bin").mkdir(parents=True)
+    Path(".venv/bin/deblockle").touch(0o700)
+    monkeypatch.delenv("UV", raising=False)
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr("sys.argv", [started_as])
+    monkeypatch.setattr("sys.executable", "python3")
+    assert f"Run {to_type} setup and" in refusal("run")
+    assert f": {to_type} restore FILE" in refusal("restore")
+    refusal("doctor")
+    assert f"Run {to_type} setup and" in capsys.readouterr().out
 
 
 def test_a_mistyped_command_does_not_repeat_a_password(capsys):

@@ -12,13 +12,16 @@ import discord
 
 from bot import settings as configuration
 from bot.app import run_bot
+from bot.discord_token import WHERE_TOKENS_ARE
 from bot.engine import Position, Side
 from bot.engine.errors import PositionError
 from bot.engine.record import Record, RecordError, result_text
 from bot.extras import MissingExtraError, require
-from bot.host import status
-from bot.host.doctor import HOW_TO_GET_CERTIFICATES, examine, faults_before_login
+from bot.host import doctor, status
+from bot.host.doctor import HOW_TO_GET_CERTIFICATES, faults_before_login
+from bot.host.hints import as_typed_here
 from bot.host.logs import start_logging
+from bot.host.setup import offer_setup, set_up
 from bot.host.stray_token import stray_tokens
 from bot.settings import Settings
 from bot.store.backends import sqlite_files
@@ -45,8 +48,10 @@ _PICTURE_SIGNATURES = (b"\x89PNG", b"GIF8", b"")
 def carry_out(command: str, options: dict[str, Any]) -> None:
     try:
         _COMMANDS[command](**options)
+    except SystemExit as stop:
+        sys.exit(as_typed_here(stop.code) if isinstance(stop.code, str) else stop.code)
     except (StoreError, MissingExtraError, NoCommandsError) as error:
-        sys.exit(str(error))
+        sys.exit(as_typed_here(str(error)))
     except OSError as error:
         sys.exit(
             f"Cannot use {error.filename}: {error.strerror}." if error.filename else str(error)
@@ -55,19 +60,28 @@ def carry_out(command: str, options: dict[str, Any]) -> None:
         sys.exit(130)
 
 
+def _setup() -> None:
+    set_up()
+    print(as_typed_here("Then start the bot with: deblockle run"))
+
+
 def _run(*, or_demo: bool) -> None:
     settings, faults = configuration.load()
     if or_demo and not (settings.discord_token or faults or stray_tokens()):
         print("DISCORD_TOKEN is not set, so this starts the demo instead of the bot.")
+        print(as_typed_here("To put the bot on Discord, run: deblockle setup"))
         _demo(None)
         return
+    if not settings.discord_token and offer_setup():
+        print("Starting the bot. It plays for as long as this window stays open. Ctrl-C stops it.")
+        settings, faults = configuration.load()
     if (faults := faults_before_login(settings, faults)) or not settings.discord_token:
         sys.exit("\n".join(faults))
     start_logging(logging.INFO, settings.secrets)
     try:
         run_on_loop(run_bot(settings, settings.discord_token.get_secret_value()))
     except discord.LoginFailure:
-        sys.exit(f"Discord rejected DISCORD_TOKEN. {configuration.WHERE_TOKENS_ARE}")
+        sys.exit(f"Discord rejected DISCORD_TOKEN. {WHERE_TOKENS_ARE}")
     except discord.ConnectionClosed as error:
         too_few_shards = "Raise SHARD_COUNT." if error.code == 4011 else "Start it again."
         sys.exit(f"Discord closed the connection with code {error.code}. {too_few_shards}")
@@ -91,10 +105,7 @@ def _demo(port: int | None) -> None:
 
 
 def _doctor() -> None:
-    findings = list(examine(*configuration.load()))
-    for good, finding in findings:
-        print(f"{'ok   ' if good else 'FAULT'} {finding}")
-    if not all(good for good, _ in findings):
+    if not doctor.report(*configuration.load()):
         sys.exit(1)
 
 
@@ -137,9 +148,8 @@ def _restore(file: Path | None) -> None:
     print(f"Restored {backups.database} from {copy}. Games in it: {games}. You can start the bot.")
     if replaced:
         with_log = ", with its -wal file" if sqlite_files.has_log(replaced) else ""
-        print(
-            f"What it replaced is kept for a week{with_log}. To undo: deblockle restore {replaced}"
-        )
+        undo = as_typed_here("deblockle restore")
+        print(f"What it replaced is kept for a week{with_log}. To undo: {undo} {replaced}")
 
 
 def _copy_database(source: str, target: str) -> None:
@@ -189,6 +199,7 @@ def _write_picture(output: Path, picture: bytes) -> None:
 
 
 _COMMANDS: dict[str, Callable[..., None]] = {
+    "setup": _setup,
     "run": _run,
     "demo": _demo,
     "doctor": _doctor,

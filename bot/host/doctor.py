@@ -2,15 +2,17 @@
 
 import asyncio
 import os
-import re
 import ssl
 from collections.abc import Iterator
 from pathlib import Path
 
+from bot.discord_token import WHERE_TOKENS_ARE, bot_id
 from bot.engine import Position
-from bot.extras import MissingExtraError
-from bot.host.stray_token import TOKEN_SHAPE, stray_tokens
-from bot.settings import DEFAULT_DATABASE, WHERE_TOKENS_ARE, Settings
+from bot.extras import MissingExtraError, pip_install, require
+from bot.host.hints import as_typed_here
+from bot.host.stray_token import stray_tokens
+from bot.path_variables import VARIABLE
+from bot.settings import DEFAULT_DATABASE, Settings
 from bot.store.backends import urls
 from bot.store.backends.sqlite_files import has_log, log_of
 from bot.store.database import StoreError
@@ -47,7 +49,7 @@ def faults_before_login(settings: Settings, faults: list[str]) -> list[str]:
         # Do not advise Reset Token when the token is only misplaced: that would invalidate it.
         strays = stray_tokens()
         found += (
-            ["DISCORD_TOKEN is not set.", *strays]
+            ["DISCORD_TOKEN is not set. Run deblockle setup and paste the token, or:", *strays]
             if strays
             else [f"DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE}"]
         )
@@ -60,11 +62,23 @@ def faults_before_login(settings: Settings, faults: list[str]) -> list[str]:
     return found
 
 
-def examine(settings: Settings, faults: list[str]) -> Iterator[tuple[bool, str]]:
+def report(settings: Settings, faults: list[str], *, may_connect: bool = True) -> bool:
+    """Print a line for each check, and return whether they all passed.
+
+    `faults` are those found in loading the settings. Only with `may_connect` is PostgreSQL asked.
+    """
+    findings = list(_examine(settings, faults, may_connect))
+    for good, finding in findings:
+        print(f"{'ok   ' if good else 'FAULT'} {as_typed_here(finding)}")
+    return all(good for good, _ in findings)
+
+
+def _examine(
+    settings: Settings, faults: list[str], may_connect: bool
+) -> Iterator[tuple[bool, str]]:
     """Check the settings, token, database, backups, certificates and drawing of boards.
 
-    Yields whether each check passed, with a sentence for the host to read. `faults` are those found
-    in loading the settings.
+    Yields whether each check passed, with a sentence for the host to read.
     """
     found = faults_before_login(settings, faults)
     yield from ((False, fault) for fault in found)
@@ -73,8 +87,9 @@ def examine(settings: Settings, faults: list[str]) -> Iterator[tuple[bool, str]]
     if settings.discord_token:
         yield _check_token(settings.discord_token.get_secret_value())
     if not _has_bad_url(faults):
-        yield _check_database(settings)
+        yield _check_database(settings, may_connect)
         yield _check_backups(settings)
+        yield from ((True, note) for note in _unexpanded_paths(settings))
     if not _has_certificates():
         yield (
             False,
@@ -95,19 +110,21 @@ def _has_certificates() -> bool:
 
 
 def _check_token(token: str) -> tuple[bool, str]:
-    if re.fullmatch(TOKEN_SHAPE, token):
-        return True, "The token has the right shape. Only Discord can say whether it is valid."
-    return (
-        False,
-        f"DISCORD_TOKEN is not three parts joined by dots: is it whole? {WHERE_TOKENS_ARE}",
-    )
+    try:
+        bot_id(token)
+    except ValueError as fault:
+        return False, f"DISCORD_TOKEN {fault} {WHERE_TOKENS_ARE}"
+    return True, "The token has the right shape. Only Discord can say whether it is valid."
 
 
-def _check_database(settings: Settings) -> tuple[bool, str]:
+def _check_database(settings: Settings, may_connect: bool) -> tuple[bool, str]:
     url, backups = settings.database_url, settings.backups
     try:
         if backups:
             backups.refuse_to_start_anew()
+        elif not may_connect:
+            require("postgres")
+            return True, "PostgreSQL was not contacted. To check it, run: deblockle doctor"
         version, games = asyncio.run(urls.inspect(url))
         seconds = asyncio.run(urls.round_trip(url))
     except (StoreError, MissingExtraError) as error:
@@ -140,10 +157,21 @@ def _check_backups(settings: Settings) -> tuple[bool, str]:
     return False, f"BACKUP_DIR: {nearest} is not a folder that this user may write in. Choose one."
 
 
+def _unexpanded_paths(settings: Settings) -> Iterator[str]:
+    """Yield a note for each path in which something like `$HOME` is the real name of a folder."""
+    database = urls.sqlite_path(settings.database_url)
+    for name, path in (("DATABASE_URL", database), ("BACKUP_DIR", settings.backup_dir)):
+        if path and (found := VARIABLE.search(str(path))):
+            yield (
+                f"In {name}, {found[0]} is taken as a name and not as a variable, because "
+                f"something of that name exists already. The bot goes on using {path.resolve()}."
+            )
+
+
 def _check_renderer() -> tuple[bool, str]:
     try:
         board_png(Position.parse("b2CH/e7CL gold"))
     except (OSError, ImportError, TypeError, AttributeError) as error:
-        fix = "pip install --force-reinstall --only-binary :all: pillow"
+        fix = f"{pip_install()} --force-reinstall --only-binary :all: pillow"
         return False, f"No board can be drawn ({error}). Pillow needs FreeType and zlib: {fix}"
     return True, "Boards can be drawn."

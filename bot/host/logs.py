@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Sequence
 from pathlib import Path
 
+from bot.host.hints import as_typed_here
 from bot.store.database import StoreError
 
 # These errors' messages name code, files or the database's state, never what a member typed.
@@ -30,7 +31,7 @@ class OneLineFormatter(logging.Formatter):
         line = " ".join(super().format(record).split())
         for secret in self._secrets:
             line = line.replace(secret, "***")
-        return line
+        return as_typed_here(line)
 
     def formatException(self, ei: tuple[object, BaseException | None, object]) -> str:  # noqa: N802
         """Give each chained error's type and stack, and its message if that is safe to quote."""

@@ -4,10 +4,9 @@ import os
 import re
 from pathlib import Path
 
+from bot.discord_token import TOKEN_SHAPE
 from bot.settings import ENV_FILE
 from bot.textfiles import decode
-
-TOKEN_SHAPE = r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{25,}"
 
 _TOKEN_VALUE = re.compile(rf"(?<![\w-]){TOKEN_SHAPE}")
 _TOKEN_NAME = re.compile(

@@ -19,6 +19,7 @@ from tests.support.fake_messages import DEADLINE, Asked, read_body, read_said
 
 ROOT = Path(__file__).parent.parent.parent
 TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.not-it." + "x" * 38
+TOKENS_BOT_ID = 100000000000000000
 REQUESTS_A_SECOND = 50
 FAULTS = (429, 500, 502, 503, "drop", "drop after", "stall")
 SECONDS_A_CALL, SECONDS_AN_UPLOAD = (0.08, 0.25), (0.3, 0.6)
@@ -101,16 +102,22 @@ class FakeDiscord:
             await runner.cleanup()
 
     async def launch(
-        self, *arguments, log=None, program="tests.support.launcher", checkout=None, **settings
+        self,
+        *arguments,
+        log=None,
+        program="tests.support.launcher",
+        checkout=None,
+        terminal=None,
+        **settings,
     ):
         """The real `deblockle` command, with this fake in place of Discord."""
+        streams = {"stdout": log or asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT}
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", program, str(self.port), *arguments),
             env={**os.environ, "PYTHONPATH": str(checkout or ROOT), **settings},
             # `python -m` looks in the working folder first.
             cwd=checkout,
-            stdout=log or asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
+            **(terminal.streams if terminal else streams),
         )
         self._processes.append(process)
         return process
