@@ -13,16 +13,25 @@ test: .venv/has-test
 test-postgres: .venv/has-test
 	$(WITH_POSTGRES) $(MAKE) test
 
-# From a wheel and then from a git URL, into a virtual environment outside the checkout.
+# Outside the checkout: from a wheel, from a git URL, and with uv from a fresh clone.
 test-install:
 	set -e; away=$$(mktemp -d); trap 'rm -rf "$$away"' EXIT; cd "$$away"; \
+	unset DISCORD_TOKEN VIRTUAL_ENV UV UV_PROJECT_ENVIRONMENT; \
+	check() { \
+		venv/bin/python -I "$(CURDIR)/tests/installed.py"; \
+		rm -r installed.db* backups; \
+		venv/bin/python -I "$(CURDIR)/tests/installed_setup.py" "$$away/venv/bin/deblockle"; \
+		rm -rf deblockle.db* backups; \
+	}; \
 	$(PYTHON) -m venv venv; \
 	venv/bin/pip wheel --quiet --no-deps "$(CURDIR)"; \
-	venv/bin/pip install --quiet "$$(ls *.whl)[demo]"; \
-	env -u DISCORD_TOKEN venv/bin/python -I "$(CURDIR)/tests/installed.py"; \
-	rm -r installed.db* backups; \
+	venv/bin/pip install --quiet "$$(ls *.whl)[demo]" uv; \
+	check; \
 	venv/bin/pip install --quiet --force-reinstall --no-deps "git+file://$(CURDIR)"; \
-	env -u DISCORD_TOKEN venv/bin/python -I "$(CURDIR)/tests/installed.py"
+	check; \
+	git clone --quiet "$(CURDIR)" clone; cd clone; \
+	export PATH="$$away/venv/bin:$$PATH" UV_PYTHON="$$away/venv/bin/python"; \
+	uv run --quiet python -I "$(CURDIR)/tests/installed_setup.py" uv run deblockle
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check
@@ -49,6 +58,10 @@ strength: .venv/has-test
 	$(BIN)/pip install --quiet --editable '.[$*]'
 	@touch $@
 
-$(BIN)/pip:
+# A virtual environment that uv has made has no pip.
+$(BIN)/pip: | $(BIN)/python
+	$(BIN)/python -m ensurepip --default-pip >/dev/null
+
+$(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name it like this: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv

@@ -73,11 +73,16 @@ def test_the_commands_that_end_by_themselves_run(line, monkeypatch, request):
         arguments[-1] = request.getfixturevalue("postgres_url")
     if arguments[0] == "restore":
         Settings().backups.make_daily_copy(date(2026, 1, 1))
-    if arguments[0] in ("run", "demo", "status", "--version"):
+    if arguments[0] in ("setup", "run", "demo", "status", "--version"):
         with pytest.raises(SystemExit, match="0"):
             main([*arguments, "--help"])
     else:
         main(arguments)
+
+
+def test_ci_runs_the_readmes_test_command():
+    command = re.search(r"(?m)^(.+?) +# the tests$", TEXT["README.md"])[1]
+    assert (ROOT / ".ci/run").read_text().endswith(f" {command}\n")
 
 
 def test_every_link_and_path_leads_somewhere():
