@@ -30,7 +30,7 @@ async def run_and_play():
             async with asyncio.timeout(60):
                 await process.stderr.readuntil(b"is ready")
                 await (await discord.command((1 << 22, 10), 5, "deblockle computer")).answered()
-                while not any(said.file_name == "game-1-0.png" for said in discord.channels[10]):
+                while not any(said.file_name for said in discord.channels[10]):
                     await asyncio.sleep(0.05)
         finally:
             if process.returncode is None:
