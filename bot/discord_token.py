@@ -5,7 +5,7 @@ from base64 import urlsafe_b64decode
 
 TOKEN_SHAPE = r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{25,}"
 WHERE_TOKENS_ARE = (
-    "Run deblockle setup and paste the token. To get one, open your application in "
+    "Use deblockle setup to save the token. To get one, open your application in "
     "https://discord.com/developers/applications and choose Bot, then Reset Token."
 )
 

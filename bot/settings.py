@@ -213,6 +213,8 @@ def _naming_fault(settings: Settings, setting: str, name: str, where: str) -> st
             f"DATABASE_URL={DEFAULT_DATABASE} to .env. After that you can copy them elsewhere with "
             "deblockle backup or deblockle copy-database."
         )
+    if setting == "backup_dir" and backups and backups.folder.is_dir():
+        fault += f" So far the backups have gone to {backups.folder}."
     in_use = {
         "database_url": DEFAULT_DATABASE,
         "shard_count": settings.shard_count,

@@ -15,7 +15,7 @@ sys.path.append(str(Path(__file__).parent.parent))
 import bot
 from bot.settings import Settings
 from tests.support import launcher
-from tests.support.fake_discord import ROOT, TOKEN, TOKENS_BOT_ID, FakeDiscord
+from tests.support.fake_discord import TOKEN, TOKENS_BOT_ID, FakeDiscord
 
 
 async def run_and_play():
@@ -39,7 +39,7 @@ async def run_and_play():
 
 
 if __name__ == "__main__":
-    assert not Path(bot.__file__).is_relative_to(ROOT), "this must be the installed copy"
+    assert Path(bot.__file__).is_relative_to(Path.cwd()), "this must be the installed copy"
     assert not Path(".env").exists(), "this must be a fresh folder"
     for name in Settings.model_fields:
         os.environ.pop(name.upper(), None)

@@ -171,6 +171,12 @@ def test_nobody_with_games_in_the_default_database_is_told_to_rename(command, tr
     assert (loaded.backups.database, faults) == (Path("deblockle.db").resolve(), [])
 
 
+def test_the_backups_made_under_a_wrong_name_are_pointed_out():
+    Path("backups").mkdir()
+    [fault] = load("BACKUPS_DIR=elsewhere")[1]
+    assert f"have gone to {Path('backups').resolve()}" in fault
+
+
 def test_the_environment_is_checked_for_misspellings_alone(monkeypatch):
     monkeypatch.setenv("DB_URL", "sqlite:///theirs.db")
     assert load()[1] == []

@@ -223,10 +223,10 @@ def test_a_hint_gives_the_command_as_this_host_types_it(
         monkeypatch.setenv(name, value)
     monkeypatch.setattr("sys.argv", [started_as])
     monkeypatch.setattr("sys.executable", "python3")
-    assert f"Run {to_type} setup and" in refusal("run")
+    assert f"Use {to_type} setup to" in refusal("run")
     assert f": {to_type} restore FILE" in refusal("restore")
     refusal("doctor")
-    assert f"Run {to_type} setup and" in capsys.readouterr().out
+    assert f"Use {to_type} setup to" in capsys.readouterr().out
 
 
 def test_a_mistyped_command_does_not_repeat_a_password(capsys):

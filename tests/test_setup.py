@@ -266,5 +266,5 @@ async def test_the_offer_can_be_declined(discord, terminal):
     process = await discord.launch("run", terminal=terminal)
     await terminal.shows("or n: ")
     terminal.type("n\n")
-    await terminal.shows("DISCORD_TOKEN is not set. Run deblockle setup")
+    await terminal.shows("DISCORD_TOKEN is not set. Use deblockle setup")
     assert (await process.wait(), list(Path().iterdir())) == (1, [])

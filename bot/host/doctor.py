@@ -49,7 +49,7 @@ def faults_before_login(settings: Settings, faults: list[str]) -> list[str]:
         # Do not advise Reset Token when the token is only misplaced: that would invalidate it.
         strays = stray_tokens()
         found += (
-            ["DISCORD_TOKEN is not set. Run deblockle setup and paste the token, or:", *strays]
+            ["DISCORD_TOKEN is not set. Use deblockle setup to save the token, or:", *strays]
             if strays
             else [f"DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE}"]
         )
