@@ -106,7 +106,6 @@ class FakeDiscord:
         *arguments,
         log=None,
         program="tests.support.launcher",
-        checkout=None,
         terminal=None,
         **settings,
     ):
@@ -114,9 +113,8 @@ class FakeDiscord:
         streams = {"stdout": log or asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT}
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", program, str(self.port), *arguments),
-            env={**os.environ, "PYTHONPATH": str(checkout or ROOT), **settings},
+            env={**os.environ, "PYTHONPATH": str(ROOT), **settings},
             # `python -m` looks in the working folder first.
-            cwd=checkout,
             **(terminal.streams if terminal else streams),
         )
         self._processes.append(process)
