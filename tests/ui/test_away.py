@@ -83,6 +83,7 @@ async def test_coming_back_early_starts_every_clock_and_keeps_the_unused_days(wo
     await world.wait(1)
     assert await seconds_left(other) == pytest.approx(23 * HOUR, abs=5)
     assert ["away" in table.board.text for table in (one, other)] == [False, False]
+    assert "Position:" not in other.board.text
     question = await world.ada.press(await world.ada.deblockle("games"), "Away")
     assert (len(question.labels), "You have 18 of" in question.text) == (18, True)
 

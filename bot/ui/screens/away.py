@@ -12,6 +12,8 @@ from bot.ui.context import Context
 from bot.ui.messages import Button, Catalogue, Message, control, lines
 
 _MOST_LATE_GAMES_NAMED = 5
+# A fifth would wrap on a phone.
+_DAYS_A_ROW = 4
 
 
 @control("away")
@@ -23,10 +25,10 @@ async def ask_until_when(ctx: Context) -> None:
         return
     days, zone = absence.days_left(now), ZoneInfo(request.server.time_zone or "UTC")
     buttons = []
-    for until in range(now + DAY, now + (days + 1) * DAY, DAY):
+    for index, until in enumerate(range(now + DAY, now + (days + 1) * DAY, DAY)):
         day = datetime.fromtimestamp(until, zone)
         label = say("button-day", weekday=day.isoweekday(), day=day.day)
-        buttons.append(go_away.button(label, until))
+        buttons.append(go_away.button(label, until, row=index // _DAYS_A_ROW))
     text = say("away-question" if days else "away-used-up", days=days, most=DAYS_A_YEAR)
     await ctx.next_screen(Message(text, controls=buttons))
 

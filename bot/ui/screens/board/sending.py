@@ -44,7 +44,7 @@ async def show_new_deadline(delivery: Delivery, post: NewDeadline) -> None:
     services, channels = delivery.services, delivery.channels()
     game = await store.games.get(services.read, post.game_id)
     if game and game.board_id == post.board_id and game.clock.deadline:
-        news = News.DEADLINE if post.after_outage else News.AGAIN
+        news = News.DEADLINE if post.after_outage else News.MOVE
         report = await updates.present_board(services.read, game, news)
         board = await board_message(services, replace(_audience(delivery, game), pings=()), report)
         old = channels.at(game.place).get_partial_message(post.board_id)
