@@ -9,6 +9,7 @@ WHERE_TOKENS_ARE = (
     "https://discord.com/developers/applications and choose Bot, then Reset Token."
 )
 
+_DOTS = 2
 _NOT_TOKENS = {
     "[0-9]{15,21}": "is an application id, not the token",
     "[0-9a-f]{64}": "is a public key, not the token",
@@ -46,8 +47,10 @@ def from_paste(pasted: str) -> str:
 
 def bot_id(token: str) -> int:
     """Return the bot's id, which its token begins with. Raises a ValueError for a wrong shape."""
-    if not re.fullmatch(TOKEN_SHAPE, token):
+    if token.count(".") != _DOTS:
         raise ValueError("is not three parts joined by dots: is it whole?")
+    if not re.fullmatch(TOKEN_SHAPE, token):
+        raise ValueError("is too short, or has a stray character: is it whole?")
     try:
         return int(urlsafe_b64decode(token.partition(".")[0] + "=="))
     except ValueError:

@@ -63,7 +63,7 @@ def _entries(text: str) -> Iterator[tuple[int, Binding]]:
 
 
 def _with_value(text: str, name: str, value: str) -> str:
-    """Rewrite the first line that sets the name and drop any others, or else add a line."""
+    """Return the text with `name` set to `value` on just one line, which is added if need be."""
     # This also matches failed attempts, such as `NAME: value`, or the value alone on its line.
     sets_it = re.compile(
         r"(?P<prefix>\ufeff?\s*(?:export\s+|set\s+|\$env:)?)"

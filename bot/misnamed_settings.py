@@ -18,12 +18,12 @@ _SYNONYMS = {
     "shard_ids": r"(shard|shardlist|shardrange)=[\d\[].*|shards=.*\d[ ,-]+\d.*",
     "privacy_url": f"privacy(policy)?{_LINK}?=.*https?:.*",
     "support_url": f"support(server|invite)?{_LINK}?=.*https?:.*",
-    "backup_dir": "backups?(directory|folder|path|location)=.*|backups?=(off|.*[/\\\\].*)",
+    "backup_dir": r"backups?((directory|folders?|paths?|location)=.*|=(off|none|.*[/\\].*))",
 }
 
 
 def misnamed(env_file: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
-    """Yield each setting that is not set but nearly is, with the wrong name and where that is.
+    """Yield (setting, wrong name, source) for each unset setting that is given a wrong name.
 
     Once a setting has a value, a name like it is taken to be another program's.
     """

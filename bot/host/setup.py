@@ -46,7 +46,10 @@ def offer_setup() -> bool:
 
 
 def set_up(already_pasted: str = "") -> None:
-    """Save the token, print the doctor's findings and the invite link, and exit if any is bad."""
+    """Ask for the token, save it, and print the doctor's findings and the invite link.
+
+    Exits if the token is bad or the doctor finds a fault.
+    """
     token = _token_in(already_pasted) or (_ask() if sys.stdin and sys.stdin.isatty() else _read())
     try:
         save_secret(ENV_FILE, "DISCORD_TOKEN", token)

@@ -1,20 +1,22 @@
 """A member's time away, during which their slow clocks stand still."""
 
 from datetime import UTC, datetime
-from math import ceil
 from typing import NamedTuple
 
-from bot.model.clock import DAY
+from bot.model.clock import DAY, MINUTE
 
 DAYS_A_YEAR = 21
+# So that a wrong press, undone at once, costs no day.
+_SECONDS_TO_UNDO = 5 * MINUTE
 
 
 class Absence(NamedTuple):
-    """When a member's latest time away ends, and how many days they have used in a year.
+    """When a member's latest time away begins and ends, and the days they have used in a year.
 
     A day that is begun counts as used. An absence counts for the calendar year in which it begins.
     """
 
+    since: int = 0
     until: int = 0
     year: int = 0
     days: int = 0
@@ -26,14 +28,15 @@ class Absence(NamedTuple):
         """The most days for which the member, if not away already, could go away now."""
         return DAYS_A_YEAR - (self.days if self.year == _year_of(now) else 0)
 
-    def begun(self, now: int, until: int) -> "Absence":
+    def begun(self, now: int, days: int) -> "Absence":
         """The absence that follows this one, with its days added to those used."""
         used = DAYS_A_YEAR - self.days_left(now)
-        return Absence(until, _year_of(now), used + ceil((until - now) / DAY))
+        return Absence(now, now + days * DAY, _year_of(now), used + days)
 
     def ended(self, now: int) -> "Absence":
         """This absence cut short now, with the whole days that were left of it given back."""
-        return Absence(0, self.year, self.days - max(0, self.until - now) // DAY)
+        unused = (self.until - now + _SECONDS_TO_UNDO) // DAY
+        return self._replace(until=now, days=self.days - unused)
 
 
 def _year_of(moment: int) -> int:

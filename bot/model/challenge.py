@@ -39,7 +39,7 @@ class Challenge:
     state: State = State.WAITING
     message_id: int | None = None
     closed_at: int | None = None
-    is_open: bool = False
+    is_to_anyone: bool = False
     """Whether it was made to anyone, even if someone has accepted it since."""
     is_search: bool = False
     """Whether the Find an opponent button made it."""
@@ -47,7 +47,7 @@ class Challenge:
     @property
     def is_looking(self) -> bool:
         """Whether the challenger wants a game with anyone, rather than with one chosen member."""
-        return self.is_open or self.is_search
+        return self.is_to_anyone or self.is_search
 
     @property
     def expires_at(self) -> int:

@@ -98,13 +98,17 @@ class Clock(NamedTuple):
     alarm_at: int = 0
     """When to remind, call time or close the game. The scheduler acts `GRACE` seconds later."""
     started_at: int = 0
-    """When this clock began to run, which limits the time that an outage can have taken from it."""
-    away_until: int = 0
-    """The end of the player's absence, for which the deadline has been put off."""
+    """When this clock began to run or, while the player is away, when it will run again.
+
+    An outage can have taken from it only the time since then.
+    """
 
     @classmethod
-    def started(cls, seconds: int, usual: int, now: int) -> "Clock":
-        """A slow clock with these seconds to run, and the reminders of a clock of `usual` ones."""
+    def started(cls, seconds: int, now: int, *, usual: int) -> "Clock":
+        """Start a slow clock that runs out in `seconds`.
+
+        `usual` is the game's normal time for a move, which decides when the reminders are.
+        """
         return cls(ClockState.RUNNING, now + seconds, started_at=now).with_next_alarm(usual, now)
 
     @classmethod
@@ -123,8 +127,13 @@ class Clock(NamedTuple):
 
     @property
     def due_at(self) -> int:
-        """When the move is due, or 0 if never. A live game's first is due before the deadline."""
+        """When the move is due, or 0 if never. A live game's first move has three minutes."""
         return self.lost_at or self.deadline
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether this slow clock waits for a player who is away, with its alarm at the return."""
+        return self.state is ClockState.RUNNING and self.alarm_at == self.started_at
 
     def with_next_alarm(self, seconds: int, now: int) -> "Clock":
         """This clock with its alarm at the next reminder to move, or else at its deadline.
@@ -136,18 +145,21 @@ class Clock(NamedTuple):
                 return self._replace(alarm_at=moment)
         return self._replace(alarm_at=self.deadline)
 
-    def standing_still(self, until: int, seconds: int, now: int) -> "Clock":
-        """This slow clock standing still until a moment, or running on if that moment is past.
+    def paused_between(self, since: int, until: int, now: int, *, usual: int) -> "Clock":
+        """This slow clock with its deadline moved so that no time counts between two moments.
 
-        The deadline follows, so the player keeps the time that they have. An alarm at that moment
-        calls them back. `seconds` is the time allowed for a move.
+        Doing it late, or twice, gives the same deadline. If the clock is paused and `until` has
+        been brought forward, it runs again from then, or from now if that is later.
         """
-        if not (shift := max(until, now) - max(self.away_until, now)):
-            return self
-        clock = self._replace(deadline=self.deadline + shift)
-        if until > now:
-            return clock._replace(away_until=until, alarm_at=min(until, clock.deadline))
-        return clock._replace(away_until=0).with_next_alarm(seconds, now)
+        if self.is_paused and self.started_at > now:
+            stops_at, resumes_at = self.started_at, max(until, now)
+        else:
+            stops_at, resumes_at = max(since, self.started_at), until
+            if stops_at >= min(until, self.deadline):
+                return self
+        deadline = self.deadline + resumes_at - stops_at
+        paused = Clock(self.state, deadline, alarm_at=resumes_at, started_at=resumes_at)
+        return paused if resumes_at > now else paused.with_next_alarm(usual, now)
 
     def run_out(self, seconds: int) -> "Clock":
         """This clock marked as past its deadline, so that the opponent may claim the win.

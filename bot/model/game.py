@@ -121,6 +121,11 @@ class Game:
         return self.terms.is_slow and self.terms.claimable and not self.terms.level
 
     @property
+    def urgency(self) -> float:
+        """A key that sorts games by when their move is due, and those with no clock last."""
+        return self.clock.due_at or float("inf")
+
+    @property
     def is_first_turn(self) -> bool:
         """Whether the player who is to act has yet to act at all."""
         return self.revision < len(Side)
@@ -144,22 +149,28 @@ class Game:
         elif self.terms.live:
             clock = Clock.started_live(seconds, now, first_move=self.is_first_turn)
         else:
-            clock = Clock.started(seconds, self.terms.clock or 0, now)
+            clock = Clock.started(seconds, now, usual=self.terms.clock or 0)
         return replace(self, clock=clock).with_absence(now)
 
     def away_until(self, side: Side, now: int) -> int | None:
-        """When a player's absence ends, or None unless they are away and this game is slow."""
+        """When a player's absence ends, or None unless they are away and this game waits."""
         absence = self.preferences[side].absence
-        is_away = absence.is_on(now) and self.terms.is_slow and not self.outcome
+        is_away = absence.is_on(now) and self.terms.waits_for_absence and not self.outcome
         return absence.until if is_away else None
 
     def with_absence(self, now: int) -> "Game":
         """This game with its slow clock standing still for just as long as the mover is away."""
-        if self.clock.state is not ClockState.RUNNING:
+        if not (self.clock.state is ClockState.RUNNING and self.terms.waits_for_absence):
             return self
-        until = self.away_until(self.side_to_act, now) or 0
-        clock = self.clock.standing_still(until, self.terms.clock or 0, now)
-        return self if clock is self.clock else replace(self, clock=clock)
+        absence, usual = self.preferences[self.side_to_act].absence, self.terms.clock or 0
+        clock = self.clock.paused_between(absence.since, absence.until, now, usual=usual)
+        return self if clock == self.clock else replace(self, clock=clock)
+
+    def with_time_for(self, side: Side, seconds: int, now: int) -> "Game":
+        """This slow game with a player's time set to `seconds`, for their present or next turn."""
+        game = replace(self, time_left=self.time_in_hand(None).with_value(side, seconds))
+        is_thinking = side is self.side_to_act and not self.lacks_board
+        return game.with_clock_started(now) if is_thinking else game
 
     def with_board_undelivered(self, now: int) -> "Game":
         """This game with its clock started or stopped, after its board could not be posted.
@@ -190,7 +201,8 @@ class Game:
         times = self.time_left or BySide(usual, usual)
         if not (self.clock.deadline and moment):
             return times
-        left = self.clock.deadline - max(moment, self.clock.away_until)
+        clock = self.with_absence(moment).clock
+        left = clock.deadline - max(moment, clock.started_at if clock.is_paused else 0)
         return times.with_value(side, max(0, min(times.of(side), left)))
 
     def time_after_move(self, moment: int | None) -> BySide | None:
@@ -213,5 +225,10 @@ class Game:
         return replace(self, acted_at=self.acted_at.with_value(side, now)) if side else self
 
     def is_present(self, side: Side, now: int) -> bool:
-        """Whether a player has acted in the last minute, and so needs no ping."""
+        """Whether a player has acted in the last minute."""
         return now - self.acted_at.of(side) < MINUTE
+
+    def wants_ping(self, side: Side, now: int) -> bool:
+        """Whether a player allows pings, and is neither present nor away."""
+        is_needless = self.is_present(side, now) or self.away_until(side, now)
+        return self.preferences[side].pings and not is_needless

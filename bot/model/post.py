@@ -83,10 +83,10 @@ class ChallengeChanged(Post):
     challenge_id: int
 
 
-class ChallengeExpired(Post):
+class SearchEnded(Post):
     """A post that tells a member who was looking for a game that nobody has come."""
 
-    kind = "challenge_expired"
+    kind = "search_ended"
     challenge_id: int
 
 

@@ -9,7 +9,7 @@ from typing import Literal
 from bot.engine import Position, Side
 from bot.engine.position_text import Squares, read_squares
 from bot.engine.starts import roll_start, start_from, starting_squares
-from bot.model.clock import CLOCKS, ClockName
+from bot.model.clock import CLOCKS, DAY, ClockName
 from bot.model.rating import Unrated
 
 Setup = Literal["rolled", "mirror", "rulebook"]
@@ -64,6 +64,14 @@ class Terms:
         return bool(self.clock) and not self.live
 
     @property
+    def waits_for_absence(self) -> bool:
+        """Whether the clock stands still while the mover is away.
+
+        A slow one does, unless others wait for the result and expect it within hours.
+        """
+        return self.is_slow and not (self.assigned and (self.clock or 0) < DAY)
+
+    @property
     def blocks(self) -> dict[Side, int]:
         return {Side.GOLD: self.gold_blocks, Side.BLUE: self.blue_blocks}
 
@@ -75,6 +83,12 @@ class Terms:
     def is_standard(self) -> bool:
         """Whether each side has four blocks, with no custom start and no no-touching rule."""
         return self.gold_blocks == self.blue_blocks == 4 and not (self.start or self.no_touch)
+
+    @property
+    def is_even(self) -> bool:
+        """Whether neither side is favoured by a handicap, a custom start or a chosen first move."""
+        is_chosen = self.start or self.first in ("gold", "blue")
+        return self.gold_blocks == self.blue_blocks and not is_chosen
 
     @property
     def unrated(self) -> Unrated | None:

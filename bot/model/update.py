@@ -37,14 +37,9 @@ class News(StrEnum):
         return self in (News.DRAW, News.TAKEBACK)
 
     @property
-    def begins_turn(self) -> bool:
-        """Whether the event gives a player the turn, or starts their clock again after a stop."""
-        return self.changes_game and self is not News.MORE_TIME
-
-    @property
     def changes_game(self) -> bool:
         """Whether the event changes the game or restarts its clock, unlike a reminder."""
-        repeats = (News.AGAIN, News.REMINDER, News.TIME_UP, News.DEADLINE)
+        repeats = (News.AGAIN, News.REMINDER, News.TIME_UP, News.DEADLINE, News.MORE_TIME)
         return not (self.is_offer or self in repeats)
 
 
@@ -98,10 +93,12 @@ class Update(Post):
     def starts_clock_of(self, game: Game, *, is_retry: bool) -> bool:
         """Whether delivering this update starts the clock of the player who is to move.
 
-        It does if it shows the game's latest change. So does a time-up notice that failed to send
-        before (`is_retry`), since the player may have been unable to reach Discord too.
+        It does if it shows the game's latest change, or more time for a clock that is not running.
+        So does a time-up notice that failed to send before (`is_retry`), since the player may have
+        been unable to reach Discord too.
         """
         restarts = self.news is News.TIME_UP and is_retry
+        restarts |= self.news is News.MORE_TIME and game.lacks_board
         return self.revision == game.revision and (self.news.changes_game or restarts)
 
     def as_of_now(self, game: Game, now: int, *, is_retry: bool) -> "tuple[Game, Update] | None":

@@ -30,7 +30,7 @@ async def remind_mover(tx: Transaction, game: Game, news: News) -> None:
     post = DmReminder(dm_id, game.id, game.move_count, is_short)
     if is_short:
         await enqueue_dm(tx, post)
-    elif news.begins_turn and _is_worth_a_dm(game, tx.now):
+    elif news.changes_game and _is_worth_a_dm(game, tx.now):
         is_present = game.is_present(side, tx.now) and not game.terms.live
         await enqueue_dm(tx, post, _SECONDS_IF_PRESENT if is_present else _SECONDS_TO_GATHER)
 

@@ -87,8 +87,9 @@ class Reason(StrEnum):
     NO_SUCH_SEASON = auto()
     # Being away, blocking and DMs
     ALREADY_AWAY = auto()
-    NO_SUCH_DAY_AWAY = auto()
+    TOO_LONG_AWAY = auto()
     BLOCKED_SELF = auto()
+    YOU_BLOCKED = auto()
     TOO_MANY_BLOCKED = auto()
     DMS_SHUT = auto()
     # Anywhere

@@ -26,7 +26,7 @@ async def has_blocked(sql: Session, member: Member, other: Member) -> bool:
     return bool(await sql(query, user=member.id, other=other.id))
 
 
-def either_way(parameter: str) -> str:
+def either_way_sql(parameter: str) -> str:
     """SQL that selects the ids of those who have blocked, or are blocked by, `:parameter`."""
     return f"""
         SELECT blocked_id FROM blocked_members WHERE user_id = :{parameter}

@@ -21,7 +21,7 @@ async def add(sql: Session, challenge: Challenge) -> None:
         state=challenge.state,
         created_at=challenge.created_at,
         expires_at=challenge.expires_at,
-        is_open=challenge.is_open,
+        is_to_anyone=challenge.is_to_anyone,
         is_search=challenge.is_search,
     )
 
@@ -62,11 +62,24 @@ async def open_to(sql: Session, place: Place, member: Member) -> list[Challenge]
     where = f"""
         c.server_id = :server AND opponent_id IS NULL AND state = 'waiting'
         {"" if place.allows_posts else "AND channel_id = :channel"} AND challenger_id <> :user
-        AND challenger_id NOT IN ({blocked_members.either_way("user")}) ORDER BY created_at
+        AND challenger_id NOT IN ({blocked_members.either_way_sql("user")}) ORDER BY created_at
     """
     return await _select(
         sql, where, server=place.server_id, channel=place.channel_id, user=member.id
     )
+
+
+async def searches_of_others(sql: Session, server_id: int, member: Member) -> list[Challenge]:
+    """The waiting challenges to volunteers that other members' searches for an opponent have made.
+
+    Left out are those of anyone who has blocked the member, or whom the member has blocked.
+    """
+    where = f"""
+        c.server_id = :server AND is_search = 1 AND state = 'waiting' AND is_to_anyone = 0
+        AND challenger_id <> :user
+        AND challenger_id NOT IN ({blocked_members.either_way_sql("user")})
+    """
+    return await _select(sql, where, server=server_id, user=member.id)
 
 
 async def _select(sql: Session, where: str, **values: Any) -> list[Challenge]:
@@ -100,6 +113,6 @@ def _challenge(row: Row) -> Challenge:
         state=State(row["state"]),
         message_id=row["message_id"],
         closed_at=row["closed_at"],
-        is_open=bool(row["is_open"]),
+        is_to_anyone=bool(row["is_to_anyone"]),
         is_search=bool(row["is_search"]),
     )

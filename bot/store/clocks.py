@@ -28,8 +28,10 @@ async def add_time(sql: Session, scope: Place | Shard, seconds: int, now: int) -
     Posts are enqueued to show the new deadlines where the change matters. `seconds` is below zero
     if the machine's clock has been set back.
     """
-    # A clock that started during the outage has lost only the time since then.
-    lost = "CASE WHEN clock_started_at > :since THEN :now - clock_started_at ELSE :seconds END"
+    # A clock that is still paused has lost nothing, and one that started during the outage has lost
+    # only the time since then.
+    lost = """CASE WHEN alarm_at = clock_started_at AND alarm_at > :now THEN 0
+        WHEN clock_started_at > :since THEN :now - clock_started_at ELSE :seconds END"""
     await sql(
         f"""
         UPDATE games SET deadline = deadline + {lost}, alarm_at = alarm_at + {lost},
@@ -46,7 +48,7 @@ async def add_time(sql: Session, scope: Place | Shard, seconds: int, now: int) -
         live = f"{running} AND clock = '{ClockState.RUNNING_LIVE}'"
         await _enqueue(sql, TimeGivenBack, ["id", "revision"], live, now, can_wait=False)
         running += f" AND clock = '{ClockState.RUNNING}'"
-    running += " AND board_id IS NOT NULL"
+    running += " AND board_id IS NOT NULL AND COALESCE(clock_started_at, 0) <= :now"
     if abs(seconds) < MINUTE:
         running += f" AND deadline < {now + _TIME_LEFT_FOR_EACH_SECOND_LOST * abs(seconds):d}"
     fields = ["board_id", "id", "'true'" if seconds > 0 else "'false'"]

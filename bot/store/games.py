@@ -150,7 +150,7 @@ async def ended_since(sql: Session, server_id: int, member: Member, since: int) 
     return await _select(sql, where, server=server_id, user=member.id, since=since)
 
 
-_MOMENTS = ("deadline", "alarm_at", "clock_started_at", "away_until")
+_MOMENTS = ("deadline", "alarm_at", "clock_started_at")
 _PLAYERS = ", ".join(
     f"{members.columns(side)}, {preferences.columns(f'{side}_chose')}" for side in Side
 )

@@ -44,7 +44,7 @@ async def set_hidden(sql: Session, server_id: int, member: Member, *, hidden: bo
     await sql(query, server=server_id, user=member.id, hidden=hidden)
 
 
-async def slow_games(sql: Session, server_id: int, member: Member) -> int:
+async def slow_games_wanted(sql: Session, server_id: int, member: Member) -> int:
     """How many slow games at once the member is always up for in this server."""
     rows = await sql(f"SELECT slow_games FROM members {_ONE}", server=server_id, user=member.id)
     return int(rows[0]["slow_games"]) if rows else 0
@@ -73,7 +73,7 @@ async def choose_to_ping(sql: Session, challenge: Challenge, *, not_since: int, 
             SELECT member.user_id FROM preferences AS chosen CROSS JOIN members AS member
             WHERE open_games = 1 AND server_id = :server AND member.user_id = chosen.user_id
             AND has_left = 0 AND member.user_id <> :caller AND called_at <= :not_since
-            AND member.user_id NOT IN ({blocked_members.either_way("caller")})
+            AND member.user_id NOT IN ({blocked_members.either_way_sql("caller")})
             ORDER BY called_at, member.user_id LIMIT :limit
         )
         """,

@@ -18,11 +18,8 @@ async def get(sql: Session, user_id: int) -> Preferences:
     return read(rows[0], "chosen") if rows else _NOTHING_CHOSEN
 
 
-async def change(sql: Session, user_id: int, **changes: Any) -> None:
-    """Store these fields of a member's Preferences. A member with none stored gets the defaults.
-
-    Only the changed columns are written, since a request from another server holds another lock.
-    """
+async def ensure_stored(sql: Session, user_id: int) -> None:
+    """Store the default preferences for a member who has none stored."""
     defaults = {name: getattr(_NOTHING_CHOSEN, name) for name in _SWITCHES}
     await sql(
         f"""
@@ -32,11 +29,18 @@ async def change(sql: Session, user_id: int, **changes: Any) -> None:
         id=user_id,
         **defaults,
     )
+
+
+async def change(sql: Session, user_id: int, **changes: Any) -> None:
+    """Store these fields of a member's Preferences. A member with none stored gets the defaults.
+
+    Only the changed columns are written, since a request from another server holds another lock.
+    """
+    await ensure_stored(sql, user_id)
     if "absence" in changes:
         changes |= zip(_ABSENCE, changes.pop("absence"), strict=True)
-    if changes:
-        query = f"UPDATE preferences SET {assignments(changes)} WHERE user_id = :id"
-        await sql(query, id=user_id, **changes)
+    query = f"UPDATE preferences SET {assignments(changes)} WHERE user_id = :id"
+    await sql(query, id=user_id, **changes)
 
 
 async def remove(sql: Session, user_id: int) -> None:
@@ -53,7 +57,7 @@ async def dm_ids(sql: Session, members: Iterable[Member]) -> list[int]:
     return [row["dm_id"] for row in await sql(query)]
 
 
-async def reader_of_dm(sql: Session, dm_id: int) -> Member | None:
+async def recipient_of_dm(sql: Session, dm_id: int) -> Member | None:
     """The member who asks for reminders in this DM, with their language but no name, or None."""
     seen = "SELECT MAX(language) FROM members WHERE user_id = preferences.user_id"
     query = f"""

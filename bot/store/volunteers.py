@@ -23,7 +23,7 @@ async def nearest(
         WHERE member.server_id = :server AND slow_games > 0 AND has_left = 0
         AND COALESCE(chosen.challenges, 1) = 1 AND COALESCE(chosen.away_until, 0) <= :now
         AND member.user_id <> :seeker
-        AND member.user_id NOT IN ({blocked_members.either_way("seeker")})
+        AND member.user_id NOT IN ({blocked_members.either_way_sql("seeker")})
         ORDER BY ABS(COALESCE(s.mu, {Standing(seeker).mu}) - ({mu})), member.user_id LIMIT :most
         """,
         server=server.id,

@@ -17,7 +17,7 @@ _T = TypeVar("_T")
 
 
 class Extras(NamedTuple):
-    """The buttons and the line of text that a feature adds to a board or to the settings panel."""
+    """The buttons and the line of text that a feature adds to a game's current board."""
 
     buttons: Sequence[Button]
     line: str | None = None
@@ -33,7 +33,8 @@ class Feature(Hooks):
     help_buttons: Callable[[Catalogue, bool], list[Button]] | None = None
     """Makes buttons for the help panel. The bool is true if the reader has no slash commands."""
     profile_lines: Callable[[Request, Catalogue, Member], Awaitable[list[str]]] | None = None
-    settings_extras: Callable[[Catalogue, Server], Extras] | None = None
+    settings_line: Callable[[Catalogue, Server], str] | None = None
+    settings_buttons: Callable[[Catalogue, Server], list[Button]] | None = None
 
 
 def load_feature(package: str) -> Feature:

@@ -7,8 +7,9 @@ from contextlib import closing
 import discord
 import pytest
 
+from bot.model import Member
 from bot.model.clock import DAY
-from bot.store import games
+from bot.store import games, servers, standings
 from bot.store.schema import FORMAT_VERSION
 from tests.engine.reference import DATA
 from tests.support import simulator
@@ -86,6 +87,15 @@ async def test_an_old_database_opens_whole(sample):
     assert version == [(FORMAT_VERSION,)]
 
 
+async def test_its_members_are_listed_where_todays_rule_puts_them(reopened):
+    sql = reopened.bot.db.read
+    rows = await reopened.query("SELECT server_id, user_id, listed_rating FROM standings")
+    assert len(rows) >= 2
+    for server_id, user_id, listed in rows:
+        standing = await standings.get(sql, await servers.get(sql, server_id), Member(user_id, ""))
+        assert listed == standing.listed_rating
+
+
 async def test_its_ratings_stand_and_its_games_are_played_to_their_end(reopened):
     world = reopened
     people = {person.id: person for person in world.members}
@@ -101,6 +111,7 @@ async def test_its_ratings_stand_and_its_games_are_played_to_their_end(reopened)
 
     async with world.bot.db.transaction() as sql:
         await sql("DELETE FROM prompts")  # Or each move would be asked about, beside a puzzle.
+        await sql("UPDATE preferences SET away_until = 0")  # Or a move would get a second answer.
     running = await games.running_in(world.bot.db.read, world.channel.id)
     assert len(running) >= 4
     for game in running:

@@ -1,11 +1,15 @@
 """Slow games that fit a life: being away, the bank, more time and reminders that come together."""
 
+from functools import partial
+
 import pytest
 
 from bot.model.clock import DAY, HOUR, MINUTE
+from bot.store.database import UnavailableError
 from tests.support import simulator
 from tests.support.event import Event
 from tests.support.outside import Outside
+from tests.support.world import tip_label
 from tests.ui.test_anywhere import begin
 
 BANK, SWEEP = "3 days + 1 a move", 16
@@ -63,6 +67,7 @@ async def test_five_slow_games_survive_a_week_away_and_a_restart(world):
     here, there = pinging(world, tables, world.ada, since)
     assert {"4 games wait" in here.text, "4 games wait" in there.text} == {True, False}
     assert "Welcome back" in here.text
+    assert not any("is away" in table.board.text for table in tables)
     for table in tables:
         assert "is away" not in (await table.move()).text
     assert [table.game.outcome for table in tables] == [None] * 5
@@ -104,10 +109,18 @@ async def test_a_year_has_21_days_and_an_old_button_gives_no_more(world):
     assert "already away" in (await world.ada.press(old, old.labels[0])).text
     async with world.bot.db.transaction() as sql:
         await sql("UPDATE preferences SET away_until = 0")
-    assert "beyond the days" in (await world.ada.press(old, old.labels[1])).text
-    await world.ada.press(await world.ada.press(old, old.labels[0]), "I'm back")
-    await world.wait(5)
-    await world.ada.press(await world.ada.go_away(1), "I'm back")
+    assert "more than the days" in (await world.ada.press(old, "2")).text
+    await world.ada.press(await world.ada.press(old, "1"), "I'm back")
+    last_day = await world.ada.go_away(1)
+    await world.wait(HOUR)
+    await world.ada.press(last_day, "I'm back")
+    assert "used all" in (await world.ada.press(await world.ada.deblockle("games"), "Away")).text
+
+
+async def test_a_tournament_of_hours_waits_for_nobody_and_says_so(world):
+    [table] = await (await Event.start(world, "swiss", 2, clock="1 hour")).tables()
+    assert "runs on in these" in (await table.mover.go_away(21)).text
+    assert await seconds_left(table) <= HOUR
 
 
 async def test_going_away_does_not_save_a_game_whose_time_is_up(world):
@@ -117,22 +130,44 @@ async def test_going_away_does_not_save_a_game_whose_time_is_up(world):
     assert "ran out of time" in (await world.bob.press(table.board, "Claim the win")).text
 
 
-async def test_a_clock_that_missed_the_absence_catches_up_at_its_next_alarm(world):
+@pytest.mark.parametrize("stayed", [2 * DAY, 5 * DAY])
+async def test_a_clock_that_the_database_failed_to_stop_loses_no_time(world, monkeypatch, stayed):
     [table] = await adas_games(world, 1)
-    await world.ada.deblockle("preferences", pings=True)
-    async with world.bot.db.transaction() as sql:
-        await sql("UPDATE preferences SET away_until = :until", until=world.now + 5 * DAY)
-    await world.wait(5 * DAY)
-    assert await seconds_left(table) == pytest.approx(6 * HOUR, abs=MINUTE)
+    await world.wait(19 * HOUR)
 
+    async def fail(*_):
+        raise UnavailableError
 
-async def test_an_outage_during_an_absence_takes_no_time_away(world):
-    [table] = await adas_games(world, 1)
-    screen = await world.ada.go_away(5)
-    await world.restart(downtime=DAY)
-    await world.wait(1)
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.store.games.with_ids", fail)
+        screen = await world.ada.go_away(5)
+    assert await seconds_left(table) == 5 * HOUR
+    await world.wait(stayed)
     await world.ada.press(screen, "I'm back")
-    assert await seconds_left(table) >= DAY - 5
+    assert await seconds_left(table) == pytest.approx(5 * HOUR, abs=MINUTE)
+
+
+async def test_a_host_that_is_off_each_night_changes_nothing_for_whoever_is_away(world):
+    [table] = await adas_games(world, 1)
+    await world.wait(HOUR)
+    await world.ada.go_away(3)
+    since = latest_id(world, [table])
+    for _ in range(3):
+        await world.wait(9 * HOUR)
+        await world.restart(downtime=14 * HOUR)
+        await world.wait(HOUR)
+    await world.wait(MINUTE)
+    assert await seconds_left(table) == pytest.approx(23 * HOUR, abs=2 * MINUTE)
+    [welcome] = pinging(world, [table], world.ada, since)
+    assert "Welcome back" in welcome.text
+
+
+async def test_an_outage_over_the_return_takes_no_time_away(world):
+    [table] = await adas_games(world, 1)
+    await world.ada.go_away(1)
+    await world.restart(downtime=3 * DAY)
+    await world.wait(SWEEP)
+    assert await seconds_left(table) == pytest.approx(DAY, abs=MINUTE)
 
 
 async def test_a_clock_in_a_dm_stands_still_too_and_a_challenge_says_who_is_away(world):
@@ -153,7 +188,9 @@ async def test_the_bank_gains_a_day_a_move_up_to_seven(world):
     for _ in range(11):
         await table.move()
     assert tuple(table.game.time_left) == (6 * DAY + 12 * HOUR, 7 * DAY)
-    await world.wait(7 * DAY)
+    await world.wait(5 * DAY + 12 * HOUR)
+    assert "🟨 1 day · 🟦 7 days" in (await world.ada.deblockle("board", at=table.channel)).text
+    await world.wait(2 * DAY)
     assert "Claim the win" in table.board.labels
     await table.move()
     assert table.game.time_left.gold == DAY
@@ -187,6 +224,31 @@ async def test_either_player_gives_more_time_at_any_point_and_the_offers_stand(w
     assert await seconds_left(table) == usual + DAY
     await table.move()
     assert await seconds_left(table) == (DAY if clock == "1 day" else 5 * DAY - HOUR)
+
+
+async def test_more_time_spoils_no_move_that_is_being_tapped_and_a_double_press_gives_once(world):
+    table = await world.table(first="me")
+    move, board = table.game.position.legal_moves()[0], table.board
+    preview = await world.ada.press(board, tip_label(move))
+    press = partial(world.bob.actor.click, board.handle, label="Give more time")
+    await world.together(press(), press())
+    assert await seconds_left(table) == 2 * DAY
+    await world.ada.press(preview, move.compact[-2:])
+    assert (await table.refresh()).move_count == 1
+
+
+async def test_a_take_back_keeps_time_that_was_given_and_costs_the_giver_none(world):
+    table = await world.table(first="me")
+    await world.wait(23 * HOUR)
+    await world.ada.press(table.board, "Give more time")
+    await table.move()
+    await world.bob.press(table.board, "Give more time")
+    await world.ada.press(table.board, "Take back")
+    request = world.messages(table.channel)[-1]
+    await world.bob.press(request, request.labels[0])
+    assert await seconds_left(table) == 2 * DAY
+    await table.move()
+    assert await seconds_left(table) == 2 * DAY
 
 
 async def test_more_time_stops_at_three_clocks_and_is_not_for_live_or_league_games(world):

@@ -9,11 +9,21 @@ from tests.ui.test_teaching import solve
 
 async def test_every_button_of_the_help_panel_leads_somewhere(world):
     await world.bob.command("deblockle-tournament create", name="Cup", format="arena")
-    said = {}
-    for label in (await world.ada.deblockle("help")).labels:
-        said[label] = (await world.ada.press(await world.ada.deblockle("help"), label)).text
-    expected = ["Lesson 1", "Game 1", "looking for a game", "Win in", "open to join", "Your move"]
-    assert [part in text for part, text in zip(expected, said.values(), strict=True)] == [True] * 6
+    expected = {
+        "Learn": "Lesson 1",
+        "Play the computer": "Game 1",
+        "Find an opponent": "looking for a game",
+        "Challenge a friend": "New challenge",
+        "Puzzle": "Win in",
+        "Tournaments": "open to join",
+        "My games": "Your move",
+        "Preferences": "Your preferences",
+    }
+    assert (await world.ada.deblockle("help")).labels == list(expected)
+    for label, words in expected.items():
+        panel = await world.ada.deblockle("help")
+        shown = await world.ada.actor.click(panel.handle, label=label)
+        assert words in (shown.modal["title"] if shown.modal else simulator.answer_of(shown).text)
 
 
 async def test_the_panel_greets_a_server_once_in_a_channel_that_allows_it(world):
@@ -44,7 +54,7 @@ async def find(person):
 
 async def test_find_an_opponent_makes_an_open_challenge_or_accepts_one(world):
     challenge = await find(world.ada)
-    assert "still waiting" in (await find(world.ada)).text
+    assert "Nobody has taken up" in (await find(world.ada)).text
     await find(world.bob)
     assert (await Table.of(world, world.ada, world.bob, challenge)).channel.id == challenge.id
 
@@ -124,7 +134,7 @@ async def test_voiding_the_last_game_restores_the_ratings_exactly(world):
 async def test_admins_set_the_default_clock_see_all_settings_and_export_the_leaderboard(world):
     admin = world.admin()
     await admin.manage("clock", clock="5+5")
-    assert "Default clock: 5+5" in (await admin.manage("settings")).text
+    assert "Default clock: live, 5 minutes each" in (await admin.manage("settings")).text
     assert (await world.table(clock="1 day")).game.terms.clock == DAY
     simulator.rename(world.env, world.bob, "@Bob")
     table = await world.table()

@@ -82,7 +82,7 @@ async def test_the_form_keeps_what_was_entered_after_a_wrong_try(world):
     assert "can't read" in screen.text
     await world.ada.fill(screen, "Change it", None, "friday 19:30", None, None, None)
     [card] = world.messages()
-    assert all(part in card.text for part in ("Club night", "Arena", "5+5", "weekly"))
+    assert all(part in card.text for part in ("Club night", "Arena", "5 minutes each", "weekly"))
     assert start_of(card) == in_paris("01-02 19:30")
 
 
@@ -100,7 +100,7 @@ async def test_changes_keep_and_tell_the_entrants(world):
     for part in (
         "Big cup",
         "2 rounds",
-        "5+5",
+        "5 minutes each",
         "2 blocks",
         "no touching",
         "not rated",

@@ -103,7 +103,7 @@ async def test_whoever_was_looking_is_told_of_the_expiry_once(world, clock, life
     await world.restart()
     await world.wait(lifetime + MINUTE)
     [notice] = world.messages()[2:]
-    assert (notice.pings, "has expired" in notice.text) == ({world.ada.id}, True)
+    assert (notice.pings, "nobody took up" in notice.text) == ({world.ada.id}, True)
     assert notice.labels == ["Find an opponent", UP, "Play the computer"]
 
 
@@ -118,12 +118,42 @@ async def test_the_volunteer_nearest_in_rating_is_challenged_to_a_slow_game(worl
     assert (card.pings, "Rated · slow, 1 day a move" in card.text) == ({dee.id}, True)
     assert "Nobody has taken up" in (await world.ada.find_opponent()).text
     await dee.press(card, "Decline")
-    assert (await world.ada.find_opponent()).pings in ({world.bob.id}, {world.cy.id})
+    notice = world.messages()[-1]
+    assert notice.pings == {world.ada.id}
+    assert (await world.ada.press(notice, "Find an opponent")).pings in (
+        {world.bob.id},
+        {world.cy.id},
+    )
+
+
+@pytest.mark.parametrize("who", ["bob", "cy"])
+async def test_a_search_that_waits_for_a_volunteer_is_met_by_whoever_looks_next(world, who):
+    await world.cy.prefer(UP)
+    card, person = await world.ada.find_opponent(), getattr(world, who)
+    await person.find_opponent()
+    await world.wait(1)
+    assert (await pairs(world), await waiting(world)) == ([{world.ada.id, person.id}], [])
+    assert "Accept" not in card.labels
+
+
+async def test_accepting_an_open_challenge_ends_ones_own_search(world):
+    await world.ada.find_opponent()
+    await world.ada.press(await world.bob.deblockle("open"), "Accept")
+    assert await waiting(world) == []
+
+
+async def test_nobody_is_paired_unasked_on_uneven_terms_or_with_someone_away(world):
+    await world.bob.deblockle("open", blocks=1, opponent_blocks=4)
+    await world.join("Dee").deblockle("open", first="me")
+    await world.cy.deblockle("open")
+    await world.cy.go_away(3)
+    assert "is looking for a game" in (await world.ada.find_opponent()).text
 
 
 async def test_a_volunteer_is_challenged_up_to_their_number(world):
     await world.ada.prefer(UP, "1")
     card = await world.bob.find_opponent()
+    await block(world.cy, world.bob)
     looking = await world.cy.find_opponent()
     assert "is looking for a game" in looking.text
     await world.cy.press(looking, "Cancel")
@@ -176,6 +206,7 @@ async def test_a_blocked_member_gets_nowhere_and_hears_what_anyone_might(world):
         await person.prefer("Hear of open challenges")
     screen = await block(ada, bob)
     assert "from Bob" not in (await ada.deblockle("games")).text
+    assert "You have blocked Bob" in (await ada.challenge(bob)).text
     await bob.press(earlier, "Cancel")
     await world.cy.prefer("Refuse challenges")
     usual = (await bob.challenge(world.cy)).text.replace("Cy", "Ada")

@@ -87,5 +87,5 @@ async def test_the_longest_lines_are_all_shown_across_the_pages(world):
         await world.join("*@" * 16).deblockle("open", start=start, clock="3 days + 1 a move")
     await world.ada.deblockle("preferences", language="fr")
     inbox = await world.ada.deblockle("games")
-    first = inbox.text.count("commence")
-    assert first + (await world.ada.press(inbox, "Suivant")).text.count("commence") == 7
+    pages = [inbox.text, *[(await world.ada.press(inbox, "Suivant")).text for _ in range(2)]]
+    assert "".join(pages).count("commence") == 7

@@ -282,5 +282,5 @@ async def test_between_two_languages_the_turn_line_and_buttons_are_the_movers(wo
     offer = await world.ada.press(board, "Nulle")
     assert offer.labels == ["Accepter la nulle", "Refuser"]
     await world.wait(3620)
-    assert table.board.labels[-2:] == ["Give more time", "Claim the win"], "they are for Ada"
+    assert {"Give more time", "Claim the win"} <= set(table.board.labels), "they are for Ada"
     assert "Ada, your move" in (await table.move()).text

@@ -69,7 +69,7 @@ async def test_forget_me_resigns_and_erases_everywhere_while_opponents_keep_thei
     assert "no longer plays" in (await world.ada.press(finished.board, "Rematch")).text
 
     await (await world.table(zed, world.cy)).lose(world.cy)
-    assert "**1605**? · 1W 0L" in (await zed.deblockle("profile")).text
+    assert "**1605**?\nRated games this season: 1 won" in (await zed.deblockle("profile")).text
 
 
 def remove_bot(world):

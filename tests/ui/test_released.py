@@ -38,7 +38,7 @@ RELEASED_CONTROLS = """
     analysis_real:2 analysis_route:3 analysis_play:2 analysis_share:2
     edit:2 edit_undo:2 edit_clear:2 edit_remove:3 edit_turn:2 edit_touching:2 edit_form:7 edit_put:7
     preferences:0 prefer:3 ask_language:0 my_language:2 start_dms:0 stop_dms:0 ping_me:0
-    always_up:0 slow_games:2 blocked:1 ask_block:0 block:2 unblock:2 away:0 away_until:1 come_back:0
+    always_up:0 slow_games:2 blocked:1 ask_block:0 block:2 unblock:2 away:0 away_for:1 come_back:0
     ask_challenge:0 ask_challenge_again:6 challenge_form:6 ask_new_season:0
     settings_channels:1 settings_threads:1 settings_ask_defaults:0 settings_defaults:2
     settings_ask_zone:0 settings_zone:0 settings_club:1

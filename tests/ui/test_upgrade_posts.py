@@ -113,7 +113,7 @@ POSTS = {
         post("set_up", side="'gold'"),
     ),
     "moved": ("Kit has brought your game here", post("moved", side="'blue'")),
-    "more_time": ("Jo has given more time", post("more_time", side="'gold'")),
+    "more_time": ("Jo has given Kit 1 day more", post("more_time", side="'gold'")),
     "resumed": ("The clock stood still", STOPPED, post("resumed", undone="NULL")),
     "reminder": ("Your opponent is waiting", RUNNING_OUT, post("reminder")),
     "time_up": ("Kit is out of time", RUN_OUT, post("time_up")),

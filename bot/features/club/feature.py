@@ -8,5 +8,6 @@ FEATURE = Feature(
     ui=ui,
     jobs=[Job("club", queries.DUE, actions.post_for_new_day)],
     server_tables=queries.TABLES,
-    settings_extras=ui.settings_extras,
+    settings_line=ui.settings_line,
+    settings_buttons=ui.settings_buttons,
 )

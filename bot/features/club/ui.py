@@ -15,9 +15,8 @@ from bot.features.tournaments.ui.wording import list_line
 from bot.model import Place, Server
 from bot.ui.context import Context
 from bot.ui.delivery.delivery import Delivery, sends
-from bot.ui.feature import Extras
 from bot.ui.interactions.commands import command
-from bot.ui.messages import Catalogue, Message, control, lines
+from bot.ui.messages import Button, Catalogue, Message, control, lines
 from bot.ui.messages.permissions import permission_names, stops_posts
 from bot.ui.pictures import blocks_left, scene_of
 from bot.ui.screens.results import result
@@ -73,7 +72,11 @@ async def switch_here(ctx: Context, on: int) -> None:
     await choose_channel.handler(ctx, enabled=bool(on))
 
 
-def settings_extras(say: Catalogue, server: Server) -> Extras:
-    is_on = bool(server.news_channel_id)
-    line = say("settings-club", on=is_on, channel=f"<#{server.news_channel_id}>")
-    return Extras([switch_here.button(say("button-club", on=not is_on), int(not is_on))], line)
+def settings_line(say: Catalogue, server: Server) -> str:
+    channel_id = server.news_channel_id
+    return say("settings-club", on=bool(channel_id), channel=f"<#{channel_id}>")
+
+
+def settings_buttons(say: Catalogue, server: Server) -> list[Button]:
+    is_off = not server.news_channel_id
+    return [switch_here.button(say("button-club", on=is_off), int(is_off))]

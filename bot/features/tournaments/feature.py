@@ -17,6 +17,7 @@ FEATURE = Feature(
     board_extras=extras.board_extras,
     help_buttons=extras.help_buttons,
     profile_lines=extras.trophy_lines,
-    settings_extras=time_zone.settings_extras,
+    settings_line=time_zone.settings_line,
+    settings_buttons=time_zone.settings_buttons,
     game_headings=extras.game_headings,
 )

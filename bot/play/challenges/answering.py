@@ -6,7 +6,7 @@ from typing import NoReturn
 from bot import store
 from bot.model import Game, Member, Place, Terms
 from bot.model.challenge import Challenge, State
-from bot.model.post import ChallengeChanged, ChallengeExpired
+from bot.model.post import ChallengeChanged, SearchEnded
 from bot.play import Reason, RefusalError, Request, Services, Transaction, activity, enqueue
 from bot.play.games.lifecycle import start_game
 from bot.play.games.limits import check_room
@@ -24,6 +24,16 @@ async def open_to_me(sql: Session, request: Request) -> list[Challenge]:
     ]
 
 
+async def my_searches(sql: Session, request: Request) -> list[Challenge]:
+    """The member's waiting challenges with which they look for a game with anyone."""
+    return [
+        each
+        for each in await store.challenges.waiting_with(sql, request.server.id, request.member)
+        if each.challenger == request.member and each.is_looking and each.is_waiting(request.now)
+        if request.place.can_post_to(each.place)
+    ]
+
+
 async def waiting_for_me(sql: Session, request: Request, challenge_id: int) -> Challenge:
     """The challenge with this id, or a refusal if it is not the member's to answer."""
     challenge = await _waiting(sql, request, challenge_id)
@@ -38,10 +48,10 @@ async def accept(request: Request, challenge_id: int, place: Place, *, new_threa
     """Accept a challenge, and begin its game in the challenge's place or in a new thread there."""
     async with request.transaction() as tx:
         challenge = await waiting_for_me(tx.sql, request, challenge_id)
-        return await take_up(tx, request, challenge, place, new_thread=new_thread)
+        return await accept_in(tx, request, challenge, place, new_thread=new_thread)
 
 
-async def take_up(
+async def accept_in(
     tx: Transaction, request: Request, challenge: Challenge, place: Place, *, new_thread: bool
 ) -> Game:
     """Accept a waiting challenge within a transaction. Any refusal comes before the first write."""
@@ -50,10 +60,16 @@ async def take_up(
     if not request.server.allows_games_in(place):
         raise RefusalError(Reason.NOT_IN_THIS_CHANNEL, server=request.server)
     challenger, me = challenge.challenger, request.member
-    if challenge.is_open and await store.blocked_members.has_blocked(tx.sql, challenger, me):
+    if challenge.is_looking and await store.blocked_members.has_blocked(tx.sql, challenger, me):
         raise RefusalError(Reason.TAKES_NO_CHALLENGES, opponent=challenger)
-    await check_room(tx.sql, place, me, challenger, in_place=not new_thread)
+    await check_room(
+        tx.sql, place, me, challenger, in_place=not new_thread, is_looking=challenge.is_looking
+    )
     await activity.remember_member(tx)
+    if challenge.is_looking:
+        for mine in await my_searches(tx.sql, request):
+            if mine.is_search:
+                await close(tx, mine, State.MATCHED)
     terms = await with_pair_limit(tx, request, challenger, challenge.terms)
     terms = replace(terms, no_server=terms.no_server or not request.place.allows_ratings)
     challenge = replace(challenge, place=place, opponent=me, terms=terms)
@@ -109,13 +125,16 @@ async def expire(services: Services, place: Place, challenge_id: int) -> None:
         challenge = await store.challenges.get(tx.sql, challenge_id)
         if challenge and challenge.state is State.WAITING:
             await close(tx, challenge, State.EXPIRED)
-            if challenge.is_looking:
-                await enqueue(tx, challenge.place, ChallengeExpired(challenge.id))
 
 
 async def close(tx: Transaction, challenge: Challenge, state: State) -> Challenge:
-    """Close a challenge with no game, and enqueue the edit of its message."""
+    """Close a challenge with no game, and enqueue the edit of its message.
+
+    A challenger who was looking for anyone is told, unless it was their own doing.
+    """
     await enqueue(tx, challenge.place, ChallengeChanged(challenge.id))
+    if challenge.is_looking and state in (State.EXPIRED, State.DECLINED, State.VOID):
+        await enqueue(tx, challenge.place, SearchEnded(challenge.id))
     return await store.challenges.close(tx.sql, challenge, state, tx.now)
 
 

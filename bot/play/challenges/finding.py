@@ -9,7 +9,7 @@ from bot.model import Challenge, Game, Member, Place, Terms
 from bot.model.challenge import LIFETIME, State
 from bot.model.clock import USUAL_CLOCK
 from bot.play import Reason, RefusalError, Request, Transaction
-from bot.play.challenges import answering, making
+from bot.play.challenges import answering, limits, making
 from bot.play.challenges.limits import SECONDS_OF_A_DOUBLE_PRESS, Conflict
 from bot.play.challenges.options import Options, terms_of
 from bot.store.database import Session
@@ -36,50 +36,68 @@ async def volunteers_near(request: Request) -> list[Member]:
     return await store.volunteers.nearest(sql, server, me, mu, request.now, _MOST_VOLUNTEERS)
 
 
+async def others_looking(sql: Session, request: Request) -> list[Challenge]:
+    """The challenges of other members who want a game with anyone, oldest first.
+
+    They are the open ones, and those that a search has sent to a volunteer who has yet to answer.
+    """
+    found = await answering.open_to_me(sql, request) + [
+        each
+        for each in await store.challenges.searches_of_others(
+            sql, request.server.id, request.member
+        )
+        if each.is_waiting(request.now) and request.viewer.may_see(each.place)
+    ]
+    return sorted(found, key=lambda each: each.created_at)
+
+
 async def find_opponent(
     request: Request, where: WhereToPlay, volunteers: Sequence[Member], gone: Sequence[Member]
 ) -> Game | Challenge | Conflict | StillWaiting:
-    """Accept the oldest open challenge that the member can, and return its game.
+    """Pair the member with another who is looking, or else challenge a volunteer, or else anyone.
 
-    With none, challenge the first of `volunteers` who is free, or else anyone. It is all one
-    transaction, so two members who ask at once get one game. `gone` have left the server.
+    It is all one transaction, so two members who ask at once get one game. The members in `gone`
+    are marked as having left the server.
     """
     terms = terms_of(request, Options())
     async with request.transaction() as tx:
         await _refuse_if_just_paired(tx, request)
         await store.members.set_left(tx.sql, request.server.id, gone)
-        mine = [
-            each
-            for each in await store.challenges.waiting_with(
-                tx.sql, request.server.id, request.member
-            )
-            if each.challenger == request.member and each.is_looking and each.is_waiting(tx.now)
-            if request.place.can_post_to(each.place)
-        ]
-        if game := await _accept_oldest(tx, request, where):
+        game = await _accept_oldest(tx, request, where)
+        mine = await answering.my_searches(tx.sql, request)
+        if game:
             for challenge in mine:
                 await answering.close(tx, challenge, State.MATCHED)
             return game
         if mine:
             return StillWaiting(mine[0])
+        # What stops any challenge of the member's is found once, and not for each volunteer.
         request.refuse_unless_games_allowed()
-        return await _challenge_a_volunteer(tx, request, volunteers, terms) or await making.make(
-            tx, request, None, terms, is_search=True
+        await making.refuse_unless_room(tx.sql, request, None)
+        return (
+            await limits.check_challenge(tx.sql, request, None, None)
+            or await _challenge_a_volunteer(tx, request, volunteers, terms)
+            or await making.challenge_in(tx, request, None, terms, is_search=True)
         )
 
 
 async def _accept_oldest(tx: Transaction, request: Request, where: WhereToPlay) -> Game | None:
-    for offered in await answering.open_to_me(tx.sql, request):
+    for offered in await others_looking(tx.sql, request):
         if await store.members.has_left(tx.sql, request.server.id, offered.challenger):
             await answering.close(tx, offered, State.WITHDRAWN)
-            continue
-        players = offered.challenger, request.member
-        if offered.terms.live and any([await _plays_live(tx.sql, request, p) for p in players]):
-            continue
-        place, new_thread = where(offered)
-        with suppress(RefusalError):
-            return await answering.take_up(tx, request, offered, place, new_thread=new_thread)
+        elif offered.terms.is_even and await _are_both_free(tx, request, offered):
+            place, new_thread = where(offered)
+            with suppress(RefusalError):
+                return await answering.accept_in(tx, request, offered, place, new_thread=new_thread)
     return None
+
+
+async def _are_both_free(tx: Transaction, request: Request, offered: Challenge) -> bool:
+    """Whether the challenger is not away and, for a live game, neither is playing one already."""
+    if (await store.preferences.get(tx.sql, offered.challenger.id)).absence.is_on(tx.now):
+        return False
+    players = (offered.challenger, request.member) if offered.terms.live else ()
+    return not any([await _plays_live(tx.sql, request, each) for each in players])
 
 
 async def _challenge_a_volunteer(
@@ -92,7 +110,7 @@ async def _challenge_a_volunteer(
     for other in volunteers:
         if other not in asked and await _has_room(tx, request, other):
             with suppress(RefusalError):
-                made = await making.make(tx, request, other, slow, is_search=True)
+                made = await making.challenge_in(tx, request, other, slow, is_search=True)
                 if isinstance(made, Challenge):
                     return made
     return None
@@ -108,7 +126,7 @@ async def _has_room(tx: Transaction, request: Request, volunteer: Member) -> boo
     waiting = await store.challenges.waiting_with(tx.sql, server_id, volunteer)
     terms = [each.terms for each in games] + [c.terms for c in waiting if c.opponent == volunteer]
     taken = sum(each.is_slow and not each.level for each in terms)
-    wanted = await store.members.slow_games(tx.sql, server_id, volunteer)
+    wanted = await store.members.slow_games_wanted(tx.sql, server_id, volunteer)
     return taken < wanted and not any(game.side_of(request.member) for game in games)
 
 
@@ -122,5 +140,5 @@ async def _refuse_if_just_paired(tx: Transaction, request: Request) -> None:
     for game in await store.games.running(tx.sql, request.server.id, request.member):
         if tx.now - game.started_at < SECONDS_OF_A_DOUBLE_PRESS and game.challenge_id:
             challenge = await store.challenges.get(tx.sql, game.challenge_id)
-            if challenge and challenge.is_open:
+            if challenge and challenge.is_looking:
                 raise RefusalError(Reason.JUST_PAIRED, game=game)

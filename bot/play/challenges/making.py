@@ -34,10 +34,12 @@ async def challenge(
         raise RefusalError(Reason.CHALLENGED_SELF)
     async with request.transaction() as tx:
         await _refuse_if_rematch_begun(tx.sql, request, rematch_of)
-        return await make(tx, request, opponent, terms, their_view, is_rematch=bool(rematch_of))
+        return await challenge_in(
+            tx, request, opponent, terms, their_view, is_rematch=bool(rematch_of)
+        )
 
 
-async def make(
+async def challenge_in(
     tx: Transaction,
     request: Request,
     opponent: Member | None,
@@ -47,7 +49,12 @@ async def make(
     is_rematch: bool = False,
     is_search: bool = False,
 ) -> Challenge | Conflict:
-    """Do what `challenge` does, within a transaction. Any refusal comes before the first write."""
+    """Store a challenge and enqueue its message, or return the Conflict that prevents it.
+
+    It runs within the caller's transaction, and writes nothing before a refusal.
+    """
+    if opponent and await store.blocked_members.has_blocked(tx.sql, request.member, opponent):
+        raise RefusalError(Reason.YOU_BLOCKED, opponent=opponent)
     if conflict := await limits.check_challenge(tx.sql, request, opponent, their_view):
         return conflict
     await refuse_unless_room(tx.sql, request, opponent)
@@ -132,7 +139,7 @@ async def _add(
     await activity.remember_member(tx)
     terms = replace(terms, no_server=not request.place.allows_ratings)
     made = Challenge(new_id(), request.place, request.member, opponent, terms, tx.now)
-    made = replace(made, is_open=not opponent, is_search=is_search)
+    made = replace(made, is_to_anyone=not opponent, is_search=is_search)
     await store.challenges.add(tx.sql, made)
     return made
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot import store
 from bot.engine import Ending, Outcome
-from bot.model import Game, News, Place
+from bot.model import Game, News, Place, Update
 from bot.model.clock import GRACE, ClockState
-from bot.play import Reason, RefusalError, Request, Services
+from bot.play import Reason, RefusalError, Request, Services, Transaction
 from bot.play.games import lookup, reminders
 from bot.play.games.lifecycle import announce, end_game
 
@@ -28,7 +28,7 @@ async def on_alarm(services: Services, place: Place, game_id: int) -> None:
         if clock.state in (ClockState.RUN_OUT, ClockState.STOPPED, ClockState.OFF):
             await end_game(tx, game, Outcome(Ending.ABANDONED), None)
         elif (waiting := game.with_absence(tx.now)) != game:
-            # The clock missed the mover's going away, as when its board arrived at that instant.
+            # The clock missed the mover's going away, as when the database failed just after it.
             await store.games.save(tx.sql, waiting)
         elif clock.state is ClockState.RUNNING and tx.now < clock.deadline:
             await reminders.remind(tx, game)
@@ -41,11 +41,14 @@ async def on_alarm(services: Services, place: Place, game_id: int) -> None:
 async def give_more_time(request: Request, game_id: int, revision: int) -> Game:
     """Add to the opponent's time, whoever is to move: one increment, or else a move's time.
 
-    Refuses if the member's own time is up, or the opponent would have over three full clocks.
+    Refuses if the member's own time is up, or the opponent would have over three full clocks. The
+    game's revision stays, so that a move which the opponent is tapping in is not made stale.
     """
     async with request.transaction() as tx:
         game, side = await lookup.pressed_game(tx.sql, request, game_id)
         if game.revision != revision or not game.can_be_given_time:
+            raise RefusalError(Reason.OLD_BOARD, game=game)
+        if await _has_newer_board(tx, request, game):
             raise RefusalError(Reason.OLD_BOARD, game=game)
         times = game.time_in_hand(await request.moment_for_clocks(tx.sql))
         usual, opponent = game.terms.clock or 0, game.player(side.other)
@@ -54,8 +57,15 @@ async def give_more_time(request: Request, game_id: int, revision: int) -> Game:
         theirs = times.of(side.other) + (game.terms.increment or usual)
         if theirs > _MOST_CLOCKS_IN_HAND * usual:
             raise RefusalError(Reason.TIME_ENOUGH, opponent=opponent, game=game)
-        game = replace(game, time_left=times.with_value(side.other, theirs))
-        return await announce(tx, game.next_revision(), News.MORE_TIME, side)
+        game = game.with_time_for(side.other, theirs, tx.now)
+        return await announce(tx, game, News.MORE_TIME, side)
+
+
+async def _has_newer_board(tx: Transaction, request: Request, game: Game) -> bool:
+    """Whether a board has gone out since the press, or is about to, as after a double press."""
+    queued = await store.outbox.of_subject(tx.sql, game.id)
+    # Discord's ids are in order of time.
+    return request.id < (game.board_id or 0) or any(row.kind == Update.kind for row in queued)
 
 
 async def claim(request: Request, game_id: int, revision: int) -> Game:

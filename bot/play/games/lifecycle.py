@@ -8,7 +8,7 @@ from bot.engine import Outcome, Side
 from bot.model import Game, Member, News, Place, Terms, Turn, Update
 from bot.model.clock import BySide
 from bot.model.offer import Kind
-from bot.model.post import ChallengeChanged, OfferClosed, OpenThread, RenameThread
+from bot.model.post import ChallengeChanged, NewDeadline, OfferClosed, OpenThread, RenameThread
 from bot.play import Transaction, activity, dms, enqueue
 from bot.play.ratings import ratings
 from bot.play.services import GameChanged
@@ -109,7 +109,7 @@ async def announce(
     """
     update = Update.of(game, news, side, turn or await store.moves.last_turn(tx.sql, game), **more)
     game = game.after_act_of(tx.origin.member if tx.origin else None, tx.now)
-    if game.has_offer and news.changes_game and news is not News.MORE_TIME:
+    if game.has_offer and news.changes_game:
         game = await _close_offers(tx, game, news, side)
     await store.games.save(tx.sql, game)
     await activity.note_play(tx)
@@ -134,6 +134,12 @@ async def refresh_challenge(tx: Transaction, game: Game) -> None:
     """Enqueue an edit of the message of the challenge that began this game, if one did."""
     if game.challenge_id and (challenge := await store.challenges.get(tx.sql, game.challenge_id)):
         await enqueue(tx, challenge.place, ChallengeChanged(challenge.id))
+
+
+async def refresh_deadline(tx: Transaction, game: Game) -> None:
+    """Enqueue an edit of a running game's board, to show its deadline and who is away."""
+    if game.board_id and not game.outcome:
+        await enqueue(tx, game.place, NewDeadline(game.board_id, game.id, after_outage=False))
 
 
 async def _close_offers(tx: Transaction, game: Game, news: News, by: Side | None) -> Game:

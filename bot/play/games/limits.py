@@ -16,30 +16,39 @@ def check_length(text: str) -> None:
 
 
 async def check_room(
-    sql: Session, place: Place, me: Member, other: Member | None, *, in_place: bool
+    sql: Session,
+    place: Place,
+    me: Member,
+    other: Member | None,
+    *,
+    in_place: bool,
+    is_looking: bool = False,
 ) -> None:
     """Refuse a new game if either player already has the most running games allowed.
 
     `in_place` means that it would be played in this channel and not in a new thread, so it is also
     refused if either has a game here. Games that the players were paired for do not count.
+    `is_looking` is passed on to `check_none_here`.
     """
     for member, reason in ((me, Reason.YOU_PLAY_ENOUGH), (other, Reason.THEY_PLAY_ENOUGH)):
         if len(await _counted_games(sql, place, member)) >= RUNNING_GAMES:
             raise RefusalError(reason, player=member, most=RUNNING_GAMES)
     if in_place:
-        await check_none_here(sql, place, me, other)
+        await check_none_here(sql, place, me, other, is_looking=is_looking)
 
 
-async def check_none_here(sql: Session, place: Place, me: Member, other: Member | None) -> None:
+async def check_none_here(
+    sql: Session, place: Place, me: Member, other: Member | None, *, is_looking: bool = False
+) -> None:
     """Refuse if either player has a running game in this channel, so that `/move` means one.
 
-    Games that the players were paired for do not count. Nor does the other's game against the
-    computer, which they may be playing only until an opponent comes.
+    Games that the players were paired for do not count. If the other `is_looking` for any opponent,
+    neither does their game against the computer, which they were offered meanwhile.
     """
     if game := await game_in(sql, place, me):
         raise RefusalError(Reason.YOU_PLAY_HERE, player=me, game=game)
     for game in await _counted_games(sql, place, other):
-        if game.place.is_at(place) and not game.terms.level:
+        if game.place.is_at(place) and not (is_looking and game.terms.level):
             raise RefusalError(Reason.THEY_PLAY_HERE, player=other, game=game)
 
 

@@ -119,8 +119,10 @@ async def _to_undo(sql: Session, game: Game, side: Side) -> tuple[Turn, ...]:
 async def _take_back(tx: Transaction, game: Game, undone: tuple[Turn, ...]) -> Game:
     position = undone[0].previous
     kept = game.move_count - len(undone)
-    time_left = await store.moves.time_before(tx.sql, game, kept + 1)
-    game = replace(game, position=position, move_count=kept, time_left=time_left)
+    # A slow game keeps its times, since going back would undo any that was given meanwhile.
+    if game.terms.live:
+        game = replace(game, time_left=await store.moves.time_before(tx.sql, game, kept + 1))
+    game = replace(game, position=position, move_count=kept)
     await store.moves.keep_only(tx.sql, game, game.move_count)
     return await announce(tx, game.next_revision(), News.TAKEN_BACK, position.turn, undone=undone)
 

@@ -8,7 +8,7 @@ from bot.model import Game, News
 from bot.model.clock import ClockState
 from bot.model.post import Reminders
 from bot.play import Transaction, dms, enqueue
-from bot.play.games.lifecycle import announce
+from bot.play.games.lifecycle import announce, refresh_deadline
 from bot.store.database import new_id
 
 # A reminder may come early by this share of its clock, which is two hours of a day.
@@ -22,8 +22,10 @@ async def remind(tx: Transaction, due: Game) -> None:
     from being away has started again.
     """
     running = await store.games.running(tx.sql, due.place.server_id, due.mover)
-    near = [each for each in running if each.id != due.id and _goes_with(each, due, tx.now)]
-    is_back = bool(due.clock.away_until)
+    near = [
+        each for each in running if each.id != due.id and _can_share_reminder(each, due, tx.now)
+    ]
+    is_back = due.clock.is_paused
     games = [_after_reminder(each, tx.now) for each in (due, *near)]
     if not (near or is_back):
         await announce(tx, games[0], News.REMINDER, None)
@@ -31,6 +33,8 @@ async def remind(tx: Transaction, due: Game) -> None:
     for game in games:
         await store.games.save(tx.sql, game)
         await dms.remind_mover(tx, game, News.RESUMED if is_back else News.REMINDER)
+        if is_back:
+            await refresh_deadline(tx, game)
     await enqueue_list(sorted(games, key=lambda game: game.clock.deadline), is_back, tx)
 
 
@@ -40,15 +44,14 @@ async def enqueue_list(games: Sequence[Game], is_back: bool, tx: Transaction) ->
     await enqueue(tx, games[0].place, Reminders(new_id(), turns, is_back))
 
 
-def _goes_with(other: Game, due: Game, now: int) -> bool:
+def _can_share_reminder(other: Game, due: Game, now: int) -> bool:
     """Whether the other game's next reminder can share a message with that of the game `due`."""
     clock, soon = other.clock, now + (other.terms.clock or 0) * _EARLY_BY
     is_reminder = clock.state is ClockState.RUNNING and clock.alarm_at < clock.deadline
-    is_near = is_reminder and clock.alarm_at <= soon and clock.away_until <= now
+    is_near = is_reminder and clock.alarm_at <= (now if clock.is_paused else soon)
     return is_near and other.mover == due.mover and due.place.allows_posts
 
 
 def _after_reminder(game: Game, now: int) -> Game:
-    clock = game.clock._replace(away_until=0)
-    after = max(now, clock.alarm_at)
-    return replace(game, clock=clock.with_next_alarm(game.terms.clock or 0, after))
+    after = max(now, game.clock.alarm_at)
+    return replace(game, clock=game.clock.with_next_alarm(game.terms.clock or 0, after))

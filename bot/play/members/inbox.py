@@ -67,4 +67,4 @@ async def awaiting_me(request: Request, but_id: int) -> list[Game]:
 
 
 def _most_urgent_first(games: list[Game]) -> list[Game]:
-    return sorted(games, key=lambda game: game.clock.due_at or float("inf"))
+    return sorted(games, key=lambda game: game.urgency)

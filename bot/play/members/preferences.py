@@ -1,12 +1,9 @@
-"""A member changing their preferences, and blocking other members."""
+"""A member changing their preferences."""
 
 from typing import Any
 
 from bot import store
-from bot.model import Member
-from bot.play import Reason, RefusalError, Request, activity
-
-MOST_BLOCKED = 100
+from bot.play import Request, activity
 
 
 async def change(request: Request, changes: dict[str, Any]) -> None:
@@ -21,21 +18,3 @@ async def set_slow_games(request: Request, count: int) -> None:
     async with request.transaction() as tx:
         await activity.remember_member(tx)
         await store.members.set_slow_games(tx.sql, request.server.id, request.member, count)
-
-
-async def block(request: Request, other: Member) -> None:
-    """Stop another member from challenging this one, and from accepting their open challenges."""
-    if other == request.member:
-        raise RefusalError(Reason.BLOCKED_SELF)
-    async with request.transaction() as tx:
-        blocked = await store.blocked_members.blocked_by(tx.sql, request.member)
-        if len(blocked) >= MOST_BLOCKED and other not in blocked:
-            raise RefusalError(Reason.TOO_MANY_BLOCKED, most=MOST_BLOCKED)
-        await activity.remember_member(tx)
-        await store.preferences.change(tx.sql, request.member.id)
-        await store.blocked_members.add(tx.sql, request.member, other)
-
-
-async def unblock(request: Request, blocked_id: int) -> None:
-    async with request.transaction() as tx:
-        await store.blocked_members.remove(tx.sql, request.member, blocked_id)

@@ -2,21 +2,21 @@
 ALTER TABLE preferences ADD COLUMN dm_id BIGINT;
 CREATE INDEX preferences_by_dm ON preferences (dm_id) WHERE dm_id IS NOT NULL;
 
--- When a member's latest absence ends, the year that it counts for, and that year's days used.
+-- A member's latest absence, the year that it counts for, and that year's days used.
+ALTER TABLE preferences ADD COLUMN away_since BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE preferences ADD COLUMN away_until BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE preferences ADD COLUMN away_year BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE preferences ADD COLUMN away_days BIGINT NOT NULL DEFAULT 0;
--- The end of the absence for which a game's deadline has been put off.
-ALTER TABLE games ADD COLUMN away_until BIGINT;
 
 -- How many slow games at once a member is always up for.
 ALTER TABLE members ADD COLUMN slow_games BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX members_up_for_a_game ON members (server_id) WHERE slow_games > 0;
 
 -- Whether a challenge was made to anyone, and whether the Find an opponent button made it.
-ALTER TABLE challenges ADD COLUMN is_open BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE challenges ADD COLUMN is_to_anyone BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE challenges ADD COLUMN is_search BIGINT NOT NULL DEFAULT 0;
-UPDATE challenges SET is_open = 1 WHERE opponent_id IS NULL;
+UPDATE challenges SET is_to_anyone = 1 WHERE opponent_id IS NULL;
+CREATE INDEX challenges_searching ON challenges (server_id) WHERE is_search = 1 AND state = 'waiting';
 
 CREATE TABLE blocked_members (
     user_id BIGINT NOT NULL REFERENCES preferences ON DELETE CASCADE,

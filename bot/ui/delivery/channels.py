@@ -34,7 +34,7 @@ class Channels:
         if not (guild and guild.me):
             return []
         own = guild.get_channel_or_thread(place.channel_id)
-        if not (channel := own or guild.get_channel(place.parent_id or place.channel_id)):
+        if not (channel := own or guild.get_channel(place.top_channel_id)):
             return []
         if isinstance(channel, discord.Thread) and not channel.parent:
             return ["view_channel"]

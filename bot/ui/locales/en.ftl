@@ -235,7 +235,7 @@ challenge-cancelled = **{ $challenger }** cancelled this challenge.
 challenge-expired =
     { $open ->
         [yes] Nobody took up **{ $challenger }**'s open challenge.
-       *[no] **{ $opponent }** did not answer **{ $challenger }**'s challenge.
+       *[no] **{ $challenger }**'s challenge to **{ $opponent }** had no answer.
     } It has expired.
 challenge-withdrawn = This challenge is void: **{ $challenger }** has left the server.
 challenge-void = **{ $challenger }**'s challenge is void: the member who was challenged no longer plays.
@@ -243,7 +243,7 @@ challenge-matched = **{ $challenger }** has found a game, so this challenge is c
 challenge-expiry = -# Expires { $expires_at }.
 challenge-meanwhile = -# Expires { $expires_at }. Meanwhile, { $challenger } can play the computer.
 still-looking = Nobody has taken up [your challenge]({ $waiting }) yet. It expires { $expires_at }, and I will tell you if it does. Meanwhile, the computer is always free.
-nobody-came = { $player }, nobody took up [your challenge]({ $challenge }), and it has expired. Look again, or let others find you.
+nobody-came = { $player }, nobody took up [your challenge]({ $challenge }), and it is closed. Look again, or let others find you.
 challenge-unseen = { $opponent } can't see this channel. Challenge them in one that you both can see.
 no-thread = -# The game will be played in this channel. For a thread of its own, I need { $missing }.
 thread-name =
@@ -392,7 +392,7 @@ deadline = Time runs out { $deadline_at }.
 time-left = { $side_mark } { $time }
 first-move-by = Make your first move by { $deadline_by }, or you forfeit.
 move-by = Move by { $deadline_by }, or you lose on time.
-is-away = 🌴 { $player } is away until { $until_on }. Their clock stands still until then.
+is-away = 🌴 { $player } is away until { $until_on }, with the clock stopped.
 out-of-time = { $player } is out of time, but can still play until { $other } claims the win.
 how-to-move = -# Tap a way to tip a block. To score, tip it onto your goal with the Star coming up. New here? `/deblockle learn`
 how-to-move-unprompted = -# Tap a way to tip a block. To score, tip it onto your goal with the Star coming up. New here? Press Help. I can't send reminders here: if time runs out, press Refresh.
@@ -415,7 +415,7 @@ next-game =
         [one] { "" }
        *[other] { " " }{ $count } games wait for you.
     }
-no-next-game = No other game is waiting for your move.
+no-next-game = No more games are waiting for your move.
 moved-here = Game { $game_number } now goes on in this channel.
 undelivered =
     That is saved, but I can't post in the channel of game { $game_number }{ $lacking ->
@@ -666,22 +666,14 @@ blocked-note = -# A blocked member can neither challenge you nor accept your ope
 
 button-away = Away
 button-come-back = I'm back
-button-day =
-    { $weekday ->
-        [1] Mon
-        [2] Tue
-        [3] Wed
-        [4] Thu
-        [5] Fri
-        [6] Sat
-       *[7] Sun
-    } { $day }
 away-question =
-    🌴 **When will you be back?** Your slow clocks stand still in every server until that day, at this hour, or until you move.
-    -# You have { $days } of this year's { $most } days left. If you come back early, you keep the whole days that you did not use.
+    🌴 **For how many days will you be away?** Your slow clocks stand still in every server until then, or until you move.
+    -# With { $count }, you are back on { $back_time }.
+    -# You have { $left } of this year's { $most } days left. If you come back early, you keep the whole days that you did not use.
 away-used-up = You have used all { $most } of this year's days away. An opponent can still press **Give more time** under your board.
 away-begun = 🌴 You are away until { $until_time }. Your slow clocks stand still, and your opponents can see until when. A move against a person ends this early, in all your games.
 away-too-late = Your time was already up in these, so the win can still be claimed:
+away-runs-on = Your clock runs on in these, since others are waiting for them to end today:
 away-ended = Welcome back! Your slow clocks are running. `/deblockle games` lists your moves.
 away-ended-by-move = You have moved, so you are no longer away, and **all your slow clocks are running**. `/deblockle games` lists your moves, and has **Away**.
 
@@ -946,8 +938,9 @@ refusal-too-late-to-call-off = [Game { $game_number }]({ $game }) is already ove
 refusal-season-over = That season has already ended. This is season { $season }.
 refusal-no-such-season = There is no such season: this server is in season { $season }.
 refusal-already-away = You are already away until { $until_time }. To change that, press **I'm back** in `/deblockle games` first.
-refusal-no-such-day-away = That day has passed, or is beyond the days that you have left this year ({ $days }). Press **Away** in `/deblockle games` to choose again.
+refusal-too-long-away = That is more than the days that you have left this year ({ $days }). Press **Away** in `/deblockle games` to choose again.
 refusal-blocked-self = You can't block yourself. Pick someone else.
+refusal-you-blocked = You have blocked { $opponent }. To play them, unblock them first in `/deblockle preferences`.
 refusal-too-many-blocked = You have blocked { $most } members, which is the limit. Unblock one, or refuse all challenges in `/deblockle preferences`.
 refusal-dms-shut = Discord would not let me DM you, so reminders by DM stay off. In a server that we share, tap its name, allow **Direct Messages** in its privacy settings, then press the button again.
 refusal-unknown-control = That control no longer works. `/deblockle board` shows your game.

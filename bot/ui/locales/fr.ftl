@@ -279,7 +279,7 @@ challenge-cancelled = **{ $challenger }** a annulé ce défi.
 challenge-expired =
     { $open ->
         [yes] Personne n’a relevé le défi ouvert de **{ $challenger }**.
-       *[no] **{ $opponent }** n’a pas répondu au défi de **{ $challenger }**.
+       *[no] Le défi de **{ $challenger }** à **{ $opponent }** est resté sans réponse.
     } Il a expiré.
 challenge-withdrawn = Ce défi est caduc : **{ $challenger }** a quitté le serveur.
 challenge-void = Le défi de **{ $challenger }** est caduc : la personne défiée ne joue plus.
@@ -287,7 +287,7 @@ challenge-matched = **{ $challenger }** a trouvé une partie, donc ce défi est 
 challenge-expiry = -# Expire { $expires_at }.
 challenge-meanwhile = -# Expire { $expires_at }. En attendant, { $challenger } peut jouer contre l’ordinateur.
 still-looking = Personne n’a encore relevé [ton défi]({ $waiting }). Il expire { $expires_at }, et je te le dirai. En attendant, l’ordinateur est toujours libre.
-nobody-came = { $player }, personne n’a relevé [ton défi]({ $challenge }), et il a expiré. Cherche encore, ou laisse les autres te trouver.
+nobody-came = { $player }, personne n’a relevé [ton défi]({ $challenge }), et il est clos. Cherche encore, ou laisse les autres te trouver.
 challenge-unseen = { $opponent } ne voit pas ce salon. Lance ton défi dans un salon que vous voyez tous les deux.
 no-thread = -# La partie se jouera dans ce salon. Pour lui ouvrir un fil, il me faut : { $missing }.
 thread-name =
@@ -436,7 +436,7 @@ deadline = Fin du délai : { $deadline_at }.
 time-left = { $side_mark } { $time }
 first-move-by = Joue ton premier coup avant { $deadline_by }, sinon tu perds par forfait.
 move-by = Joue avant { $deadline_by }, sinon tu perds au temps.
-is-away = 🌴 { $player } s’absente jusqu’au { $until_on }. Sa pendule est arrêtée d’ici là.
+is-away = 🌴 { $player } s’absente jusqu’au { $until_on }, pendule arrêtée.
 out-of-time = { $player } n’a plus de temps, mais peut encore jouer tant que { $other } ne réclame pas la victoire.
 how-to-move = -# Appuie sur une bascule. Pour marquer, bascule sur ton but en amenant l’Étoile dessus. Tu débutes ? `/deblockle learn`
 how-to-move-unprompted = -# Appuie sur une bascule. Pour marquer, bascule sur ton but en amenant l’Étoile dessus. Tu débutes ? Appuie sur Aide. Ici, je ne peux pas envoyer de rappel : si le temps est écoulé, appuie sur Actualiser.
@@ -459,7 +459,7 @@ next-game =
         [one] { "" }
        *[other] { " " }{ $count } parties t’attendent.
     }
-no-next-game = Aucune autre partie n’attend ton coup.
+no-next-game = Plus aucune partie n’attend ton coup.
 moved-here = La partie { $game_number } continue désormais dans ce salon.
 undelivered =
     C’est enregistré, mais je ne peux pas écrire dans le salon de la partie { $game_number }{ $lacking ->
@@ -683,7 +683,7 @@ button-always-up =
         [yes] Régler mes parties en différé
        *[no] Toujours d’accord pour du différé
     }
-button-not-always-up = Plus maintenant
+button-not-always-up = Ne plus l’être
 always-up =
     Qui appuie sur **Trouver un adversaire** sur ce serveur peut maintenant te défier, jusqu’à { $count ->
         [one] 1 partie
@@ -713,22 +713,14 @@ blocked-note = -# Un membre bloqué ne peut ni te défier ni accepter tes défis
 
 button-away = M’absenter
 button-come-back = Me revoilà
-button-day =
-    { $weekday ->
-        [1] lun.
-        [2] mar.
-        [3] mer.
-        [4] jeu.
-        [5] ven.
-        [6] sam.
-       *[7] dim.
-    } { $day }
 away-question =
-    🌴 **Quand reviens-tu ?** Tes pendules en différé s’arrêtent sur tous les serveurs jusqu’à ce jour-là, à cette heure-ci, ou jusqu’à ton prochain coup.
-    -# Il te reste { $days } des { $most } jours de cette année. Si tu reviens plus tôt, tu gardes les jours entiers non utilisés.
+    🌴 **Combien de jours t’absentes-tu ?** Tes pendules en différé s’arrêtent sur tous les serveurs jusque-là, ou jusqu’à ton prochain coup.
+    -# Avec { $count }, tu reviens le { $back_time }.
+    -# Il te reste { $left } des { $most } jours de cette année. Si tu reviens plus tôt, tu gardes les jours entiers non utilisés.
 away-used-up = Tu as utilisé les { $most } jours d’absence de cette année. Ton adversaire peut encore appuyer sur **Donner du temps** sous le plateau.
 away-begun = 🌴 Tu t’absentes jusqu’au { $until_time }. Tes pendules en différé sont arrêtées, et tes adversaires voient jusqu’à quand. Un coup contre une personne y met fin, dans toutes tes parties.
 away-too-late = Ton temps était déjà écoulé dans celles-ci, donc la victoire peut encore être réclamée :
+away-runs-on = Ta pendule continue dans celles-ci, car d’autres attendent qu’elles finissent aujourd’hui :
 away-ended = Bon retour ! Tes pendules en différé tournent. `/deblockle games` liste tes coups à jouer.
 away-ended-by-move = Tu as joué, donc ton absence est finie, et **toutes tes pendules en différé tournent**. `/deblockle games` liste tes coups, et propose **M’absenter**.
 
@@ -992,8 +984,9 @@ refusal-too-late-to-call-off = La [partie { $game_number }]({ $game }) est déj�
 refusal-season-over = Cette saison est déjà close. Nous sommes en saison { $season }.
 refusal-no-such-season = Cette saison n’existe pas : ce serveur en est à la saison { $season }.
 refusal-already-away = Tu t’absentes déjà jusqu’au { $until_time }. Pour changer cela, appuie d’abord sur **Me revoilà** dans `/deblockle games`.
-refusal-no-such-day-away = Ce jour est passé, ou dépasse les jours qui te restent cette année ({ $days }). Appuie sur **M’absenter** dans `/deblockle games` pour rechoisir.
+refusal-too-long-away = Cela dépasse les jours qui te restent cette année ({ $days }). Appuie sur **M’absenter** dans `/deblockle games` pour rechoisir.
 refusal-blocked-self = Tu ne peux pas te bloquer toi-même. Choisis quelqu’un d’autre.
+refusal-you-blocked = Tu as bloqué { $opponent }. Pour jouer ensemble, lève d’abord ce blocage dans `/deblockle preferences`.
 refusal-too-many-blocked = Tu as bloqué { $most } membres, et c’est la limite. Débloques-en un, ou refuse tous les défis dans `/deblockle preferences`.
 refusal-dms-shut = Discord ne m’a pas laissé t’écrire, donc les rappels en MP restent désactivés. Sur un serveur que nous avons en commun, touche son nom, autorise les **messages privés** dans ses paramètres de confidentialité, puis appuie de nouveau sur le bouton.
 refusal-unknown-control = Ce bouton ou ce menu ne fonctionne plus. `/deblockle board` affiche ta partie.

@@ -142,7 +142,10 @@ def picked_member(data: Mapping[str, Any], user_id: int) -> Picked | None:
 
 
 def _number(answer: Mapping[str, Any]) -> str:
-    """Return the sum of the values that were chosen for a question, or "" if one is no number."""
+    """Encode a form's answer as one number for a control's id: the sum of its chosen values.
+
+    Returns "" if any value is not a number.
+    """
     values = [str(value) for value in answer.get("values", [answer.get("value")]) or ()]
     return str(sum(map(int, values))) if all(map(str.isdecimal, values)) else ""
 

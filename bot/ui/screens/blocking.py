@@ -2,7 +2,7 @@
 
 from bot import store
 from bot.play import Reason, RefusalError
-from bot.play.members import preferences
+from bot.play.members import blocking
 from bot.ui.context import Context
 from bot.ui.messages import Button, Message, Page, control, lines
 from bot.ui.messages.controls import control_id
@@ -41,12 +41,12 @@ async def block(ctx: Context, member_id: int, other_id: int) -> None:
     ctx.request.refuse_unless_by(member_id)
     if not (picked := picked_member(ctx.interaction.data or {}, other_id)):
         raise RefusalError(Reason.UNKNOWN_CONTROL)
-    await preferences.block(ctx.request, picked.member)
+    await blocking.block(ctx.request, picked.member)
     await show_blocked.handler(ctx, 1)
 
 
 @control("unblock")
 async def unblock(ctx: Context, member_id: int, other_id: int) -> None:
     ctx.request.refuse_unless_by(member_id)
-    await preferences.unblock(ctx.request, other_id)
+    await blocking.unblock(ctx.request, other_id)
     await show_blocked.handler(ctx, 1)

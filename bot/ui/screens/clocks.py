@@ -35,14 +35,14 @@ async def refresh(ctx: Context, game_id: int) -> None:
     else:
         call = say("nothing-new", game=game, player=game.mover)
         away = away_lines(say, game, ctx.request.now)
-        await ctx.privately(Message(lines(with_time(say, game, call), away)))
+        await ctx.privately(Message(lines(with_time(say, game, call, ctx.request.now), away)))
 
 
 def refresh_button(say: Catalogue, game: Game) -> Button:
     return refresh.button(say("button-refresh"), game.id)
 
 
-def with_time(say: Catalogue, game: Game, call: str) -> str:
+def with_time(say: Catalogue, game: Game, call: str, now: int) -> str:
     """Return `call`, a line saying whose turn it is, with any deadline or time left added."""
     if not (clock := game.clock).deadline:
         return call
@@ -53,7 +53,7 @@ def with_time(say: Catalogue, game: Game, call: str) -> str:
         call = f"{call} {say('move-by', deadline_by=clock.lost_at)}"
     elif not clock.lost_at:
         call = f"{call} {say('deadline', deadline_at=clock.deadline)}"
-    return lines(call, _times_left(say, game) if game.terms.increment else None)
+    return lines(call, _times_left(say, game, now) if game.terms.increment else None)
 
 
 def away_lines(say: Catalogue, game: Game, now: int) -> str:
@@ -62,11 +62,11 @@ def away_lines(say: Catalogue, game: Game, now: int) -> str:
     return lines(*(say("is-away", player=who, until_on=until) for who, until in absences if until))
 
 
-def _times_left(say: Catalogue, game: Game) -> str:
+def _times_left(say: Catalogue, game: Game, now: int) -> str:
     """Return the line that gives each player's time, on a clock that lasts the whole game."""
     times = []
     for side in filter(lambda side: game.player(side).is_person, Side):
-        left = game.time_in_hand(None).of(side)
+        left = game.time_in_hand(now).of(side)
         if not game.terms.live:
             time = duration(say, left)
         elif side is game.side_to_act:

@@ -53,6 +53,7 @@ async def show_after_move(ctx: Context, game: Game, *onward: Button) -> None:
     await ctx.close_screen_and_show(
         await store.games.get(ctx.request.read, game.id) or game, *onward
     )
+    await away.adjust_clocks(ctx.request)
     with best_effort("say that an absence has ended"):
         await ctx.privately(Message(ctx.say("away-ended-by-move")))
 
@@ -75,4 +76,6 @@ async def next_game(ctx: Context, but_id: int) -> None:
         return
     turn = await store.moves.last_turn(ctx.request.read, game)
     scene = replace(tapping.scene, trail=turn and trail_of(turn.previous.turn, turn.move))
-    await ctx.next_screen(tapping.screen(say, with_time(say, game, text), scene=scene))
+    await ctx.next_screen(
+        tapping.screen(say, with_time(say, game, text, ctx.request.now), scene=scene)
+    )

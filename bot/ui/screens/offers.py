@@ -9,12 +9,12 @@ from bot.engine import Ending, Outcome, Side
 from bot.model import Game, Turn
 from bot.model.offer import Kind, Offer
 from bot.model.post import OfferClosed, OfferDeclined
-from bot.play import Reason, RefusalError
 from bot.play.games import offers
 from bot.ui.context import Context
 from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.interactions.commands import command
 from bot.ui.messages import Button, Catalogue, Message, control, lines, mention
+from bot.ui.messages.forms import chosen
 
 # Buttons' ids hold an index into this, so new entries must go at the end.
 _OFFERS = (
@@ -97,11 +97,8 @@ async def refuse(ctx: Context, game_id: int, revision: int, which: int) -> None:
 
 
 async def _answer(ctx: Context, game_id: int, revision: int, which: int, *, agreed: bool) -> None:
-    if which >= len(_OFFERS):
-        raise RefusalError(Reason.UNKNOWN_CONTROL)
-    offer = Offer(
-        *_OFFERS[which], revision, message_id=None if ctx.pressed_in_private else ctx.pressed_id
-    )
+    message_id = None if ctx.pressed_in_private else ctx.pressed_id
+    offer = Offer(*chosen(_OFFERS, which), revision, message_id=message_id)
     game = await offers.answer(ctx.request, game_id, offer, agree=agreed)
     if offer.message_id:
         await ctx.deliver(offer.message_id, Message(ctx.say("saved", game=game)))
@@ -120,11 +117,11 @@ async def show_closed_offer(delivery: Delivery, post: OfferClosed) -> None:
 
 @sends(OfferDeclined)
 async def tell_of_refusal(delivery: Delivery, post: OfferDeclined) -> None:
-    """Tell whoever made an offer that it is declined, since the edit of its message is silent."""
+    """Tell a player that their offer was declined. Editing its message would notify nobody."""
     game, side = await store.games.get(delivery.services.read, post.game_id), Side(post.side)
     if game and not game.outcome:
         asker, now = game.player(side), delivery.services.now()
-        is_pinged = game.preferences[side].pings and not game.is_present(side, now)
+        is_pinged = game.wants_ping(side, now)
         text = delivery.language_of_player(game, side)(
             "your-offer-declined",
             player=mention(asker.id) if is_pinged else asker,

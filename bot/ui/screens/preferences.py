@@ -47,7 +47,7 @@ async def _show(ctx: Context, news: str | None = None) -> None:
     say, request, me = ctx.say, ctx.request, ctx.request.member
     mine, in_server = request.preferences, request.place.allows_posts
     switches = {name: getattr(mine, name) for name in _SWITCHES}
-    count = await store.members.slow_games(request.read, request.server.id, me)
+    count = await store.members.slow_games_wanted(request.read, request.server.id, me)
     text = lines(
         news,
         say(
@@ -148,7 +148,7 @@ async def ping_me(ctx: Context) -> None:
 async def always_up(ctx: Context) -> None:
     """Mark the member as always up for a slow game, unless they are, and offer other numbers."""
     request = ctx.request
-    count = await store.members.slow_games(request.read, request.server.id, request.member)
+    count = await store.members.slow_games_wanted(request.read, request.server.id, request.member)
     await set_slow_games.handler(ctx, request.member.id, count or _USUAL_SLOW_GAMES)
 
 

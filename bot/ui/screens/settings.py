@@ -35,15 +35,15 @@ async def settings(ctx: Context) -> None:
 
 
 async def show_settings(ctx: Context, server: Server) -> None:
-    say = ctx.say
-    extras = [each.settings_extras(say, server) for each in ctx.features if each.settings_extras]
+    say, features = ctx.say, ctx.features
+    extras = [each.settings_buttons(say, server) for each in features if each.settings_buttons]
     text = lines(
         say("settings-title"),
         say("settings-channels" if server.channels else "settings-everywhere", server=server),
         say("settings-threads", threads=server.threads),
         say("settings-language", language=language_name(say, server.language)),
         say("settings-clock", clock=describe_clock(say, server.clock)),
-        *(each.line for each in extras),
+        *(each.settings_line(say, server) for each in features if each.settings_line),
         say("settings-season", season=server.season),
     )
     if not ctx.request.place.allows_posts:
@@ -54,7 +54,7 @@ async def show_settings(ctx: Context, server: Server) -> None:
             say("button-threads", on=not server.threads), int(not server.threads)
         ),
         ask_defaults.button(say("button-language-and-clock")),
-        *(button for each in extras for button in each.buttons),
+        *(button for each in extras for button in each),
         new_season_button.button(say("button-ask-new-season")),
     ]
     await ctx.next_screen(Message(text, controls=buttons))

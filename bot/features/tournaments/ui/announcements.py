@@ -18,7 +18,7 @@ from bot.play import OnArrival
 from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.messages import Button, Message, lines, mention
 from bot.ui.messages.languages import first_catalogue
-from bot.ui.screens.reminders import send_dm
+from bot.ui.screens.dms import send_dm
 
 _UNKNOWN_MESSAGE = 10008
 
@@ -83,7 +83,7 @@ async def starts_soon(delivery: Delivery, post: posts.StartsSoon) -> None:
 
 @sends(posts.StartsSoonDm)
 async def starts_soon_by_dm(delivery: Delivery, post: posts.StartsSoonDm) -> OnArrival | None:
-    reader = await store.preferences.reader_of_dm(sql := delivery.services.read, post.dm_id)
+    reader = await store.preferences.recipient_of_dm(sql := delivery.services.read, post.dm_id)
     tournament = await queries.tournaments.get(sql, post.tournament_id)
     if not (reader and tournament and tournament.is_checking_in and tournament.entry_of(reader)):
         return None

@@ -9,9 +9,8 @@ from bot.features.tournaments.rules import zones
 from bot.model import Server
 from bot.play import RefusalError
 from bot.ui.context import Context
-from bot.ui.feature import Extras
 from bot.ui.interactions.commands import MOST_SUGGESTIONS, command
-from bot.ui.messages import Catalogue, control, escape
+from bot.ui.messages import Button, Catalogue, control, escape
 from bot.ui.messages.forms import Form, TextQuestion
 from bot.ui.messages.markup import quote
 from bot.ui.messages.refusals import explain
@@ -45,6 +44,9 @@ async def name_zone(ctx: Context) -> None:
         await ctx.privately(explain(ctx.say, refusal).with_buttons(again))
 
 
-def settings_extras(say: Catalogue, server: Server) -> Extras:
-    line = say("settings-zone", known=bool(server.time_zone), zone=escape(server.time_zone or ""))
-    return Extras([ask_zone.button(say("button-time-zone"))], line)
+def settings_line(say: Catalogue, server: Server) -> str:
+    return say("settings-zone", known=bool(server.time_zone), zone=escape(server.time_zone or ""))
+
+
+def settings_buttons(say: Catalogue, _server: Server) -> list[Button]:
+    return [ask_zone.button(say("button-time-zone"))]

@@ -45,7 +45,7 @@ class Audience:
     viewer: Viewer
     features: Sequence[Feature]
     pings: Sequence[Side] = ()
-    """The players who allow pings, and have not just been active in the game."""
+    """The players who allow pings, are not away, and have not just been active in the game."""
     text_board: bool = False
     missing: Sequence[str] = ()
     """The permissions that the bot lacks in the channel."""
@@ -104,8 +104,9 @@ class _BoardMessage:
             again = [] if self.place.allows_posts else [refresh_button(self.say, self.game)]
             return Message(told, controls=again, pings=self.pings)
         as_text = "attach_files" in self.audience.missing
+        is_about_clock = self.update.news in (News.REMINDER, News.TIME_UP)
         text = lines(
-            self._heading(self.say_to_mover if self.update.news is News.REMINDER else self.say),
+            self._heading(self.say_to_mover if is_about_clock else self.say),
             undone_lines(self.say, self.game, self.update.undone),
             self._last_move(),
             *self._status(),
@@ -135,11 +136,7 @@ class _BoardMessage:
                 return others
         if self.outcome:
             return others
-        return (
-            [self.to_act]
-            if self.current and not self.game.away_until(self.to_act, self.now)
-            else []
-        )
+        return [self.to_act] if self.current else []
 
     def _name(self, side: Side) -> Member | str:
         player = self.game.player(side)
@@ -186,7 +183,7 @@ class _BoardMessage:
         if not self.current:
             return [self._skipped_turn()]
         if game.out_of_time:
-            return [say("out-of-time", **facts)]
+            return [self.say_to_mover("out-of-time", **facts)]
         if game.player(side).id == COMPUTER_ID:
             return [self._skipped_turn(), say("computer-thinks", side=side)]
         away, say = away_lines(say, game, self.now), self.say_to_mover
@@ -194,7 +191,7 @@ class _BoardMessage:
             call = say("your-placing", **facts, faces=rolled_faces(say, self.placing))
         else:
             call = say("to-move" if self.update.news is News.AGAIN else "your-move", **facts)
-        call = with_time(say, game, call)
+        call = with_time(say, game, call, self.now)
         is_first_move = self.update.move_count < len(Side) and not self.placing
         how = say("how-to-move" if self.place.allows_posts else "how-to-move-unprompted")
         return [

@@ -74,7 +74,7 @@ def _audience(delivery: Delivery, game: Game) -> Audience:
         delivery.viewer,
         delivery.features,
         own_languages={side: delivery.language_of_player(game, side) for side in Side},
-        pings=[side for side in Side if chosen[side].pings and not game.is_present(side, now)],
+        pings=[side for side in Side if game.wants_ping(side, now)],
         text_board=any(each.text_board for each in chosen.values()),
         missing=delivery.missing_permissions,
     )

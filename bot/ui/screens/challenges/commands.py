@@ -131,7 +131,7 @@ async def _challenge(
 
 
 async def explain_conflict(ctx: Context, conflict: Conflict) -> None:
-    """Say privately which waiting challenge prevents a new one, with Cancel if it is one's own."""
+    """Say which waiting challenge prevents a new one. The member's own gets a Cancel button."""
     old, is_mine = conflict.waiting, conflict.waiting.challenger == ctx.request.member
     other = old.opponent if is_mine else old.challenger
     text = ctx.say(

@@ -15,7 +15,7 @@ from bot.ui.messages.refusals import explain
 
 
 @control("play_beginner")
-async def play_beginner(ctx: Context) -> None:
+async def play_at_my_level(ctx: Context) -> None:
     """Start a game against the computer, one level above the highest that the member has beaten.
 
     The member moves first. If they have beaten no level, it is the easiest, with two blocks a side.
@@ -25,7 +25,7 @@ async def play_beginner(ctx: Context) -> None:
 
 
 def computer_button(say: Catalogue, **looks: object) -> Button:
-    return play_beginner.button(say("button-play-computer"), **looks)
+    return play_at_my_level.button(say("button-play-computer"), **looks)
 
 
 @control("next_step")

@@ -4,8 +4,8 @@ from functools import partial
 
 from bot import store
 from bot.model import Challenge, Game, Member, Place
-from bot.model.post import ChallengeExpired
-from bot.play.challenges import answering, finding
+from bot.model.post import SearchEnded
+from bot.play.challenges import finding
 from bot.play.challenges.finding import StillWaiting
 from bot.play.challenges.limits import Conflict
 from bot.ui.context import Context
@@ -41,8 +41,8 @@ def find_button(say: Catalogue, **looks: object) -> Button:
     return find_opponent.button(say("button-find-opponent"), **looks)
 
 
-@sends(ChallengeExpired)
-async def tell_of_expiry(delivery: Delivery, post: ChallengeExpired) -> None:
+@sends(SearchEnded)
+async def tell_nobody_came(delivery: Delivery, post: SearchEnded) -> None:
     if not (
         challenge := await store.challenges.get(sql := delivery.services.read, post.challenge_id)
     ):
@@ -59,13 +59,12 @@ async def tell_of_expiry(delivery: Delivery, post: ChallengeExpired) -> None:
 
 
 async def _volunteers_and_leavers(ctx: Context) -> tuple[list[Member], list[Member]]:
-    """Ask Discord, once, about the members whom a search for an opponent could lead to.
+    """Return the volunteers who can see this channel, and the possible opponents who have left.
 
-    Return those who are always up for a slow game and can see this channel, and those who have left
-    the server. If Discord does not say, only a channel that everyone can see has any of the first.
+    Discord is asked once. If it does not answer, volunteers are returned only for a public channel.
     """
     request, volunteers = ctx.request, await finding.volunteers_near(ctx.request)
-    looking = [each.challenger for each in await answering.open_to_me(request.read, request)]
+    looking = [each.challenger for each in await finding.others_looking(request.read, request)]
     asked = list(dict.fromkeys([*volunteers, *looking]))[:MOST_IN_ONE_QUERY]
     found = await ctx.roster.present(ctx.guild, asked)
     users = {user.id: user for user in found or ()}

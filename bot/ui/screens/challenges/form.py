@@ -80,7 +80,7 @@ async def ask_again(
 
 
 @control("challenge_form")
-async def send_in(
+async def submit(
     ctx: Context, member_id: int, opponent_id: int, clock: int, blocks: int, setup: int, ticks: int
 ) -> None:
     """Make the challenge that the form asks for. A refusal gets a button that opens it again."""
@@ -127,5 +127,5 @@ async def _open(ctx: Context, answers: _Answers) -> None:
         Question(say("form-setup"), setups, answers.setup, as_menu=True),
         Checkboxes(say("form-ticks"), ticks, answers.ticks, say("form-ticks-note")),
     ]
-    id_ = control_id(send_in.name, ctx.request.member.id)
+    id_ = control_id(submit.name, ctx.request.member.id)
     await ctx.open_form(Form(say("form-challenge"), id_, questions))

@@ -26,7 +26,7 @@ def closed_message(say: Catalogue, challenge: Challenge, game: Game | None) -> M
 
 def ping_me_buttons(say: Catalogue, challenge: Challenge) -> list[Button]:
     """Return the Ping me next time button, if this is an open challenge in a server."""
-    is_wanted = challenge.is_open and challenge.place.allows_posts
+    is_wanted = challenge.is_to_anyone and challenge.place.allows_posts
     return [ping_me.button(say("button-ping-me"))] if is_wanted else []
 
 
