@@ -643,6 +643,7 @@ always-up =
        *[other] { $count } slow games
     } at once. You can still decline. To change that number, press another.
 always-up-but-off = You refuse all challenges, though. Allow them under **Preferences**.
+not-always-up = **Find an opponent** will no longer challenge you in this server.
 will-ping = I will ping you when someone looks for a game, once an hour at most.
 forget-question = This resigns your running games and erases your name, id, ratings and preferences, **in every server and chat**. Your opponents keep their own records. It can't be undone.
 forgotten-done = Your data is erased. Messages and thread names already in Discord stay as they are. If you play again, you start afresh.

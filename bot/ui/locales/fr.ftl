@@ -690,6 +690,7 @@ always-up =
        *[other] { $count } parties
     } en différé à la fois. Tu pourras toujours refuser. Pour changer ce nombre, appuie sur un autre.
 always-up-but-off = Mais tu refuses tous les défis. Accepte-les dans **Préférences**.
+not-always-up = **Trouver un adversaire** ne te défiera plus sur ce serveur.
 will-ping = Je te préviendrai quand quelqu’un cherchera une partie, une fois par heure au plus.
 forget-question = Tes parties en cours seront abandonnées, et ton nom, ton identifiant, tes cotes et tes préférences effacés, **sur tous les serveurs et dans toutes les conversations**. Tes adversaires gardent leur propre bilan. C’est définitif.
 forgotten-done = Tes données sont effacées. Les messages et les noms de fils déjà sur Discord restent tels quels. Si tu rejoues, tu repars de zéro.

@@ -4,9 +4,10 @@ from bot import store
 from bot.play import Reason, RefusalError
 from bot.play.members import blocking
 from bot.ui.context import Context
-from bot.ui.messages import Button, Message, Page, control, lines
+from bot.ui.messages import Message, Page, control, lines
 from bot.ui.messages.controls import control_id
 from bot.ui.messages.forms import Form, MemberQuestion, picked_member
+from bot.ui.screens.preferences_button import preferences_button
 
 _NAMES_A_PAGE = 10
 
@@ -20,8 +21,7 @@ async def show_blocked(ctx: Context, page_number: int) -> None:
     buttons = [
         *(unblock.button(say("button-unblock", name=each.name), me.id, each.id) for each in shown),
         ask_whom.button(say("button-block"), row=0),
-        # By its id, since the preferences panel imports this screen.
-        Button(say("button-back"), "preferences", row=0),
+        preferences_button(say)._replace(row=0),
         *page.buttons(say, show_blocked),
     ]
     names = (say("blocked-line", player=each) for each in shown)

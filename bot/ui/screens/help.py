@@ -15,7 +15,7 @@ from bot.ui.screens.challenges import form
 from bot.ui.screens.challenges.computer import computer_button, why_no_game_here
 from bot.ui.screens.challenges.finding import find_button
 from bot.ui.screens.inbox import my_games_button
-from bot.ui.screens.preferences import show_preferences
+from bot.ui.screens.preferences_button import preferences_button
 
 
 async def _show_help(ctx: Context) -> None:
@@ -60,7 +60,7 @@ def panel(
         *(button for make in from_features for button in make(say, lacks_commands)),
         *([] if why_no_game else to_play[:1] if alone else to_play),
         my_games_button(say),
-        show_preferences.button(say("button-preferences")),
+        preferences_button(say),
         *([forget_button.button(say("button-forget-me"))] if lacks_commands else []),
     ]
     return Message(lines(say("help"), why_no_game), controls=buttons)

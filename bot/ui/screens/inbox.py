@@ -14,11 +14,12 @@ from bot.ui.interactions.commands import command
 from bot.ui.messages import Button, Catalogue, Message, Page, control, lines
 from bot.ui.messages.markup import link
 from bot.ui.screens.away import away_button
+from bot.ui.screens.challenges.finding import find_button
 from bot.ui.screens.challenges.invitation import accept, cancel, decline
 from bot.ui.screens.challenges.message import terms_of_challenge
 from bot.ui.screens.game_lists import my_game_line, with_place
 from bot.ui.screens.offers import offer_buttons
-from bot.ui.screens.preferences import show_preferences
+from bot.ui.screens.preferences_button import preferences_button
 
 # Links are long, and a message holds 2,000 characters.
 _LINES_A_PAGE = 7
@@ -54,9 +55,11 @@ async def turn_page(ctx: Context, number: int) -> None:
         *(text for section in sections.values() for text in section),
         None if listed else say(f"refusal-{Reason.NO_GAME}"),
     )
+    if not listed and ctx.request.place.allows_posts:
+        buttons.append(find_button(say, style=ButtonStyle.success))
     buttons += [
         away_button(say, is_away=is_away),
-        show_preferences.button(say("button-preferences")),
+        preferences_button(say),
     ]
     await ctx.next_screen(Message(text, controls=buttons))
 

@@ -1,6 +1,6 @@
 """/deblockle preferences: a member's panel of switches, and the buttons elsewhere that set one."""
 
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 
 from bot import store
 from bot.play import Reason, RefusalError, Request
@@ -18,12 +18,12 @@ from bot.ui.messages.languages import (
     language_name,
     language_question,
 )
+from bot.ui.screens.always_up import always_up_button
 from bot.ui.screens.blocking import show_blocked
+from bot.ui.screens.preferences_button import PANEL
 
 # Buttons' ids hold an index into this, so new entries must go at the end.
 _SWITCHES = ("pings", "challenges", "open_games", "text_board")
-_SLOW_GAME_COUNTS = (1, 3, 5, 10)
-_USUAL_SLOW_GAMES = 3
 
 
 @command("deblockle preferences")
@@ -73,7 +73,7 @@ async def _show(ctx: Context, news: str | None = None) -> None:
     await ctx.next_screen(Message(text, controls=buttons))
 
 
-@control("preferences")
+@control(PANEL)
 async def show_preferences(ctx: Context) -> None:
     await _show(ctx)
 
@@ -142,43 +142,3 @@ async def ping_me(ctx: Context) -> None:
     off = say("button-open-games", on=False)
     buttons = [switch.button(off, me.id, _SWITCHES.index("open_games"), 0), always_up_button(say)]
     await ctx.next_screen(Message(say("will-ping"), controls=buttons))
-
-
-@control("always_up")
-async def always_up(ctx: Context) -> None:
-    """Mark the member as always up for a slow game, unless they are, and offer other numbers."""
-    request = ctx.request
-    count = await store.members.slow_games_wanted(request.read, request.server.id, request.member)
-    await set_slow_games.handler(ctx, request.member.id, count or _USUAL_SLOW_GAMES)
-
-
-def always_up_button(say: Catalogue, *, is_up: bool = False) -> Button:
-    return always_up.button(say("button-always-up", already=is_up))
-
-
-@control("slow_games")
-async def set_slow_games(ctx: Context, member_id: int, count: int) -> None:
-    ctx.request.refuse_unless_by(member_id)
-    if count not in (0, *_SLOW_GAME_COUNTS):
-        raise RefusalError(Reason.UNKNOWN_CONTROL)
-    await preferences.set_slow_games(ctx.request, count)
-    if not count:
-        await _show(ctx)
-        return
-    say, is_reachable = ctx.say, ctx.request.preferences.challenges
-    buttons = [
-        set_slow_games.button(
-            str(each),
-            member_id,
-            each,
-            style=ButtonStyle.primary if each == count else ButtonStyle.secondary,
-            row=0,
-        )
-        for each in _SLOW_GAME_COUNTS
-    ]
-    buttons += [
-        set_slow_games.button(say("button-not-always-up"), member_id, 0),
-        show_preferences.button(say("button-preferences")),
-    ]
-    text = lines(say("always-up", count=count), None if is_reachable else say("always-up-but-off"))
-    await ctx.next_screen(Message(text, controls=buttons))

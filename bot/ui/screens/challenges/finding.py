@@ -13,10 +13,10 @@ from bot.ui.delivery.delivery import Delivery, sends
 from bot.ui.delivery.roster import MOST_IN_ONE_QUERY
 from bot.ui.messages import Button, Catalogue, Message, control, mention
 from bot.ui.places import viewer_of
+from bot.ui.screens.always_up import always_up_button
 from bot.ui.screens.challenges.commands import explain_conflict, refuse_if_nobody_to_challenge
 from bot.ui.screens.challenges.computer import computer_button
 from bot.ui.screens.challenges.invitation import cancel, place_for_game
-from bot.ui.screens.preferences import always_up_button
 
 
 @control("find_opponent")
