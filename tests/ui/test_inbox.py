@@ -42,7 +42,7 @@ async def test_next_game_leads_through_the_games_that_wait_for_me(world):
         for clock, opponent in opponents.items()
     ]
     board = await first.move()
-    assert "No other game" in (await world.bob.press(board, "Next game")).text
+    assert "No more games" in (await world.bob.press(board, "Next game")).text
     screen = await world.ada.press(board, "Next game")
     for table in (urgent, last):
         assert f"game {table.game.number}" in screen.text
