@@ -56,7 +56,9 @@ async def test_user_installs_are_declared_only_if_the_portal_has_them(discord):
     discord.application |= ALL_SET
     assert "still lacks" not in (await start(discord))[1]
     assert declared(discord) == {
-        **dict.fromkeys(("move", "deblockle", "Challenge"), ([0, 1, 2], [0, 1])),
+        **dict.fromkeys(
+            ("move", "deblockle", "Challenge", "Challenge with variants"), ([0, 1, 2], [0, 1])
+        ),
         **dict.fromkeys(("deblockle-admin", "deblockle-tournament"), ([0], [0])),
     }
 

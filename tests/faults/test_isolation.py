@@ -95,8 +95,11 @@ async def test_many_reminders_do_not_delay_a_clock_that_runs_out_in_another_serv
     reminders = 5000 if SOAK else 800
     with stocking(DATABASE) as stock:
         due_at = int(time.time()) + (15 if SOAK else 6)
-        for number in range(reminders):
-            stock.running(SERVER, 100 + number % 500, deadline=due_at + DAY // 4)
+        # Each is for another member, since one member's would share a message.
+        *movers, rival = stock.members(SERVER, reminders + 1)
+        for number, mover in enumerate(movers):
+            channel, deadline = 100 + number % 500, due_at + DAY // 4
+            stock.running(SERVER, channel, players=(mover, rival), deadline=deadline)
         deadline = due_at + 1
         game = stock.running(OTHER_SERVER, 10, clock=2 * MINUTE, deadline=deadline)
 

@@ -102,7 +102,7 @@ async def test_one_members_games_ending_together_both_count(world):
     await world.together(
         *(press(t.blue, q, "Resign") for t, q in zip(tables, questions, strict=True))
     )
-    assert "2W 0L" in (await world.ada.deblockle("profile")).text
+    assert "this season: 2 won, 0 lost" in (await world.ada.deblockle("profile")).text
 
 
 async def test_a_take_back_delivered_twice_undoes_one_move(world):

@@ -2,7 +2,14 @@
 
 import asyncio
 import os
+import signal
 from contextlib import suppress
+
+
+def _log_in():
+    os.login_tty(0)
+    # A shell has its background jobs ignore Ctrl-C, and their children inherit that.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class Terminal:
@@ -16,7 +23,7 @@ class Terminal:
     def streams(self):
         """The arguments that start a process at this terminal, so that Ctrl-C reaches it too."""
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), self._theirs)
-        return streams | {"preexec_fn": lambda: os.login_tty(0)}
+        return streams | {"preexec_fn": _log_in}
 
     async def shows(self, text):
         """Wait for the text, and return all that has appeared from the last wait up to its end."""

@@ -302,5 +302,5 @@ async def test_with_pings_off_a_challenge_names_its_target_without_a_mention(wor
 async def test_an_expired_challenge_names_whom_it_was_for(world):
     direct, to_all = await world.ada.challenge(world.bob), await world.ada.deblockle("open")
     await world.wait(DAY + 60)
-    assert direct.text.startswith("**Bob** did not answer")
+    assert direct.text.startswith("**Ada**'s challenge to **Bob** had no answer")
     assert to_all.text.startswith("Nobody took up")

@@ -38,17 +38,18 @@ async def on_alarm(services: Services, place: Place, game_id: int) -> None:
             await end_game(tx, game, Outcome(Ending.TIMEOUT, game.side_to_act.other), None)
 
 
-async def give_more_time(request: Request, game_id: int, revision: int) -> Game:
+async def give_more_time(request: Request, game_id: int, revision: int, board_id: int) -> Game:
     """Add to the opponent's time, whoever is to move: one increment, or else a move's time.
 
-    Refuses if the member's own time is up, or the opponent would have over three full clocks. The
-    game's revision stays, so that a move which the opponent is tapping in is not made stale.
+    Refuses if the pressed message, `board_id`, has been followed by another board, if the member's
+    own time is up, or if the opponent would have over three full clocks. The game's revision stays,
+    so that a move which the opponent is tapping in is not made stale.
     """
     async with request.transaction() as tx:
         game, side = await lookup.pressed_game(tx.sql, request, game_id)
         if game.revision != revision or not game.can_be_given_time:
             raise RefusalError(Reason.OLD_BOARD, game=game)
-        if await _has_newer_board(tx, request, game):
+        if await _has_newer_board(tx, game, board_id):
             raise RefusalError(Reason.OLD_BOARD, game=game)
         times = game.time_in_hand(await request.moment_for_clocks(tx.sql))
         usual, opponent = game.terms.clock or 0, game.player(side.other)
@@ -61,11 +62,11 @@ async def give_more_time(request: Request, game_id: int, revision: int) -> Game:
         return await announce(tx, game, News.MORE_TIME, side)
 
 
-async def _has_newer_board(tx: Transaction, request: Request, game: Game) -> bool:
-    """Whether a board has gone out since the press, or is about to, as after a double press."""
+async def _has_newer_board(tx: Transaction, game: Game, board_id: int) -> bool:
+    """Whether a later board than this one has gone out or is about to, as after a double press."""
     queued = await store.outbox.of_subject(tx.sql, game.id)
     # Discord's ids are in order of time.
-    return request.id < (game.board_id or 0) or any(row.kind == Update.kind for row in queued)
+    return board_id < (game.board_id or 0) or any(row.kind == Update.kind for row in queued)
 
 
 async def claim(request: Request, game_id: int, revision: int) -> Game:

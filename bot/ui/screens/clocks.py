@@ -18,7 +18,7 @@ async def claim(ctx: Context, game_id: int, revision: int) -> None:
 
 @control("more_time")
 async def more_time(ctx: Context, game_id: int, revision: int) -> None:
-    await ctx.show(await clocks.give_more_time(ctx.request, game_id, revision))
+    await ctx.show(await clocks.give_more_time(ctx.request, game_id, revision, ctx.pressed_id or 0))
 
 
 @control("refresh")
