@@ -283,4 +283,4 @@ async def test_between_two_languages_the_turn_line_and_buttons_are_the_movers(wo
     assert offer.labels == ["Accepter la nulle", "Refuser"]
     await world.wait(3620)
     assert {"Give more time", "Claim the win"} <= set(table.board.labels), "they are for Ada"
-    assert "Ada, your move" in (await table.move()).text
+    assert f"<@{world.ada.id}>, your move" in (await table.move()).text

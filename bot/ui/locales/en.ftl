@@ -392,7 +392,7 @@ deadline = Time runs out { $deadline_at }.
 time-left = { $side_mark } { $time }
 first-move-by = Make your first move by { $deadline_by }, or you forfeit.
 move-by = Move by { $deadline_by }, or you lose on time.
-is-away = 🌴 { $player } is away until { $until_on }, with the clock stopped.
+is-away = 🌴 { $player } is away until { $until_on }, so { $player }'s clock is stopped.
 out-of-time = { $player } is out of time, but can still play until { $other } claims the win.
 how-to-move = -# Tap a way to tip a block. To score, tip it onto your goal with the Star coming up. New here? `/deblockle learn`
 how-to-move-unprompted = -# Tap a way to tip a block. To score, tip it onto your goal with the Star coming up. New here? Press Help. I can't send reminders here: if time runs out, press Refresh.
@@ -553,7 +553,7 @@ time-up =
         [yes] out of time, so you may claim the win
        *[no] out of time, but you can still move
     }
-opponent-away = 🌴 away until { $until_on }
+opponent-away = 🌴 they are away until { $until_on }
 
 profile-title = ### { $player }
 profile-seasons =

@@ -436,7 +436,7 @@ deadline = Fin du délai : { $deadline_at }.
 time-left = { $side_mark } { $time }
 first-move-by = Joue ton premier coup avant { $deadline_by }, sinon tu perds par forfait.
 move-by = Joue avant { $deadline_by }, sinon tu perds au temps.
-is-away = 🌴 { $player } s’absente jusqu’au { $until_on }, pendule arrêtée.
+is-away = 🌴 { $player } s’absente jusqu’au { $until_on } : sa pendule est arrêtée.
 out-of-time = { $player } n’a plus de temps, mais peut encore jouer tant que { $other } ne réclame pas la victoire.
 how-to-move = -# Appuie sur une bascule. Pour marquer, bascule sur ton but en amenant l’Étoile dessus. Tu débutes ? `/deblockle learn`
 how-to-move-unprompted = -# Appuie sur une bascule. Pour marquer, bascule sur ton but en amenant l’Étoile dessus. Tu débutes ? Appuie sur Aide. Ici, je ne peux pas envoyer de rappel : si le temps est écoulé, appuie sur Actualiser.
@@ -597,7 +597,7 @@ time-up =
         [yes] temps écoulé : tu peux réclamer la victoire
        *[no] temps écoulé, mais tu peux encore jouer
     }
-opponent-away = 🌴 absence jusqu’au { $until_on }
+opponent-away = 🌴 ton adversaire s’absente jusqu’au { $until_on }
 
 profile-title = ### { $player }
 profile-seasons =

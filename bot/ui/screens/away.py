@@ -10,8 +10,6 @@ from bot.ui.messages import Button, Catalogue, Message, control, lines
 
 _MOST_GAMES_NAMED = 4
 _DAYS_IN_THE_EXAMPLE = 7
-# A fifth would wrap on a phone.
-_DAYS_A_ROW = 4
 
 
 @control("away")
@@ -25,10 +23,7 @@ async def ask_how_long(ctx: Context) -> None:
         await _show_absence(ctx, absence.until)
         return
     left = absence.days_left(now)
-    buttons = [
-        go_away.button(str(days), days, row=(days - 1) // _DAYS_A_ROW)
-        for days in range(1, left + 1)
-    ]
+    buttons = [go_away.button(str(days), days) for days in range(1, left + 1)]
     example = min(left, _DAYS_IN_THE_EXAMPLE)
     facts = {"left": left, "most": DAYS_A_YEAR, "count": example, "back_time": now + example * DAY}
     text = say("away-question" if left else "away-used-up", **facts)
