@@ -31,5 +31,10 @@ def is_under_uv_run() -> bool:
 
 def pip_install() -> str:
     """The command that installs packages for this Python, which has no pip if uv set it up."""
-    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    python = quoted_path(sys.executable)
     return f"{python} -m pip install" if find_spec("pip") else f"uv pip install --python {python}"
+
+
+def quoted_path(path: str) -> str:
+    """Put quotes round a path that has a space in it, so that it can be typed in a shell."""
+    return f'"{path}"' if " " in path else path

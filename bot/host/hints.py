@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from bot.extras import is_under_uv_run
+from bot.extras import is_under_uv_run, quoted_path
 
 _PROGRAM = re.compile(
     r"(?<![\w/\\.-])(?<!uv run )deblockle"
@@ -21,14 +21,10 @@ def as_typed_here(message: str) -> str:
 def _program() -> str:
     started = Path(sys.argv[0])
     if started.parts[-2:] == ("bot", "__main__.py"):
-        python = "uv run python" if is_under_uv_run() else _quoted(sys.executable)
+        python = "uv run python" if is_under_uv_run() else quoted_path(sys.executable)
         return f"{python} -m bot"
     if started.stem != "deblockle":
         return "deblockle"
     if is_under_uv_run():
         return "uv run deblockle"
-    return "deblockle" if shutil.which("deblockle") else _quoted(sys.argv[0])
-
-
-def _quoted(path: str) -> str:
-    return f'"{path}"' if " " in path else path
+    return "deblockle" if shutil.which("deblockle") else quoted_path(sys.argv[0])

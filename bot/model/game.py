@@ -153,7 +153,7 @@ class Game:
         return replace(self, clock=clock).with_absence(now)
 
     def away_until(self, side: Side, now: int) -> int | None:
-        """When a player's absence ends, or None unless they are away and this game waits."""
+        """When a player's absence ends, or None if they are not away or this clock ignores it."""
         absence = self.preferences[side].absence
         is_away = absence.is_on(now) and self.terms.waits_for_absence and not self.outcome
         return absence.until if is_away else None

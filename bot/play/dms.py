@@ -20,8 +20,8 @@ async def enqueue_dm(tx: Transaction, post: DmPost, seconds: int = _SECONDS_TO_G
 async def remind_mover(tx: Transaction, game: Game, news: News) -> None:
     """Enqueue a DM to the player who is to move, if they ask for DMs and this news calls for one.
 
-    Time running short always does. A new turn does against a person, but in a live game only the
-    first, and not while the player is away.
+    A DM is due when their time runs short, and when their turn begins against a person, unless they
+    are away. In a live game only their first turn gets one.
     """
     side = game.side_to_act
     if game.outcome or not (dm_id := game.preferences[side].dm_id):
@@ -50,4 +50,4 @@ async def turn_off(member: Member, tx: Transaction) -> None:
 def _is_worth_a_dm(game: Game, now: int) -> bool:
     if game.terms.level or game.away_until(game.side_to_act, now):
         return False
-    return game.is_first_turn if game.terms.live else True
+    return game.is_first_turn or not game.terms.live

@@ -16,7 +16,7 @@ from bot.ui.messages.catalogue import Catalogue, load_catalogues
 _T = TypeVar("_T")
 
 
-class Extras(NamedTuple):
+class BoardExtras(NamedTuple):
     """The buttons and the line of text that a feature adds to a game's current board."""
 
     buttons: Sequence[Button]
@@ -29,7 +29,9 @@ class Feature(Hooks):
 
     ui: ModuleType
     """The module or package in which its commands, controls and senders are found."""
-    board_extras: Callable[[Services, Catalogue, Viewer, Game], Awaitable[Extras]] | None = None
+    board_extras: Callable[[Services, Catalogue, Viewer, Game], Awaitable[BoardExtras]] | None = (
+        None
+    )
     help_buttons: Callable[[Catalogue, bool], list[Button]] | None = None
     """Makes buttons for the help panel. The bool is true if the reader has no slash commands."""
     profile_lines: Callable[[Request, Catalogue, Member], Awaitable[list[str]]] | None = None

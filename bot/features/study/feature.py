@@ -9,11 +9,11 @@ from bot.features.study.ui.viewer import review
 from bot.model import Game, Viewer
 from bot.model.rating import Unrated
 from bot.play import Services
-from bot.ui.feature import Extras, Feature
+from bot.ui.feature import BoardExtras, Feature
 from bot.ui.messages import Catalogue
 
 
-async def board_extras(_: Services, say: Catalogue, viewer: Viewer, game: Game) -> Extras:
+async def board_extras(_: Services, say: Catalogue, viewer: Viewer, game: Game) -> BoardExtras:
     """Add Review and Replay under a finished game, and Try moves and Hint under a running one."""
     if game.unrated is Unrated.FORFEIT:
         controls = []
@@ -24,7 +24,7 @@ async def board_extras(_: Services, say: Catalogue, viewer: Viewer, game: Game) 
     else:
         gives_hints = game.terms.level and viewer.member in (None, game.mover)
         controls = [hint, try_moves] if gives_hints else [try_moves]
-    return Extras([each.button(say(f"button-{each.name}"), game.id) for each in controls])
+    return BoardExtras([each.button(say(f"button-{each.name}"), game.id) for each in controls])
 
 
 FEATURE = Feature(

@@ -16,7 +16,13 @@ from bot.store.database import Session, update
 
 async def open_to_me(sql: Session, request: Request) -> list[Challenge]:
     """Other members' waiting challenges to anyone that this member can accept, oldest first."""
-    found = await store.challenges.open_to(sql, request.place, request.member)
+    return unexpired_and_visible(
+        request, await store.challenges.open_to(sql, request.place, request.member)
+    )
+
+
+def unexpired_and_visible(request: Request, found: list[Challenge]) -> list[Challenge]:
+    """Those of these challenges that still wait, in a place that the member may see."""
     return [
         each
         for each in found

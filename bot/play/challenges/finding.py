@@ -17,7 +17,7 @@ from bot.store.database import Session
 WhereToPlay = Callable[[Challenge], tuple[Place, bool]]
 """Gives the place for a challenge's game, and whether the game gets a new thread there."""
 _MOST_VOLUNTEERS = 50
-# Someone who has let a challenge expire is passed over for a day more.
+# A volunteer who did not accept a member's challenge is not asked for them again this soon.
 _PASSED_OVER_FOR = 2 * LIFETIME
 
 
@@ -41,13 +41,9 @@ async def others_looking(sql: Session, request: Request) -> list[Challenge]:
 
     They are the open ones, and those that a search has sent to a volunteer who has yet to answer.
     """
-    found = await answering.open_to_me(sql, request) + [
-        each
-        for each in await store.challenges.searches_of_others(
-            sql, request.server.id, request.member
-        )
-        if each.is_waiting(request.now) and request.viewer.may_see(each.place)
-    ]
+    searches = await store.challenges.searches_of_others(sql, request.server.id, request.member)
+    found = await answering.open_to_me(sql, request)
+    found += answering.unexpired_and_visible(request, searches)
     return sorted(found, key=lambda each: each.created_at)
 
 
@@ -71,7 +67,7 @@ async def find_opponent(
             return game
         if mine:
             return StillWaiting(mine[0])
-        # What stops any challenge of the member's is found once, and not for each volunteer.
+        # Check the member's own limits once here, rather than failing on them for each volunteer.
         request.refuse_unless_games_allowed()
         await making.refuse_unless_room(tx.sql, request, None)
         return (

@@ -138,8 +138,16 @@ async def _add(
 ) -> Challenge:
     await activity.remember_member(tx)
     terms = replace(terms, no_server=not request.place.allows_ratings)
-    made = Challenge(new_id(), request.place, request.member, opponent, terms, tx.now)
-    made = replace(made, is_to_anyone=not opponent, is_search=is_search)
+    made = Challenge(
+        new_id(),
+        request.place,
+        request.member,
+        opponent,
+        terms,
+        tx.now,
+        is_to_anyone=not opponent,
+        is_search=is_search,
+    )
     await store.challenges.add(tx.sql, made)
     return made
 

@@ -47,9 +47,8 @@ async def give_more_time(request: Request, game_id: int, revision: int, board_id
     """
     async with request.transaction() as tx:
         game, side = await lookup.pressed_game(tx.sql, request, game_id)
-        if game.revision != revision or not game.can_be_given_time:
-            raise RefusalError(Reason.OLD_BOARD, game=game)
-        if await _has_newer_board(tx, game, board_id):
+        is_stale = game.revision != revision or not game.can_be_given_time
+        if is_stale or await _has_newer_board(tx, game, board_id):
             raise RefusalError(Reason.OLD_BOARD, game=game)
         times = game.time_in_hand(await request.moment_for_clocks(tx.sql))
         usual, opponent = game.terms.clock or 0, game.player(side.other)

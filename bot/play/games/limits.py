@@ -28,7 +28,7 @@ async def check_room(
 
     `in_place` means that it would be played in this channel and not in a new thread, so it is also
     refused if either has a game here. Games that the players were paired for do not count.
-    `is_looking` is passed on to `check_none_here`.
+    If the other `is_looking` for any opponent, their game here against the computer is no obstacle.
     """
     for member, reason in ((me, Reason.YOU_PLAY_ENOUGH), (other, Reason.THEY_PLAY_ENOUGH)):
         if len(await _counted_games(sql, place, member)) >= RUNNING_GAMES:

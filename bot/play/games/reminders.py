@@ -16,10 +16,10 @@ _EARLY_BY = 1 / 12
 
 
 async def remind(tx: Transaction, due: Game) -> None:
-    """Remind the mover of this game, and of their others in the server whose reminders are near.
+    """Remind a player to move in the game `due`, and in their others whose reminders are near.
 
-    One game gets its board again. Several get one list, and so do games that a member's return
-    from being away has started again.
+    For one game the board is sent again. Several games of a server share one list, which is also
+    how a player is welcomed back after an absence.
     """
     running = await store.games.running(tx.sql, due.place.server_id, due.mover)
     near = [

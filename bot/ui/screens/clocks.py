@@ -64,9 +64,9 @@ def away_lines(say: Catalogue, game: Game, now: int) -> str:
 
 def _times_left(say: Catalogue, game: Game, now: int) -> str:
     """Return the line that gives each player's time, on a clock that lasts the whole game."""
-    times = []
+    times, in_hand = [], game.time_in_hand(now)
     for side in filter(lambda side: game.player(side).is_person, Side):
-        left = game.time_in_hand(now).of(side)
+        left = in_hand.of(side)
         if not game.terms.live:
             time = duration(say, left)
         elif side is game.side_to_act:

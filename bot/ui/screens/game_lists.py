@@ -1,4 +1,4 @@
-"""Words the games in a list, where games from different servers can share a number."""
+"""Writes the lines of a list of games, where games from different servers can share a number."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, get_args
 
 import discord
 from discord import app_commands
@@ -26,7 +26,7 @@ from bot.ui.screens.admin import new_season_button
 
 _Change = Literal["add", "remove", "everywhere"]
 # Buttons' ids hold an index into this.
-_CHANGES: tuple[_Change, ...] = ("add", "remove", "everywhere")
+_CHANGES: tuple[_Change, ...] = get_args(_Change)
 
 
 @command("deblockle-admin settings", admin=True)

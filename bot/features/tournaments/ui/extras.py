@@ -8,14 +8,16 @@ from bot.features.tournaments.ui.standings import show_standings
 from bot.model import Game, Member, Viewer
 from bot.play import Request, Services
 from bot.store.database import Session
-from bot.ui.feature import Extras
+from bot.ui.feature import BoardExtras
 from bot.ui.messages import Button, Catalogue
 from bot.ui.messages.markup import MEDALS, escape
 
 _MOST_TROPHIES = 5
 
 
-async def board_extras(services: Services, say: Catalogue, viewer: Viewer, game: Game) -> Extras:
+async def board_extras(
+    services: Services, say: Catalogue, viewer: Viewer, game: Game
+) -> BoardExtras:
     """Name the tournament on a game's first and last boards, and add Standings under the last."""
     is_first_or_last = game.outcome or not game.revision
     if not (
@@ -23,14 +25,14 @@ async def board_extras(services: Services, say: Catalogue, viewer: Viewer, game:
         if is_first_or_last
         else None
     ):
-        return Extras([])
+        return BoardExtras([])
     (tournament, _), outcome = found, game.outcome
     buttons = [show_standings.button(say("button-standings"), tournament.id, 1)] if outcome else []
     if tournament.is_over or not viewer.may_see(tournament.place, game.players):
-        return Extras(buttons)
+        return BoardExtras(buttons)
     is_replayed = tournament.format == "knockout" and outcome and not outcome.winner
     stage = "replayed" if is_replayed else "ended" if outcome else "begun"
-    return Extras(buttons, say("tournament-game", tournament=tournament, stage=stage))
+    return BoardExtras(buttons, say("tournament-game", tournament=tournament, stage=stage))
 
 
 def help_buttons(say: Catalogue, _lacks_commands: bool) -> list[Button]:

@@ -12,7 +12,7 @@ from bot.model.offer import Offer
 from bot.play import Services
 from bot.play.games import ladder
 from bot.play.games.updates import Report
-from bot.ui.feature import Extras, Feature
+from bot.ui.feature import BoardExtras, Feature
 from bot.ui.messages import Attachment, Button, Catalogue, Message, lines, mention
 from bot.ui.messages.clock_words import duration
 from bot.ui.messages.permissions import permission_names
@@ -73,7 +73,9 @@ async def board_message(services: Services, audience: Audience, report: Report) 
 class _BoardMessage:
     """Builds the message for one update, with the board as it was when the update was stored."""
 
-    def __init__(self, audience: Audience, report: Report, extras: list[Extras], now: int) -> None:
+    def __init__(
+        self, audience: Audience, report: Report, extras: list[BoardExtras], now: int
+    ) -> None:
         game, update, self.extras, self.now = report.game, report.update, extras, now
         self.place, self.rating_changes = audience.viewer.here, report.rating_changes
         self.audience, self.say, self.game, self.update = audience, audience.say, game, update

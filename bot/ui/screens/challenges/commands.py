@@ -76,7 +76,7 @@ async def challenge_anyone(ctx: Context, options: Options) -> None:
 async def challenge_known(
     ctx: Context, opponent: Member, terms: Terms, rematch_of: Game | None = None
 ) -> None:
-    """Challenge a member whom no command has named, after asking Discord whether they are here."""
+    """Challenge a member from a form or an old game. Refuses if Discord says they have left."""
     try:
         user = await ctx.look_up(opponent)
     except LeftError:

@@ -106,7 +106,7 @@ async def accept(ctx: Context, challenge_id: int) -> None:
     request = ctx.request
     offered = await answering.waiting_for_me(request.read, request, challenge_id)
     ctx.refuse_if_forced_private()
-    await refuse_if_challenger_left(ctx, offered)
+    await _refuse_if_challenger_left(ctx, offered)
     if ctx.pressed_in_private:
         await accept_from_elsewhere(ctx, offered)
         return
@@ -144,7 +144,7 @@ def place_for_game(ctx: Context, challenge: Challenge) -> tuple[Place, bool]:
     return replace(challenge.place, parent_id=parent_id), new_thread
 
 
-async def refuse_if_challenger_left(ctx: Context, offered: Challenge) -> None:
+async def _refuse_if_challenger_left(ctx: Context, offered: Challenge) -> None:
     try:
         await ctx.look_up(offered.challenger)
     except LeftError:
