@@ -1,5 +1,6 @@
 """Boards that Discord does not take at first."""
 
+import asyncio
 import gc
 import logging
 from io import BytesIO
@@ -10,6 +11,7 @@ from bot.model.clock import DAY, HOUR
 from bot.play import outbox
 from bot.play.errors import UnavailableError
 from bot.play.games import updates
+from bot.ui.context import Context
 from tests.support import simulator
 
 LONE = "b2CH/e7CL gold"
@@ -190,6 +192,30 @@ async def test_a_board_is_not_sent_again_when_only_its_arrival_was_not_stored(wo
     await world.wait(20)
     assert sum("b2 left" in message.text for message in world.messages(table.channel)) == 1
     assert (await table.refresh()).board_id == table.board.id
+
+
+async def test_a_post_queued_while_another_is_being_sent_follows_it_at_once(world, monkeypatch):
+    with simulator.holding_interactions(world.env) as held:
+        for one, other in (world.ada, world.bob), (world.bob, world.ada):
+            await one.actor.slash(world.channel, "deblockle challenge", opponent=other.actor)
+    from_ada, from_bob = held
+    record_arrival, finish, bob_is_done = outbox.record_arrival, Context.finish, asyncio.Event()
+
+    async def record_after_bobs_command(services, row, then):
+        if row.kind == "invitation":
+            world.env.backend.emit("INTERACTION_CREATE", from_bob)
+            await bob_is_done.wait()
+        await record_arrival(services, row, then)
+
+    async def finish_and_tell(ctx):
+        await finish(ctx)
+        bob_is_done.set()
+
+    monkeypatch.setattr(outbox, "record_arrival", record_after_bobs_command)
+    monkeypatch.setattr(Context, "finish", finish_and_tell)
+    await simulator.deliver(world.env, [from_ada])
+    assert await world.query("SELECT state FROM challenges") == [("accepted",)]
+    assert "Accept" not in world.messages()[0].labels
 
 
 async def test_a_board_that_was_overtaken_calls_nobody_to_move(world):

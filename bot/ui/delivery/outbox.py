@@ -109,12 +109,9 @@ class Outbox:
     def send_soon(self, subject_id: int) -> None:
         """Start sending the queued posts about a subject, such as a game, in the background.
 
-        If they are already being sent, wake the scheduler instead, to send any that are left.
+        If another task is sending earlier posts about it, these follow as soon as that is done.
         """
-        if self.is_sending(subject_id):
-            self._services.timer.wake()
-        else:
-            self._services.tasks.spawn(partial(self.send, subject_id))
+        self._services.tasks.spawn(partial(self.send, subject_id))
 
     async def record_arrivals(self, server_id: int) -> None:
         """Retry marking a server's posts as sent, where Discord took them but the save failed."""
