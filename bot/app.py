@@ -81,7 +81,7 @@ class Bot(Client):
 
         modules = [screens, *(feature.ui for feature in FEATURES)]
         channels = Channels(self, self.rate_limiter, self.ids, tasks)
-        outbox = Outbox(services, channels, declared_in(modules, Sender), FEATURES)
+        outbox = Outbox(services, channels, self.roster, declared_in(modules, Sender), FEATURES)
         runner = Runner(services, [*JOBS, outbox.job, _backup_job(settings)])
         heartbeat = Heartbeat(services, HealthCheck(self).answering)
         self.scheduler = Scheduler(services, runner, heartbeat, self.availability_of)

@@ -287,3 +287,19 @@ async def test_a_shared_reminder_names_no_hidden_game_and_passes_over_a_deleted_
     [reminder] = pinging(world, [public, hidden], world.ada, since)
     assert ("[Game 2]" in reminder.text, "Cy" in reminder.text) == (True, False)
     assert "and 1 more" in reminder.text
+
+
+@pytest.mark.parametrize("threads", [True, False])
+async def test_a_shared_reminder_passes_over_a_channel_that_the_player_can_no_longer_see(
+    world, threads
+):
+    await world.admin().manage("threads", enabled=threads)
+    closed = world.server.create_text_channel("closed")
+    unseen = await world.table(world.ada, world.cy, at=closed, first="me")
+    await world.wait(MINUTE)
+    seen = await world.table(first="me")
+    simulator.deny(world.env, closed, world.ada.id, "view_channel")
+    since = latest_id(world, [unseen, seen])
+    await world.wait(20 * HOUR)
+    [reminder] = pinging(world, [seen], world.ada, since)
+    assert "[Game 2]" in reminder.text

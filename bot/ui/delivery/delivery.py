@@ -10,6 +10,7 @@ from bot.model import Game, Member, Place, Viewer
 from bot.model.post import OutboxRow, Post
 from bot.play import OnArrival, Services
 from bot.ui.delivery.channels import Channels
+from bot.ui.delivery.roster import LeftError, Roster
 from bot.ui.feature import Feature
 from bot.ui.interactions.responder import Responder
 from bot.ui.messages import Catalogue, Message
@@ -29,6 +30,7 @@ class Delivery:
     services: Services
     features: Sequence[Feature]
     _channels: Channels
+    _roster: Roster
     responder: Responder | None
     """The interaction whose answer is to carry the post, if there is one."""
     game: Game | None
@@ -76,6 +78,20 @@ class Delivery:
         if self.responder:
             raise NeedsChannelError
         return self._channels
+
+    async def would_reach(self, member: Member) -> bool:
+        """Whether the bot can post in the post's channel, and this member can see it there.
+
+        If Discord does not say what the member can see, they are taken to see it.
+        """
+        if await self.channels().is_shut(self.place):
+            return False
+        guild = self._channels.client.get_guild(self.place.server_id)
+        try:
+            user = await self._roster.find(guild, member)
+        except LeftError:
+            return False
+        return not user or await self._roster.can_open(user, self.place)
 
     async def send(self, message: Message, nonce: int | None = None) -> int | None:
         """Send a public message, as the interaction's answer if there is one. Return its id.

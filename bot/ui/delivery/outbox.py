@@ -19,6 +19,7 @@ from bot.play.outbox import Failure, OnArrival
 from bot.play.services import Event, GameChanged, Job, Services
 from bot.ui.delivery.channels import Channels
 from bot.ui.delivery.delivery import Delivery, NeedsChannelError, Sender
+from bot.ui.delivery.roster import Roster
 from bot.ui.feature import Feature
 from bot.ui.interactions.responder import Responder
 from bot.ui.messages import failures
@@ -36,10 +37,12 @@ class Outbox:
         self,
         services: Services,
         channels: Channels,
+        roster: Roster,
         senders: Iterable[Sender],
         features: Sequence[Feature],
     ) -> None:
         self._services, self._channels, self._features = services, channels, features
+        self._roster = roster
         self._senders = {sender.post.kind: sender for sender in senders}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._awaiting_computer: dict[int, Responder] = {}
@@ -202,7 +205,7 @@ class Outbox:
         if row.id not in self._unrecorded:
             sender = self._senders.get(row.kind)
             delivery = Delivery(
-                row, self._services, self._features, self._channels, responder, game
+                row, self._services, self._features, self._channels, self._roster, responder, game
             )
             limiter = self._channels.rate_limiter
             # The post is worded after any wait for a slot, so that a board's deadline is fresh.

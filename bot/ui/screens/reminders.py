@@ -28,7 +28,7 @@ async def send_list(delivery: Delivery, post: Reminders) -> OnArrival | None:
     first, *rest = games
     if not first.place.is_at(delivery.place):
         return partial(reminders.enqueue_list, games, post.is_back)
-    if rest and await delivery.channels().is_shut(first.place):
+    if rest and not await delivery.would_reach(first.mover):
         return partial(reminders.enqueue_list, rest, post.is_back)
     player, side = first.mover, first.side_to_act
     say = delivery.language_of_player(first, side)
