@@ -18,7 +18,7 @@ from tests.support.simulator import answer_of
 from tests.support.tactics import quiet_move, racing_move
 
 # SimCord allows each step 14 real seconds, and the bot has work to do every day.
-_MOST_SECONDS_A_STEP = 20 * 86400
+_MOST_SECONDS_A_STEP = 5 * 86400
 
 
 async def release(bot):
