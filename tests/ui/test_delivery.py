@@ -13,6 +13,7 @@ from bot.play.errors import UnavailableError
 from bot.play.games import updates
 from bot.ui.context import Context
 from tests.support import simulator
+from tests.support.event import Event
 
 LONE = "b2CH/e7CL gold"
 
@@ -216,6 +217,37 @@ async def test_a_post_queued_while_another_is_being_sent_follows_it_at_once(worl
     await simulator.deliver(world.env, [from_ada])
     assert await world.query("SELECT state FROM challenges") == [("accepted",)]
     assert "Accept" not in world.messages()[0].labels
+
+
+async def test_joins_during_a_failing_edit_of_the_card_wait_for_its_retry(world, monkeypatch):
+    card = (await Event.open(world, "swiss", 0)).card
+    with simulator.holding_interactions(world.env) as held:
+        for member in world.members:
+            await member.actor.click(card.handle, label="Join")
+    record_failure, finish, finished = outbox.record_failure, Context.finish, asyncio.Queue()
+    failed = []
+
+    async def record_after_the_other_joins(services, row, failure):
+        failed.append(row.kind)
+        if len(failed) == 1:
+            for join in held[1:]:
+                world.env.backend.emit("INTERACTION_CREATE", join)
+            for _ in held:
+                await finished.get()
+        await record_failure(services, row, failure)
+
+    async def finish_and_tell(ctx):
+        await finish(ctx)
+        finished.put_nowait(ctx)
+
+    monkeypatch.setattr(outbox, "record_failure", record_after_the_other_joins)
+    monkeypatch.setattr(Context, "finish", finish_and_tell)
+    world.env.inject_error("PATCH", "/channels/*", status=503, times=None)
+    await simulator.deliver(world.env, held[:1])
+    assert failed == ["tournament_card"]
+    world.env.backend.faults.clear()
+    await world.wait(10)
+    assert ("Bob" in card.text, "Cy" in card.text) == (True, True)
 
 
 async def test_a_board_that_was_overtaken_calls_nobody_to_move(world):

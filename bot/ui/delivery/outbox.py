@@ -112,9 +112,10 @@ class Outbox:
     def send_soon(self, subject_id: int) -> None:
         """Start sending the queued posts about a subject, such as a game, in the background.
 
-        If another task is sending earlier posts about it, these follow as soon as that is done.
+        If another task is already sending the subject's posts, wait for it to finish first.
         """
-        self._services.tasks.spawn(partial(self.send, subject_id))
+        send = self._send_unless_failed if self.is_sending(subject_id) else self.send
+        self._services.tasks.spawn(partial(send, subject_id))
 
     async def record_arrivals(self, server_id: int) -> None:
         """Retry marking a server's posts as sent, where Discord took them but the save failed."""
@@ -124,6 +125,15 @@ class Outbox:
 
     def is_sending(self, subject_id: int) -> bool:
         return subject_id in self._locks
+
+    async def _send_unless_failed(self, subject_id: int) -> None:
+        """Send the queued posts about a subject, stopping at one that has failed before."""
+        with self._left_for_later(subject_id):
+            async with self._lock(subject_id):
+                async for row, _ in self._rows(subject_id, None):
+                    # Many tasks may be waiting here, and each retry would hold up the channel.
+                    if row.attempts or await self._post(row, None):
+                        return
 
     async def _send_next(self, services: Services, place: Place, channel_id: int) -> None:
         """Send the queued posts about the game or other subject that is next in a channel's queue.
