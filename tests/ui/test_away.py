@@ -11,6 +11,7 @@ from tests.support.event import Event
 from tests.support.outside import Outside
 from tests.support.world import tip_label
 from tests.ui.test_anywhere import begin
+from tests.ui.test_visibility import Place
 
 BANK, SWEEP = "3 days + 1 a move", 16
 
@@ -303,3 +304,15 @@ async def test_a_shared_reminder_passes_over_a_channel_that_the_player_can_no_lo
     await world.wait(20 * HOUR)
     [reminder] = pinging(world, [seen], world.ada, since)
     assert "[Game 2]" in reminder.text
+
+
+async def test_a_shared_reminder_goes_to_an_archived_private_thread(world):
+    thread = Place(world, "archived private thread, restarted")
+    urgent = await world.table(world.ada, world.cy, at=thread.channel, first="me")
+    await world.wait(MINUTE)
+    await world.table(first="me")
+    await thread.leave_idle()
+    since = latest_id(world, [urgent])
+    await world.wait(20 * HOUR)
+    [reminder] = pinging(world, [urgent], world.ada, since)
+    assert ("[Game 1]" in reminder.text, "[Game 2]" in reminder.text) == (True, True)

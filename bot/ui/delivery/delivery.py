@@ -80,18 +80,19 @@ class Delivery:
         return self._channels
 
     async def would_reach(self, member: Member) -> bool:
-        """Whether the bot can post in the post's channel, and this member can see it there.
+        """Whether the bot can post in the post's channel, and the member can view that channel.
 
-        If Discord does not say what the member can see, they are taken to see it.
+        For a thread, the member's access to its parent is checked. Unknown access counts as given.
         """
         if await self.channels().is_shut(self.place):
             return False
-        guild = self._channels.client.get_guild(self.place.server_id)
+        client, place = self._channels.client, self.place
         try:
-            user = await self._roster.find(guild, member)
+            user = await self._roster.find(client.get_guild(place.server_id), member)
         except LeftError:
             return False
-        return not user or await self._roster.can_open(user, self.place)
+        can_view = user and viewer_of(client, place, user).can_view_channel(place.top_channel_id)
+        return can_view is not False
 
     async def send(self, message: Message, nonce: int | None = None) -> int | None:
         """Send a public message, as the interaction's answer if there is one. Return its id.
