@@ -88,14 +88,19 @@ class Outbox:
             return True
         return False
 
-    async def send(self, subject_id: int, game: Game | None = None) -> Failure | None:
+    async def send(
+        self, subject_id: int, game: Game | None = None, *, retry: bool = True
+    ) -> Failure | None:
         """Send the queued posts about a subject, such as a game, as ordinary channel messages.
 
-        Stop at the first failure that holds up the later posts, and return it.
+        Stop at the first failure that holds up the later posts, and return it. If `retry` is false,
+        also stop at a post that has failed before, which is left to the scheduler.
         """
         with self._left_for_later(subject_id):
             async with self._lock(subject_id):
                 async for row, known in self._rows(subject_id, game):
+                    if row.attempts and not retry:
+                        break
                     if failure := await self._post(row, known):
                         return failure
             return None
@@ -114,8 +119,9 @@ class Outbox:
 
         If another task is already sending the subject's posts, wait for it to finish first.
         """
-        send = self._send_unless_failed if self.is_sending(subject_id) else self.send
-        self._services.tasks.spawn(partial(send, subject_id))
+        # Many tasks may be waiting behind that one, and each retry would hold up the channel.
+        retry = not self.is_sending(subject_id)
+        self._services.tasks.spawn(partial(self.send, subject_id, retry=retry))
 
     async def record_arrivals(self, server_id: int) -> None:
         """Retry marking a server's posts as sent, where Discord took them but the save failed."""
@@ -125,15 +131,6 @@ class Outbox:
 
     def is_sending(self, subject_id: int) -> bool:
         return subject_id in self._locks
-
-    async def _send_unless_failed(self, subject_id: int) -> None:
-        """Send the queued posts about a subject, stopping at one that has failed before."""
-        with self._left_for_later(subject_id):
-            async with self._lock(subject_id):
-                async for row, _ in self._rows(subject_id, None):
-                    # Many tasks may be waiting here, and each retry would hold up the channel.
-                    if row.attempts or await self._post(row, None):
-                        return
 
     async def _send_next(self, services: Services, place: Place, channel_id: int) -> None:
         """Send the queued posts about the game or other subject that is next in a channel's queue.
