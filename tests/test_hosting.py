@@ -184,7 +184,7 @@ async def test_the_entry_point_of_an_activity_is_kept(discord):
 
 
 async def test_an_emojis_upload_does_not_hold_up_the_start(discord):
-    discord.long_waits = {"emojis": 20}
+    discord.faults.long_waits = {"emojis": 20}
     await start(discord)
     assert discord.emojis == []
 

@@ -11,7 +11,7 @@ import pytest
 from bot.store.database import UnavailableError
 from tests.faults.club import open_club
 from tests.faults.watched_bot import until
-from tests.support.fake_discord import FAULTS
+from tests.support.fake_faults import FAULTS
 
 SOAK = bool(os.environ.get("SOAK"))
 TABLES = 20 if SOAK else 6
@@ -71,19 +71,19 @@ async def test_sigterm_exits_within_ten_seconds_with_nothing_lost(club):
     for _ in range(10 if SOAK else 1):
         process = await club.launch()
         await club.moves_go_by(20)
-        club.discord.fault_rate, club.discord.stall_seconds = 0.3, 3600
+        club.discord.faults.fault_rate, club.discord.faults.stall_seconds = 0.3, 3600
         await asyncio.sleep(0.3)
         began = time.perf_counter()
         process.terminate()
         assert await asyncio.wait_for(process.wait(), 10) == 0
-        slowest, club.discord.fault_rate = max(slowest, time.perf_counter() - began), 0
+        slowest, club.discord.faults.fault_rate = max(slowest, time.perf_counter() - began), 0
     await club.launch()
     await club.finish()
     print(f"slowest exit {slowest:.1f} s; games and moves checked: {await club.check()}")
 
 
 async def test_a_fifth_of_requests_fail(club):
-    club.discord.fault_rate, club.patience = 0.2, 8
+    club.discord.faults.fault_rate, club.patience = 0.2, 8
     await club.launch()
     club.begin()
     await club.moves_go_by(600 if SOAK else 20)
@@ -97,7 +97,7 @@ async def test_one_stuck_channel_delays_no_other(club):
     club.begin()
     await club.moves_go_by(5)
     # With every response failing for a moment, each board is left to go through its channel.
-    club.discord.stuck_channels, club.discord.expire_interactions = {100}, True
+    club.discord.faults.stuck_channels, club.discord.expire_interactions = {100}, True
     seen = {channel: len(said) for channel, said in club.discord.channels.items()}
     async with asyncio.timeout(30):
         while (
@@ -107,7 +107,7 @@ async def test_one_stuck_channel_delays_no_other(club):
             await asyncio.sleep(0.05)
     assert len(club.discord.channels[100]) <= seen.get(100, 0) + 2
     process.kill()
-    club.discord.stuck_channels, club.discord.expire_interactions = set(), False
+    club.discord.faults.stuck_channels, club.discord.expire_interactions = set(), False
     await club.launch()
     await club.finish()
     await club.check()

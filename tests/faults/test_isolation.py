@@ -83,7 +83,7 @@ async def test_a_server_whose_channels_all_hang_delays_no_other_servers_backlog(
         game = stock.running(OTHER_SERVER, 10, deadline=due_at + DAY // 4)
 
     async with slow_discord(stock.servers) as discord:
-        discord.stuck_channels = set(stock.servers[SERVER])
+        discord.faults.stuck_channels = set(stock.servers[SERVER])
         bot = await (await launch(discord)).ready()
         reminder = await until("the reminder arrives", lambda: bot.board_of(game))
         bot.report(f"a reminder {reminder.at - due_at:.1f} s after it fell due")

@@ -78,7 +78,7 @@ async def test_each_race_has_one_winner_and_the_other_is_told(club):
 async def test_a_lost_channel_is_not_retried_and_the_game_goes_on_elsewhere(club, refusal):
     discord = club.discord
     await open_game(club, BLUE)
-    discord.shut_channels[100], discord.expire_interactions = refusal, True
+    discord.faults.shut_channels[100], discord.expire_interactions = refusal, True
     await discord.command(HERE, GOLD, "move", move="b2 left")
     await until(lambda: discord.counts["refused"])
     gone = payloads.channel(100) | {"guild_id": str(SERVER)}

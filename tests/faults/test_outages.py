@@ -38,13 +38,13 @@ async def test_nobody_loses_on_time_in_an_outage(api, gateway_is_silent):
         bot = await (await launch(discord)).ready()
         await until("the first heartbeat", lambda: count("heartbeats"))
         query(DATABASE, "UPDATE games SET deadline = ?1, alarm_at = ?1", int(time.time()) + left)
-        discord.outage, discord.gateway.is_silent = api, gateway_is_silent
+        discord.faults.outage, discord.gateway.is_silent = api, gateway_is_silent
         await asyncio.sleep(outage)
         if SOAK:
             status = await discord.launch("status", DATABASE_URL=f"sqlite:///{DATABASE}")
             assert "Not serving" in (await status.communicate())[0].decode()
         await until("the outage is noticed", lambda: "does not answer" in bot.log)
-        discord.outage, discord.gateway.is_silent, over_at = None, False, time.time()
+        discord.faults.outage, discord.gateway.is_silent, over_at = None, False, time.time()
         await until("the time is given back", lambda: deadline_of(game) > over_at, 90)
         waited, kept = time.time() - over_at, deadline_of(game) - time.time()
         bot.report(f"given back {waited:.0f} s after the outage, with {kept:.0f} s of {left} left")
@@ -105,7 +105,7 @@ async def test_a_game_whose_thread_must_wait_is_played_in_its_channel(wait):
         where, players = stock.channel(SERVER, 10), stock.members(SERVER)[:2]
 
     async with slow_discord(stock.servers) as discord:
-        discord.long_waits = {"threads": wait}
+        discord.faults.long_waits = {"threads": wait}
         bot = await (await launch(discord)).ready()
         pressed_at, _ = await bot.start_game(where, *players)
         [board] = await until("the board arrives", lambda: discord.channels[10][1:], 18)

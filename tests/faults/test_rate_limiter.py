@@ -39,7 +39,8 @@ async def test_requests_that_discord_keeps_waiting_hold_no_slot(fake, client):
         async with limiter.request(SERVER):
             await open_thread(client, channel_id)
 
-    limiter, fake.long_waits, before = RateLimiter(), {"threads": 25}, fake.counts["requests"]
+    limiter, before = RateLimiter(), fake.counts["requests"]
+    fake.faults.long_waits = {"threads": 25}
     waiting = [asyncio.create_task(wait_for_a_thread(each)) for each in CHANNELS]
     await until("each has its 429", lambda: fake.counts["requests"] == before + len(CHANNELS), 20)
     async with limiter.request(SERVER):
@@ -56,21 +57,22 @@ async def test_retries_keep_to_the_limit(fake, client):
         async with limiter.request(server_id):
             await client.get_partial_messageable(channel_id).send("A board")
 
-    limiter, fake.long_waits, before = RateLimiter(), {"messages": 1.5}, fake.counts["requests"]
+    limiter, before = RateLimiter(), fake.counts["requests"]
+    fake.faults.long_waits = {"messages": 1.5}
     posts = asyncio.gather(*(post(each % 3, each) for each in range(200, 290)))
     await until("the first have their 429", lambda: fake.counts["requests"] >= before + 45)
-    fake.long_waits = {}
+    fake.faults.long_waits = {}
     await posts
     assert fake.counts["over the limit"] == 0
 
 
 async def test_a_request_that_was_given_up_on_is_not_sent_later(fake, client):
-    fake.long_waits, before = {"threads": 1}, fake.counts["requests"]
+    fake.faults.long_waits, before = {"threads": 1}, fake.counts["requests"]
     async with RateLimiter().request(SERVER):
         opening = asyncio.create_task(open_thread(client, 10))
         await until("it has its 429", lambda: fake.counts["requests"] > before)
         await asyncio.sleep(0.1)
-    fake.long_waits = {}
+    fake.faults.long_waits = {}
     with pytest.raises(TimeoutError):
         await opening
     assert not fake.threads

@@ -36,9 +36,9 @@ async def test_channel_requests_resume_after_a_long_global_429():
         where, players = stock.channel(OTHER_SERVER, 20), stock.members(OTHER_SERVER)[:2]
 
     async with slow_discord(stock.servers) as discord:
-        discord.global_429 = LONG_WAIT
+        discord.faults.global_429 = LONG_WAIT
         bot = await (await launch(discord)).ready()
-        await until("the 429 is given", lambda: not discord.global_429)
+        await until("the 429 is given", lambda: not discord.faults.global_429)
         over_at = time.time() + LONG_WAIT
         await asyncio.sleep(LONG_WAIT)
         pressed_at, thread = await bot.start_game(where, *players)
@@ -62,7 +62,8 @@ async def test_a_request_that_succeeds_and_empties_its_bucket_is_not_reported_as
             stock.enqueue_first_board(game)
 
     async with slow_discord(stock.servers) as discord:
-        discord.channel_limits.requests, discord.channel_limits.seconds = len(games), LONG_WAIT
+        limits = discord.faults.channel_limits
+        limits.requests, limits.seconds = len(games), LONG_WAIT
         bot = await (await launch(discord)).ready()
         await until("the posts are settled", lambda: not count("outbox") or "WARNING" in bot.log)
         bot.report(f"{len(discord.channels[10])} boards arrived")
@@ -100,11 +101,11 @@ async def test_clocks_ring_and_posts_are_retried_after_the_wall_clock_is_set_bac
             query(DATABASE, f"{sooner} WHERE id = ?2", clock - 5, timed.id)
             runs_out_at -= clock - 5
 
-        discord.expire_interactions, discord.shut_channels = True, {10: (503, 0)}
+        discord.expire_interactions, discord.faults.shut_channels = True, {10: (503, 0)}
         move = str(retried.plan(1)[0].move)
         await discord.command(retried.where, retried.player, "move", move=move)
         await until("the post fails", lambda: discord.counts["refused"])
-        failed_at, discord.shut_channels = time.time(), {}
+        failed_at, discord.faults.shut_channels = time.time(), {}
 
         [board, *_] = await until("the post is retried", lambda: discord.channels[10], 40)
         seconds = runs_out_at - time.time() + 40

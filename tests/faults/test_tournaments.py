@@ -152,14 +152,14 @@ async def test_a_round_and_an_arena_outlast_an_outage():
         arena = await start_tournament(discord, arena_at, [6000, 6001], "arena", minutes=5)
         await until("the arena's first clock runs", lambda: count("games WHERE deadline > 0"))
         await start_tournament(discord, swiss_at, list(range(7000, 7008)))
-        discord.outage, ends_at = 503, int(time.time()) + outage - 2
+        discord.faults.outage, ends_at = 503, int(time.time()) + outage - 2
         nearly_over = "UPDATE tournaments SET started_at = ?1 - 300, due_at = ?1 WHERE id = ?2"
         query(DATABASE, nearly_over, ends_at, arena)
         await asyncio.sleep(outage)
         await until("the outage is noticed", lambda: "does not answer" in bot.log)
         assert count("games WHERE deadline > 0") < 5, "some boards are still to come"
 
-        discord.outage, over_at = None, time.time()
+        discord.faults.outage, over_at = None, time.time()
         await until("every clock runs", lambda: count("games WHERE deadline > 0") == 5, 90)
         waited = time.time() - over_at
         put_off = "tournaments WHERE id = ? AND started_at + 300 > ?"

@@ -1,9 +1,11 @@
-"""What the fake Discord keeps of each interaction and of each message that the bot sends."""
+"""Reads the bot's requests to the fake Discord, keeps what they say, and writes the replies."""
 
 import asyncio
 import json
 import time
 from dataclasses import dataclass, field
+
+from aiohttp import web
 
 from tests.support import payloads
 
@@ -62,3 +64,9 @@ def read_said(body):
         file_name=file.get("filename"),
         controls=tuple(each["custom_id"] for each in controls if "custom_id" in each),
     )
+
+
+def reply(body, status=200, **headers):
+    # discord.py reads JSON only under exactly this type, with no charset.
+    data = json.dumps(body).encode()
+    return web.Response(body=data, status=status, content_type="application/json", headers=headers)
