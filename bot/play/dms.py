@@ -20,8 +20,8 @@ async def enqueue_dm(tx: Transaction, post: DmPost, seconds: int = _SECONDS_TO_G
 async def remind_mover(tx: Transaction, game: Game, news: News) -> None:
     """Enqueue a DM to the player who is to move, if they ask for DMs and this news calls for one.
 
-    A DM is due when their time runs short, and when their turn begins against a person, unless they
-    are away. In a live game only their first turn gets one.
+    They always get one when their time is short or up. They also get one when their turn begins,
+    except against the computer, while they are away, or after their first turn of a live game.
     """
     side = game.side_to_act
     if game.outcome or not (dm_id := game.preferences[side].dm_id):

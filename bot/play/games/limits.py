@@ -28,7 +28,8 @@ async def check_room(
 
     `in_place` means that it would be played in this channel and not in a new thread, so it is also
     refused if either has a game here. Games that the players were paired for do not count.
-    If the other `is_looking` for any opponent, their game here against the computer is no obstacle.
+    `is_looking` means that `other` is looking for any opponent, so a game of theirs here against
+    the computer does not count either.
     """
     for member, reason in ((me, Reason.YOU_PLAY_ENOUGH), (other, Reason.THEY_PLAY_ENOUGH)):
         if len(await _counted_games(sql, place, member)) >= RUNNING_GAMES:

@@ -16,10 +16,10 @@ _EARLY_BY = 1 / 12
 
 
 async def remind(tx: Transaction, due: Game) -> None:
-    """Remind a player to move in the game `due`, and in their others whose reminders are near.
+    """Remind the player who is to move in the game `due`.
 
-    For one game the board is sent again. Several games of a server share one list, which is also
-    how a player is welcomed back after an absence.
+    If they are soon to be reminded of other games in the same server, or their absence has just
+    ended, they get one message that lists the games. Otherwise the board is sent again.
     """
     running = await store.games.running(tx.sql, due.place.server_id, due.mover)
     near = [

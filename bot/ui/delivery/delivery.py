@@ -82,7 +82,8 @@ class Delivery:
     async def would_reach(self, member: Member) -> bool:
         """Whether the bot can post in the post's channel, and the member can view that channel.
 
-        For a thread, the member's access to its parent is checked. Unknown access counts as given.
+        For a thread, the member's access to its parent channel is checked. If Discord does not say
+        what the member can view, they are assumed to see it.
         """
         if await self.channels().is_shut(self.place):
             return False

@@ -24,8 +24,8 @@ from bot.ui.messages.languages import (
 )
 from bot.ui.screens.admin import new_season_button
 
+# Keep this order: a button's id holds the index of its change.
 _Change = Literal["add", "remove", "everywhere"]
-# Buttons' ids hold an index into this.
 _CHANGES: tuple[_Change, ...] = get_args(_Change)
 
 
